@@ -1,0 +1,191 @@
+// A picture of solid and empty pixels that things collide with and wear away. It is also the mask that does so.
+// Positions may be fractions (a thing's pixel is the floor) and may lie outside: every method clips.
+import { ChangeWatcher } from './changes.ts';
+import { Raster, SOLID } from './raster.ts';
+import { requireLength, writeCircle, writeLine, writeRect } from './shapes.ts';
+import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from './sweep.ts';
+
+/** Rows of `#` (solid) and `.` (empty), top row first. */
+export type Picture = readonly string[];
+
+/** Four bytes a pixel, as in an `ImageData`. */
+export interface RgbaImage {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray | Uint8Array;
+}
+
+export interface Hit {
+  /** Where the mask's top left stands when it first touches. */
+  x: number;
+  y: number;
+  /** The solid pixel that it touches. */
+  pixelX: number;
+  pixelY: number;
+  /** How much of the path lies before the contact, from 0 to 1. */
+  fraction: number;
+  /** The unit vector out of the surface. Where the surface has no outside, it points back along the path. */
+  normalX: number;
+  normalY: number;
+}
+
+const NORMAL_RADIUS_PX = 4;
+
+export class Bitmap extends Raster {
+  static fromPicture(picture: Picture): Bitmap {
+    if (!Array.isArray(picture) || typeof picture[0] !== 'string') {
+      throw new TypeError('A picture is an array of one or more strings of "#" and ".".');
+    }
+    const bitmap = new Bitmap(picture[0].length, picture.length);
+    picture.forEach((row: string, y) => {
+      if (row.length !== bitmap.width) {
+        throw new RangeError(
+          `Row ${y} of the picture is ${row.length} wide and row 0 is ${bitmap.width}. Pad the rows with "." to one width.`,
+        );
+      }
+      for (let x = 0; x < row.length; x++) {
+        if (row[x] === '#') bitmap.writeSpan(y, x, x + 1, SOLID);
+        else if (row[x] !== '.') throw new RangeError(`Row ${y} of the picture has "${row[x]}". Use "#" and "." only.`);
+      }
+    });
+    return bitmap;
+  }
+
+  /** Solid where the image's alpha is at least `threshold`. */
+  static fromAlpha(image: RgbaImage, threshold = 128): Bitmap {
+    const { width, height, data } = image;
+    const bitmap = new Bitmap(width, height);
+    if (data?.length !== width * height * 4) {
+      throw new RangeError(
+        `A ${width}x${height} image needs ${width * height * 4} bytes of RGBA data, not ${data?.length}.`,
+      );
+    }
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        if (data[(y * width + x) * 4 + 3] >= threshold) bitmap.pixels[y * bitmap.stride + x] = SOLID;
+      }
+    }
+    bitmap.load(bitmap.pixels);
+    return bitmap;
+  }
+
+  /** A round mask, 2 x radius + 1 pixels across. */
+  static circle(radius: number): Bitmap {
+    const half = Math.round(radius);
+    const bitmap = new Bitmap(2 * half + 1, 2 * half + 1);
+    bitmap.fillCircle(half, half, radius);
+    return bitmap;
+  }
+
+  toPicture(): string[] {
+    return Array.from({ length: this.height }, (_, y) => {
+      let row = '';
+      for (let x = 0; x < this.width; x++) row += this.get(x, y) ? '#' : '.';
+      return row;
+    });
+  }
+
+  /** Starts following the changes to this bitmap. */
+  watch(): ChangeWatcher {
+    return new ChangeWatcher(this);
+  }
+
+  /** Whether any solid pixel of `mask`, with its top left at (x, y), lies on a solid pixel. */
+  overlaps(mask: Bitmap, x: number, y: number): boolean {
+    return firstOverlap(this, mask, Math.floor(x), Math.floor(y)) !== NO_CONTACT;
+  }
+
+  /** The first contact of `mask` as it moves from (x, y) by (dx, dy), the start included. */
+  sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): Hit | null {
+    const [fromX, fromY] = [Math.floor(x), Math.floor(y)];
+    const [across, down] = [Math.floor(x + dx) - fromX, Math.floor(y + dy) - fromY];
+    requireLength(across, down);
+    const steps = Math.abs(across) + Math.abs(down);
+    const step = firstContactStep(this, mask, fromX, fromY, across, down, 0, steps);
+    if (step === NO_CONTACT) return null;
+    const [atX, atY] = [fromX + acrossAfter(step, across, down), fromY + downAfter(step, across, down)];
+    const pixel = firstOverlap(this, mask, atX, atY);
+    const [pixelX, pixelY] = [pixel % this.stride, Math.floor(pixel / this.stride)];
+    const [normalX, normalY] = this.normalAt(pixelX, pixelY) ?? unit(0 - dx, 0 - dy) ?? [0, -1];
+    return { x: atX, y: atY, pixelX, pixelY, fraction: steps === 0 ? 0 : step / steps, normalX, normalY };
+  }
+
+  /** The first solid pixel on the way from (x, y) to (x + dx, y + dy). */
+  raycast(x: number, y: number, dx: number, dy: number): Hit | null {
+    return this.sweep(POINT, x, y, dx, dy);
+  }
+
+  /** The unit vector away from the solid pixels around (x, y), or null where they lie evenly on all sides. */
+  normalAt(x: number, y: number): [x: number, y: number] | null {
+    let [awayX, awayY] = [0, 0];
+    for (let dy = -NORMAL_RADIUS_PX; dy <= NORMAL_RADIUS_PX; dy++) {
+      for (let dx = -NORMAL_RADIUS_PX; dx <= NORMAL_RADIUS_PX; dx++) {
+        if (dx * dx + dy * dy > NORMAL_RADIUS_PX * (NORMAL_RADIUS_PX + 1)) continue;
+        // The border is continued outwards: ground that runs off the bitmap has no cliff there.
+        const [atX, atY] = [clamp(x + dx, this.width - 1), clamp(y + dy, this.height - 1)];
+        if (!this.get(atX, atY)) continue;
+        awayX -= dx;
+        awayY -= dy;
+      }
+    }
+    return unit(awayX, awayY);
+  }
+
+  /** Empties the pixels under `mask`. Like every method that writes, it returns how many pixels changed. */
+  erase(mask: Bitmap, x: number, y: number): number {
+    return this.writeMask(mask, Math.floor(x), Math.floor(y), 0);
+  }
+
+  /** Makes the pixels under `mask` solid. */
+  stamp(mask: Bitmap, x: number, y: number): number {
+    return this.writeMask(mask, Math.floor(x), Math.floor(y), SOLID);
+  }
+
+  eraseRect(x: number, y: number, width: number, height: number): number {
+    return writeRect(this, x, y, width, height, 0);
+  }
+
+  fillRect(x: number, y: number, width: number, height: number): number {
+    return writeRect(this, x, y, width, height, SOLID);
+  }
+
+  eraseCircle(x: number, y: number, radius: number): number {
+    return writeCircle(this, x, y, radius, 0);
+  }
+
+  fillCircle(x: number, y: number, radius: number): number {
+    return writeCircle(this, x, y, radius, SOLID);
+  }
+
+  eraseLine(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
+    return writeLine(this, fromX, fromY, toX, toY, radius, 0);
+  }
+
+  fillLine(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
+    return writeLine(this, fromX, fromY, toX, toY, radius, SOLID);
+  }
+
+  private writeMask(mask: Bitmap, x: number, y: number, value: number): number {
+    if (!(x < this.width && y < this.height && x + mask.width > 0 && y + mask.height > 0)) return 0;
+    const spans = mask.spans;
+    const left = x | 0;
+    const top = y | 0;
+    let changed = 0;
+    for (let i = 0; i < spans.length; i += 3) {
+      changed += this.writeSpan(top + spans[i], left + spans[i + 1], left + spans[i + 2], value);
+    }
+    return changed;
+  }
+}
+
+const POINT = Bitmap.fromPicture(['#']);
+
+function clamp(value: number, most: number): number {
+  return Math.max(0, Math.min(value, most));
+}
+
+function unit(x: number, y: number): [number, number] | null {
+  // Math.sqrt is exact in every engine; Math.hypot is not.
+  const length = Math.sqrt(x * x + y * y);
+  return length === 0 ? null : [x / length, y / length];
+}

@@ -1,0 +1,39 @@
+import { CELL_PX, CELL_SHIFT, type Raster } from './raster.ts';
+
+export type RectVisitor = (x: number, y: number, width: number, height: number) => void;
+
+/** Follows what is written to a bitmap. Watchers do not disturb each other, nor the game. */
+export class ChangeWatcher {
+  private readonly bitmap: Raster;
+  private since: number;
+
+  constructor(bitmap: Raster) {
+    this.bitmap = bitmap;
+    this.since = ++bitmap.epoch;
+  }
+
+  /** Visits each run of rows changed since the last call, narrowed to the cells that changed in it. */
+  take(visit: RectVisitor): void {
+    const { bitmap, since } = this;
+    if (bitmap.lastWriteEpoch < since) return;
+    this.since = ++bitmap.epoch;
+    const { rowEpochs, cellEpochs, cellsWide, height } = bitmap;
+    for (let top = 0; top < height; top++) {
+      if (rowEpochs[top] < since) continue;
+      let end = top + 1;
+      while (end < height && rowEpochs[end] >= since) end++;
+      let firstCell = cellsWide;
+      let lastCell = 0;
+      for (let cellY = top >> CELL_SHIFT; cellY <= (end - 1) >> CELL_SHIFT; cellY++) {
+        for (let cellX = 0; cellX < cellsWide; cellX++) {
+          if (cellEpochs[cellY * cellsWide + cellX] < since) continue;
+          if (cellX < firstCell) firstCell = cellX;
+          if (cellX > lastCell) lastCell = cellX;
+        }
+      }
+      const left = firstCell * CELL_PX;
+      visit(left, top, Math.min((lastCell + 1) * CELL_PX, bitmap.width) - left, end - top);
+      top = end;
+    }
+  }
+}

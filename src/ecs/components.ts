@@ -1,0 +1,47 @@
+// The components that every world has. Positions are in pixels, speeds in pixels a tick.
+import { type Component, defineComponent, type Registered } from './registry.ts';
+
+const VECTOR = { x: Float32Array, y: Float32Array };
+const SPRITE = { frame: Uint8Array };
+const RUN = { first: Int32Array, count: Int32Array, maxSpeedX: Float32Array, maxSpeedY: Float32Array };
+const PROJECTILE = { crater: Uint8Array, craterX: Int16Array, craterY: Int16Array, unswept: Uint8Array };
+const SHIELD = { bitmap: Uint16Array };
+
+export interface CoreComponents {
+  /** The top left corner. A thing's pixel is the floor. */
+  readonly Position: Component<typeof VECTOR>;
+  readonly Velocity: Component<typeof VECTOR>;
+  /** Added to the velocity each tick; of every row, for a run. */
+  readonly Acceleration: Component<typeof VECTOR>;
+  /** `frame` is an index in `world.masks`: the one picture that is both drawn and collided with. */
+  readonly Sprite: Component<typeof SPRITE>;
+  /** The entity stands for `count` rows of Position, Velocity and Sprite, from `first` on. */
+  readonly Run: Component<typeof RUN>;
+  /**
+   * Tested by `collidePixels` on each tick that it moves: along its path or, if `unswept`, only where it lands.
+   * `erode` then clears the mask `crater`, at (`craterX`, `craterY`) from where it stopped.
+   */
+  readonly Projectile: Component<typeof PROJECTILE>;
+  /** Tags for the two sides' projectiles. */
+  readonly Bullet: Component;
+  readonly Bomb: Component;
+  /** Stops projectiles and erodes. `bitmap` is an index in `world.bitmaps`. */
+  readonly Shield: Component<typeof SHIELD>;
+  /** Stops projectiles with its sprite's pixels, and does not erode. */
+  readonly Solid: Component;
+}
+
+export function defineCoreComponents(world: Registered): CoreComponents {
+  return {
+    Position: defineComponent(world, 'Position', VECTOR, { perRow: true }),
+    Velocity: defineComponent(world, 'Velocity', VECTOR, { perRow: true }),
+    Acceleration: defineComponent(world, 'Acceleration', VECTOR),
+    Sprite: defineComponent(world, 'Sprite', SPRITE, { perRow: true }),
+    Run: defineComponent(world, 'Run', RUN),
+    Projectile: defineComponent(world, 'Projectile', PROJECTILE),
+    Bullet: defineComponent(world, 'Bullet', {}),
+    Bomb: defineComponent(world, 'Bomb', {}),
+    Shield: defineComponent(world, 'Shield', SHIELD),
+    Solid: defineComponent(world, 'Solid', {}),
+  };
+}

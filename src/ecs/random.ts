@@ -1,0 +1,32 @@
+const WARM_UP_DRAWS = 15;
+
+/** Seeded randomness (the sfc32 generator). Its whole state is one array, so a snapshot holds it. */
+export class Random {
+  /** @internal */
+  readonly state = new Int32Array(4);
+
+  constructor(seed: number) {
+    this.state.set([0x9e3779b9, seed, Math.floor(seed / 2 ** 32), 1]);
+    for (let i = 0; i < WARM_UP_DRAWS; i++) this.bits();
+  }
+
+  /** A number from 0 up to, but not including, 1. */
+  fraction(): number {
+    return (this.bits() >>> 0) / 2 ** 32;
+  }
+
+  /** A whole number from 0 up to, but not including, `limit`. */
+  below(limit: number): number {
+    return Math.floor(this.fraction() * limit);
+  }
+
+  private bits(): number {
+    const s = this.state;
+    const result = (s[0] + s[1] + s[3]) | 0;
+    s[3]++;
+    s[0] = s[1] ^ (s[1] >>> 9);
+    s[1] = s[2] + (s[2] << 3);
+    s[2] = ((s[2] << 21) | (s[2] >>> 11)) + result;
+    return result;
+  }
+}

@@ -1,0 +1,105 @@
+import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs';
+import type { Bitmap } from './bitmap/bitmap.ts';
+import { MAX_SIDE_PX } from './bitmap/raster.ts';
+import { type CoreComponents, defineCoreComponents } from './components.ts';
+import { Contacts } from './contacts.ts';
+import { EventRing } from './events.ts';
+import { Random } from './random.ts';
+import { addPart, createColumn, type Registry } from './registry.ts';
+
+export interface WorldSettings {
+  seed: number;
+  /** The field, in pixels. */
+  width: number;
+  height: number;
+  /** The most entities alive at once. 256 if left out. */
+  entities?: number;
+  /** Rows set aside for runs. */
+  rows?: number;
+  /** The pictures that sprites and craters refer to by index: 256 at most. They never change. */
+  masks?: readonly Bitmap[];
+}
+
+/** A bitecs world with its components. A game adds its own with `extendWorld`. */
+export interface World extends CoreComponents {
+  /** Ticks finished so far. */
+  tick: number;
+  /** This tick's input, as `Rules.encode` made it. */
+  input: number;
+  readonly width: number;
+  readonly height: number;
+  readonly random: Random;
+  readonly events: EventRing;
+  readonly contacts: Contacts;
+  readonly masks: readonly Bitmap[];
+  readonly bitmaps: Bitmap[];
+  readonly registry: Registry;
+}
+
+const MAX_ENTITIES = 65_535;
+const MAX_ROWS = 4_000_000;
+const MAX_MASKS = 256;
+
+export function createWorld(settings: WorldSettings): World {
+  const { seed, width, height, entities = 256, rows = 0, masks = [] } = settings;
+  requireWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  requireWhole('width', width, 1, MAX_SIDE_PX);
+  requireWhole('height', height, 1, MAX_SIDE_PX);
+  requireWhole('entities', entities, 1, MAX_ENTITIES);
+  requireWhole('rows', rows, 0, MAX_ROWS);
+  requireWhole('number of masks', masks.length, 0, MAX_MASKS);
+
+  // bitecs hands out ids from this index. Filling it at once lets `spawn` choose which comes next.
+  const entityIndex = createEntityIndex();
+  for (let id = 1; id <= entities; id++) entityIndex.sparse[id] = entityIndex.dense.push(id) - 1;
+  entityIndex.maxId = entities;
+
+  const alive = createColumn(Uint8Array, entities + 1);
+  const registry: Registry = {
+    capacity: entities,
+    alive,
+    entityIndex,
+    components: new Map(),
+    parts: [],
+    spareRows: rows,
+    usedRows: 0,
+  };
+  const base = {
+    tick: 0,
+    input: 0,
+    width,
+    height,
+    random: new Random(seed),
+    events: new EventRing(),
+    contacts: new Contacts(),
+    masks,
+    bitmaps: [],
+    registry,
+  };
+  createBitecsWorld(base, entityIndex);
+  addPart(base, 'alive', alive);
+  addPart(base, 'random', base.random.state);
+  const usedRows = new Int32Array(1);
+  addPart(base, 'usedRows', usedRows, {
+    beforeRead: () => usedRows.fill(registry.usedRows),
+    afterWrite: () => {
+      registry.usedRows = usedRows[0];
+    },
+  });
+  return extendWorld(base, defineCoreComponents(base));
+}
+
+/** Adds a game's own components and state to a world, as typed properties. */
+export function extendWorld<W extends object, Extra extends object>(world: W, extra: Extra): W & Extra {
+  for (const [name, value] of Object.entries(extra)) {
+    if (name in world) throw new Error(`The world already has "${name}". Pick another name.`);
+    // Plain assignment of this many computed names would turn the world into a slow dictionary in V8.
+    Object.defineProperty(world, name, { value, enumerable: true, writable: true, configurable: true });
+  }
+  return world as W & Extra;
+}
+
+function requireWhole(name: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  throw new RangeError(`A world's ${name} must be a whole number from ${least} to ${most}, not ${value}.`);
+}

@@ -1,0 +1,22 @@
+// The headless engine: it runs in plain Node, without Pixi or a DOM.
+export { atan2Degrees, cosDegrees, sinDegrees } from './ecs/angles.ts';
+export { Bitmap, type Hit, type Picture, type RgbaImage } from './ecs/bitmap/bitmap.ts';
+export { OUT_OF_FIELD } from './ecs/contacts.ts';
+export { despawn, entitiesWith, nextWith, spawn, spawnRun, spawnShield } from './ecs/entities.ts';
+export type { GameEvent } from './ecs/events.ts';
+export { type Game, startGame } from './ecs/game.ts';
+export { OptionError } from './ecs/options.ts';
+export { Random } from './ecs/random.ts';
+export { type Component, defineArray, defineBitmap, defineComponent, defineState } from './ecs/registry.ts';
+export { REPLAY_LIMITS, ReplayError } from './ecs/replay/format.ts';
+export { openReplay } from './ecs/replay/open.ts';
+export { openReplayAsync } from './ecs/replay/open-async.ts';
+export { parseReplay } from './ecs/replay/parse.ts';
+export { defineRules, inOrder, type Rules, type System } from './ecs/rules.ts';
+export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from './ecs/tiles.ts';
+export { createWorld, extendWorld, type World } from './ecs/world.ts';
+export { eraseFromShields, erode } from './systems/erosion.ts';
+export { settleTiles } from './systems/gravity.ts';
+export { mergeTiles } from './systems/merge.ts';
+export { move } from './systems/movement.ts';
+export { collidePixels } from './systems/pixel-collision.ts';

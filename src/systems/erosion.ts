@@ -1,0 +1,37 @@
+import type { Bitmap } from '../ecs/bitmap/bitmap.ts';
+import { nextWith } from '../ecs/entities.ts';
+import type { World } from '../ecs/world.ts';
+import { maskOf } from './targets.ts';
+
+/** Run it after `collidePixels`. For each contact that carves, clears the projectile's own pixels and its crater. */
+export function erode(world: World): void {
+  const { contacts, masks, Position, Projectile, Shield, Sprite } = world;
+  if (contacts.count === 0) return;
+  for (let shield = nextWith(Shield); shield; shield = nextWith(Shield, shield)) {
+    const bitmap = world.bitmaps[Shield.bitmap[shield]];
+    const left = Math.floor(Position.x[shield]);
+    const top = Math.floor(Position.y[shield]);
+    for (let i = 0; i < contacts.count; i++) {
+      if (!contacts.carves[i]) continue;
+      const entity = contacts.entity[i];
+      const row = contacts.row[i];
+      const x = Math.floor(Position.x[row] - left) | 0;
+      const y = Math.floor(Position.y[row] - top) | 0;
+      bitmap.erase(maskOf(masks, Sprite.frame[row]), x, y);
+      bitmap.erase(
+        maskOf(masks, Projectile.crater[entity]),
+        x + Projectile.craterX[entity],
+        y + Projectile.craterY[entity],
+      );
+    }
+  }
+}
+
+/** Clears `mask`, placed at (x, y) of the field, from every shield. */
+export function eraseFromShields(world: World, mask: Bitmap, x: number, y: number): void {
+  const { Shield, Position } = world;
+  for (let shield = nextWith(Shield); shield; shield = nextWith(Shield, shield)) {
+    const bitmap = world.bitmaps[Shield.bitmap[shield]];
+    bitmap.erase(mask, x - Math.floor(Position.x[shield]), y - Math.floor(Position.y[shield]));
+  }
+}

@@ -1,0 +1,14 @@
+import { moveTile, type TileWorld } from '../ecs/tiles.ts';
+
+/** Lets every tile fall to the floor or onto another. Falling never merges. Emits `tileFell(tile, from, to)`. */
+export function settleTiles(world: TileWorld): void {
+  const { size, cells } = world;
+  for (let column = 0; column < size; column++) {
+    let landing = (size - 1) * size + column;
+    for (let cell = landing; cell >= 0; cell -= size) {
+      if (!cells[cell]) continue;
+      if (cell !== landing) moveTile(world, cells[cell], landing, 'tileFell');
+      landing -= size;
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import { despawn, nextWith } from '../ecs/entities.ts';
+import { type TileWorld, tileValue } from '../ecs/tiles.ts';
+
+/** Each tile that has moved onto another goes; the other doubles and scores. Emits `tilesMerged(gone, kept, rank)`. */
+export function mergeTiles(world: TileWorld): void {
+  const { Tile } = world;
+  for (let tile = nextWith(Tile); tile; tile = nextWith(Tile, tile)) {
+    const kept = Tile.mergesInto[tile];
+    if (!kept) continue;
+    const rank = ++Tile.rank[kept];
+    world.tally.score += tileValue(rank);
+    world.events.emit('tilesMerged', tile, kept, rank);
+    despawn(world, tile);
+  }
+}

@@ -1,0 +1,36 @@
+import { nextWith } from '../ecs/entities.ts';
+import type { World } from '../ecs/world.ts';
+
+/** Adds each acceleration to its velocity, and then each velocity to its position. */
+export function move(world: World): void {
+  const { Position, Velocity, Acceleration, Run } = world;
+  for (let entity = nextWith(Velocity); entity; entity = nextWith(Velocity, entity)) {
+    const isRun = Run.has[entity] === 1;
+    const first = isRun ? Run.first[entity] : entity;
+    const end = first + (isRun ? Run.count[entity] : 1);
+    if (Acceleration.has[entity]) {
+      for (let row = first; row < end; row++) {
+        Velocity.x[row] += Acceleration.x[entity];
+        Velocity.y[row] += Acceleration.y[entity];
+      }
+    }
+    if (!isRun || Run.maxSpeedX[entity] > 0) addColumn(Position.x, Velocity.x, first, end);
+    if (!isRun || Run.maxSpeedY[entity] > 0) addColumn(Position.y, Velocity.y, first, end);
+  }
+}
+
+function addColumn(to: Float32Array, from: Float32Array, first: number, end: number): void {
+  let row = first;
+  // Unrolled, because V8 checks both arrays again on each turn of a loop, which costs more than the sum does.
+  for (; row + 7 < end; row += 8) {
+    to[row] += from[row];
+    to[row + 1] += from[row + 1];
+    to[row + 2] += from[row + 2];
+    to[row + 3] += from[row + 3];
+    to[row + 4] += from[row + 4];
+    to[row + 5] += from[row + 5];
+    to[row + 6] += from[row + 6];
+    to[row + 7] += from[row + 7];
+  }
+  for (; row < end; row++) to[row] += from[row];
+}
