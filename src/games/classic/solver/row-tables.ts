@@ -1,0 +1,35 @@
+import { scoreLine, slideLine } from './lines.ts';
+
+const ROWS = 1 << 16;
+const MAX_RANK = 15;
+
+/** Each indexed by a row of four ranks, four bits each, with the first cell lowest. */
+export interface RowTables {
+  readonly towardsFirst: Uint16Array;
+  readonly towardsLast: Uint16Array;
+  readonly scores: Float32Array;
+}
+
+export function buildRowTables(): RowTables {
+  const towardsFirst = new Uint16Array(ROWS);
+  const towardsLast = new Uint16Array(ROWS);
+  const scores = new Float32Array(ROWS);
+  const line = new Uint8Array(4);
+  const slid = new Uint8Array(4);
+  for (let row = 0; row < ROWS; row++) {
+    for (let cell = 0; cell < 4; cell++) line[cell] = (row >> (4 * cell)) & MAX_RANK;
+    scores[row] = scoreLine(line, 0, 1, 4);
+    slideLine(line, slid, 0, 1, 4);
+    towardsFirst[row] = packRow(slid, 0);
+    slideLine(line, slid, 3, -1, 4);
+    towardsLast[row] = packRow(slid, 0);
+  }
+  return { towardsFirst, towardsLast, scores };
+}
+
+/** A rank too large for four bits is stored as the largest that fits. */
+export function packRow(ranks: Uint8Array, start: number): number {
+  let row = 0;
+  for (let cell = 0; cell < 4; cell++) row |= Math.min(ranks[start + cell], MAX_RANK) << (4 * cell);
+  return row;
+}
