@@ -1,0 +1,71 @@
+import { entitiesWith } from 'bulwark-engine';
+import { cannonX, hasCannon } from './cannon.ts';
+import { FIELD_WIDTH_PX } from './field.ts';
+import { FLEET_SIZE } from './fleet.ts';
+import { BOMB_KINDS, type GivenBomb } from './options.ts';
+import { bombStep } from './projectiles.ts';
+import { SAUCER_FLYING } from './saucer.ts';
+import { bitmapOf } from './shields.ts';
+import { currentPlayer, OVER, STAGES } from './stages.ts';
+import type { InvadersWorld } from './world.ts';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** `score`, `lives` and `wave` are the current player's. */
+export interface InvadersState {
+  phase: 'playing' | 'lost';
+  stage: (typeof STAGES)[number];
+  /** An index in `players`. */
+  player: number;
+  players: { score: number; lives: number; wave: number }[];
+  score: number;
+  lives: number;
+  wave: number;
+  /** The left of its cell; null for a wreck. */
+  cannon: { x: number } | null;
+  shot: Point | null;
+  /** The body of a saucer in flight. */
+  saucer: Point | null;
+  bombs: Required<GivenBomb>[];
+  /** Of projectiles, and an alien's explosion. */
+  bursts: Point[];
+  fleet: { refX: number; refY: number; dx: number; alive: number[]; invaded: boolean };
+  shields: string[][];
+  groundHoles: number[];
+}
+
+function indexesWhere(length: number, test: (index: number) => boolean): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < length; index++) if (test(index)) indexes.push(index);
+  return indexes;
+}
+
+export function describe(world: InvadersWorld): InvadersState {
+  const { play, shot, saucer, Position } = world;
+  const { score, lives, wave } = currentPlayer(world);
+  const { refX, refY, dx, invaded } = world.fleet;
+  const ground = bitmapOf(world, world.ground);
+  const pointOf = (entity: number): Point => ({ x: Position.x[entity], y: Position.y[entity] });
+  return {
+    phase: play.stage === OVER ? 'lost' : 'playing',
+    stage: STAGES[play.stage],
+    player: play.player,
+    players: world.players.map((each) => ({ score: each.score, lives: each.lives, wave: each.wave })),
+    score,
+    lives,
+    wave,
+    cannon: hasCannon(world) ? { x: cannonX(world) } : null,
+    shot: world.Bullet.has[shot.entity] ? pointOf(shot.entity) : null,
+    saucer: saucer.stage === SAUCER_FLYING ? pointOf(saucer.entity) : null,
+    bombs: world.bombs.flatMap(({ entity }, kind) =>
+      world.Bomb.has[entity] ? [{ kind: BOMB_KINDS[kind], ...pointOf(entity), step: bombStep(world, kind) }] : [],
+    ),
+    bursts: entitiesWith(world.Burst).map(pointOf),
+    fleet: { refX, refY, dx, alive: indexesWhere(FLEET_SIZE, (index) => world.living[index] === 1), invaded },
+    shields: world.shields.map((shield) => bitmapOf(world, shield).toPicture()),
+    groundHoles: indexesWhere(FIELD_WIDTH_PX, (x) => !ground.get(x, 0)),
+  };
+}
