@@ -59,33 +59,9 @@ describe('the march', () => {
 });
 
 describe('the beat', () => {
-  const TEMPOS = [
-    [55, 52],
-    [50, 52],
-    [49, 46],
-    [43, 46],
-    [42, 39],
-    [36, 39],
-    [35, 34],
-    [28, 34],
-    [27, 28],
-    [22, 28],
-    [21, 24],
-    [17, 24],
-    [16, 21],
-    [13, 21],
-    [12, 19],
-    [10, 19],
-    [9, 16],
-    [8, 16],
-    [7, 14],
-    [6, 13],
-    [5, 12],
-    [4, 11],
-    [3, 9],
-    [2, 7],
-    [1, 5],
-  ];
+  const LEAST = [50, 43, 36, 28, 22, 17, 13, 10, 8, 7, 6, 5, 4, 3, 2, 1];
+  const GAPS = [52, 46, 39, 34, 28, 24, 21, 19, 16, 14, 13, 12, 11, 9, 7, 5];
+  const TEMPOS = Array.from({ length: 55 }, (_, i) => [i + 1, GAPS[LEAST.findIndex((least) => i + 1 >= least)]]);
 
   test.each(TEMPOS)('with %i aliens the four notes come every %i ticks', (count, gap) => {
     const game = start({ alive: Array.from({ length: count }, (_, i) => i), holdFire: true });

@@ -30,7 +30,7 @@ export function burnWreck(world: InvadersWorld): void {
   }
   if (player.lives === 0) world.events.emit('playerLost', play.player);
 
-  if (world.players.some((other) => other !== player && other.lives > 0)) {
+  if (world.players.length > 1 && world.players[1 - play.player].lives > 0) {
     enterStage(world, WAITING);
   } else if (player.lives > 0) {
     beginFight(world, WRECK_TO_CANNON_TICKS, WRECK_TO_CANNON_TICKS);
