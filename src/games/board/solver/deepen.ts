@@ -7,29 +7,24 @@ export interface Deepening<Choice> {
   readonly choices: readonly Choice[];
   valueAt(choice: Choice, depth: number): number;
   /** No pass starts that is expected to take the count of nodes past this, given the best value so far. */
-  allowance(bestValue: number, depth: number): number;
-  /** A choice this far behind the best after a pass is left out of the deeper ones. */
-  hopelessGap(depth: number): number;
+  allowance(bestValue: number): number;
 }
 
 /** Iterative deepening: the best choice of the deepest pass that finished within the meter's budget. */
-export function deepen<Choice>(meter: NodeMeter, search: Deepening<Choice>): Choice {
-  let { choices } = search;
+export function deepen<Choice>(meter: NodeMeter, { choices, valueAt, allowance }: Deepening<Choice>): Choice {
   let best = choices[0];
-  let lastCostPerChoice = 1;
+  let lastCost = choices.length;
   for (let depth = 0; depth <= MAX_DEPTH && choices.length > 1; depth++) {
     const nodesBefore = meter.nodes;
-    const values = choices.map((choice) => search.valueAt(choice, depth));
+    const values = choices.map((choice) => valueAt(choice, depth));
     if (meter.overrun) break;
     const bestValue = Math.max(...values);
     best = choices[values.indexOf(bestValue)];
 
-    const costPerChoice = (meter.nodes - nodesBefore) / choices.length;
-    const growth = costPerChoice / lastCostPerChoice;
-    lastCostPerChoice = costPerChoice;
-    choices = choices.filter((_, index) => bestValue - values[index] < search.hopelessGap(depth));
-    const expectedNodes = meter.nodes + costPerChoice * growth * choices.length;
-    if (expectedNodes > search.allowance(bestValue, depth)) break;
+    const cost = meter.nodes - nodesBefore;
+    const expectedNextCost = cost * (cost / lastCost);
+    if (meter.nodes + expectedNextCost > allowance(bestValue)) break;
+    lastCost = cost;
   }
   return best;
 }

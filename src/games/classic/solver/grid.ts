@@ -1,5 +1,6 @@
 // Whole boards of any size, as ranks row by row.
-import { scoreLine, slideLine } from './lines.ts';
+import { scoreLine } from './score-line.ts';
+import { slideLine } from './slide-line.ts';
 
 /** Returns whether the move changed anything. */
 export function slideGrid(from: Uint8Array, to: Uint8Array, size: number, move: number): boolean {
@@ -18,7 +19,8 @@ export function slideGrid(from: Uint8Array, to: Uint8Array, size: number, move: 
 export function scoreGrid(ranks: Uint8Array, size: number): number {
   let score = 0;
   for (let line = 0; line < size; line++) {
-    score += scoreLine(ranks, line * size, 1, size) + scoreLine(ranks, line, size, size);
+    const onEdge = line === 0 || line === size - 1;
+    score += scoreLine(ranks, line * size, 1, size, onEdge) + scoreLine(ranks, line, size, size, onEdge);
   }
   return score;
 }

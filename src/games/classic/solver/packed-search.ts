@@ -42,9 +42,9 @@ export class PackedSearch implements Search {
 
   private averageOverTiles(top: number, bottom: number, depth: number): number {
     if (!this.meter.visit()) return 0;
-    const slot = depth === 0 ? -1 : this.table.find(top, bottom, depth);
-    if (slot >= 0) return this.table.valueAt(slot);
     if (depth === 0) return this.score(top, bottom);
+    const slot = this.table.find(top, bottom, depth);
+    if (slot >= 0) return this.table.valueAt(slot);
 
     const emptyCells = countEmpty(top) + countEmpty(bottom);
     const withFours = considersFours(depth, emptyCells);
@@ -89,11 +89,12 @@ export class PackedSearch implements Search {
   }
 
   private score(top: number, bottom: number): number {
-    const { scores } = this.rows;
-    const left = transposedTop(top, bottom);
-    const right = transposedBottom(top, bottom);
-    const rows = scores[top & ROW] + scores[top >>> 16] + scores[bottom & ROW] + scores[bottom >>> 16];
-    return rows + scores[left & ROW] + scores[left >>> 16] + scores[right & ROW] + scores[right >>> 16];
+    return this.scoreRows(top, bottom) + this.scoreRows(transposedTop(top, bottom), transposedBottom(top, bottom));
+  }
+
+  private scoreRows(top: number, bottom: number): number {
+    const { edgeScores, innerScores } = this.rows;
+    return edgeScores[top & ROW] + innerScores[top >>> 16] + innerScores[bottom & ROW] + edgeScores[bottom >>> 16];
   }
 }
 

@@ -4,16 +4,20 @@ import { deepen } from '../../board/solver/deepen.ts';
 import { NodeMeter } from '../../board/solver/node-meter.ts';
 import { ranksOf } from '../../board/solver/ranks.ts';
 import { TranspositionTable } from '../../board/solver/transposition-table.ts';
+import { shareOfBudget } from './effort.ts';
 import { scoreGrid, slideGrid } from './grid.ts';
 import { GridSearch } from './grid-search.ts';
-import { burdenOf, heightOf, WEIGHTS } from './lines.ts';
 import { canPack, PackedSearch } from './packed-search.ts';
+import { weightOf } from './score-line.ts';
 import type { Search } from './search.ts';
 
 /** The most that one move may take. Only crowded boards are given all of it. */
-export const NODE_BUDGET = 300_000;
-export const EFFORT = { largeRank: 5, room: 8, least: 6, gap: 100_000, trouble: 30_000 };
+export const NODE_BUDGET = 200_000;
 
+/** A loss must stay worse than any disorder, and that grows with the largest tile once it passes 4096. */
+const LOSS_COST = 1_000_000;
+const LOSS_COST_RANK = 12;
+/** Repeated from the rules, which would bring the whole engine into a worker. */
 const MOVES: readonly Move[] = ['up', 'right', 'down', 'left'];
 
 export class ClassicSolver {
@@ -33,18 +37,13 @@ export class ClassicSolver {
 
     const topRank = Math.max(...ranks);
     const search: Search = canPack(size, topRank) ? this.packed : this.grid;
-    const scale = Math.max(1, heightOf(topRank) / heightOf(12));
+    const lossCost = LOSS_COST * Math.max(1, weightOf(topRank) / weightOf(LOSS_COST_RANK));
     this.table.clear();
-    search.load(ranks, size, scoreGrid(ranks, size) - WEIGHTS.loss * scale);
-    const room = ranks.filter((rank) => rank < EFFORT.largeRank).length;
-    const tidy = ranks.reduce((sum, rank) => sum - 2 * WEIGHTS.tile * burdenOf(rank), 0);
+    search.load(ranks, size, scoreGrid(ranks, size) - lossCost);
     const move = deepen(this.meter, {
       choices,
       valueAt: (choice, depth) => search.valueAt(choice, depth),
-      allowance: (best) =>
-        budgetNodes /
-        (1 << Math.max(0, Math.min(EFFORT.least, room - EFFORT.room - (tidy - best > EFFORT.trouble ? 2 : 0)))),
-      hopelessGap: (depth) => (depth < 2 ? Number.POSITIVE_INFINITY : EFFORT.gap * scale),
+      allowance: (bestValue) => budgetNodes * shareOfBudget(ranks, bestValue),
     });
     return { move: MOVES[move], nodes: this.meter.nodes };
   }

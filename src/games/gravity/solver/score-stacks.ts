@@ -1,7 +1,13 @@
 import { SIZE, type Stacks } from './stacks.ts';
 
 export const LOSS = -10_000;
-export const W = { tile: 60, rank: 8, step: 1, overhang: 3, pair: 4, noPair: 8 };
+const TILE_COST = 60;
+const RANK_COST = 8;
+/** For each rank between neighbours, and extra for each by which a tile exceeds the one beneath. */
+const STEP_COST = 1;
+const OVERHANG_COST = 3;
+const PAIR_BONUS = 4;
+const NO_PAIR_COST = 8;
 const MAX_PAIRS_REWARDED = 3;
 
 /** Higher for few tiles, neighbours close in rank, large tiles beneath small ones, and merges ready. */
@@ -29,6 +35,6 @@ export function scoreStacks(stacks: Stacks): number {
     }
   }
   if (pairs === 0 && tiles === SIZE * SIZE) return LOSS;
-  const readiness = pairs === 0 ? -W.noPair : W.pair * Math.min(pairs, MAX_PAIRS_REWARDED);
-  return readiness - W.tile * tiles - W.rank * ranks - W.step * steps - W.overhang * overhang;
+  const readiness = pairs === 0 ? -NO_PAIR_COST : PAIR_BONUS * Math.min(pairs, MAX_PAIRS_REWARDED);
+  return readiness - TILE_COST * tiles - RANK_COST * ranks - STEP_COST * steps - OVERHANG_COST * overhang;
 }

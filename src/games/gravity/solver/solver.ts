@@ -34,7 +34,6 @@ export class GravitySolver {
         choices,
         valueAt: (choice, depth) => this.search.valueAt(choice, depth),
         allowance: () => budgetNodes,
-        hopelessGap: () => Number.POSITIVE_INFINITY,
       });
     return {
       select: [SIZE - 1 - levelOf(push), columnOf(push)],
