@@ -2,3 +2,10 @@
 export type { BoardState } from './board/board.ts';
 export { type ClassicInput, type ClassicOptions, classic } from './classic/rules.ts';
 export { type GravityInput, type GravityOptions, type GravityState, gravity } from './gravity/rules.ts';
+export { invadersBot } from './invaders/bot.ts';
+export type { InvadersState } from './invaders/describe.ts';
+export type { InvadersInput } from './invaders/input.ts';
+export type { InvadersOptions } from './invaders/options.ts';
+export { invaders } from './invaders/rules.ts';
+export type { InvadersWorld } from './invaders/world.ts';
+export { type StormInput, type StormOptions, type StormState, storm } from './storm/rules.ts';
