@@ -1,0 +1,74 @@
+// A texture whose resource is a live typed array, uploaded by rectangles straight out of that array.
+// Pixi's own uploader takes only whole rows, and only an array that fills the texture.
+import { BufferImageSource, ExtensionType, extensions, type GlTexture, type TEXTURE_FORMATS } from 'pixi.js';
+
+const UPLOAD_METHOD = 'bulwark-array';
+
+export class ArrayTexture extends BufferImageSource {
+  /** Bytes sent to the GPU so far. */
+  uploadedBytes = 0;
+  private readonly array: Uint8Array | Float32Array;
+  private readonly channels: number;
+  private readonly rect = { x: 0, y: 0, width: 0, height: 0 };
+
+  /** A row of `width` texels must be a multiple of 4 bytes. The last row may be short. */
+  constructor(array: Uint8Array | Float32Array, width: number, format: TEXTURE_FORMATS) {
+    const channels = format === 'rgba8unorm' ? 4 : 1;
+    const height = Math.max(1, Math.ceil(array.length / channels / width));
+    super({ resource: array, width, height, format, scaleMode: 'nearest', alphaMode: 'no-premultiply-alpha' });
+    this.uploadMethodId = UPLOAD_METHOD;
+    this.array = array;
+    this.channels = channels;
+  }
+
+  /** Uploads at once. Before the first draw, and after a lost context, the whole array goes up instead. */
+  uploadRect(x: number, y: number, width: number, height: number): void {
+    const { rect } = this;
+    rect.x = x;
+    rect.y = y;
+    rect.width = width;
+    rect.height = height;
+    this.update();
+  }
+
+  /** Uploads the rows that hold the first `count` texels. */
+  uploadFirst(count: number): void {
+    this.uploadRect(0, 0, Math.min(count, this.width), Math.ceil(count / this.width));
+  }
+
+  /** @internal Called by Pixi, with the texture bound. */
+  send(texture: GlTexture, gl: WebGL2RenderingContext): void {
+    const { width, height, rect } = this;
+    if (texture.width === width && texture.height === height) {
+      this.sendRect(texture, gl, rect.x, rect.y, rect.width, rect.height);
+      return;
+    }
+    gl.texImage2D(texture.target, 0, texture.internalFormat, width, height, 0, texture.format, texture.type, null);
+    texture.width = width;
+    texture.height = height;
+    this.sendRect(texture, gl, 0, 0, width, height);
+  }
+
+  private sendRect(to: GlTexture, gl: WebGL2RenderingContext, x: number, y: number, wide: number, high: number): void {
+    const { array, channels, width } = this;
+    const start = y * width + x;
+    const overrun = start + (high - 1) * width + wide - array.length / channels;
+    if (wide <= 0 || high <= 0) return;
+    if (overrun > 0) {
+      this.sendRect(to, gl, x, y, wide, high - 1);
+      this.sendRect(to, gl, x, y + high - 1, wide - overrun, 1);
+      return;
+    }
+    const narrow = wide < width && high > 1;
+    if (narrow) gl.pixelStorei(gl.UNPACK_ROW_LENGTH, width);
+    gl.texSubImage2D(to.target, 0, x, y, wide, high, to.format, to.type, array, start * channels);
+    if (narrow) gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+    this.uploadedBytes += wide * high * channels * array.BYTES_PER_ELEMENT;
+  }
+}
+
+// A renderer copies the uploaders as it starts, so this module must be loaded before that.
+extensions.add({
+  extension: { type: ExtensionType.TextureUploaderWebGL, name: UPLOAD_METHOD },
+  upload: (source: ArrayTexture, texture: GlTexture, gl: WebGL2RenderingContext) => source.send(texture, gl),
+});

@@ -1,0 +1,3 @@
+import { CanvasRenderer } from 'pixi.js';
+
+export const create = (): CanvasRenderer => new CanvasRenderer();
