@@ -26,6 +26,8 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   readonly log: InputLog;
   /** While set, it is called to run each system of a new tick. The overlay times them this way. */
   probe: ((system: System<W>, index: number) => void) | null = null;
+  /** @internal Called after each new tick and each seek, so that a page also shows those made from the console. */
+  onChange: (() => void) | null = null;
   private readonly keyframes: Keyframes;
 
   constructor(rules: Rules<W, Options, Input, State>, options: unknown, saved?: SavedGame) {
@@ -71,13 +73,18 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     }
     world.events.tick = world.tick;
     if (rules.accepts && !rules.accepts(world, code)) return false;
-    if (world.tick < log.length) {
-      log.cut(world.tick);
-      this.keyframes.dropAfter(world.tick);
-    }
+    this.cut();
     log.push(code);
     this.runTick(this.probe);
+    this.onChange?.();
     return true;
+  }
+
+  /** Forgets the ticks after the current one. */
+  cut(): void {
+    if (this.tick === this.lastTick) return;
+    this.log.cut(this.tick);
+    this.keyframes.dropAfter(this.tick);
   }
 
   /** Plays the next recorded tick, with its events. Returns false at the end of the log. */
@@ -104,6 +111,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     } finally {
       world.events.muted = false;
     }
+    this.onChange?.();
     return world.tick === tick;
   }
 

@@ -1,0 +1,1 @@
+export function openOverlay(..._: unknown[]): void {}

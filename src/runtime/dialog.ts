@@ -1,0 +1,24 @@
+import { button, type Child, el } from './dom.ts';
+
+/** Opens a modal dialog, which removes itself when it closes or `signal` aborts. */
+export function openDialog(title: string, signal: AbortSignal, ...content: Child[]): HTMLDialogElement {
+  const dialog = el('dialog', { class: 'bulwark-dialog', 'aria-label': title }, el('h2', {}, title), ...content);
+  const remove = (): void => {
+    signal.removeEventListener('abort', remove);
+    dialog.remove();
+  };
+  dialog.addEventListener('close', remove);
+  signal.addEventListener('abort', remove);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function confirmAction(question: string, action: string, signal: AbortSignal, act: () => void): void {
+  const accept = (): void => {
+    dialog.close();
+    act();
+  };
+  const cancel = button('Cancel', () => dialog.close(), { autofocus: true });
+  const dialog = openDialog(question, signal, el('div', { class: 'bulwark-row' }, button(action, accept), cancel));
+}

@@ -1,0 +1,53 @@
+export type Child = Node | string | null | undefined | false;
+
+type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+
+/** Makes an element. A function is a listener (`click: save`); a string child is always text, never markup. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name, value as EventListener);
+    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? '' : String(value));
+  }
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+export function button(
+  label: Child,
+  click: (event: MouseEvent) => unknown,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  return el('button', { type: 'button', click, ...attributes }, label);
+}
+
+/** Leaves the page alone if nothing changed, which spares layout and screen readers. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Styles the page until `signal` aborts. Unlike a style element, this passes a strict content security policy. */
+export function adoptStyles(css: string, signal?: AbortSignal): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  signal?.addEventListener('abort', () => {
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Whether a pointer is on something with a use of its own, which a game should leave alone. */
+export function isControl(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element &&
+    target.closest('a, button, input, select, textarea, summary, label, dialog, .bulwark-overlay') !== null
+  );
+}

@@ -1,0 +1,35 @@
+import type { Button } from './button.ts';
+
+const PRESSES_A_CONTROL = ['Space', 'Enter', 'NumpadEnter'];
+const FUNCTION_KEY = /^F\d+$/;
+
+/** Whether the focused element has its own use for this key. */
+function belongsToTarget({ target, code }: KeyboardEvent): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  if (target.closest('dialog')) return true;
+  if (FUNCTION_KEY.test(code)) return false;
+  if (target.matches('a, button, summary, [type=checkbox]')) return PRESSES_A_CONTROL.includes(code);
+  if (target.matches('[type=range], [type=radio]')) return code.startsWith('Arrow');
+  return target.matches('input, select, textarea') || target.isContentEditable;
+}
+
+export function listenToKeys(target: EventTarget, buttons: readonly Button[], signal: AbortSignal): void {
+  const keyDown = (event: KeyboardEvent): void => {
+    // macOS sends no keyup for a key that is let go while Command is down.
+    if (event.key === 'Meta') for (const button of buttons) button.reset();
+    if (event.ctrlKey || event.altKey || event.metaKey || belongsToTarget(event)) return;
+    for (const button of buttons) {
+      const { keys, onPress, repeats } = button.settings;
+      if (!keys?.includes(event.code)) continue;
+      event.preventDefault();
+      if ((repeats || !event.repeat) && onPress?.(event) === true) return;
+      button.press(event.code);
+    }
+  };
+  const keyUp = (event: KeyboardEvent): void => {
+    for (const button of buttons) button.release(event.code);
+  };
+  target.addEventListener('keydown', keyDown as EventListener, { signal });
+  // Wherever the focus has gone in the meantime.
+  window.addEventListener('keyup', keyUp, { signal, capture: true });
+}

@@ -1,0 +1,52 @@
+import { button, el } from './dom.ts';
+import type { Input } from './input/input.ts';
+import type { Player } from './player.ts';
+
+/** The pause key, the banner, and the pause when the player looks away. Returns the toolbar's button. */
+export function addPausing(player: Player, input: Input): HTMLButtonElement {
+  const { signal } = input;
+  const waiting = (): boolean => player.paused && player.hasClock;
+  const toggle = (): boolean => {
+    const applies = player.hasClock && (player.mode !== 'demo' || player.paused);
+    if (applies) player.setPaused(!player.paused);
+    return applies;
+  };
+  const resume = (): boolean => waiting() && toggle();
+  const lookAway = (): void => {
+    if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
+  };
+  if (!player.turnBased) {
+    input.button({ keys: ['KeyP', 'Escape'], pad: ['start'], onPress: toggle });
+    input.button({ keys: ['Space', 'Enter', 'NumpadEnter'], pad: ['action'], onPress: resume });
+  }
+  window.addEventListener('blur', lookAway, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden && lookAway(), { signal });
+
+  const tapped = (event: PointerEvent): void => {
+    // The game's own pointer controls leave a prevented press alone.
+    event.preventDefault();
+    if (input.surface.tabIndex >= 0) input.surface.focus({ preventScroll: true });
+    resume();
+  };
+  const banner = el(
+    'div',
+    { class: 'bulwark-paused', pointerdown: tapped },
+    el('strong', {}, 'Paused'),
+    'Press Space or tap',
+  );
+  const toggleButton = button('Pause', toggle, { 'data-icon': 'pause' });
+  player.stage.element.append(banner);
+  let shown = '';
+  player.on('change', () => {
+    const usable = player.hasClock && player.mode === 'play';
+    const state = !usable ? 'off' : player.paused ? 'play' : 'pause';
+    if (state === shown) return;
+    shown = state;
+    banner.hidden = state !== 'play';
+    toggleButton.disabled = !usable;
+    toggleButton.textContent = state === 'play' ? 'Resume' : 'Pause';
+    toggleButton.dataset.icon = state === 'play' ? 'play' : 'pause';
+  });
+  toggleButton.hidden = player.turnBased;
+  return toggleButton;
+}

@@ -1,0 +1,271 @@
+// The one loop: it decides which game is shown, when it ticks, and with what input.
+import type { GameEvent } from '../ecs/events.ts';
+import type { Game } from '../ecs/game.ts';
+import type { World } from '../ecs/world.ts';
+import type { Stage } from '../render/stage.ts';
+import type { Cartridge } from './cartridge.ts';
+import { Emitter } from './emitter.ts';
+import { FixedStep, TICKS_PER_SECOND } from './fixed-step.ts';
+import { Frames } from './frames.ts';
+import type { Input } from './input/input.ts';
+import { Screen } from './screen.ts';
+import { Speaker } from './speaker.ts';
+
+export interface PlayerTopics {
+  /** An event of the shown game. */
+  event: GameEvent;
+  /** The shown game has ticked or jumped, or the player's state has changed. At most once a frame while it runs. */
+  change: undefined;
+  /** A debugger moved or slowed the player's own game. */
+  timeTravel: undefined;
+  /** A system or a view threw, and the game has been paused. */
+  error: unknown;
+}
+
+/** Told about every frame while it is set. Without one, the loop reads no clock. */
+export interface FrameMonitor {
+  beforeDraw(): void;
+  /** `intervalMs` is 0 after a rest. */
+  afterFrame(intervalMs: number, simulationMs: number, drawMs: number): void;
+}
+
+const TURNS_PER_SECOND = 5;
+const SCRUB_SLICE_MS = 10;
+const SCRUB_SLICE_TICKS = 8;
+
+// biome-ignore lint/suspicious/noExplicitAny: a bare `Player` must admit every game's options and input
+export class Player<W extends World = any, Options = any, GameInput = any, State = any> extends Emitter<PlayerTopics> {
+  readonly cartridge: Cartridge<W, Options, GameInput, State>;
+  readonly stage: Stage;
+  readonly input: Input;
+  /** The player's own game. A replay or a demonstration never touches it. */
+  game: Game<W, Options, GameInput, State>;
+  /** The game on the screen. */
+  shown: Game<W, Options, GameInput, State>;
+  mode: 'play' | 'replay' | 'demo' = 'play';
+  paused = false;
+  muted = false;
+  /** 1 is real time. */
+  speed = 1;
+  /** @internal */
+  monitor: FrameMonitor | null = null;
+  /** @internal */
+  readonly speaker = new Speaker();
+  private readonly screen: Screen;
+  private readonly clock = new FixedStep();
+  private readonly frames = new Frames((nowMs, elapsedMs) => this.guardedFrame(nowMs, elapsedMs));
+  private readInput: (() => GameInput) | undefined;
+  private pilot: ((world: W) => GameInput) | null = null;
+  private scrubTarget: number | null = null;
+  private reportedTick = 0;
+  private waitMs = 0;
+  private simulationMs = 0;
+
+  /** @internal Use `mount`. */
+  constructor(cartridge: Cartridge, game: Game, stage: Stage, input: Input) {
+    super();
+    this.cartridge = cartridge;
+    this.game = this.shown = game;
+    this.stage = stage;
+    this.input = input;
+    this.screen = new Screen(stage, cartridge);
+    this.screen.onEvent = (event) => {
+      cartridge.playSound?.(event, this.speaker);
+      this.emit('event', event);
+    };
+    stage.onInvalid = () => this.setDisplay({});
+    document.addEventListener('visibilitychange', () => this.frames.forgetTime(), { signal: input.signal });
+    input.signal.addEventListener('abort', () => {
+      this.frames.stop();
+      this.speaker.close();
+      this.screen.clear();
+    });
+  }
+
+  get turnBased(): boolean {
+    return this.cartridge.rules.accepts !== undefined;
+  }
+
+  /** Whether the shown game would tick by itself if it were not paused. */
+  get hasClock(): boolean {
+    const { shown } = this;
+    if (this.mode === 'replay') return shown.tick < shown.lastTick;
+    return (this.mode === 'demo' || !this.turnBased) && !this.cartridge.isOver?.(shown.world);
+  }
+
+  /** @internal */
+  start(): void {
+    this.readInput = this.cartridge.createControls(this.input, this);
+    this.load(this.game);
+  }
+
+  /** Makes `game` the player's own, and shows it. It starts after `waitMs` of unpaused time. */
+  load(game: Game<W, Options, GameInput, State>, { paused = false, waitMs = 0 } = {}): void {
+    this.game = game;
+    this.present(game, 'play', paused, waitMs);
+  }
+
+  /** Plays a game's recorded inputs from its start. `load(player.game)` goes back. */
+  showReplay(game: Game<W, Options, GameInput, State>): void {
+    game.seek(game.firstTick);
+    this.present(game, 'replay', false, 0);
+  }
+
+  /** Lets `pilot` play a game, silently. `load(player.game)` goes back. */
+  showDemo(game: Game<W, Options, GameInput, State>, pilot: (world: W) => GameInput): void {
+    this.pilot = pilot;
+    this.present(game, 'demo', false, 0);
+  }
+
+  /** One move of the player's own turn-based game, at once. Returns whether it counted. */
+  send(input: GameInput): boolean {
+    if (this.mode !== 'play') return false;
+    const startMs = this.monitor ? performance.now() : 0;
+    this.scrubTarget = null;
+    this.screen.catchUp();
+    const counted = this.game.step(input);
+    if (this.monitor) this.simulationMs += performance.now() - startMs;
+    this.screen.deliverEvents();
+    this.refresh();
+    return counted;
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused === this.paused) return;
+    this.paused = paused;
+    this.input.forgetTaps();
+    this.refresh();
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+    this.refresh();
+  }
+
+  setSpeed(speed: number): void {
+    if (!(speed > 0 && speed <= 64)) throw new RangeError(`A speed must be above 0 and at most 64, not ${speed}.`);
+    this.speed = speed;
+    if (speed < 1 && !this.turnBased) this.noteTimeTravel();
+    this.refresh();
+  }
+
+  setDisplay(display: { dark?: boolean; reducedMotion?: boolean }): void {
+    Object.assign(this.screen.display, display);
+    this.screen.invalidate();
+    this.redraw();
+  }
+
+  /** Takes the shown game to a tick at once. */
+  seek(tick: number): void {
+    this.scrubTarget = null;
+    this.shown.seek(tick);
+    this.screen.invalidate();
+    this.refresh();
+  }
+
+  /** @internal Pauses and seeks, over several frames if it is far. */
+  scrub(tick: number): void {
+    this.paused = true;
+    this.scrubTarget = Math.max(this.shown.firstTick, Math.min(tick, this.shown.lastTick));
+    this.noteTimeTravel();
+    this.scrubSlice(this.scrubTarget);
+    this.refresh();
+  }
+
+  /** @internal Pauses and runs one tick: the recorded one, if there is one. */
+  stepForward(): void {
+    this.paused = true;
+    this.scrubTarget = null;
+    this.noteTimeTravel();
+    this.screen.catchUp();
+    if (this.shown.advance()) this.screen.deliverEvents();
+    else if (this.hasClock) this.tick();
+    this.refresh();
+  }
+
+  /** Asks for one frame, for a view that shows something besides the world. */
+  redraw(): void {
+    this.frames.wake();
+  }
+
+  private present(game: Game, mode: Player['mode'], paused: boolean, waitMs: number): void {
+    this.shown.onChange = null;
+    this.shown = game;
+    game.onChange = () => this.redraw();
+    this.mode = mode;
+    this.paused = paused;
+    this.waitMs = waitMs;
+    this.speed = 1;
+    this.scrubTarget = null;
+    this.input.forgetTaps();
+    this.screen.show(game);
+    this.refresh();
+  }
+
+  private noteTimeTravel(): void {
+    if (this.mode === 'play') this.emit('timeTravel', undefined);
+  }
+
+  /** Emits `change` and asks for a frame, for a page whose own state has changed. */
+  refresh(): void {
+    this.speaker.setAudible(!this.muted && !this.paused && this.mode !== 'demo');
+    this.redraw();
+    this.report();
+  }
+
+  private report(): void {
+    this.reportedTick = this.shown.tick;
+    this.emit('change', undefined);
+  }
+
+  private tick(): void {
+    const { shown } = this;
+    this.screen.catchUp();
+    this.input.sample();
+    if (this.mode === 'replay') shown.advance();
+    else shown.step(this.mode === 'demo' ? this.pilot?.(shown.world) : this.readInput?.());
+    if (shown === this.shown) this.screen.deliverEvents();
+  }
+
+  private scrubSlice(target: number): void {
+    const deadlineMs = performance.now() + SCRUB_SLICE_MS;
+    while (!this.shown.seek(target, SCRUB_SLICE_TICKS) && performance.now() < deadlineMs);
+    if (this.shown.tick === target) this.scrubTarget = null;
+    this.screen.invalidate();
+  }
+
+  private guardedFrame(nowMs: number, elapsedMs: number): boolean {
+    try {
+      return this.frame(nowMs, elapsedMs);
+    } catch (error) {
+      // No frame is asked for, or a broken view would throw for ever.
+      this.paused = true;
+      this.speaker.setAudible(false);
+      this.emit('error', error);
+      this.report();
+      throw error;
+    }
+  }
+
+  private frame(nowMs: number, elapsedMs: number): boolean {
+    const { monitor } = this;
+    const startMs = monitor ? performance.now() : 0;
+    if (this.scrubTarget !== null) this.scrubSlice(this.scrubTarget);
+    else if (this.waitMs > 0) this.waitMs -= this.paused ? 0 : elapsedMs;
+    else if (this.running()) {
+      const rate = (this.turnBased ? TURNS_PER_SECOND : TICKS_PER_SECOND) * this.speed;
+      for (let due = this.clock.advance(elapsedMs, rate); due > 0 && this.running(); due--) this.tick();
+    }
+    const drawStartMs = monitor ? performance.now() : 0;
+    monitor?.beforeDraw();
+    const animating = this.screen.draw(nowMs, this.running() ? 1 - this.clock.phase : 0);
+    monitor?.afterFrame(elapsedMs, this.simulationMs + drawStartMs - startMs, performance.now() - drawStartMs);
+    this.simulationMs = 0;
+    if (this.shown.tick !== this.reportedTick) this.report();
+    return animating || this.running() || this.scrubTarget !== null;
+  }
+
+  private running(): boolean {
+    return !this.paused && this.hasClock;
+  }
+}

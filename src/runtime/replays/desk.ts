@@ -1,0 +1,146 @@
+// Saving, sharing and opening replays. It is loaded on first use.
+import type { Game } from '../../ecs/game.ts';
+import { openReplayAsync } from '../../ecs/replay/open-async.ts';
+import { parseReplay } from '../../ecs/replay/parse.ts';
+import { openDialog } from '../dialog.ts';
+import { button, el, messageOf } from '../dom.ts';
+import { pickFile, saveFile } from '../files.ts';
+import type { Player } from '../player.ts';
+import { packReplay } from './link.ts';
+import { type ReplaySource, readReplaySource } from './source.ts';
+import { createViewer } from './viewer.ts';
+
+export type { ReplaySource };
+
+/** How a site with several games and saves takes part. */
+export interface ReplayHooks {
+  /** The fragment of a link, from its `replay=…` part. */
+  linkFragment(packed: string): string;
+  /** Returns true if it will show this other game's replay. */
+  routeReplay(game: string, source: Uint8Array | string): boolean;
+  takeOver(game: Game): void;
+  closeReplay(): void;
+}
+
+/** A replay that opens faster than this shows no progress. */
+const PROGRESS_AFTER_MS = 150;
+
+export class ReplayDesk {
+  private readonly player: Player;
+  private readonly notify: (message: string) => void;
+  private readonly signal: AbortSignal;
+  private readonly hooks: ReplayHooks | undefined;
+  private opening: AbortController | null = null;
+
+  constructor(
+    player: Player,
+    column: HTMLElement,
+    notify: ReplayDesk['notify'],
+    signal: AbortSignal,
+    hooks?: ReplayHooks,
+  ) {
+    this.player = player;
+    this.notify = notify;
+    this.signal = signal;
+    this.hooks = hooks;
+    const takeOver = (): void => {
+      const game = player.shown;
+      game.cut();
+      if (hooks) hooks.takeOver(game);
+      else player.load(game, { paused: !player.turnBased });
+    };
+    const close = (): void => (hooks ? hooks.closeReplay() : player.load(player.game, { paused: !player.turnBased }));
+    column.firstElementChild?.after(createViewer(player, takeOver, close));
+    signal.addEventListener('abort', () => this.opening?.abort());
+  }
+
+  openMenu(): void {
+    const { player } = this;
+    if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
+    const game = player.mode === 'replay' ? player.shown : player.game;
+    const status = el('p', { role: 'status' }, `A replay holds this game from its start to tick ${game.tick}.`);
+    const reporting = (act: () => Promise<string> | string) => async (): Promise<void> => {
+      status.textContent = await Promise.resolve().then(act).catch(messageOf);
+    };
+    const save = (): string => {
+      const name = `${game.rules.id}-${game.options.seed}-${game.tick}.replay.json`;
+      saveFile(name, game.toReplay());
+      return `Saved as ${name}.`;
+    };
+    const copy = async (): Promise<string> => {
+      const packed = await packReplay(game.toReplay());
+      const link = `${location.href.split('#')[0]}#${this.hooks?.linkFragment(packed) ?? packed}`;
+      field.value = link;
+      try {
+        await navigator.clipboard.writeText(link);
+        return 'The link is copied.';
+      } catch {
+        field.select();
+        return 'The browser would not copy it. The link is selected below: copy it from there.';
+      }
+    };
+    const open = (source: ReplaySource): void => {
+      dialog.close();
+      this.watch(source).catch((error) => this.notify(messageOf(error)));
+    };
+    const field = el('input', {
+      type: 'text',
+      'aria-label': 'Link to a replay',
+      placeholder: 'Paste a link to open it',
+    });
+    const dialog = openDialog(
+      'Replay',
+      this.signal,
+      el(
+        'div',
+        { class: 'bulwark-row' },
+        button('Save as file', reporting(save)),
+        button('Copy link', reporting(copy)),
+      ),
+      status,
+      field,
+      el(
+        'div',
+        { class: 'bulwark-row' },
+        button('Open link', () => open(field.value)),
+        button('Open file', () => pickFile(open)),
+        button('Close', () => dialog.close()),
+      ),
+    );
+  }
+
+  /** Rejects with what is wrong with the replay. The running game is left alone until a good one is ready. */
+  async watch(source: ReplaySource, { ownOnly = false } = {}): Promise<void> {
+    const { rules } = this.player.cartridge;
+    this.opening?.abort();
+    const opening = new AbortController();
+    const { signal } = opening;
+    this.opening = opening;
+    const replay = await readReplaySource(source);
+    const { game: id } = parseReplay(replay);
+    if (id !== rules.id && (ownOnly || this.hooks?.routeReplay(id, replay))) return;
+
+    const progress = el('progress', { 'aria-label': 'Ticks checked' });
+    const showProgress = setTimeout(() => {
+      if (this.player.hasClock && this.player.mode === 'play') this.player.setPaused(true);
+      const dialog = openDialog(
+        'Opening the replay',
+        signal,
+        progress,
+        button('Cancel', () => opening.abort()),
+      );
+      dialog.addEventListener('close', () => opening.abort());
+    }, PROGRESS_AFTER_MS);
+    try {
+      const onProgress = (tick: number, ticks: number): void => {
+        progress.value = tick / Math.max(ticks, 1);
+      };
+      this.player.showReplay(await openReplayAsync(rules, replay, { signal, onProgress }));
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      clearTimeout(showProgress);
+      opening.abort();
+    }
+  }
+}

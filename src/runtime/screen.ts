@@ -1,0 +1,78 @@
+import type { GameEvent } from '../ecs/events.ts';
+import type { Game } from '../ecs/game.ts';
+import type { Stage } from '../render/stage.ts';
+import type { Cartridge, View } from './cartridge.ts';
+
+/** Keeps a cartridge's view of one game on a stage, and passes that game's events on. */
+export class Screen {
+  readonly display = { scale: 1, dark: false, reducedMotion: false };
+  onEvent: ((event: GameEvent) => void) | null = null;
+  private readonly stage: Stage;
+  private readonly cartridge: Cartridge;
+  private game: Game | null = null;
+  private view: View | null = null;
+  private cursor = 0;
+  /** The tick that the view knows of. Any other is a jump, whoever made it. */
+  private tick = 0;
+  private stale = false;
+
+  constructor(stage: Stage, cartridge: Cartridge) {
+    this.stage = stage;
+    this.cartridge = cartridge;
+  }
+
+  show(game: Game): void {
+    this.clear();
+    this.game = game;
+    this.tick = game.tick;
+    this.cursor = game.world.events.total;
+    this.display.scale = this.stage.scale;
+    this.view = this.cartridge.createView(game.world, this.display);
+    this.stage.root.addChild(this.view.root);
+  }
+
+  /** The view is reset before it is next used. */
+  invalidate(): void {
+    this.stale = true;
+  }
+
+  /** Call it before the game ticks, so that a view that is out of date starts from the state before that tick. */
+  catchUp(): void {
+    const { game } = this;
+    if (!game || (!this.stale && game.tick === this.tick)) return;
+    this.stale = false;
+    this.tick = game.tick;
+    this.cursor = game.world.events.total;
+    this.display.scale = this.stage.scale;
+    this.view?.reset?.();
+  }
+
+  /** Call it after each tick or refused input. */
+  deliverEvents(): void {
+    const { game } = this;
+    if (!game) return;
+    const from = this.cursor;
+    this.tick = game.tick;
+    this.cursor = game.world.events.total;
+    game.world.events.read(from, this.deliver);
+  }
+
+  /** Returns whether the view wants another frame. */
+  draw(nowMs: number, lag: number): boolean {
+    this.catchUp();
+    const animating = this.view?.draw?.(nowMs, lag) === true;
+    this.stage.render();
+    return animating;
+  }
+
+  clear(): void {
+    this.view?.root.destroy({ children: true });
+    this.view?.destroy?.();
+    this.view = this.game = null;
+  }
+
+  private readonly deliver = (event: GameEvent): void => {
+    this.view?.onEvent?.(event);
+    this.onEvent?.(event);
+  };
+}

@@ -1,0 +1,102 @@
+export interface Sound {
+  /** 'noise' is filtered at the pitch. 'square' if left out. */
+  wave?: 'sine' | 'square' | 'sawtooth' | 'triangle' | 'noise';
+  /** The pitch glides from `hz` to `toHz`. */
+  hz: number;
+  toHz?: number;
+  ms: number;
+  delayMs?: number;
+  /** From 0 to 1. 0.5 if left out. */
+  volume?: number;
+}
+
+const MASTER_VOLUME = 0.3;
+const ATTACK_S = 0.004;
+/** An exponential ramp cannot reach 0. */
+const SILENCE = 0.001;
+
+/** Synthesized sound. It does nothing before the first press, while muted or paused, or without a sound device. */
+export class Speaker {
+  private context: AudioContext | null = null;
+  private noise: AudioBuffer | null = null;
+  private readonly voices = new Set<AudioScheduledSourceNode>();
+  private unlocked = false;
+  private audible = false;
+
+  play({ wave = 'square', hz, toHz = hz, ms, delayMs = 0, volume = 0.5 }: Sound): void {
+    const { context } = this;
+    // A suspended context would keep the sounds, and play them all at once later.
+    if (!this.audible || context?.state !== 'running') return;
+    const start = context.currentTime + delayMs / 1000;
+    const end = start + Math.max(ms / 1000, 2 * ATTACK_S);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(volume * MASTER_VOLUME, start + ATTACK_S);
+    envelope.gain.setValueAtTime(volume * MASTER_VOLUME, (start + end) / 2);
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
+
+    const pitched = wave === 'noise' ? new BiquadFilterNode(context) : new OscillatorNode(context, { type: wave });
+    const voice = pitched instanceof OscillatorNode ? pitched : this.createNoise(context);
+    if (voice !== pitched) voice.connect(pitched);
+    pitched.frequency.setValueAtTime(hz, start);
+    pitched.frequency.exponentialRampToValueAtTime(Math.max(toHz, 1), end);
+    pitched.connect(envelope).connect(context.destination);
+    voice.onended = () => {
+      this.voices.delete(voice);
+      envelope.disconnect();
+    };
+    this.voices.add(voice);
+    voice.start(start);
+    voice.stop(end);
+  }
+
+  /** @internal Call it during a press: browsers start sound only then. It also recovers from a phone call. */
+  unlock(): void {
+    this.unlocked = true;
+    if (this.audible) this.start();
+  }
+
+  /** @internal */
+  setAudible(audible: boolean): void {
+    if (audible === this.audible) return;
+    this.audible = audible;
+    if (audible) {
+      this.start();
+      return;
+    }
+    for (const voice of this.voices) {
+      voice.stop();
+      voice.disconnect();
+    }
+    this.voices.clear();
+    this.context?.suspend().catch(ignore);
+  }
+
+  /** @internal */
+  close(): void {
+    this.audible = false;
+    this.context?.close().catch(ignore);
+    this.context = null;
+  }
+
+  private start(): void {
+    if (!this.unlocked) return;
+    try {
+      this.context ??= new AudioContext();
+      this.context.resume().catch(ignore);
+    } catch {
+      // No sound device, or no Web Audio.
+    }
+  }
+
+  private createNoise(context: AudioContext): AudioBufferSourceNode {
+    if (!this.noise) {
+      this.noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+      const samples = this.noise.getChannelData(0);
+      for (let i = 0; i < samples.length; i++) samples[i] = Math.random() * 2 - 1;
+    }
+    return new AudioBufferSourceNode(context, { buffer: this.noise, loop: true });
+  }
+}
+
+function ignore(): void {}

@@ -1,0 +1,61 @@
+// A saved game is a head, which holds the snapshot and the latest inputs, and a chain of full chunks of older inputs.
+// A chunk is named by its content and never rewritten, so writing the head is the one step that changes the save.
+import * as v from 'valibot';
+import { hashText } from '../../ecs/hash.ts';
+
+export const SAVE_VERSION = 1;
+export const CHUNK_TICKS = 1024;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const id = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/));
+const stretch = { inputs: v.string(), hashes: v.array(v.string()), previous: v.nullable(id) };
+
+export const CHUNK = v.object(stretch);
+export const HEAD = v.object({
+  version: v.literal(SAVE_VERSION),
+  game: v.string(),
+  /** 0 once the log no longer replays from the start. */
+  rulesVersion: count,
+  options: v.record(v.string(), v.unknown()),
+  tick: count,
+  lastTick: count,
+  snapshot: v.record(v.string(), v.string()),
+  assisted: v.boolean(),
+  ...stretch,
+  check: v.string(),
+});
+/** The games of one address, oldest first. Undo walks back through them. */
+export const SLOT = v.pipe(
+  v.object({ version: v.literal(SAVE_VERSION), games: v.array(id), current: count }),
+  v.check(({ games, current }) => current < games.length),
+);
+
+export type Chunk = v.InferOutput<typeof CHUNK>;
+export type Head = v.InferOutput<typeof HEAD>;
+export type Slot = v.InferOutput<typeof SLOT>;
+
+export const slotKey = (name: string): string => `slot:${name}`;
+export const headKey = (game: string): string => `game:${game}`;
+export const chunkKey = (game: string, chunk: string): string => `game:${game}:${chunk}`;
+
+export class SaveError extends Error {
+  override readonly name = 'SaveError';
+}
+
+export function readSaveRecord<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
+  const version = (json as { version?: unknown } | undefined)?.version;
+  if (typeof version === 'number' && version > SAVE_VERSION)
+    throw new SaveError('it is from a newer version of Bulwark');
+  const result = v.safeParse(schema, json);
+  if (!result.success) throw new SaveError('it is damaged');
+  return result.output;
+}
+
+/** A checksum that does not depend on the order of keys, which an editor may change in an exported file. */
+export function checksum(value: unknown): string {
+  const sortKeys = (_: string, part: unknown): unknown =>
+    part && typeof part === 'object' && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part;
+  return (hashText(JSON.stringify(value, sortKeys)) >>> 0).toString(36);
+}
