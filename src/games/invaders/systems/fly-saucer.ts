@@ -66,5 +66,6 @@ function advance(world: InvadersWorld): void {
   const { saucer } = world;
   saucer.x += saucer.heading * SAUCER_PX_PER_TURN;
   world.Position.x[saucer.entity] = saucer.x;
+  world.events.emit('saucerMoved', saucer.x);
   if (saucer.x < LEFT_EXIT_X || saucer.x > RIGHT_EXIT_X) removeSaucer(world);
 }

@@ -1,0 +1,15 @@
+// Runs the browser tests against the built site. Arguments go to Playwright.
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { findChromium } from '../lib/bench/browser.js';
+
+try {
+  process.env.BULWARK_BROWSER = findChromium();
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+process.exit(
+  spawnSync(process.execPath, [playwright, 'test', ...process.argv.slice(2)], { stdio: 'inherit' }).status ?? 1,
+);

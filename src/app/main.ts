@@ -1,0 +1,58 @@
+// The site's entry: it turns the address into a page.
+import { adoptStyles, messageOf } from '../runtime/dom.ts';
+import { STYLES } from '../runtime/styles.ts';
+import { findGame } from './games.ts';
+import { iconStyles } from './icons.ts';
+import { keepOffline } from './offline.ts';
+import { showMessage } from './pages/message.ts';
+import { showWelcome } from './pages/welcome.ts';
+import { type Route, settings } from './site.ts';
+
+type Page = (route: Route) => unknown;
+
+const PAGES = new Map<string, () => Promise<Page>>([
+  ['', async () => showWelcome],
+  ['instructions', async () => (await import('./pages/instructions.ts')).showInstructions],
+  ['settings', async () => (await import('./pages/settings.ts')).showSettings],
+  ['bench', async () => (await import('./pages/bench.ts')).showBench],
+]);
+const loadGamePage = async (): Promise<Page> => (await import('./game-page/game-page.ts')).showGame;
+
+const container = document.getElementById('page') as HTMLElement;
+let visit: AbortController | undefined;
+
+async function navigate(): Promise<void> {
+  const first = !visit;
+  visit?.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [, name, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const route: Route = {
+    name,
+    query: new URLSearchParams(query),
+    signal,
+    show(title, content) {
+      if (signal.aborted) return;
+      document.title = title ? `${title} · Bulwark` : 'Bulwark';
+      container.replaceChildren(content);
+      scrollTo(0, 0);
+      // Tells a screen reader that the page changed.
+      const heading = content.querySelector('h1');
+      heading?.setAttribute('tabindex', '-1');
+      if (!first) heading?.focus({ preventScroll: true });
+    },
+  };
+  settings.applyToPage();
+  const load = PAGES.get(name) ?? (findGame(name) && loadGamePage);
+  if (!load) return showMessage(route, 'Page not found', `There is no page called “${name.slice(0, 60)}”.`);
+  try {
+    const page = await load();
+    if (!signal.aborted) await page(route);
+  } catch (error) {
+    showMessage(route, 'This page could not start', `${messageOf(error)} Check the connection, then reload.`, 'reload');
+  }
+}
+
+adoptStyles(STYLES + iconStyles());
+window.addEventListener('hashchange', navigate);
+navigate().then(keepOffline);

@@ -1,0 +1,33 @@
+// The service worker holds one whole version of the site. A new version waits until it can start without harm.
+
+/** Lets the first page have the connection to itself. */
+const REGISTER_AFTER_MS = 1500;
+const TAB_LOCK = 'bulwark-tab';
+
+export async function keepOffline(): Promise<void> {
+  if (import.meta.env.MODE !== 'production') return;
+  try {
+    // Held as long as the tab is open, so that tabs can be counted.
+    navigator.locks.request(TAB_LOCK, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
+    await new Promise((resume) => setTimeout(resume, navigator.serviceWorker.controller ? 0 : REGISTER_AFTER_MS));
+    const registration = await navigator.serviceWorker.register('./sw.js');
+    const update = (): Promise<void> => updateIfIdle(registration);
+    const watchInstall = (): void => registration.installing?.addEventListener('statechange', update);
+    registration.addEventListener('updatefound', watchInstall);
+    window.addEventListener('hashchange', update);
+    watchInstall();
+    await update();
+  } catch {
+    // Not a secure context, or storage is blocked: the site then works online only.
+  }
+}
+
+/** Only on the welcome page of the only tab: anywhere else, the old version's code would meet the new one's files. */
+async function updateIfIdle(registration: ServiceWorkerRegistration): Promise<void> {
+  const { held = [] } = await navigator.locks.query();
+  const alone = held.filter(({ name }) => name === TAB_LOCK).length <= 1;
+  const { waiting, active } = registration;
+  if (!waiting || !active || !alone || !/^#?\/?$/.test(location.hash)) return;
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload(), { once: true });
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+}

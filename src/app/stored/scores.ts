@@ -1,0 +1,39 @@
+// Scores only ever rise: each write is merged with what is stored, whichever tab or file that came from.
+import * as v from 'valibot';
+import type { Store } from '../../runtime/storage/store.ts';
+import { readRecord, writeRecord } from './record.ts';
+
+export const SCORES_PREFIX = 'scores:';
+const TABLE_LENGTH = 10;
+
+const score = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const SCORES = v.object({
+  version: v.literal(1),
+  /** The best made without help, and the best made with it. */
+  plain: score,
+  assisted: score,
+  table: v.array(v.object({ id: v.string(), score, assisted: v.boolean(), note: v.string() })),
+});
+
+export type Scores = v.InferOutput<typeof SCORES>;
+export const NO_SCORES: Scores = { version: 1, plain: 0, assisted: 0, table: [] };
+
+export function readScores(store: Store, board: string): Scores {
+  return readRecord(store, SCORES_PREFIX + board, SCORES) ?? NO_SCORES;
+}
+
+export function addScores(store: Store, board: string, more: Partial<Scores>): void {
+  writeRecord(store, SCORES_PREFIX + board, SCORES, mergeScores(readScores(store, board), { ...NO_SCORES, ...more }));
+}
+
+export function mergeScores(a: Scores, b: Scores): Scores {
+  const table = [...a.table, ...b.table]
+    .sort((x, y) => y.score - x.score)
+    .filter((entry, i, all) => all.findIndex(({ id }) => id === entry.id) === i)
+    .slice(0, TABLE_LENGTH);
+  return { version: 1, plain: Math.max(a.plain, b.plain), assisted: Math.max(a.assisted, b.assisted), table };
+}
+
+export function bestOf({ plain, assisted }: Scores): { score: number; assisted: boolean } {
+  return { score: Math.max(plain, assisted), assisted: assisted > plain };
+}

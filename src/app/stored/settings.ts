@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import type { Store } from '../../runtime/storage/store.ts';
+import type { Setting, SettingValue } from '../listing.ts';
+import { readRecord, writeRecord } from './record.ts';
+
+export const SETTINGS_KEY = 'settings';
+export const SETTINGS = v.object({
+  version: v.literal(1),
+  values: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+});
+
+export const THEME: Setting = {
+  key: 'theme',
+  label: 'Theme',
+  choices: [
+    ['system', 'As the system'],
+    ['light', 'Light'],
+    ['dark', 'Dark'],
+  ],
+};
+export const SOUND: Setting = {
+  key: 'sound',
+  label: 'Sound',
+  choices: [
+    [true, 'On'],
+    [false, 'Off'],
+  ],
+};
+export const MOTION: Setting = {
+  key: 'motion',
+  label: 'Reduced motion',
+  choices: [
+    ['system', 'As the system'],
+    ['reduced', 'On'],
+    ['full', 'Off'],
+  ],
+};
+export const RENDERER: Setting = {
+  key: 'renderer',
+  label: 'Renderer',
+  choices: [
+    ['auto', 'The faster one'],
+    ['webgl', 'WebGL2'],
+    ['canvas', 'Canvas'],
+  ],
+};
+
+const DARK = '(prefers-color-scheme: dark)';
+const REDUCED = '(prefers-reduced-motion: reduce)';
+
+/** Read from the store each time, so that tabs never undo each other's changes. */
+export class Settings {
+  private readonly store: Store;
+
+  constructor(store: Store) {
+    this.store = store;
+  }
+
+  get({ key, choices }: Setting): SettingValue {
+    const stored = this.values()[key];
+    return choices.some(([value]) => value === stored) ? stored : choices[0][0];
+  }
+
+  set({ key }: Setting, value: SettingValue): void {
+    writeRecord(this.store, SETTINGS_KEY, SETTINGS, { version: 1, values: { ...this.values(), [key]: value } });
+  }
+
+  get display(): { dark: boolean; reducedMotion: boolean } {
+    const [theme, motion] = [this.get(THEME), this.get(MOTION)];
+    return {
+      dark: theme === 'system' ? matchMedia(DARK).matches : theme === 'dark',
+      reducedMotion: motion === 'system' ? matchMedia(REDUCED).matches : motion === 'reduced',
+    };
+  }
+
+  /** Calls back when the system's theme or motion preference changes. */
+  onSystemChange(listener: () => void, signal: AbortSignal): void {
+    for (const query of [DARK, REDUCED]) matchMedia(query).addEventListener('change', listener, { signal });
+  }
+
+  applyToPage(): void {
+    Object.assign(document.documentElement.dataset, { theme: this.get(THEME), motion: this.get(MOTION) });
+  }
+
+  private values(): Record<string, SettingValue> {
+    return readRecord(this.store, SETTINGS_KEY, SETTINGS)?.values ?? {};
+  }
+}

@@ -1,0 +1,83 @@
+import { PLAYING } from '../board.ts';
+import type { Advice } from './advice.ts';
+import { Adviser, type SolverSource } from './adviser.ts';
+import type { Messages } from './messages.ts';
+import type { BoardHost } from './types.ts';
+
+/** Hints and autoplay. Anything that the player does cancels both. */
+export class Coach {
+  autoplaying = false;
+  onChange: (() => void) | null = null;
+  private readonly host: BoardHost;
+  private readonly messages: Messages;
+  private readonly adviser: Adviser;
+  private readonly moveEveryMs: number;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private moving = false;
+
+  constructor(host: BoardHost, messages: Messages, solver: SolverSource, moveEveryMs: number) {
+    this.host = host;
+    this.messages = messages;
+    this.moveEveryMs = moveEveryMs;
+    this.adviser = new Adviser(solver, host.signal);
+    host.player.on('change', () => this.moving || this.stop());
+    host.signal.addEventListener('abort', () => this.stop());
+    document.addEventListener('visibilitychange', () => this.stop(), { signal: host.signal });
+  }
+
+  get canAdvise(): boolean {
+    const { mode, game } = this.host.player;
+    return mode === 'play' && game.world.play.phase === PLAYING;
+  }
+
+  hint(): void {
+    this.stop();
+    this.consult((advice) => this.messages.showHint(advice));
+  }
+
+  toggleAutoplay(): void {
+    if (this.autoplaying || !this.canAdvise) {
+      this.stop();
+      return;
+    }
+    this.setAutoplaying(true);
+    this.playMove();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.adviser.cancel();
+    this.setAutoplaying(false);
+  }
+
+  private setAutoplaying(on: boolean): void {
+    this.autoplaying = this.messages.quiet = on;
+    this.onChange?.();
+  }
+
+  private playMove(): void {
+    this.consult(({ select, move }) => {
+      const { player } = this.host;
+      if (select) player.send({ select });
+      player.send({ move });
+      if (this.canAdvise) this.timer = setTimeout(() => this.playMove(), this.moveEveryMs);
+      else this.stop();
+    });
+  }
+
+  private async consult(use: (advice: Advice) => void): Promise<void> {
+    const { player, session, notify } = this.host;
+    if (!this.canAdvise) return;
+    const question = { board: player.game.describe().board, easy: player.game.options.easy ?? false };
+    const advice = await this.adviser.ask(question).catch(() => {
+      notify('The solver could not be loaded. Check the connection, then reload.');
+      this.stop();
+    });
+    if (!advice) return;
+    this.moving = true;
+    session.markAssisted();
+    player.refresh();
+    use(advice);
+    this.moving = false;
+  }
+}

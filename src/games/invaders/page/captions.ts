@@ -1,0 +1,132 @@
+// Everything on the screen that is not a thing in the world: scores, lives, prompts and the title.
+import { Bitmap, type Picture } from 'bulwark-engine';
+import { BAT, IMP, WATCHER } from '../../../../assets/invaders/aliens.ts';
+import { CANNON } from '../../../../assets/invaders/cannon.ts';
+import { FONT } from '../../../../assets/invaders/font.ts';
+import { SAUCER } from '../../../../assets/invaders/saucer.ts';
+import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX, SAUCER_Y } from '../field.ts';
+import { currentPlayer, OVER, PROMPTING } from '../stages.ts';
+import type { InvadersWorld } from '../world.ts';
+import type { Cabinet } from './cabinet.ts';
+
+const CHAR_PX = 8;
+const STATUS_Y = 242;
+const MOST_SPARES_SHOWN = 6;
+/** The attract mode's cycle: each page and the tick at which it ends. */
+const ATTRACT_PAGES = [
+  ['title', 420],
+  ['demo', 1500],
+  ['scores', 1800],
+] as const;
+export const ATTRACT_TICKS = 1800;
+
+const GLYPHS = new Map(Object.entries(FONT).map(([char, picture]) => [char, Bitmap.fromPicture(picture)]));
+const SPARE_CANNON = Bitmap.fromPicture(CANNON);
+const POINTS_TABLE: [Picture, string][] = [
+  [SAUCER, '= ? MYSTERY'],
+  [BAT[0], '= 10 POINTS'],
+  [WATCHER[0], '= 20 POINTS'],
+  [IMP[0], '= 30 POINTS'],
+];
+
+export type CaptionPage = 'title' | 'demo' | 'scores' | 'prompt' | 'playing' | 'over';
+
+export function captionPage(world: InvadersWorld, cabinet: Cabinet): CaptionPage {
+  if (cabinet.screen === 'attract') {
+    const page = ATTRACT_PAGES.find(([, endTick]) => world.tick < endTick)?.[0] ?? 'title';
+    return page === 'scores' && cabinet.table.length === 0 ? 'demo' : page;
+  }
+  if ((cabinet.screen === 'prompt' && world.tick === 0) || world.play.stage === PROMPTING) return 'prompt';
+  return world.play.stage === OVER ? 'over' : 'playing';
+}
+
+export class Captions {
+  readonly bitmap = new Bitmap(FIELD_WIDTH_PX, FIELD_HEIGHT_PX);
+  private written = '';
+
+  /** Writes them again only if they have changed, so that most frames upload nothing. */
+  update(world: InvadersWorld, cabinet: Cabinet, page: CaptionPage): void {
+    const { players, play, saucer } = world;
+    const { lives, wave } = currentPlayer(world);
+    const state = `${page} ${players[0].score} ${players[1]?.score} ${play.player} ${lives} ${wave} ${saucer.points} ${cabinet.highScore} ${cabinet.touch}`;
+    if (state === this.written) return;
+    this.written = state;
+    this.bitmap.eraseRect(0, 0, FIELD_WIDTH_PX, FIELD_HEIGHT_PX);
+    if (world.settings.range) {
+      this.writeRange(cabinet);
+      return;
+    }
+
+    const attract = cabinet.screen === 'attract';
+    const start = cabinet.touch ? 'TAP' : 'PRESS SPACE';
+    this.write('SCORE<1> HI-SCORE SCORE<2>', 8, 8);
+    this.write(digits(cabinet.highScore), 88, 24);
+    players.forEach(({ score }, i) => {
+      this.write(digits(attract ? 0 : score), i === 0 ? 24 : 168, 24);
+    });
+    if (attract) this.centre(`${start} TO PLAY`, STATUS_Y);
+    else this.writeStatus(lives, wave);
+
+    if (page === 'title') this.writeTitle();
+    else if (page === 'scores') this.writeTable(cabinet);
+    else if (page === 'prompt') this.centre(`PLAYER<${play.player + 1}> GET READY`, 112);
+    else if (page === 'over') {
+      this.centre('GAME OVER', 38);
+      this.centre(`${start} TO PLAY AGAIN`, 50);
+    } else if (saucer.points > 0) this.write(String(saucer.points), saucer.x - 4, SAUCER_Y);
+  }
+
+  private writeRange({ touch }: Cabinet): void {
+    this.centre('SHIELD RANGE', 8);
+    this.centre(`${touch ? 'TAP' : 'CLICK'} TO DROP A BOMB`, 24);
+  }
+
+  private writeStatus(lives: number, wave: number): void {
+    this.write(String(lives), 8, STATUS_Y);
+    for (let spare = 0; spare < Math.min(lives - 1, MOST_SPARES_SHOWN); spare++) {
+      this.bitmap.stamp(SPARE_CANNON, 26 + 16 * spare, STATUS_Y - 1);
+    }
+    this.write(`WAVE ${wave}`, 144, STATUS_Y);
+  }
+
+  private writeTitle(): void {
+    this.centre('INVADERS', 70, 3);
+    this.centre('* POINTS *', 110);
+    const rows = POINTS_TABLE.map(([picture, text]) => ({ mask: Bitmap.fromPicture(picture), text }));
+    rows.forEach(({ mask, text }, row) => {
+      this.bitmap.stamp(mask, 66 - (mask.width >> 1), 126 + 14 * row);
+      this.write(text, 80, 127 + 14 * row);
+    });
+    this.centre('1 OR 2 PLAYERS', 204);
+  }
+
+  private writeTable({ table }: Cabinet): void {
+    this.centre('HIGH SCORES', 48);
+    table.forEach(({ score, assisted }, rank) => {
+      this.write(
+        `${String(rank + 1).padStart(2)}. ${digits(score).padStart(6)}${assisted ? '*' : ''}`,
+        68,
+        72 + 14 * rank,
+      );
+    });
+  }
+
+  private centre(text: string, y: number, zoom = 1): void {
+    this.write(text, (FIELD_WIDTH_PX - text.length * CHAR_PX * zoom + zoom) >> 1, y, zoom);
+  }
+
+  private write(text: string, left: number, top: number, zoom = 1): void {
+    [...text].forEach((char, i) => {
+      const glyph = GLYPHS.get(char);
+      for (let y = 0; glyph && y < glyph.height; y++) {
+        for (let x = 0; x < glyph.width; x++) {
+          if (glyph.get(x, y)) this.bitmap.fillRect(left + (i * CHAR_PX + 1 + x) * zoom, top + y * zoom, zoom, zoom);
+        }
+      }
+    });
+  }
+}
+
+function digits(score: number): string {
+  return String(score).padStart(4, '0');
+}

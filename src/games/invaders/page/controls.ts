@@ -1,0 +1,96 @@
+import type { Button, Input, Player } from 'bulwark-engine/runtime';
+import { el } from '../../../app/game-page/host.ts';
+import { cannonX } from '../cannon.ts';
+import { clamp, FIELD_WIDTH_PX, MUZZLE_PX } from '../field.ts';
+import type { InvadersInput } from '../input.ts';
+import type { InvadersWorld } from '../world.ts';
+import type { Cabinet } from './cabinet.ts';
+
+export class Controls {
+  private readonly input: Input;
+  private readonly player: Player<InvadersWorld>;
+  private readonly cabinet: Cabinet;
+  private readonly left: Button;
+  private readonly right: Button;
+  private readonly fire: Button;
+  private readonly thumbFire: Button;
+  private readonly dropKey: Button;
+  private drop: number | undefined;
+  private fired = false;
+
+  constructor(input: Input, player: Player<InvadersWorld>, cabinet: Cabinet) {
+    this.input = input;
+    this.player = player;
+    this.cabinet = cabinet;
+    input.button({
+      keys: ['Space', 'Enter', 'NumpadEnter'],
+      pad: ['action', 'start'],
+      onPress: () => cabinet.onStart(),
+    });
+    for (const players of [1, 2]) input.button({ keys: [`Digit${players}`], onPress: () => cabinet.onStart(players) });
+    this.left = input.button({ keys: ['ArrowLeft', 'KeyA'], pad: ['left'] });
+    this.right = input.button({ keys: ['ArrowRight', 'KeyD'], pad: ['right'] });
+    this.fire = input.button({ keys: ['Space'], pad: ['action'] });
+    this.thumbFire = input.button({});
+    this.dropKey = input.button({ keys: ['ArrowDown', 'KeyS'], pad: ['down'] });
+    input.onPointer(({ phase, x }) => {
+      if (phase === 'down' && !cabinet.onStart()) this.drop = clamp(Math.floor(x), 0, FIELD_WIDTH_PX - 1);
+    });
+  }
+
+  read(): InvadersInput {
+    const { cabinet, fire, thumbFire } = this;
+    const { world } = this.player.game;
+    const repeats = cabinet.repeatFire === 'always' || (cabinet.repeatFire === 'touch' && thumbFire.held);
+    // The rules fire once for each press, so repeating is letting go for a tick whenever they are waiting for that.
+    this.fired = (fire.held || thumbFire.held) && !(repeats && this.fired && !world.shot.entity && !world.shot.armed);
+    const input: InvadersInput = { left: this.left.held, right: this.right.held, fire: this.fired };
+    if (world.settings.range) {
+      input.drop = this.dropKey.held ? cannonX(world) + MUZZLE_PX : this.drop;
+      input.restore = cabinet.restoreAsked;
+    }
+    this.drop = undefined;
+    cabinet.restoreAsked = false;
+    return input;
+  }
+
+  /** Two pads, one for each thumb. A thumb may slide from left to right without lifting. */
+  createThumbPads(): HTMLElement[] {
+    return [
+      this.createPad('move', [
+        ['◀', this.left],
+        ['▶', this.right],
+      ]),
+      this.createPad('fire', [['Fire', this.thumbFire]]),
+    ];
+  }
+
+  private createPad(name: string, keys: [string, Button][]): HTMLElement {
+    const faces = keys.map(([label]) => el('div', {}, label));
+    const pad = el('div', { class: `invaders-pad ${name}`, 'aria-hidden': 'true' }, ...faces);
+    const hold = ({ pointerId, clientX }: PointerEvent, down: boolean): void => {
+      const box = pad.getBoundingClientRect();
+      const under = down ? clamp(Math.floor(((clientX - box.left) / box.width) * keys.length), 0, keys.length - 1) : -1;
+      keys.forEach(([, key], i) => {
+        if (i === under) key.press(pointerId);
+        else key.release(pointerId);
+        faces[i].classList.toggle('held', i === under);
+      });
+    };
+    const { signal } = this.input;
+    const down = (event: PointerEvent): void => {
+      if (this.cabinet.onStart()) return;
+      if (this.player.mode === 'play') this.player.setPaused(false);
+      pad.setPointerCapture(event.pointerId);
+      hold(event, true);
+    };
+    pad.addEventListener('pointerdown', down, { signal });
+    pad.addEventListener('pointermove', (event) => pad.hasPointerCapture(event.pointerId) && hold(event, true), {
+      signal,
+    });
+    for (const type of ['pointerup', 'pointercancel'] as const)
+      pad.addEventListener(type, (event) => hold(event, false), { signal });
+    pad.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    return pad;
+  }
+}
