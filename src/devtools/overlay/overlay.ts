@@ -1,1 +1,117 @@
-export function openOverlay(..._: unknown[]): void {}
+// The debug overlay. It only reads the world, binds no keys, and leaves nothing behind when it closes.
+import type { Game } from '../../ecs/game.ts';
+import { adoptStyles, el } from '../../runtime/dom.ts';
+import type { Player } from '../../runtime/player.ts';
+import type { Store } from '../../runtime/storage/store.ts';
+import { EntitiesPanel } from './entities-panel.ts';
+import { createEventsPanel } from './events-panel.ts';
+import { FramePanel } from './frame-panel.ts';
+import { LAYERS } from './layer-painters.ts';
+import { Layers } from './layers.ts';
+import { Memory } from './memory.ts';
+import type { Panel } from './panel.ts';
+import { STYLES } from './styles.ts';
+import { SystemsPanel } from './systems-panel.ts';
+import { pickThing, thingAt } from './things.ts';
+import { createTimePanel } from './time-panel.ts';
+import { createZoomPanel } from './zoom-panel.ts';
+
+/** Faster than this, figures cannot be read, and laying them out would show in the frame times. */
+const UPDATE_EVERY_MS = 250;
+const PICK_REACH_CSS_PX = 8;
+const PICKING = 'Clicks only inspect';
+
+export function openOverlay(player: Player, dock: HTMLElement, store: Store, signal: AbortSignal): void {
+  const { stage } = player;
+  const memory = new Memory(store);
+  const layers = new Layers(stage, memory);
+  const pointer = { x: player.shown.world.width / 2, y: player.shown.world.height / 2 };
+  const showPicking = (): void => void layers.canvas.classList.toggle('picking', memory.isOn(PICKING));
+  const time = createTimePanel(player);
+  const frames = new FramePanel(player, signal);
+  const systems = new SystemsPanel();
+  const entities = new EntitiesPanel(player, memory.createCheckbox(PICKING, showPicking));
+  const switches = LAYERS.map(({ name }) => memory.createCheckbox(name, () => player.redraw()));
+  const panels: Panel[] = [
+    frames,
+    { title: 'Layers', startsOpen: true, content: switches, update() {} },
+    entities,
+    createZoomPanel(player, pointer),
+    systems,
+    createEventsPanel(player),
+  ];
+
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const update = (): void => {
+    timer = undefined;
+    time.update();
+    for (const [i, panel] of panels.entries()) if (sections[i].open) panel.update();
+  };
+  /** By timer, so that the overlay never asks for a frame of its own. */
+  const updateSoon = (): void => {
+    if (!signal.aborted) timer ??= setTimeout(update, player.hasClock && !player.paused ? UPDATE_EVERY_MS : 0);
+  };
+  const sections = panels.map((panel) =>
+    memory.createSection(panel.title, panel.startsOpen, updateSoon, ...panel.content),
+  );
+  const region = el(
+    'section',
+    { class: 'bulwark-overlay', 'aria-label': 'Debug overlay' },
+    ...time.content,
+    ...sections,
+  );
+
+  let followed: Game | undefined;
+  const follow = (): void => {
+    const { shown } = player;
+    // Stepping must answer at once, and a paused game has no frame times to disturb.
+    if (player.paused) time.update();
+    updateSoon();
+    if (shown === followed) return;
+    followed = shown;
+    systems.follow(shown, () => layers.noteContacts(shown.world, shown.tick + 1));
+    layers.follow(shown.world);
+    entities.choose(0, 0);
+  };
+  player.on('change', follow, signal);
+  player.monitor = {
+    beforeDraw: () => frames.beforeDraw(),
+    afterFrame(intervalMs, simulationMs, drawMs) {
+      const { world } = player.shown;
+      frames.afterFrame(intervalMs, simulationMs, drawMs);
+      layers.draw(world, thingAt(world, entities.chosen.entity, entities.chosen.row));
+      updateSoon();
+    },
+  };
+
+  const point = (event: PointerEvent): void => {
+    const { world } = player.shown;
+    const { x, y } = stage.toField(event);
+    const unitsPerFieldUnit = world.width / stage.field.width;
+    Object.assign(pointer, { x: x * unitsPerFieldUnit, y: y * unitsPerFieldUnit });
+    updateSoon();
+    if (event.type !== 'pointerdown') return;
+    // The game's own pointer controls leave a prevented press alone.
+    if (memory.isOn(PICKING)) event.preventDefault();
+    const reach = (PICK_REACH_CSS_PX * devicePixelRatio * unitsPerFieldUnit) / stage.scale;
+    const thing = pickThing(world, pointer.x, pointer.y, reach);
+    entities.choose(thing?.entity ?? 0, thing?.row ?? 0);
+    player.redraw();
+  };
+  for (const type of ['pointerdown', 'pointermove'] as const)
+    stage.element.addEventListener(type, point, { signal, capture: true });
+
+  adoptStyles(STYLES, signal);
+  stage.element.append(layers.canvas);
+  dock.append(region);
+  signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    player.monitor = null;
+    systems.follow(null, () => {});
+    layers.canvas.remove();
+    region.remove();
+  });
+  showPicking();
+  follow();
+  player.redraw();
+}

@@ -3,15 +3,13 @@ import { createBoardPage } from '../../board/page/board-page.ts';
 import { cartridge } from './cartridge.ts';
 import SolverWorker from './solver.worker.ts?worker';
 
-const HOW_TO_SELECT = 'click it, or use Shift + arrows';
-
 export const page = createBoardPage({
   cartridge,
   scoreboard: ({ options }) => (options.board ? undefined : options.easy ? 'gravity-easy' : 'gravity'),
   wording: {
-    help: `Select a tile (${HOW_TO_SELECT}), then push it with an arrow or a drag.`,
+    help: 'Select a tile (click or Shift + arrows), then push it with an arrow or a drag.',
     refusal: (move, hasSelection) =>
-      hasSelection ? `That tile cannot move ${move}.` : `Select a tile first: ${HOW_TO_SELECT}.`,
+      hasSelection ? `That tile cannot move ${move}.` : 'Select a tile first: click it, or use Shift + arrows.',
     canKeepGoing: false,
   },
   solver: { startWorker: () => new SolverWorker(), loadInPage: async () => (await import('./solve.ts')).createSolve() },

@@ -67,7 +67,7 @@ function gameButtons(host: InvadersHost, attendant: Attendant): HTMLElement[] {
   return [
     button('1 player', () => start(1), { 'data-icon': 'restart', title: 'Restart with one player' }),
     button('2 players', () => start(2), { 'data-icon': 'restart', title: 'Restart with two players' }),
-    el('a', { class: 'button', href: host.addressWith({ range: true }), 'data-icon': 'hint' }, 'Practice'),
+    el('a', { class: 'button', href: host.addressWith({ range: true }), 'data-icon': 'target' }, 'Practice'),
     button('Scores', () => showScores(host), { 'data-icon': 'scores', 'aria-label': 'High scores' }),
   ];
 }

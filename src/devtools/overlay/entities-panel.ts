@@ -1,0 +1,64 @@
+import type { Column } from '../../ecs/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import { type Child, el, setText } from '../../runtime/dom.ts';
+import type { Player } from '../../runtime/player.ts';
+import { formatNumber, type Panel } from './panel.ts';
+
+/** Entities counted by component, and the components of the chosen one. */
+export class EntitiesPanel implements Panel {
+  readonly title = 'Entities';
+  readonly startsOpen = true;
+  readonly content: Child[];
+  chosen = { entity: 0, row: 0 };
+  private readonly player: Player;
+  private readonly counts = el('pre');
+  private readonly details = el('pre');
+  private readonly idField: HTMLInputElement;
+
+  constructor(player: Player, pickingSwitch: HTMLElement) {
+    const input = (): void => {
+      const { Run } = player.shown.world as World;
+      const entity = Math.floor(this.idField.valueAsNumber) || 0;
+      this.chosen = { entity, row: Run.has[entity] ? Run.first[entity] : entity };
+      player.redraw();
+    };
+    this.player = player;
+    this.idField = el('input', { type: 'number', min: 0, input });
+    this.content = [this.counts, el('label', {}, 'Entity', this.idField), pickingSwitch, this.details];
+  }
+
+  choose(entity: number, row: number): void {
+    this.chosen = { entity, row };
+    this.idField.value = entity ? String(entity) : '';
+  }
+
+  update(): void {
+    const world: World = this.player.shown.world;
+    const { alive, components, capacity, usedRows } = world.registry;
+    const byComponent = [...components]
+      .filter(([, { has }]) => has.includes(1))
+      .map(([name, { has }]) => `${name} ${sum(has)}`);
+    const rows = usedRows > 0 ? `, with ${usedRows} rows in runs` : '';
+    setText(this.counts, `${sum(alive)} entities of ${capacity}${rows}\n${byComponent.join(', ')}`);
+    setText(this.details, this.describeChosen(world));
+  }
+
+  private describeChosen({ registry }: World): string {
+    const { entity, row } = this.chosen;
+    if (entity === 0) return 'Click an entity to see its components.';
+    if (!registry.alive[entity]) return `Entity ${entity} does not exist now.`;
+    const lines = [`Entity ${entity}${row === entity ? '' : `, row ${row}`}`];
+    for (const [name, { has, ...fields }] of registry.components) {
+      if (!has[entity]) continue;
+      const values = Object.entries(fields as Record<string, Column>).map(
+        ([field, column]) => ` ${field}=${formatNumber(column[row < column.length ? row : entity])}`,
+      );
+      lines.push(name + values.join(''));
+    }
+    return lines.join('\n');
+  }
+}
+
+function sum(flags: Uint8Array): number {
+  return flags.reduce((count, flag) => count + flag, 0);
+}

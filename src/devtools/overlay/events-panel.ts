@@ -1,0 +1,23 @@
+import type { World } from '../../ecs/world.ts';
+import { el, setText } from '../../runtime/dom.ts';
+import type { Player } from '../../runtime/player.ts';
+import { formatNumber, type Panel } from './panel.ts';
+
+const SHOWN_EVENTS = 10;
+
+export function createEventsPanel(player: Player): Panel {
+  const text = el('pre');
+  return {
+    title: 'Events',
+    startsOpen: false,
+    content: [text],
+    update() {
+      const { events } = player.shown.world as World;
+      const lines: string[] = [];
+      events.read(events.total - SHOWN_EVENTS, ({ tick, type, a, b, c }) => {
+        lines.unshift(`${String(tick).padStart(6)} ${type} ${[a, b, c].map(formatNumber).join(' ')}`);
+      });
+      setText(text, lines.join('\n') || 'None yet.');
+    },
+  };
+}

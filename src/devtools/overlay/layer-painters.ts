@@ -1,0 +1,96 @@
+// The layers. Each adds shapes to a path, in the world's units.
+import { CELL_PX } from '../../ecs/bitmap/raster.ts';
+import type { World } from '../../ecs/world.ts';
+import { isTileWorld, thingsOf } from './things.ts';
+
+/** Of each run. More would hide the game, and slow it. */
+const MOST_ROWS = 500;
+
+export interface Scene {
+  readonly world: World;
+  readonly contacts: readonly { x: number; y: number }[];
+  readonly uploads: readonly (readonly [x: number, y: number, width: number, height: number])[];
+}
+
+export interface Layer {
+  readonly name: string;
+  readonly fill?: string;
+  readonly stroke?: string;
+  trace(path: CanvasPath, scene: Scene): void;
+}
+
+export const LAYERS: readonly Layer[] = [
+  {
+    name: 'Bounds',
+    stroke: '#3fe0ff',
+    trace(path, { world }) {
+      for (const { x, y, width, height } of thingsOf(world, MOST_ROWS)) path.rect(x, y, width, height);
+    },
+  },
+  {
+    name: 'Collision masks',
+    fill: '#ff3df0b0',
+    trace(path, { world }) {
+      for (const { entity, x, y, bitmap } of thingsOf(world, MOST_ROWS)) {
+        const collides = world.Projectile.has[entity] || world.Solid.has[entity] || world.Shield.has[entity];
+        if (!bitmap || !collides) continue;
+        const { spans } = bitmap;
+        for (let i = 0; i < spans.length; i += 3)
+          path.rect(x + spans[i + 1], y + spans[i], spans[i + 2] - spans[i + 1], 1);
+      }
+    },
+  },
+  {
+    name: 'Swept paths',
+    stroke: '#ffe14d',
+    trace(path, { world }) {
+      for (const { entity, row, x, y, width, height } of thingsOf(world, MOST_ROWS)) {
+        if (!world.Projectile.has[entity]) continue;
+        const [fromX, fromY] = [x - world.Velocity.x[row], y - world.Velocity.y[row]];
+        path.rect(fromX, fromY, width, height);
+        path.moveTo(fromX + width / 2, fromY + height / 2);
+        path.lineTo(x + width / 2, y + height / 2);
+      }
+    },
+  },
+  {
+    name: 'Contacts',
+    stroke: '#ff4040',
+    trace(path, { contacts }) {
+      for (const { x, y } of contacts) {
+        path.rect(x, y, 1, 1);
+        path.rect(x - 3, y - 3, 7, 7);
+      }
+    },
+  },
+  {
+    name: 'Uploaded rows',
+    fill: '#ffa03c60',
+    stroke: '#ffa03c',
+    trace(path, { uploads }) {
+      for (const rect of uploads) path.rect(...rect);
+    },
+  },
+  {
+    name: 'Occupancy grid',
+    stroke: '#b79bff',
+    trace(path, { world }) {
+      for (const { entity, x, y, bitmap } of thingsOf(world, 1)) {
+        if (!bitmap || !world.Shield.has[entity]) continue;
+        const { cells, cellsWide } = bitmap;
+        cells.forEach((solid, cell) => {
+          if (solid)
+            path.rect(x + (cell % cellsWide) * CELL_PX, y + Math.floor(cell / cellsWide) * CELL_PX, CELL_PX, CELL_PX);
+        });
+      }
+    },
+  },
+  {
+    name: 'Tile cells',
+    stroke: '#ff3df0',
+    trace(path, { world }) {
+      if (!isTileWorld(world)) return;
+      for (const cell of world.cells.keys()) path.rect(cell % world.size, Math.floor(cell / world.size), 1, 1);
+    },
+  },
+];

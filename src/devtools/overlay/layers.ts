@@ -1,0 +1,90 @@
+import type { ChangeWatcher } from '../../ecs/bitmap/changes.ts';
+import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
+import { entitiesWith } from '../../ecs/entities.ts';
+import type { World } from '../../ecs/world.ts';
+import type { Stage } from '../../render/stage.ts';
+import { el } from '../../runtime/dom.ts';
+import { LAYERS, type Scene } from './layer-painters.ts';
+import type { Memory } from './memory.ts';
+import type { Thing } from './things.ts';
+
+/** A contact lasts one tick, which is too short to see. */
+const CONTACT_SHOWN_TICKS = 30;
+const MOST_CONTACTS = 400;
+
+/** A canvas over the game, on which the layers and the chosen entity's outline are drawn. */
+export class Layers {
+  readonly canvas = el('canvas', { class: 'bulwark-layers', width: 1, height: 1, 'aria-hidden': 'true' });
+  private readonly stage: Stage;
+  private readonly memory: Memory;
+  private watchers: ChangeWatcher[] = [];
+  private contacts: { x: number; y: number; tick: number }[] = [];
+  private blank = true;
+
+  constructor(stage: Stage, memory: Memory) {
+    this.stage = stage;
+    this.memory = memory;
+  }
+
+  follow(world: World): void {
+    this.watchers = world.bitmaps.map((bitmap) => bitmap.watch());
+    this.contacts = [];
+  }
+
+  /** `tick` is the one that the contacts end. */
+  noteContacts({ contacts }: World, tick: number): void {
+    if (!this.memory.isOn('Contacts') || this.contacts.at(-1)?.tick === tick) return;
+    for (let i = 0; i < Math.min(contacts.count, MOST_CONTACTS); i++) {
+      if (contacts.target[i] !== OUT_OF_FIELD)
+        this.contacts.push({ x: contacts.pixelX[i], y: contacts.pixelY[i], tick });
+    }
+  }
+
+  draw(world: World, chosen: Thing | undefined): void {
+    const layers = LAYERS.filter(({ name }) => this.memory.isOn(name));
+    const uploads = this.takeUploads(world);
+    const wasBlank = this.blank;
+    this.blank = layers.length === 0 && !chosen;
+    if (this.blank && wasBlank) return;
+
+    const { canvas, stage } = this;
+    const [width, height] = this.blank
+      ? [1, 1]
+      : [stage.field.width, stage.field.height].map((units) => Math.round(units * stage.scale));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext('2d');
+    if (!context) return;
+    context.setTransform(width / world.width, 0, 0, height / world.height, 0, 0);
+    context.clearRect(0, 0, world.width, world.height);
+    context.lineWidth = (Math.ceil(devicePixelRatio) * world.width) / width;
+
+    // A seek runs no probe, so its last tick's contacts are picked up here.
+    this.contacts = this.contacts
+      .filter(({ tick }) => tick <= world.tick && tick > world.tick - CONTACT_SHOWN_TICKS)
+      .slice(-MOST_CONTACTS);
+    this.noteContacts(world, world.tick);
+    for (const { trace, fill, stroke } of layers) {
+      context.beginPath();
+      trace(context, { world, uploads, contacts: this.contacts });
+      Object.assign(context, { fillStyle: fill, strokeStyle: stroke });
+      if (fill) context.fill();
+      if (stroke) context.stroke();
+    }
+    if (!chosen) return;
+    context.lineWidth *= 2;
+    context.strokeStyle = '#2f8cff';
+    context.strokeRect(chosen.x, chosen.y, chosen.width, chosen.height);
+  }
+
+  /** The same rectangles that the bitmap sprites have just uploaded. */
+  private takeUploads({ Shield, Position }: World): Scene['uploads'] {
+    const uploads: [number, number, number, number][] = [];
+    for (const shield of entitiesWith(Shield)) {
+      const [left, top] = [Math.floor(Position.x[shield]), Math.floor(Position.y[shield])];
+      this.watchers[Shield.bitmap[shield]]?.take((x, y, width, height) =>
+        uploads.push([left + x, top + y, width, height]),
+      );
+    }
+    return uploads;
+  }
+}

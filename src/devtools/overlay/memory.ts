@@ -1,0 +1,44 @@
+import { type Child, el } from '../../runtime/dom.ts';
+import type { Store } from '../../runtime/storage/store.ts';
+
+const KEY = 'overlay';
+
+/** The overlay's switches, which stay as they were left. */
+export class Memory {
+  private readonly store: Store;
+  private readonly switches: Record<string, unknown>;
+
+  constructor(store: Store) {
+    this.store = store;
+    this.switches = { ...(store.getJson(KEY) as { switches?: object } | undefined)?.switches };
+  }
+
+  isOn(name: string, otherwise = false): boolean {
+    const value = this.switches[name];
+    return typeof value === 'boolean' ? value : otherwise;
+  }
+
+  createCheckbox(label: string, onChange: () => void): HTMLElement {
+    const change = (): void => {
+      this.set(label, box.checked);
+      onChange();
+    };
+    const box: HTMLInputElement = el('input', { type: 'checkbox', checked: this.isOn(label), change });
+    return el('label', {}, box, label);
+  }
+
+  createSection(title: string, startsOpen: boolean, onOpen: () => void, ...content: Child[]): HTMLDetailsElement {
+    const toggle = (): void => {
+      if (section.open !== this.isOn(title, startsOpen)) this.set(title, section.open);
+      onOpen();
+    };
+    const open = this.isOn(title, startsOpen);
+    const section: HTMLDetailsElement = el('details', { open, toggle }, el('summary', {}, title), ...content);
+    return section;
+  }
+
+  private set(name: string, on: boolean): void {
+    this.switches[name] = on;
+    this.store.set(KEY, JSON.stringify({ version: 1, switches: this.switches }));
+  }
+}

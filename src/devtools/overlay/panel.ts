@@ -1,0 +1,18 @@
+import type { Child } from '../../runtime/dom.ts';
+
+/** One section of the overlay. It is updated a few times a second, and only while it is open. */
+export interface Panel {
+  readonly title: string;
+  readonly startsOpen: boolean;
+  readonly content: Child[];
+  update(): void;
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 10_000) return `${Math.round(bytes)} B`;
+  return bytes < 1e7 ? `${Math.round(bytes / 1e3)} kB` : `${Math.round(bytes / 1e6)} MB`;
+}
+
+export function formatNumber(value: number): string {
+  return Number.isInteger(value) ? String(value) : value.toFixed(2);
+}

@@ -1,0 +1,50 @@
+import type { Game } from '../../ecs/game.ts';
+import { HASH_EVERY_TICKS } from '../../ecs/input-log.ts';
+import { snapshotWords } from '../../ecs/snapshot.ts';
+import { button, el, setText } from '../../runtime/dom.ts';
+import type { Player } from '../../runtime/player.ts';
+import { createSpeedPicker, createTimeline } from '../../runtime/replays/transport.ts';
+import { formatBytes, type Panel } from './panel.ts';
+
+const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
+/** A larger world is hashed only while it is paused, or hashing would show in its frame times. */
+const CHEAP_HASH_WORDS = 16_384;
+
+export function createTimePanel(player: Player): Omit<Panel, 'title' | 'startsOpen'> {
+  const pause = button('Pause', () => player.setPaused(!player.paused), { 'aria-label': 'Pause the clock' });
+  const timeline = createTimeline(player, 'Timeline');
+  const speed = createSpeedPicker(player, SPEEDS);
+  const text = el('pre');
+  const buttons = el(
+    'div',
+    { class: 'bulwark-row' },
+    button('◀ Step', () => player.scrub(player.shown.tick - 1), { 'aria-label': 'Step back' }),
+    pause,
+    button('Step ▶', () => player.stepForward(), { 'aria-label': 'Step forward' }),
+    speed.element,
+  );
+  return {
+    content: [buttons, timeline.element, text],
+    update() {
+      const { shown, paused, hasClock, mode } = player;
+      const { tick, lastTick } = shown;
+      setText(pause, paused ? 'Play' : 'Pause');
+      pause.ariaLabel = paused ? 'Play on from here' : 'Pause the clock';
+      pause.disabled = !hasClock;
+      timeline.update();
+      speed.update();
+      const lines = [
+        `Tick ${tick} of ${lastTick}${tick < lastTick && mode === 'play' ? ' (playing on branches)' : ''}`,
+        `Input ${tick > 0 ? shown.log.at(tick - 1) : '–'}, keyframes ${formatBytes(shown.keyframeBytes)}`,
+        `Hash ${describeHash(shown, paused || !hasClock)}`,
+      ];
+      setText(text, lines.join('\n'));
+    },
+  };
+}
+
+function describeHash(game: Game, resting: boolean): string {
+  if (resting || snapshotWords(game.world) <= CHEAP_HASH_WORDS) return game.hash();
+  const index = Math.floor(game.tick / HASH_EVERY_TICKS);
+  return `${game.log.hashes[index]} at ${index * HASH_EVERY_TICKS}`;
+}
