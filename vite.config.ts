@@ -1,7 +1,8 @@
-import { defineConfig } from 'vite';
+import { defineConfig, normalizePath } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './aliases.config.ts';
 import { contentSecurityPolicy, installIcons, leadToStandalone, singleFile } from './scripts/site-plugins.ts';
+import { slimPixi } from './scripts/slim-pixi.ts';
 import { ISOLATION_HEADERS } from './src/cli/headers.ts';
 
 const offline = VitePWA({
@@ -31,6 +32,18 @@ const offline = VitePWA({
   },
 });
 
+const IN_ENGINE_CHUNK = /node_modules\/|src\/(ecs|systems|render|runtime|app\/game-page)\//;
+const ON_DEMAND = /uplot|replays\/(desk|viewer|transport)|replay\/open/;
+
+/** The welcome page, and what every game's first frame needs: two files compress better than twenty. */
+const CHUNKS = [
+  { name: 'site', tags: ['$initial' as const], priority: 1 },
+  {
+    name: 'engine',
+    test: (id: string) => IN_ENGINE_CHUNK.test(normalizePath(id)) && !ON_DEMAND.test(normalizePath(id)),
+  },
+];
+
 export default defineConfig(({ mode }) => {
   const standalone = mode === 'standalone';
   return {
@@ -39,8 +52,8 @@ export default defineConfig(({ mode }) => {
     resolve: { alias: standalone ? [...alias, { find: /\?worker$/, replacement: '?worker&inline' }] : alias },
     server: { headers: ISOLATION_HEADERS },
     plugins: standalone
-      ? [singleFile('standalone.html')]
-      : [leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
+      ? [slimPixi(), singleFile('standalone.html')]
+      : [slimPixi(), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
     build: {
       target: 'es2022',
       emptyOutDir: !standalone,
@@ -49,7 +62,7 @@ export default defineConfig(({ mode }) => {
       modulePreload: standalone ? false : { polyfill: false },
       chunkSizeWarningLimit: 1500,
       reportCompressedSize: false,
-      rolldownOptions: { output: { codeSplitting: !standalone } },
+      rolldownOptions: { output: { codeSplitting: !standalone && { groups: CHUNKS } } },
     },
   };
 });

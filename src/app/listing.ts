@@ -17,12 +17,16 @@ export interface Listing {
   readonly title: string;
   readonly order: number;
   readonly blurb: string;
-  /** What the screenshot shows. */
-  readonly pictureText: string;
-  readonly instructions: readonly string[];
-  readonly controls: readonly (readonly [action: string, how: string])[];
   readonly settings: readonly Setting[];
   /** The scoreboard of the game as it is first offered. */
   readonly scoreboard?: string;
   load(): Promise<{ page: GamePage }>;
+}
+
+/** A game's part of the instructions page, exported by its page/manual.ts. */
+export interface Manual {
+  /** What the screenshot shows. */
+  readonly pictureText: string;
+  readonly instructions: readonly string[];
+  readonly controls: readonly (readonly [action: string, how: string])[];
 }

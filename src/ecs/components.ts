@@ -3,7 +3,14 @@ import { type Component, defineComponent, type Registered } from './registry.ts'
 
 const VECTOR = { x: Float32Array, y: Float32Array };
 const SPRITE = { frame: Uint8Array };
-const RUN = { first: Int32Array, count: Int32Array, maxSpeedX: Float32Array, maxSpeedY: Float32Array };
+const RUN = {
+  first: Int32Array,
+  count: Int32Array,
+  minSpeedX: Float32Array,
+  maxSpeedX: Float32Array,
+  minSpeedY: Float32Array,
+  maxSpeedY: Float32Array,
+};
 const PROJECTILE = { crater: Uint8Array, craterX: Int16Array, craterY: Int16Array, unswept: Uint8Array };
 const SHIELD = { bitmap: Uint16Array };
 

@@ -34,19 +34,21 @@ export function despawn(world: World, entity: number): void {
   world.registry.alive[entity] = 0;
 }
 
+const ANY_SPEED = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
+
 export interface RunSettings {
   count: number;
   /**
-   * A promise that no row moves faster, in pixels a tick. Collision then skips the rows that are far from everything,
-   * and 0 saves the work of moving along that axis. A row that breaks the promise may pass through things.
+   * A promise that every row's velocity stays in this range, in pixels a tick. Collision then skips the rows that are
+   * far from everything, and [0, 0] saves moving along that axis. A row that breaks the promise may pass through things.
    */
-  maxSpeedX?: number;
-  maxSpeedY?: number;
+  speedX?: readonly [min: number, max: number];
+  speedY?: readonly [min: number, max: number];
 }
 
 /** Makes one entity that stands for many moving sprites. Its rows are its own for good: reuse them in place. */
 export function spawnRun(world: World, settings: RunSettings, ...components: Component[]): number {
-  const { count, maxSpeedX = Number.POSITIVE_INFINITY, maxSpeedY = Number.POSITIVE_INFINITY } = settings;
+  const { count, speedX = ANY_SPEED, speedY = ANY_SPEED } = settings;
   const { registry, Run } = world;
   const free = registry.spareRows - registry.usedRows;
   if (!Number.isInteger(count) || count < 0 || count > free) {
@@ -55,8 +57,8 @@ export function spawnRun(world: World, settings: RunSettings, ...components: Com
   const entity = spawn(world, Run, world.Position, world.Velocity, world.Sprite, ...components);
   Run.first[entity] = registry.capacity + 1 + registry.usedRows;
   Run.count[entity] = count;
-  Run.maxSpeedX[entity] = maxSpeedX;
-  Run.maxSpeedY[entity] = maxSpeedY;
+  [Run.minSpeedX[entity], Run.maxSpeedX[entity]] = speedX;
+  [Run.minSpeedY[entity], Run.maxSpeedY[entity]] = speedY;
   registry.usedRows += count;
   return entity;
 }

@@ -1,32 +1,44 @@
 import type { World } from './world.ts';
 
+/** Hashes are rare, and one long loop would spend most of each in slow code. Many short calls get it compiled. */
+const BLOCK_WORDS = 2048;
+
 /**
  * 64 bits that follow the tick and every part of the state. It catches accidents and is no defence against forgery.
  * Words that are zero and the order of the parts do not count, so a new, unused component or a larger capacity
  * leaves the hashes of recorded games as they were.
  */
 export function hashWorld(world: World): string {
-  let high = avalanche(world.tick + 1);
-  let low = avalanche(~world.tick);
+  const sums = Int32Array.of(avalanche(world.tick + 1), avalanche(~world.tick));
+  const lanes = new Int32Array(2);
   for (const { name, words, beforeRead } of world.registry.parts) {
     beforeRead?.();
-    let a = hashText(name);
-    let b = ~a;
-    let used = false;
-    for (let i = 0; i < words.length; i++) {
-      const word = words[i];
-      if (word === 0) continue;
-      used = true;
-      a = Math.imul(a ^ word, 0x85ebca6b);
-      a = (((a << 13) | (a >>> 19)) + i) | 0;
-      b = Math.imul((b + word) ^ i, 0x27d4eb2f);
-      b ^= b >>> 15;
+    const start = hashText(name);
+    lanes[0] = start;
+    lanes[1] = ~start;
+    for (let from = 0; from < words.length; from += BLOCK_WORDS) {
+      mixBlock(lanes, words, from, Math.min(from + BLOCK_WORDS, words.length));
     }
-    if (!used) continue;
-    high = (high + avalanche(a)) | 0;
-    low = (low + avalanche(b)) | 0;
+    if (lanes[0] === start && lanes[1] === ~start) continue;
+    sums[0] += avalanche(lanes[0]);
+    sums[1] += avalanche(lanes[1]);
   }
-  return hex(high) + hex(low);
+  return hex(sums[0]) + hex(sums[1]);
+}
+
+function mixBlock(lanes: Int32Array, words: Int32Array, from: number, to: number): void {
+  let a = lanes[0];
+  let b = lanes[1];
+  for (let i = from; i < to; i++) {
+    const word = words[i];
+    if (word === 0) continue;
+    a = Math.imul(a ^ word, 0x85ebca6b);
+    a = (((a << 13) | (a >>> 19)) + i) | 0;
+    b = Math.imul((b + word) ^ i, 0x27d4eb2f);
+    b ^= b >>> 15;
+  }
+  lanes[0] = a;
+  lanes[1] = b;
 }
 
 /** 32 bits of FNV-1a. */

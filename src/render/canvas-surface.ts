@@ -12,6 +12,7 @@ export class CanvasSurface {
   private readonly image: ImageData;
   private readonly context: CanvasRenderingContext2D;
   private readonly source: CanvasSource;
+  private readonly life = new AbortController();
 
   constructor(width: number, height: number) {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -22,7 +23,7 @@ export class CanvasSurface {
     this.pixels = new Int32Array(this.image.data.buffer);
     this.source = new CanvasSource({ resource: canvas, scaleMode: 'nearest' });
     this.sprite = new Sprite(new Texture({ source: this.source }));
-    canvas.addEventListener('contextrestored', () => this.show(0, 0, width, height));
+    canvas.addEventListener('contextrestored', () => this.show(0, 0, width, height), { signal: this.life.signal });
   }
 
   /** Shows what was written in this rectangle. */
@@ -34,6 +35,9 @@ export class CanvasSurface {
   }
 
   destroy(): void {
+    // Pixi's pool of batches keeps the canvas a while longer, so the canvas must keep nothing.
+    this.life.abort();
+    this.context.canvas.width = 0;
     this.sprite.destroy({ texture: true, textureSource: true });
   }
 }

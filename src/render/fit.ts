@@ -17,3 +17,18 @@ export function fitScale(field: Field, boxWidth: number, boxHeight: number): num
   if (field.pixelArt !== false && scale >= 1) return Math.floor(scale);
   return Math.max(1, Math.floor(field.width * scale)) / field.width;
 }
+
+const MOST_OFF_CENTRE_PX = 4;
+
+/**
+ * How far from `start` to put a box that has `slack` to spare, in CSS pixels, so that it is centred and on a whole device
+ * pixel. A place that is a whole CSS pixel too is preferred, since some browsers round to those.
+ */
+export function centreInset(start: number, slack: number, ratio: number): number {
+  const centre = start + slack / 2;
+  const reach = Math.min(slack / 2, MOST_OFF_CENTRE_PX);
+  for (let place = Math.ceil(centre - reach); place <= centre + reach; place++) {
+    if (Number.isInteger(place * ratio) && !Number.isInteger(ratio)) return place - start;
+  }
+  return Math.round(centre * ratio) / ratio - start;
+}

@@ -1,6 +1,6 @@
 // Despite its name, this makes Pixi do without eval, so that it runs under a strict content security policy.
 import 'pixi.js/unsafe-eval';
-import type { Renderer } from 'pixi.js';
+import { CanvasRenderer, type Renderer, WebGLRenderer } from 'pixi.js';
 
 export type RendererKind = 'webgl' | 'canvas';
 export type RendererChoice = RendererKind | 'auto';
@@ -31,7 +31,7 @@ export function hasGpu(): boolean {
 export async function startRenderer(choice: RendererChoice, background: number | undefined): Promise<Renderer> {
   if (choice === 'webgl' ? webglName() !== null : choice === 'auto' && hasGpu()) {
     try {
-      return await init((await import('./webgl-renderer.ts')).create(), background);
+      return await init(new WebGLRenderer(), background);
     } catch (error) {
       console.warn('WebGL could not start, so the canvas is used.', error);
     }
@@ -39,7 +39,7 @@ export async function startRenderer(choice: RendererChoice, background: number |
   if (!document.createElement('canvas').getContext('2d')) {
     throw new Error('This browser offers neither WebGL2 nor a 2D canvas, so nothing can be drawn.');
   }
-  return init((await import('./canvas-renderer.ts')).create(), background);
+  return init(new CanvasRenderer(), background);
 }
 
 async function init(renderer: Renderer, background: number | undefined): Promise<Renderer> {

@@ -1,5 +1,5 @@
 import { Container, type Renderer, RendererType } from 'pixi.js';
-import { type Field, fitScale } from './fit.ts';
+import { centreInset, type Field, fitScale } from './fit.ts';
 import { type RendererChoice, type RendererKind, startRenderer, webglName } from './pick-renderer.ts';
 
 /** A canvas that keeps a field fitted and centred in its host element. It draws only when told to. */
@@ -73,12 +73,9 @@ export class Stage {
     const box = host.getBoundingClientRect();
     const scale = fitScale(field, box.width * ratio, box.height * ratio);
     const [width, height] = [Math.round(field.width * scale), Math.max(1, Math.round(field.height * scale))];
-    // On a whole device pixel, or the browser would blur or drop an edge.
-    const inset = (start: number, room: number, size: number): string =>
-      `${Math.round(start * ratio + (room * ratio - size) / 2) / ratio - start}px`;
     Object.assign(this.element.style, {
-      left: inset(box.left, box.width, width),
-      top: inset(box.top, box.height, height),
+      left: `${centreInset(box.left, box.width - width / ratio, ratio)}px`,
+      top: `${centreInset(box.top, box.height - height / ratio, ratio)}px`,
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
     });

@@ -15,6 +15,9 @@ export abstract class TwoWayContainer<W extends Way> extends Container {
   constructor(width: number, height: number) {
     super();
     this.boundsArea = new Rectangle(0, 0, width, height);
+    // The meshes have no geometry that Pixi could test a pointer against.
+    this.hitArea = this.boundsArea;
+    this.interactiveChildren = false;
     // A child carries the hook, so that `onRender` stays free for the container's user.
     this.addChild(new Container({ onRender: (renderer: Renderer) => this.prepare(renderer) }));
   }

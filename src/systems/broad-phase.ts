@@ -4,7 +4,7 @@ import type { World } from '../ecs/world.ts';
 import type { Targets } from './targets.ts';
 
 /** Faster runs reach so many cells that the map would pick out nearly every row. */
-export const MAX_MAPPED_SPEED_PX = 64;
+const MAX_MAPPED_SPEED_PX = 64;
 const MARGIN_CELLS = MAX_MAPPED_SPEED_PX / CELL_PX + 2;
 
 /**
@@ -21,8 +21,8 @@ export class NearMap {
   private readonly wrapY: number;
   private readonly maskWidth: number;
   private readonly maskHeight: number;
-  private speedX = -1;
-  private speedY = -1;
+  /** How far past a solid pixel, each way, the top left of a projectile that touched it can end up. */
+  private readonly reach = { left: 0, right: 0, up: 0, down: 0 };
 
   constructor(world: World) {
     const [cellsWide, cellsHigh] = [world.width >> CELL_SHIFT, world.height >> CELL_SHIFT];
@@ -31,25 +31,34 @@ export class NearMap {
     this.wrapY = (1 << (32 - Math.clz32(cellsHigh + MARGIN_CELLS))) - 1;
     this.outside = new Uint8Array((this.wrapY + 1) << this.shift).fill(1);
     for (let y = 0; y < cellsHigh; y++) this.outside.fill(0, y << this.shift, (y << this.shift) + cellsWide);
+    // The look-up takes a position between -1 and 0 for cell 0, and a mask one pixel thick is then already outside.
+    if (world.masks.some(({ height }) => height === 1)) this.outside.fill(1, 0, cellsWide);
+    if (world.masks.some(({ width }) => width === 1)) {
+      for (let y = 0; y < cellsHigh; y++) this.outside[y << this.shift] = 1;
+    }
     this.near = this.outside.slice();
     this.maskWidth = Math.max(...world.masks.map((mask) => mask.width));
     this.maskHeight = Math.max(...world.masks.map((mask) => mask.height));
   }
 
-  /** Call it when the targets may have changed. */
-  forget(): void {
-    this.speedX = -1;
-  }
-
-  /** Draws the map for projectiles no faster than this, unless it is drawn already. */
-  draw(targets: Targets, speedX: number, speedY: number): void {
-    if (speedX === this.speedX && speedY === this.speedY) return;
-    this.speedX = speedX;
-    this.speedY = speedY;
+  /** Draws the map for a run. Returns false if the run promises too little about its speeds. */
+  draw({ Run }: World, run: number, targets: Targets): boolean {
+    const left = Math.ceil(Math.max(0, -Run.minSpeedX[run]));
+    const right = Math.ceil(Math.max(0, Run.maxSpeedX[run]));
+    const up = Math.ceil(Math.max(0, -Run.minSpeedY[run]));
+    const down = Math.ceil(Math.max(0, Run.maxSpeedY[run]));
+    if (!(Math.max(left, right, up, down) <= MAX_MAPPED_SPEED_PX)) return false;
+    this.reach.left = (left + this.maskWidth - 1) | 0;
+    this.reach.right = right | 0;
+    this.reach.up = (up + this.maskHeight - 1) | 0;
+    this.reach.down = down | 0;
     this.near.set(this.outside);
     for (let target = 0; target < targets.count; target++) {
-      const { cells, cellsWide } = targets.bitmap[target];
-      for (let rowStart = 0, top = targets.y[target]; rowStart < cells.length; rowStart += cellsWide, top += CELL_PX) {
+      const { cells, cellsWide, bands } = targets.bitmap[target];
+      for (let band = 0; band < bands.length; band++) {
+        if (bands[band] === 0) continue;
+        const rowStart = band * cellsWide;
+        const top = targets.y[target] + band * CELL_PX;
         for (let cell = 0; cell < cellsWide; cell++) {
           if (cells[rowStart + cell] === 0) continue;
           const left = targets.x[target] + cell * CELL_PX;
@@ -58,6 +67,7 @@ export class NearMap {
         }
       }
     }
+    return true;
   }
 
   /** Fills `rows` with those from `first` to `end` that lie on a marked cell, and returns how many they are. */
@@ -66,12 +76,25 @@ export class NearMap {
     const { near, rows, shift, wrapX, wrapY } = this;
     let count = 0;
     let row = first;
-    // Unrolled for the reason given in movement.ts. The shift by 3 is CELL_SHIFT, spelled out to stay a constant.
-    for (; row + 3 < end; row += 4) {
-      if (near[(((y[row] >> 3) & wrapY) << shift) | ((x[row] >> 3) & wrapX)]) rows[count++] = row;
-      if (near[(((y[row + 1] >> 3) & wrapY) << shift) | ((x[row + 1] >> 3) & wrapX)]) rows[count++] = row + 1;
-      if (near[(((y[row + 2] >> 3) & wrapY) << shift) | ((x[row + 2] >> 3) & wrapX)]) rows[count++] = row + 2;
-      if (near[(((y[row + 3] >> 3) & wrapY) << shift) | ((x[row + 3] >> 3) & wrapX)]) rows[count++] = row + 3;
+    // Unrolled for the reason given in movement.ts, with one branch for 16 rows. The 3 is CELL_SHIFT.
+    for (; row + 15 < end; row += 16) {
+      let picked = near[(((y[row] >> 3) & wrapY) << shift) | ((x[row] >> 3) & wrapX)];
+      picked |= near[(((y[row + 1] >> 3) & wrapY) << shift) | ((x[row + 1] >> 3) & wrapX)] << 1;
+      picked |= near[(((y[row + 2] >> 3) & wrapY) << shift) | ((x[row + 2] >> 3) & wrapX)] << 2;
+      picked |= near[(((y[row + 3] >> 3) & wrapY) << shift) | ((x[row + 3] >> 3) & wrapX)] << 3;
+      picked |= near[(((y[row + 4] >> 3) & wrapY) << shift) | ((x[row + 4] >> 3) & wrapX)] << 4;
+      picked |= near[(((y[row + 5] >> 3) & wrapY) << shift) | ((x[row + 5] >> 3) & wrapX)] << 5;
+      picked |= near[(((y[row + 6] >> 3) & wrapY) << shift) | ((x[row + 6] >> 3) & wrapX)] << 6;
+      picked |= near[(((y[row + 7] >> 3) & wrapY) << shift) | ((x[row + 7] >> 3) & wrapX)] << 7;
+      picked |= near[(((y[row + 8] >> 3) & wrapY) << shift) | ((x[row + 8] >> 3) & wrapX)] << 8;
+      picked |= near[(((y[row + 9] >> 3) & wrapY) << shift) | ((x[row + 9] >> 3) & wrapX)] << 9;
+      picked |= near[(((y[row + 10] >> 3) & wrapY) << shift) | ((x[row + 10] >> 3) & wrapX)] << 10;
+      picked |= near[(((y[row + 11] >> 3) & wrapY) << shift) | ((x[row + 11] >> 3) & wrapX)] << 11;
+      picked |= near[(((y[row + 12] >> 3) & wrapY) << shift) | ((x[row + 12] >> 3) & wrapX)] << 12;
+      picked |= near[(((y[row + 13] >> 3) & wrapY) << shift) | ((x[row + 13] >> 3) & wrapX)] << 13;
+      picked |= near[(((y[row + 14] >> 3) & wrapY) << shift) | ((x[row + 14] >> 3) & wrapX)] << 14;
+      picked |= near[(((y[row + 15] >> 3) & wrapY) << shift) | ((x[row + 15] >> 3) & wrapX)] << 15;
+      for (; picked !== 0; picked &= picked - 1) rows[count++] = row + 31 - Math.clz32(picked & -picked);
     }
     for (; row < end; row++) rows[count++] = row;
     return count;
@@ -79,12 +102,12 @@ export class NearMap {
 
   /** Marks every cell in which a move that touches this box can end. */
   private markAround(left: number, top: number, right: number, bottom: number): void {
-    const { near, shift, speedX, speedY } = this;
+    const { near, shift, reach } = this;
     // The look-up rounds towards zero, so positions between -1 and 0 count as cell 0: hence the floor at 0.
-    const firstX = Math.max((left - this.maskWidth + 1 - speedX) >> CELL_SHIFT, 0);
-    const firstY = Math.max((top - this.maskHeight + 1 - speedY) >> CELL_SHIFT, 0);
-    const lastX = Math.min((right + speedX + (right < 0 ? 1 : 0)) >> CELL_SHIFT, this.wrapX);
-    const lastY = Math.min((bottom + speedY + (bottom < 0 ? 1 : 0)) >> CELL_SHIFT, this.wrapY);
+    const firstX = Math.max((left - reach.left) >> CELL_SHIFT, 0);
+    const firstY = Math.max((top - reach.up) >> CELL_SHIFT, 0);
+    const lastX = Math.min((right + reach.right + (right < 0 ? 1 : 0)) >> CELL_SHIFT, this.wrapX);
+    const lastY = Math.min((bottom + reach.down + (bottom < 0 ? 1 : 0)) >> CELL_SHIFT, this.wrapY);
     for (let y = firstY; y <= lastY; y++) {
       for (let at = (y << shift) + firstX, last = (y << shift) + lastX; at <= last; at++) near[at] = 1;
     }

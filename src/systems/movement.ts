@@ -14,8 +14,8 @@ export function move(world: World): void {
         Velocity.y[row] += Acceleration.y[entity];
       }
     }
-    if (!isRun || Run.maxSpeedX[entity] > 0) addColumn(Position.x, Velocity.x, first, end);
-    if (!isRun || Run.maxSpeedY[entity] > 0) addColumn(Position.y, Velocity.y, first, end);
+    if (!isRun || Run.minSpeedX[entity] < 0 || Run.maxSpeedX[entity] > 0) addColumn(Position.x, Velocity.x, first, end);
+    if (!isRun || Run.minSpeedY[entity] < 0 || Run.maxSpeedY[entity] > 0) addColumn(Position.y, Velocity.y, first, end);
   }
 }
 

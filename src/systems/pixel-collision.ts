@@ -2,7 +2,7 @@ import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } fr
 import { OUT_OF_FIELD } from '../ecs/contacts.ts';
 import { nextWith } from '../ecs/entities.ts';
 import type { World } from '../ecs/world.ts';
-import { MAX_MAPPED_SPEED_PX, NearMap } from './broad-phase.ts';
+import { NearMap } from './broad-phase.ts';
 import { maskOf, Targets } from './targets.ts';
 
 /** Below this, drawing the map costs more than testing every row. */
@@ -26,20 +26,16 @@ export function collidePixels(world: World): void {
   }
   const { targets } = scratch;
   targets.gather(world);
-  scratch.map?.forget();
 
   for (; entity; entity = nextWith(Projectile, entity)) {
     const isRun = Run.has[entity] === 1;
     const first = isRun ? Run.first[entity] : entity;
     const end = first + (isRun ? Run.count[entity] : 1);
-    const speedX = Math.ceil(Run.maxSpeedX[entity]);
-    const speedY = Math.ceil(Run.maxSpeedY[entity]);
-    if (end - first < MIN_MAPPED_ROWS || Math.max(speedX, speedY) > MAX_MAPPED_SPEED_PX) {
+    if (end - first >= MIN_MAPPED_ROWS) scratch.map ??= new NearMap(world);
+    if (end - first < MIN_MAPPED_ROWS || !scratch.map?.draw(world, entity, targets)) {
       for (let row = first; row < end; row++) collideRow(world, targets, entity, row);
       continue;
     }
-    scratch.map ??= new NearMap(world);
-    scratch.map.draw(targets, speedX | 0, speedY | 0);
     const count = scratch.map.select(Position.x, Position.y, first, end);
     const { rows } = scratch.map;
     for (let i = 0; i < count; i++) collideRow(world, targets, entity, rows[i]);
@@ -72,7 +68,7 @@ function collideRow(world: World, targets: Targets, entity: number, row: number)
     const bitmap = targets.bitmap[target];
     if (right < x || bottom < y || left >= x + bitmap.width || top >= y + bitmap.height) continue;
     if (entity === targets.entity[target]) continue;
-    const step = firstContactStep(bitmap, mask, fromX - x, fromY - y, dx, dy, 0, lastStep);
+    const step = firstContactStep(bitmap, mask, fromX - x, fromY - y, dx, dy, lastStep);
     if (step === NO_CONTACT) continue;
     nearest = target;
     lastStep = step - 1;

@@ -1,9 +1,11 @@
 import { el } from '../../runtime/dom.ts';
 import { GAMES, pictureOf } from '../games.ts';
-import type { Listing } from '../listing.ts';
+import type { Listing, Manual } from '../listing.ts';
 import type { Route } from '../site.ts';
 import { addressOf } from '../stored/recent.ts';
 import { showSheet } from './sheet.ts';
+
+const MANUALS = import.meta.glob<Manual>('../../games/*/page/manual.ts', { eager: true, import: 'manual' });
 
 const EVERY_GAME = [
   'Your game is saved as you play, in this browser only. Close the tab whenever you like.',
@@ -24,18 +26,17 @@ function listOf(lines: readonly string[]): HTMLElement {
 }
 
 function createSection(game: Listing): HTMLElement {
-  const rows = game.controls.map(([action, how]) =>
-    el('tr', {}, el('th', { scope: 'row' }, action), el('td', {}, how)),
-  );
+  const { pictureText, instructions, controls } = MANUALS[`../../games/${game.id}/page/manual.ts`];
+  const rows = controls.map(([action, how]) => el('tr', {}, el('th', { scope: 'row' }, action), el('td', {}, how)));
   return el(
     'section',
     { class: 'instructions' },
     el('h2', {}, game.title),
-    el('img', { src: pictureOf(game), alt: game.pictureText, width: 480, height: 480 }),
+    el('img', { src: pictureOf(game), alt: pictureText, width: 480, height: 480 }),
     el(
       'div',
       {},
-      listOf(game.instructions),
+      listOf(instructions),
       el('table', { 'aria-label': `Controls of ${game.title}` }, ...rows),
       el('a', { class: 'button primary', href: addressOf(game.id) }, `Play ${game.title}`),
     ),

@@ -2,7 +2,7 @@
 // Positions may be fractions (a thing's pixel is the floor) and may lie outside: every method clips.
 import { ChangeWatcher } from './changes.ts';
 import { Raster, SOLID } from './raster.ts';
-import { requireLength, writeCircle, writeLine, writeRect } from './shapes.ts';
+import { requireLength, requireRadius, writeCircle, writeLine, writeRect } from './shapes.ts';
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from './sweep.ts';
 
 /** Rows of `#` (solid) and `.` (empty), top row first. */
@@ -71,6 +71,7 @@ export class Bitmap extends Raster {
 
   /** A round mask, 2 x radius + 1 pixels across. */
   static circle(radius: number): Bitmap {
+    requireRadius(radius);
     const half = Math.round(radius);
     const bitmap = new Bitmap(2 * half + 1, 2 * half + 1);
     bitmap.fillCircle(half, half, radius);
@@ -101,7 +102,7 @@ export class Bitmap extends Raster {
     const [across, down] = [Math.floor(x + dx) - fromX, Math.floor(y + dy) - fromY];
     requireLength(across, down);
     const steps = Math.abs(across) + Math.abs(down);
-    const step = firstContactStep(this, mask, fromX, fromY, across, down, 0, steps);
+    const step = firstContactStep(this, mask, fromX, fromY, across, down, steps);
     if (step === NO_CONTACT) return null;
     const [atX, atY] = [fromX + acrossAfter(step, across, down), fromY + downAfter(step, across, down)];
     const pixel = firstOverlap(this, mask, atX, atY);

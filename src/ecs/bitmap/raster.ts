@@ -6,10 +6,6 @@ export const CELL_SHIFT = 3;
 export const CELL_PX = 1 << CELL_SHIFT;
 export const MAX_SIDE_PX = 4096;
 
-/** The bytes of a little-endian word from the nth on, and those before the nth. */
-const BYTES_FROM = new Int32Array([-1, -1 << 8, -1 << 16, -1 << 24]);
-const BYTES_UP_TO = new Int32Array([0xff, 0xffff, 0xffffff, -1]);
-
 export class Raster {
   readonly width: number;
   readonly height: number;
@@ -20,6 +16,8 @@ export class Raster {
   /** The occupancy grid: how many pixels of each 8x8 cell are solid. */
   readonly cells: Uint8Array;
   readonly cellsWide: number;
+  /** @internal The sum of each row of cells. */
+  readonly bands: Int32Array;
   /** @internal Writes are stamped with the current epoch, so any number of watchers can tell what is new to them. */
   epoch = 1;
   /** @internal */
@@ -30,6 +28,7 @@ export class Raster {
   readonly cellEpochs: Uint32Array;
   private readonly words: Int32Array;
   private knownSpans: Int32Array | null = null;
+  private knownColumnSpans: Int32Array | null = null;
 
   constructor(width: number, height: number) {
     for (const [name, side] of Object.entries({ width, height })) {
@@ -43,7 +42,8 @@ export class Raster {
     this.pixels = new Uint8Array(this.stride * height);
     this.words = new Int32Array(this.pixels.buffer);
     this.cellsWide = (width + CELL_PX - 1) >> CELL_SHIFT;
-    this.cells = new Uint8Array(this.cellsWide * ((height + CELL_PX - 1) >> CELL_SHIFT));
+    this.bands = new Int32Array((height + CELL_PX - 1) >> CELL_SHIFT);
+    this.cells = new Uint8Array(this.cellsWide * this.bands.length);
     this.rowEpochs = new Uint32Array(height);
     this.cellEpochs = new Uint32Array(this.cells.length);
   }
@@ -56,30 +56,39 @@ export class Raster {
 
   /** How many pixels are solid. */
   count(): number {
-    return this.cells.reduce((sum, solid) => sum + solid, 0);
+    return this.bands.reduce((sum, solid) => sum + solid, 0);
   }
 
-  /** @internal Whether a box of whole pixels (ends included) is empty. Only cells that hold something are read. */
+  /** @internal Whether a box of whole pixels (ends included) is empty. Only occupied cells are read. */
   isBoxEmpty(left: number, top: number, right: number, bottom: number): boolean {
     if (right < 0 || bottom < 0 || left >= this.width || top >= this.height) return true;
     const x0 = left < 0 ? 0 : left | 0;
     const y0 = top < 0 ? 0 : top | 0;
     const x1 = right < this.width ? right | 0 : this.width - 1;
     const y1 = bottom < this.height ? bottom | 0 : this.height - 1;
-    const { cells, cellsWide, words } = this;
-    const wordsWide = this.stride >> 2;
-    const firstWord = x0 >> 2;
-    const lastWord = x1 >> 2;
-    for (let word = firstWord; word <= lastWord; word++) {
-      const bytes = (word === firstWord ? BYTES_FROM[x0 & 3] : -1) & (word === lastWord ? BYTES_UP_TO[x1 & 3] : -1);
-      for (let cellY = y0 >> CELL_SHIFT; cellY <= y1 >> CELL_SHIFT; cellY++) {
-        if (cells[cellY * cellsWide + (word >> 1)] === 0) continue;
-        const end = Math.min(y1, (cellY << CELL_SHIFT) + CELL_PX - 1) * wordsWide + word;
-        let seen = 0;
-        for (let at = Math.max(y0, cellY << CELL_SHIFT) * wordsWide + word; at <= end; at += wordsWide)
-          seen |= words[at];
-        if ((seen & bytes) !== 0) return false;
+    const { cells, cellsWide } = this;
+    for (let cellTop = y0 & -CELL_PX; cellTop <= y1; cellTop += CELL_PX) {
+      for (let cellLeft = x0 & -CELL_PX; cellLeft <= x1; cellLeft += CELL_PX) {
+        if (cells[(cellTop >> CELL_SHIFT) * cellsWide + (cellLeft >> CELL_SHIFT)] === 0) continue;
+        const cellRight = Math.min(x1, cellLeft + CELL_PX - 1);
+        const cellBottom = Math.min(y1, cellTop + CELL_PX - 1);
+        if (!this.arePixelsEmpty(Math.max(x0, cellLeft), Math.max(y0, cellTop), cellRight, cellBottom)) return false;
       }
+    }
+    return true;
+  }
+
+  /** For a box that is inside. It reads four pixels at a time. */
+  private arePixelsEmpty(x0: number, y0: number, x1: number, y1: number): boolean {
+    const { words } = this;
+    const wordsWide = this.stride >> 2;
+    const lastWord = x1 >> 2;
+    let bytes = -1 << ((x0 & 3) << 3);
+    for (let word = x0 >> 2; word <= lastWord; word++, bytes = -1) {
+      if (word === lastWord) bytes &= ~((-1 << 8) << ((x1 & 3) << 3));
+      let seen = 0;
+      for (let at = y0 * wordsWide + word, last = y1 * wordsWide + word; at <= last; at += wordsWide) seen |= words[at];
+      if ((seen & bytes) !== 0) return false;
     }
     return true;
   }
@@ -102,8 +111,9 @@ export class Raster {
       changed++;
     }
     if (changed > 0) {
+      this.bands[y >> CELL_SHIFT] += gain * changed;
       this.rowEpochs[y | 0] = this.lastWriteEpoch = epoch;
-      this.knownSpans = null;
+      this.knownSpans = this.knownColumnSpans = null;
     }
     return changed;
   }
@@ -123,28 +133,35 @@ export class Raster {
         if (solid) cells[cellRow + (x >> CELL_SHIFT)]++;
       }
     }
+    this.bands.fill(0);
+    for (let cell = 0; cell < cells.length; cell++) this.bands[(cell / this.cellsWide) | 0] += cells[cell];
     this.lastWriteEpoch = this.epoch;
     this.rowEpochs.fill(this.epoch);
     this.cellEpochs.fill(this.epoch);
-    this.knownSpans = null;
+    this.knownSpans = this.knownColumnSpans = null;
   }
 
-  /** @internal The solid runs as (y, from, to) triples: the form in which a mask is applied. */
+  /** @internal The solid runs of each row, as (y, from, to) triples: the form in which a mask is applied. */
   get spans(): Int32Array {
-    this.knownSpans ??= this.findSpans();
+    this.knownSpans ??= findRuns(this.height, this.width, (y, x) => this.get(x, y));
     return this.knownSpans;
   }
 
-  private findSpans(): Int32Array {
-    const spans: number[] = [];
-    for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) {
-        if (!this.get(x, y)) continue;
-        const from = x;
-        while (this.get(x, y)) x++;
-        spans.push(y, from, x);
-      }
-    }
-    return Int32Array.from(spans);
+  /** @internal The same for each column, as (x, from, to). */
+  get columnSpans(): Int32Array {
+    this.knownColumnSpans ??= findRuns(this.width, this.height, (x, y) => this.get(x, y));
+    return this.knownColumnSpans;
   }
+}
+
+function findRuns(lines: number, length: number, isSolid: (line: number, along: number) => boolean): Int32Array {
+  const runs: number[] = [];
+  for (let line = 0; line < lines; line++) {
+    for (let along = 0; along < length; along++) {
+      const from = along;
+      while (isSolid(line, along)) along++;
+      if (along > from) runs.push(line, from, along);
+    }
+  }
+  return Int32Array.from(runs);
 }

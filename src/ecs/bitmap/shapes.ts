@@ -13,7 +13,7 @@ export function writeRect(to: Raster, x: number, y: number, width: number, heigh
 
 /** The pixels within `radius` + 1/2 of the centre's pixel: the half rounds off the four spikes. */
 export function writeCircle(to: Raster, x: number, y: number, radius: number, value: number): number {
-  if (!(radius >= 0)) throw new RangeError(`A radius must be 0 or more, not ${radius}.`);
+  requireRadius(radius);
   const centreX = Math.floor(x);
   const centreY = Math.floor(y);
   const reach = radius + 0.5;
@@ -50,6 +50,10 @@ export function writeLine(
     return writeSteps(first, middle) + writeSteps(middle + 1, last);
   };
   return writeSteps(0, Math.abs(dx) + Math.abs(dy));
+}
+
+export function requireRadius(radius: number): void {
+  if (!(radius >= 0)) throw new RangeError(`A radius must be 0 or more, not ${radius}.`);
 }
 
 const MAX_PATH_PX = 1e12;

@@ -38,8 +38,60 @@ export function firstOverlap(target: Raster, mask: Raster, x: number, y: number)
   return NO_CONTACT;
 }
 
-/** The first step from `first` to `last` at which the mask overlaps the target, or NO_CONTACT. Step 0 is the start. */
+/** The first step up to `last` at which the mask overlaps the target, or NO_CONTACT. Step 0 is the start. */
 export function firstContactStep(
+  target: Raster,
+  mask: Raster,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  last: number,
+): number {
+  if (dx === 0 && last <= BOX_TEST_STEPS) return searchColumns(target, mask, x, y, dy < 0, last);
+  return searchSteps(target, mask, x, y, dx, dy, 0, last);
+}
+
+/**
+ * A short move straight up or down, the commonest kind. Each upright run of the mask slides along one column, which is
+ * read once, however many steps there are.
+ */
+function searchColumns(target: Raster, mask: Raster, x: number, y: number, rising: boolean, last: number): number {
+  const { pixels, stride, width, height } = target;
+  if (!(x < width && y - last < height && x + mask.width > 0 && y + last + mask.height > 0)) return NO_CONTACT;
+  const spans = mask.columnSpans;
+  const left = x | 0;
+  const top = y | 0;
+  let found = NO_CONTACT;
+  let reach = last | 0;
+  for (let i = 0; i < spans.length; i += 3) {
+    const column = left + spans[i];
+    if (column < 0 || column >= width) continue;
+    const from = top + spans[i + 1];
+    const to = top + spans[i + 2] - 1;
+    let step: number;
+    if (rising) {
+      const end = Math.max(from - reach, 0);
+      let row = Math.min(to, height - 1);
+      while (row >= end && pixels[row * stride + column] === 0) row--;
+      if (row < end) continue;
+      step = from - row;
+    } else {
+      const end = Math.min(to + reach, height - 1);
+      let row = Math.max(from, 0);
+      while (row <= end && pixels[row * stride + column] === 0) row++;
+      if (row > end) continue;
+      step = row - to;
+    }
+    if (step <= 0) return 0;
+    found = step;
+    reach = step - 1;
+  }
+  return found;
+}
+
+/** Halves the stretch from `first` to `last` until it is empty, outside, or short enough to try step by step. */
+function searchSteps(
   target: Raster,
   mask: Raster,
   x: number,
@@ -71,6 +123,6 @@ export function firstContactStep(
   }
   const middle = Math.floor((first + last) / 2);
   if (middle <= first || middle >= last) return NO_CONTACT; // Past 2^53 steps, a double cannot tell them apart.
-  const early = firstContactStep(target, mask, x, y, dx, dy, first, middle);
-  return early !== NO_CONTACT ? early : firstContactStep(target, mask, x, y, dx, dy, middle + 1, last);
+  const early = searchSteps(target, mask, x, y, dx, dy, first, middle);
+  return early !== NO_CONTACT ? early : searchSteps(target, mask, x, y, dx, dy, middle + 1, last);
 }

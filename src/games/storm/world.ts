@@ -60,7 +60,12 @@ export function createStormWorld({ seed, bullets }: { seed: number; bullets: num
 function spawnVolley(world: StormWorld, side: Component, count: number): void {
   const { Position, Velocity, Sprite, Projectile, random, islands } = world;
   const rising = side === world.Bullet;
-  const entity = spawnRun(world, { count, maxSpeedX: 0, maxSpeedY: MAX_SPEED_PX }, Projectile, side);
+  const entity = spawnRun(
+    world,
+    { count, speedX: [0, 0], speedY: rising ? [-MAX_SPEED_PX, 0] : [0, MAX_SPEED_PX] },
+    Projectile,
+    side,
+  );
   Projectile.crater[entity] = CRATER_FRAME;
   Projectile.craterX[entity] = -1;
   Projectile.craterY[entity] = rising ? -1 : PROJECTILE_HEIGHT_PX - 2;

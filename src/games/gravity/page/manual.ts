@@ -1,0 +1,18 @@
+import type { Manual } from '../../../app/listing.ts';
+
+export const manual: Manual = {
+  pictureText: 'Stacks of numbered tiles standing on the floor of a 4 by 4 board. One tile is selected.',
+  instructions: [
+    'Select any tile, then push it into an equal neighbour: the two become one of twice the value. Whatever loses its support falls.',
+    'You can also slide a tile sideways into an empty cell. Any other push is refused, and the tile shakes.',
+    'A new tile falls after every merge or slide. So a merge keeps the number of tiles as it is, and a slide adds one for good.',
+    'Make 2048 to win. A full board is not yet lost: the game is over only when no two equal tiles touch.',
+    'The standard game is hard. In easy mode the falling tiles grow as your largest does.',
+  ],
+  controls: [
+    ['Select', 'Click or tap a tile, Shift + arrow keys, or I J K L'],
+    ['Push', 'Arrow keys, W A S D, a swipe, or drag the tile'],
+    ['Undo, redo', 'U, R. Undo also takes back a restart'],
+    ['Hint', 'H'],
+  ],
+};

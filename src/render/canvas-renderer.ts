@@ -1,3 +1,0 @@
-import { CanvasRenderer } from 'pixi.js';
-
-export const create = (): CanvasRenderer => new CanvasRenderer();
