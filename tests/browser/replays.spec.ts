@@ -1,0 +1,122 @@
+import { readFileSync } from 'node:fs';
+import { classic, gravity, invaders, storm } from '../../lib/src/games/index.js';
+import { openReplay } from '../../lib/src/index.js';
+import {
+  button,
+  download,
+  expect,
+  hash,
+  notices,
+  open,
+  pointIn,
+  press,
+  ready,
+  state,
+  TURNS,
+  test,
+  tick,
+  upload,
+} from './site.ts';
+
+const sample = (id) => readFileSync(`tests/fixtures/replay-v1-${id}.json`, 'utf8');
+const viewer = (page) => page.getByRole('region', { name: 'Replay viewer' });
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+const drop = (page, text) =>
+  page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], 'dropped.json'));
+    document
+      .querySelector('h1')
+      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, text);
+
+for (const rules of [classic, gravity, invaders, storm]) {
+  test(`${rules.id}: a replay recorded here verifies in Node`, async ({ page }) => {
+    await open(page, rules.id);
+    await press(page, 'Space', 'j', ...TURNS, 'l', ...TURNS);
+    await page.mouse.click(...(await pointIn(page.locator('canvas'))));
+    if (!rules.accepts) await page.waitForFunction(() => bulwark.game.tick > 40);
+    await button(page, 'Replay').click();
+    const game = openReplay(rules, await download(page, 'Save as file'));
+    expect([game.tick > 0, game.tick, game.hash()]).toEqual([true, await tick(page), await hash(page)]);
+  });
+}
+
+test('a link opens in the viewer; watching and taking over leave the own save and best score alone', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, 'classic?seed=5');
+  for (let i = 0; i < 8; i++) await press(page, ...TURNS);
+  const shared = await hash(page);
+  await button(page, 'Replay').click();
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('The link is copied.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => localStorage.clear());
+  await open(page, 'classic');
+  await press(page, 'ArrowLeft', 'ArrowUp');
+  const [own, before] = [await hash(page), await stored(page)];
+
+  await page.goto(`${link.slice(0, -40)} \n${link.slice(-40)} `);
+  await viewer(page).getByLabel('Speed').selectOption('16');
+  await expect.poll(() => page.evaluate(() => bulwark.player.shown.hash())).toBe(shared);
+  await press(page, 'ArrowDown');
+  expect([await hash(page), await stored(page)]).toEqual([own, before]);
+
+  await page.getByLabel('Replay position').fill('20');
+  await button(page, 'Take over from here').click();
+  await expect.poll(() => page.evaluate(() => window.bulwark?.game.tick)).toBe(20);
+  await press(page, ...TURNS);
+  expect(await tick(page)).toBeGreaterThan(20);
+  expect(await stored(page)).toMatchObject(before);
+  await open(page, 'classic');
+  expect(await hash(page)).toBe(own);
+});
+
+test('a picked or dropped replay opens on the page of its own game', async ({ page }) => {
+  await page.goto('./');
+  await upload(page, 'Open a replay', sample('gravity'));
+  await expect(viewer(page)).toBeVisible();
+  await drop(page, sample('invaders'));
+  await expect(page).toHaveURL(/#\/invaders$/);
+  await page.waitForFunction(() => window.bulwark?.player.mode === 'replay' && bulwark.player.shown.tick > 5);
+  await button(page, 'Close replay').click();
+  await expect(viewer(page)).toHaveCount(0);
+});
+
+test('a bad file or link names its cause as text, and the game goes on', async ({ page }) => {
+  await open(page, 'classic?seed=1');
+  const file = JSON.parse(sample('classic'));
+  const cases = [
+    [sample('classic').slice(0, 300), 'cut off'],
+    [JSON.stringify({ ...file, version: 7 }), 'newer'],
+    [JSON.stringify({ ...file, finalHash: '0'.repeat(16) }), 'part between ticks'],
+    [JSON.stringify({ ...file, game: '<img src=x>' }), '<img src=x>'],
+  ];
+  for (const [text, cause] of cases) {
+    await drop(page, text);
+    await expect(notices(page).last()).toContainText(cause);
+  }
+  await press(page, ...TURNS);
+  expect((await state(page)).moves).toBeGreaterThan(1);
+  await page.goto('./#/classic?replay=99.abc');
+  await ready(page);
+  await expect(notices(page).last()).toContainText('cut off');
+});
+
+test('a long replay shows progress and can be cancelled', async ({ page }) => {
+  await open(page, 'storm?bullets=10');
+  // Slices of work wait on a timer, so slowing the timers makes any replay long.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (callback, ms) => later(callback, ms || 500);
+  });
+  await drop(page, sample('storm'));
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await page.evaluate(() => bulwark.player.mode)).toBe('play');
+});

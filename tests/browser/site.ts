@@ -1,0 +1,112 @@
+// What the browser tests share. Any uncaught error, or breach of the content security policy, fails the test.
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+export const RENDERERS = ['webgl', 'canvas'];
+export const GAMES = ['classic', 'gravity', 'invaders', 'storm'];
+export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    context.on(
+      'console',
+      (message) => /Content Security Policy|GL_INVALID|PixiJS/.test(message.text()) && errors.push(message.text()),
+    );
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Opens a game's page and waits until it takes input. */
+export async function open(page, route, base = './') {
+  await page.evaluate(() => Object.assign(window, { left: window.bulwark })).catch(() => {});
+  await page.goto(`${base}#/${route}`);
+  await ready(page);
+}
+
+export const ready = (page) =>
+  page.waitForFunction(() => window.bulwark && window.bulwark !== window.left, null, { polling: 30 });
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
+export const state = (page) => page.evaluate(() => bulwark.game.describe());
+export const tick = (page) => page.evaluate(() => bulwark.game.tick);
+export const hash = (page) => page.evaluate(() => bulwark.game.hash());
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const notices = (page) => page.locator('.bulwark-notices p');
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export const TURNS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+
+/** `board=…` for an address, from rows of values with "." for an empty cell. */
+export const boardQuery = (...rows) =>
+  `board=${JSON.stringify(rows.map((row) => row.split(' ').map((cell) => Number(cell) || 0)))}`;
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+export async function upload(page, name, text) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()]);
+  await chooser.setFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}
+
+/** What is on the screen in an element, as 0xRRGGBB for each device pixel. */
+export async function screenPixels(page, locator = page.locator('canvas').first()) {
+  const png = await locator.screenshot();
+  const { width, height, bytes } = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const reader = new FileReader();
+    reader.readAsDataURL(new Blob([context.getImageData(0, 0, image.width, image.height).data]));
+    await new Promise((resolve) => reader.addEventListener('load', resolve));
+    return { width: image.width, height: image.height, bytes: reader.result.split(',')[1] };
+  }, png.toString('base64'));
+  const data = Buffer.from(bytes, 'base64');
+  return { width, height, data, at: (x, y) => data.readUIntBE((Math.floor(y) * width + Math.floor(x)) * 4, 3) };
+}
+
+/** Puts the page's frames under the test's control: `runFrames(count, ms)` in the page then runs them. */
+export const takeOverFrames = (page) =>
+  page.addInitScript(() => {
+    let waiting = new Map();
+    let [nowMs, id] = [1000, 0];
+    window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
+    window.cancelAnimationFrame = (request) => waiting.delete(request);
+    window.runFrames = (count, ms = 1000 / 60) => {
+      for (let i = 0; i < count; i++) {
+        const due = waiting;
+        waiting = new Map();
+        nowMs += ms;
+        for (const callback of due.values()) callback(nowMs);
+      }
+    };
+  });
+
+export const runFrames = (page, count) => page.evaluate((n) => window.runFrames(n), count);
+
+/** Real touches: each call lists the fingers that are down, as [x, y]. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send('Input.dispatchTouchEvent', {
+      type: `touch${type}`,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+export async function pointIn(locator, across = 0.5, down = 0.5) {
+  const { x, y, width, height } = await locator.first().boundingBox();
+  return [x + width * across, y + height * down];
+}

@@ -1,0 +1,180 @@
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  download,
+  expect,
+  hash,
+  notices,
+  open,
+  press,
+  reload,
+  state,
+  TURNS,
+  test,
+  tick,
+  upload,
+} from './site.ts';
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function scoreSome(page) {
+  for (let i = 0; (await state(page)).score < 8; i++) await press(page, TURNS[i % 4]);
+  return (await state(page)).score;
+}
+
+test('a killed tab resumes at the last move, with its undo history', async ({ page, context }) => {
+  await open(page, 'classic');
+  const start = await hash(page);
+  await scoreSome(page);
+  const [moves, end] = [await tick(page), await hash(page)];
+  await page.close({ runBeforeUnload: false });
+  const next = await context.newPage();
+  await open(next, 'classic');
+  expect(await hash(next)).toBe(end);
+  await press(next, ...Array(moves).fill('u'));
+  expect(await hash(next)).toBe(start);
+});
+
+test('an address with options has a save of its own, however it is spelled', async ({ page }) => {
+  await open(page, 'classic');
+  await press(page, ...TURNS);
+  const plain = await hash(page);
+  await open(page, 'classic?seed=7&size=5');
+  await press(page, ...TURNS);
+  const seeded = await hash(page);
+  await open(page, 'classic?size=4&renderer=canvas');
+  expect(await hash(page)).toBe(plain);
+  await open(page, 'classic?size=5&debug&seed=7');
+  expect(await hash(page)).toBe(seeded);
+});
+
+for (const hears of [true, false]) {
+  test(`an older tab that ${hears ? 'hears' : 'misses'} the change catches up, and lowers nothing`, async ({
+    page,
+    context,
+  }) => {
+    if (!hears)
+      await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+    await open(page, 'classic');
+    const newer = await context.newPage();
+    await open(newer, 'classic');
+    const score = await scoreSome(newer);
+    const progress = await hash(newer);
+    await newer.close();
+    for (let i = 0; !hears && (await notices(page).count()) === 0; i++) await press(page, TURNS[i % 4]);
+    await expect(notices(page)).toContainText('another tab');
+    await reload(page);
+    expect(await hash(page)).toBe(progress);
+    await expect(page.locator('dd').last()).toHaveText(`${score}`);
+  });
+}
+
+for (const [cause, spoiled] of [
+  ['damaged', '{"version":1,"game":"cla'],
+  ['newer version', '{"version":2}'],
+]) {
+  test(`a save that is ${cause} is set aside, with a notice and a new game, and the best score stays`, async ({
+    page,
+  }) => {
+    await open(page, 'classic');
+    const score = await scoreSome(page);
+    await page.evaluate((text) => {
+      for (const key of Object.keys(localStorage)) if (key.includes(':game:')) localStorage[key] = text;
+    }, spoiled);
+    await reload(page);
+    await expect(notices(page)).toContainText(cause);
+    await expect(page.locator('dd')).toHaveText(['0', `${score}`]);
+    expect(Object.values(await stored(page))).toContain(spoiled);
+  });
+}
+
+test('rubbish under every key stops no page', async ({ page }) => {
+  const { entries } = JSON.parse(readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
+  await page.goto('./');
+  for (const rubbish of ['null', '[]', '{', '{"version":1,"values":7,"games":[5],"switches":3}']) {
+    await page.evaluate(
+      ([keys, text]) => keys.map((key) => localStorage.setItem(`bulwark:${key}`, text)),
+      [Object.keys(entries), rubbish],
+    );
+    await page.reload();
+    await open(page, 'gravity?debug');
+    await page.goto('./#/');
+    await expect(page.getByText("Let's play!")).toBeVisible();
+  }
+});
+
+test('with storage blocked, play goes on after one notice', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    }),
+  );
+  await open(page, 'classic');
+  await button(page, 'Dismiss').click();
+  await scoreSome(page);
+  const played = await hash(page);
+  await open(page, 'gravity');
+  await open(page, 'classic');
+  expect([await hash(page), await notices(page).count()]).toEqual([played, 0]);
+});
+
+test('with storage full in mid-game, play goes on after one notice, and the last good save remains', async ({
+  page,
+}) => {
+  await open(page, 'classic?size=8');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, n = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(String(n++), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await press(page, ...TURNS, ...TURNS);
+  await expect(notices(page)).toHaveText([/not being saved/]);
+  expect(await tick(page)).toBeGreaterThan(5);
+  await reload(page);
+  expect(await page.getByText('set aside').count()).toBe(0);
+});
+
+test('everything is exported and imported as one file, and a bad file changes nothing', async ({ page }) => {
+  await open(page, 'classic');
+  const score = await scoreSome(page);
+  const played = await hash(page);
+  await page.goto('./#/settings');
+  await page.getByLabel('Theme').selectOption('Dark');
+  const text = await download(page, 'Export');
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  const cases = [
+    [text.slice(0, -20), 'cut off'],
+    ['', 'empty'],
+    ['{"a":1}', 'not a Bulwark export'],
+    [text.replace('"version": 1', '"version": 2'), 'newer version'],
+    [text.replace(/tick\\":\d/, 'tick\\":0'), 'damaged'],
+  ];
+  for (const [bad, cause] of cases) {
+    await upload(page, 'Import', bad);
+    await expect(page.getByText(cause)).toBeVisible();
+    expect(await stored(page)).toEqual({});
+  }
+  await upload(page, 'Import', `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  await expect(page.getByLabel('Theme')).toHaveValue('dark');
+  await page.goto('./#/');
+  await expect(page.getByRole('link', { name: /Classic/ })).toContainText(`Best ${score}Continue`);
+  await page.getByText("Let's play!").click();
+  await expect.poll(() => page.evaluate(() => window.bulwark?.game.hash())).toBe(played);
+});
+
+test('the recorded sample of an export still imports', async ({ page }) => {
+  await page.goto('./#/settings');
+  await upload(page, 'Import', readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
+  await expect(page.getByLabel('Sound')).toHaveValue('false');
+  await open(page, 'classic?size=8');
+  expect(await tick(page)).toBeGreaterThan(1024);
+  await expect(page.getByLabel('Bounds')).toBeChecked();
+  await expect(page.locator('dd').last()).toHaveText(/^[1-9]\d{3}/);
+});
