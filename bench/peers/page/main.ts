@@ -1,0 +1,38 @@
+// Each engine is imported only in its own pages: Bulwark's way of starting Pixi, without eval, would slow Pixi's own.
+import type { Entry, ShieldContender, SpriteContender } from '../protocol.ts';
+import type { CreateRange } from './shields/layout.ts';
+import { startShieldTrial } from './shields/trial.ts';
+import type { Painter, Swarm } from './sprites/swarm.ts';
+import { startSpriteTrial } from './sprites/trial.ts';
+
+const PAINTERS: Record<SpriteContender, (swarm: Swarm) => Promise<Painter>> = {
+  'bare-loop': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm),
+  'bulwark-webgl': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'webgl'),
+  'bulwark-canvas': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'canvas'),
+  'pixi-sprites': async (swarm) => (await import('./sprites/pixi.ts')).sprites(swarm, 'webgl'),
+  'pixi-particles': async (swarm) => (await import('./sprites/pixi.ts')).particles(swarm, 'webgl'),
+  'phaser-blitter': async (swarm) => (await import('./sprites/phaser.ts')).blitter(swarm, 'webgl'),
+  'phaser-gpu-layer': async (swarm) => (await import('./sprites/phaser.ts')).gpuLayer(swarm),
+  'pixi-canvas': async (swarm) => (await import('./sprites/pixi.ts')).particles(swarm, 'canvas'),
+  'phaser-canvas': async (swarm) => (await import('./sprites/phaser.ts')).blitter(swarm, 'canvas'),
+};
+
+const RANGES: Record<ShieldContender, CreateRange> = {
+  bulwark: async (layout) => (await import('./shields/bulwark.ts')).bulwarkRange(layout),
+  'phaser-arcade': async (layout) => (await import('./shields/arcade.ts')).arcadeRange(layout),
+};
+
+window.peers = {
+  async prepare(entry: Entry): Promise<true> {
+    window.peers.trial =
+      entry.scene === 'sprites'
+        ? await startSpriteTrial(PAINTERS[entry.contender], entry.count)
+        : await startShieldTrial(RANGES[entry.contender], entry.count);
+    return true;
+  },
+  webglRenderer(): string | null {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    const info = gl?.getExtension('WEBGL_debug_renderer_info');
+    return gl && String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  },
+};

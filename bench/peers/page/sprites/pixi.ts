@@ -1,0 +1,76 @@
+import {
+  autoDetectRenderer,
+  Container,
+  ImageSource,
+  Particle,
+  ParticleContainer,
+  Rectangle,
+  type Renderer,
+  Sprite,
+  Texture,
+  Ticker,
+} from 'pixi.js';
+import { ATLAS_CELL_PX, paintAtlas, SPRITE_FRAMES, SPRITE_HEIGHT_PX, SPRITE_WIDTH_PX } from './art.ts';
+import { contextOf, type RendererKind } from './context.ts';
+import { FIELD, moveObjects, type Painter, SPAN_X_PX, SPAN_Y_PX, type Swarm, wrap } from './swarm.ts';
+
+/** Plain sprites from one atlas, which Pixi batches into one draw call. */
+export async function sprites(swarm: Swarm, kind: RendererKind): Promise<Painter> {
+  const { count, startX, startY, speedX, speedY, frame } = swarm;
+  const { renderer, textures } = await startPixi(kind);
+  const root = new Container({ eventMode: 'none', interactiveChildren: false });
+  const positions = Array.from(frame, (index, i) =>
+    root.addChild(new Sprite(textures[index])).position.set(startX[i], startY[i]),
+  );
+  return {
+    context: contextOf(renderer.canvas, kind),
+    step(): void {
+      for (let i = 0; i < count; i++) {
+        // One `set` tells the sprite once; assigning x and y would tell it twice.
+        const position = positions[i];
+        position.set(wrap(position.x + speedX[i], SPAN_X_PX), wrap(position.y + speedY[i], SPAN_Y_PX));
+      }
+      renderer.render(root);
+    },
+  };
+}
+
+/** A ParticleContainer in which only the position is dynamic. */
+export async function particles(swarm: Swarm, kind: RendererKind): Promise<Painter> {
+  const { renderer, textures } = await startPixi(kind);
+  const container = new ParticleContainer({
+    texture: textures[0],
+    dynamicProperties: { position: true, vertex: false, rotation: false, uvs: false, color: false },
+    boundsArea: new Rectangle(0, 0, FIELD.width, FIELD.height),
+  });
+  swarm.frame.forEach((index, i) => {
+    container.addParticle(new Particle({ texture: textures[index], x: swarm.startX[i], y: swarm.startY[i] }));
+  });
+  const root = new Container({ eventMode: 'none', interactiveChildren: false, children: [container] });
+  return {
+    context: contextOf(renderer.canvas, kind),
+    step(): void {
+      moveObjects(container.particleChildren, swarm);
+      renderer.render(root);
+    },
+  };
+}
+
+async function startPixi(kind: RendererKind): Promise<{ renderer: Renderer; textures: Texture[] }> {
+  const renderer = await autoDetectRenderer({
+    ...FIELD,
+    preference: [kind],
+    background: 0,
+    antialias: false,
+    gcActive: false,
+  });
+  // It would keep the page awake during the others' turns.
+  Ticker.system.stop();
+  document.body.append(renderer.canvas);
+  const source = new ImageSource({ resource: await createImageBitmap(await paintAtlas()), scaleMode: 'nearest' });
+  const textures = SPRITE_FRAMES.map((_, index) => {
+    const frame = new Rectangle(index * ATLAS_CELL_PX.width, 0, SPRITE_WIDTH_PX, SPRITE_HEIGHT_PX);
+    return new Texture({ source, frame });
+  });
+  return { renderer, textures };
+}

@@ -1,0 +1,13 @@
+import { Game, type Scene, type Types } from 'phaser';
+
+/** Boots a game with one empty scene, and stops its loop so that the benchmark can step it. */
+export async function startPhaser(config: Types.Core.GameConfig): Promise<Scene> {
+  const scene = await new Promise<Scene>((resolve) => {
+    function create(this: Scene): void {
+      resolve(this);
+    }
+    new Game({ banner: false, input: false, audio: { noAudio: true }, autoFocus: false, scene: { create }, ...config });
+  });
+  scene.game.loop.stop();
+  return scene;
+}
