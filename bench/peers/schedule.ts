@@ -6,7 +6,9 @@ import { type Entry, SHIELD_BULLETS, SHIELD_CONTENDERS, SPRITE_CONTENDERS, type 
 
 /** Everyone runs up to here, and the targets are judged here. */
 export const TARGET_COUNT = 100_000;
-const MAX_FRAME_MS = 6000;
+const MAX_FRAME_MS = 8000;
+/** A Pixi sprite takes about a kilobyte of heap, and every contender's page is open at once. */
+const MAX_PIXI_SPRITES = 250_000;
 const ROUNDS = 8;
 const HEAVY_ROUNDS = 3;
 
@@ -37,6 +39,7 @@ export function planShields(flags: Flags): Heat {
 }
 
 function reasonToSkip(contender: SpriteContender, count: number, earlier: readonly Result[]): string | undefined {
+  if (contender === 'pixi-sprites' && count > MAX_PIXI_SPRITES) return 'its objects would take too much memory';
   const last = earlier.findLast((result) => result.contender === contender && result.count >= TARGET_COUNT);
   if (!last) return undefined;
   const expectedMs = (last.frameMs.p50 * count) / last.count;

@@ -9,7 +9,7 @@ const PAINTERS: Record<SpriteContender, (swarm: Swarm) => Promise<Painter>> = {
   'bare-loop': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm),
   'bulwark-webgl': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'webgl'),
   'bulwark-canvas': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'canvas'),
-  'pixi-sprites': async (swarm) => (await import('./sprites/pixi.ts')).sprites(swarm, 'webgl'),
+  'pixi-sprites': async (swarm) => (await import('./sprites/pixi.ts')).sprites(swarm),
   'pixi-particles': async (swarm) => (await import('./sprites/pixi.ts')).particles(swarm, 'webgl'),
   'phaser-blitter': async (swarm) => (await import('./sprites/phaser.ts')).blitter(swarm, 'webgl'),
   'phaser-gpu-layer': async (swarm) => (await import('./sprites/phaser.ts')).gpuLayer(swarm),

@@ -14,8 +14,8 @@ export function litPixels(picture: readonly string[]): { x: number; y: number }[
   return picture.flatMap((row, y) => [...row].flatMap((pixel, x) => (pixel === '#' ? [{ x, y }] : [])));
 }
 
-/** The frames side by side, as an image, which is how the peers' loaders deliver a sprite sheet. */
-export async function paintAtlas(): Promise<HTMLImageElement> {
+/** The frames side by side, on a canvas: both peers' Canvas renderers draw from one at least as fast as from an image. */
+export function paintAtlas(): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = ATLAS_CELL_PX.width * SPRITE_FRAMES.length;
   canvas.height = ATLAS_CELL_PX.height;
@@ -25,7 +25,5 @@ export async function paintAtlas(): Promise<HTMLImageElement> {
     context.fillStyle = `#${color.toString(16).padStart(6, '0')}`;
     for (const { x, y } of litPixels(picture)) context.fillRect(frame * ATLAS_CELL_PX.width + x, y, 1, 1);
   });
-  const image = Object.assign(new Image(), { src: canvas.toDataURL() });
-  await image.decode();
-  return image;
+  return canvas;
 }

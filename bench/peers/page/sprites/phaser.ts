@@ -1,6 +1,6 @@
 import { CANVAS, type Scene, type Types, WEBGL } from 'phaser';
 import { startPhaser } from '../start-phaser.ts';
-import { ATLAS_CELL_PX, paintAtlas, SPRITE_HEIGHT_PX, SPRITE_WIDTH_PX } from './art.ts';
+import { ATLAS_CELL_PX, paintAtlas, SPRITE_FRAMES, SPRITE_HEIGHT_PX, SPRITE_WIDTH_PX } from './art.ts';
 import { contextOf, type RendererKind } from './context.ts';
 import { FIELD, moveObjects, type Painter, SPAN_X_PX, SPAN_Y_PX, type Swarm, wrap } from './swarm.ts';
 
@@ -43,11 +43,10 @@ async function startScene(kind: RendererKind, render: Types.Core.RenderConfig = 
     type: kind === 'webgl' ? WEBGL : CANVAS,
     render: { antialias: false, antialiasGL: false, roundPixels: false, stencil: false, ...render },
   });
-  scene.textures.addSpriteSheet(ATLAS, await paintAtlas(), {
-    frameWidth: SPRITE_WIDTH_PX,
-    frameHeight: SPRITE_HEIGHT_PX,
-    spacing: ATLAS_CELL_PX.width - SPRITE_WIDTH_PX,
-  });
+  const atlas = scene.textures.addCanvas(ATLAS, paintAtlas());
+  for (const frame of SPRITE_FRAMES.keys()) {
+    atlas?.add(frame, 0, frame * ATLAS_CELL_PX.width, 0, SPRITE_WIDTH_PX, SPRITE_HEIGHT_PX);
+  }
   return scene;
 }
 

@@ -1,7 +1,7 @@
 import {
   autoDetectRenderer,
+  CanvasSource,
   Container,
-  ImageSource,
   Particle,
   ParticleContainer,
   Rectangle,
@@ -15,15 +15,15 @@ import { contextOf, type RendererKind } from './context.ts';
 import { FIELD, moveObjects, type Painter, SPAN_X_PX, SPAN_Y_PX, type Swarm, wrap } from './swarm.ts';
 
 /** Plain sprites from one atlas, which Pixi batches into one draw call. */
-export async function sprites(swarm: Swarm, kind: RendererKind): Promise<Painter> {
+export async function sprites(swarm: Swarm): Promise<Painter> {
   const { count, startX, startY, speedX, speedY, frame } = swarm;
-  const { renderer, textures } = await startPixi(kind);
+  const { renderer, textures } = await startPixi('webgl');
   const root = new Container({ eventMode: 'none', interactiveChildren: false });
   const positions = Array.from(frame, (index, i) =>
     root.addChild(new Sprite(textures[index])).position.set(startX[i], startY[i]),
   );
   return {
-    context: contextOf(renderer.canvas, kind),
+    context: contextOf(renderer.canvas, 'webgl'),
     step(): void {
       for (let i = 0; i < count; i++) {
         // One `set` tells the sprite once; assigning x and y would tell it twice.
@@ -35,7 +35,7 @@ export async function sprites(swarm: Swarm, kind: RendererKind): Promise<Painter
   };
 }
 
-/** A ParticleContainer in which only the position is dynamic. */
+/** Only the position is dynamic. On the Canvas renderer too, this measured faster than plain sprites. */
 export async function particles(swarm: Swarm, kind: RendererKind): Promise<Painter> {
   const { renderer, textures } = await startPixi(kind);
   const container = new ParticleContainer({
@@ -67,7 +67,7 @@ async function startPixi(kind: RendererKind): Promise<{ renderer: Renderer; text
   // It would keep the page awake during the others' turns.
   Ticker.system.stop();
   document.body.append(renderer.canvas);
-  const source = new ImageSource({ resource: await createImageBitmap(await paintAtlas()), scaleMode: 'nearest' });
+  const source = new CanvasSource({ resource: paintAtlas(), scaleMode: 'nearest' });
   const textures = SPRITE_FRAMES.map((_, index) => {
     const frame = new Rectangle(index * ATLAS_CELL_PX.width, 0, SPRITE_WIDTH_PX, SPRITE_HEIGHT_PX);
     return new Texture({ source, frame });
