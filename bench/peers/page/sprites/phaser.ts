@@ -1,4 +1,4 @@
-import { CANVAS, type Scene, type Types, WEBGL } from 'phaser';
+import { CANVAS, type Scene, WEBGL } from 'phaser';
 import { startPhaser } from '../start-phaser.ts';
 import { ATLAS_CELL_PX, paintAtlas, SPRITE_FRAMES, SPRITE_HEIGHT_PX, SPRITE_WIDTH_PX } from './art.ts';
 import { contextOf, type RendererKind } from './context.ts';
@@ -9,9 +9,9 @@ const FRAME_MS = 1000 / 60;
 /** In a member of a SpriteGPULayer, x is the first float, and its three animation values come before y. */
 const MEMBER_Y_OFFSET = 4;
 
-/** With one texture unit, the fragment shader need not choose among sixteen. */
+/** On the Canvas renderer too, a Blitter measured faster than Images. */
 export async function blitter(swarm: Swarm, kind: RendererKind): Promise<Painter> {
-  const scene = await startScene(kind, { maxTextures: 1 });
+  const scene = await startScene(kind);
   const layer = scene.add.blitter(0, 0, ATLAS);
   const bobs = Array.from(swarm.frame, (frame, i) => layer.create(swarm.startX[i], swarm.startY[i], frame));
   return painterOf(scene, kind, () => moveObjects(bobs, swarm));
@@ -37,11 +37,11 @@ export async function gpuLayer(swarm: Swarm): Promise<Painter> {
   });
 }
 
-async function startScene(kind: RendererKind, render: Types.Core.RenderConfig = {}): Promise<Scene> {
+async function startScene(kind: RendererKind): Promise<Scene> {
   const scene = await startPhaser({
     ...FIELD,
     type: kind === 'webgl' ? WEBGL : CANVAS,
-    render: { antialias: false, antialiasGL: false, roundPixels: false, stencil: false, ...render },
+    render: { antialias: false, antialiasGL: false, roundPixels: false, stencil: false },
   });
   const atlas = scene.textures.addCanvas(ATLAS, paintAtlas());
   for (const frame of SPRITE_FRAMES.keys()) {
