@@ -1,0 +1,98 @@
+// Two reports side by side. Noise is judged from rounds: neighbouring frames are too alike to say how runs vary.
+import { summarize } from '../statistics.ts';
+import type { Environment, Report, SceneResult } from './report.ts';
+
+const MEASURES = ['simulation', 'draw', 'interval'] as const;
+/** A default run makes thirty comparisons, and none of them should cry wolf. */
+const NOISE_STANDARD_ERRORS = 4;
+/** Two runs also differ in ways that the rounds of neither can show, such as heat and the compiler's choices. */
+const LEAST_NOISE_SHARE = 0.15;
+const LEAST_NOISE_MS = 0.2;
+const SAME_REFRESH_SHARE = 0.03;
+
+export interface Change {
+  /** The scene's id. */
+  id: string;
+  name: string;
+  renderer: SceneResult['renderer'];
+  measure: (typeof MEASURES)[number];
+  beforeMs: number;
+  afterMs: number;
+  noiseMs: number;
+  verdict: 'slower' | 'faster' | 'same';
+}
+
+export interface Comparison {
+  /** For the scenes that both reports have. None if either is void. */
+  changes: Change[];
+  /** Sentences on what differs besides the code, and on what could not be compared. */
+  warnings: string[];
+  regressed: boolean;
+}
+
+export function compareReports(baseline: Report, report: Report): Comparison {
+  if (baseline.void !== null || report.void !== null) {
+    const subject = baseline.void === null ? 'This run' : 'The baseline';
+    return { changes: [], warnings: [`${subject} is void, so nothing was compared.`], regressed: false };
+  }
+  const changes: Change[] = [];
+  const warnings = environmentWarnings(baseline.environment, report.environment);
+  if (baseline.seconds !== report.seconds) {
+    warnings.push(`The length differs: ${baseline.seconds} s before, ${report.seconds} s now.`);
+  }
+  const timerMs = Math.max(baseline.environment.timerResolutionMs, report.environment.timerResolutionMs);
+  for (const after of report.scenes) {
+    const before = baseline.scenes.find(({ id, renderer }) => id === after.id && renderer === after.renderer);
+    const subject = `${after.name} on ${after.renderer === 'webgl' ? 'WebGL2' : 'Canvas'}`;
+    if (!before) warnings.push(`${subject} is not in the baseline.`);
+    else if (before.workload !== after.workload) warnings.push(`${subject} has other rules or options than before.`);
+    else {
+      const [was, is] = [before, after].map(({ canvas }) => `${canvas.width} × ${canvas.height}`);
+      if (was !== is) warnings.push(`The canvas of ${subject} differs: ${was} before, ${is} now.`);
+      changes.push(...MEASURES.map((measure) => judge(before, after, measure, timerMs)));
+    }
+  }
+  return { changes, warnings, regressed: changes.some(({ verdict }) => verdict === 'slower') };
+}
+
+function judge(before: SceneResult, after: SceneResult, measure: Change['measure'], timerMs: number): Change {
+  const [was, is] = [before, after].map(({ rounds }) =>
+    estimate(rounds.map((round) => summarize(round[`${measure}Ms`]).mean)),
+  );
+  const noiseMs = Math.max(
+    NOISE_STANDARD_ERRORS * Math.hypot(was.standardError, is.standardError),
+    LEAST_NOISE_SHARE * was.mean,
+    LEAST_NOISE_MS,
+    timerMs,
+  );
+  const changeMs = is.mean - was.mean;
+  const verdict = changeMs > noiseMs ? 'slower' : changeMs < -noiseMs ? 'faster' : 'same';
+  const { id, name, renderer } = after;
+  return { id, name, renderer, measure, beforeMs: was.mean, afterMs: is.mean, noiseMs, verdict };
+}
+
+function estimate(values: readonly number[]): { mean: number; standardError: number } {
+  const { mean, count } = summarize(values);
+  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (count - 1);
+  return { mean, standardError: Math.sqrt(variance / count) };
+}
+
+function environmentWarnings(before: Environment, after: Environment): string[] {
+  const sameRefresh = Math.abs(after.refreshHz / before.refreshHz - 1) <= SAME_REFRESH_SHARE;
+  const timerRatio = after.timerResolutionMs / before.timerResolutionMs;
+  const facts: [name: string, key: keyof Environment, unit?: string, alike?: boolean][] = [
+    ['browser', 'browser'],
+    ['system', 'system'],
+    ['number of cores', 'cores'],
+    ['GPU', 'gpu'],
+    ['pixel ratio', 'pixelRatio'],
+    ['refresh rate', 'refreshHz', ' Hz', sameRefresh],
+    ['timer’s resolution', 'timerResolutionMs', ' ms', timerRatio > 1 / 2 && timerRatio < 2],
+  ];
+  return facts
+    .filter(([, key, , alike]) => !alike && before[key] !== after[key])
+    .map(
+      ([name, key, unit = '']) =>
+        `The ${name} differs: ${before[key] ?? 'none'}${unit} before, ${after[key] ?? 'none'}${unit} now.`,
+    );
+}

@@ -1,0 +1,55 @@
+// From samples to the figures of a report. docs/benchmark.md states each definition.
+import { type Summary, summarize } from '../statistics.ts';
+import type { Figures, Round } from './report.ts';
+
+export const MS_PER_SECOND = 1000;
+/** Intervals are whole refresh periods give or take some jitter, so the line is drawn between one and two. */
+const MISSED_AFTER_PERIODS = 1.5;
+
+/** To a thousandth: for milliseconds, finer than any browser's timer. */
+export function tidy(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+export function missedAfterMs(refreshHz: number): number {
+  return (MISSED_AFTER_PERIODS * MS_PER_SECOND) / refreshHz;
+}
+
+export function countMissed(intervalsMs: readonly number[], refreshHz: number): number {
+  return intervalsMs.filter((ms) => ms > missedAfterMs(refreshHz)).length;
+}
+
+/** The rate of the slowest 1% of frames, rounded up to a whole frame. */
+export function onePercentLowFps(intervalsMs: readonly number[]): number {
+  const slowest = Float64Array.from(intervalsMs)
+    .sort()
+    .slice(-Math.ceil(intervalsMs.length / 100));
+  return toFps(summarize(slowest).mean);
+}
+
+export function pool(rounds: readonly Round[], measure: keyof Round): number[] {
+  return rounds.flatMap((round) => round[measure]);
+}
+
+export function figuresOf(rounds: readonly Round[], refreshHz: number): Figures {
+  const intervalsMs = pool(rounds, 'intervalMs');
+  const gpuMs = pool(rounds, 'gpuMs');
+  return {
+    simulation: tidySummary(pool(rounds, 'simulationMs')),
+    draw: tidySummary(pool(rounds, 'drawMs')),
+    interval: tidySummary(intervalsMs),
+    gpu: gpuMs.length > 0 ? tidySummary(gpuMs) : null,
+    averageFps: tidy(toFps(summarize(intervalsMs).mean)),
+    onePercentLowFps: tidy(onePercentLowFps(intervalsMs)),
+    missedFrames: countMissed(intervalsMs, refreshHz),
+  };
+}
+
+function toFps(intervalMs: number): number {
+  return intervalMs > 0 ? MS_PER_SECOND / intervalMs : 0;
+}
+
+function tidySummary(samples: readonly number[]): Summary {
+  const summary = summarize(samples);
+  return { ...summary, mean: tidy(summary.mean) };
+}
