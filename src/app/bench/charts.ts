@@ -40,7 +40,7 @@ export function showCharts(host: HTMLElement, scene: SceneResult, refreshHz: num
     data: [intervalsMs.map((_, frame) => frame + 1), ...MEASURES.map((measure) => pool(scene.rounds, `${measure}Ms`))],
     series: [{}, ...MEASURES.map((measure) => ({ stroke: color(measure), width: 1.5, points: { show: false } }))],
     scales: { x: { time: false }, y: fromZero },
-    axes: [axis('Frame', 26), axis('ms', 42)],
+    axes: [axis('Frame', 26), axis('ms', 36)],
   });
 
   const { widthMs, centresMs, counts } = binSamples(intervalsMs, missedAfterMs(refreshHz));
@@ -50,7 +50,7 @@ export function showCharts(host: HTMLElement, scene: SceneResult, refreshHz: num
     data: [centresMs, counts],
     series: [{}, { fill: color('interval'), width: 0, paths: bars, points: { show: false } }],
     scales: { x: { time: false, range: [0, counts.length * widthMs] }, y: fromZero },
-    axes: [axis('ms', 26), axis('Frames', 42)],
+    axes: [axis('ms', 26), axis('Frames', 36)],
   });
 }
 

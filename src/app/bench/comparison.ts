@@ -8,26 +8,26 @@ import {
   titleOf,
 } from '../../devtools/benchmark/wording.ts';
 import { type Child, el } from '../../runtime/dom.ts';
-import { createTable, withNote } from './tables.ts';
+import { createTable } from './tables.ts';
 
 export function createComparison(fileName: string, baseline: Report, report: Report): HTMLElement {
   const comparison = compareReports(baseline, report);
   const { changes, warnings, regressed } = comparison;
-  const bodies = [...new Set(changes.map(titleOf))].map((title) =>
-    changes.filter((change) => titleOf(change) === title).map(toRow),
-  );
+  const groups = [...new Set(changes.map(titleOf))].map((title) => ({
+    title,
+    rows: changes.filter((change) => titleOf(change) === title).map(toRow),
+  }));
   return el(
     'section',
     { class: 'bench-comparison' },
     el('h2', { tabindex: -1 }, `Compared with ${fileName}`),
     el('p', {}, el('strong', { class: regressed && 'bench-slower' }, describeComparison(comparison))),
     warnings.length > 0 && el('ul', { class: 'bench-warning' }, ...warnings.map((warning) => el('li', {}, warning))),
-    changes.length > 0 && createTable('Changes', ['Mean, in ms', ...CHANGE_HEADINGS], ...bodies),
+    changes.length > 0 && createTable('Changes', ['Mean, in ms', ...CHANGE_HEADINGS], ...groups),
   );
 }
 
 function toRow(change: Change): Child[] {
-  const cells = changeCells(change);
-  const verdict = el('span', { class: `bench-${change.verdict}` }, cells.pop());
-  return [withNote(titleOf(change), MEASURE_LABELS[change.measure]), ...cells, verdict];
+  const [verdict, ...times] = changeCells(change);
+  return [MEASURE_LABELS[change.measure], el('span', { class: `bench-${change.verdict}` }, verdict), ...times];
 }

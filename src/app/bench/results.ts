@@ -40,17 +40,15 @@ export function createResults(title: string, report: Report, signal: AbortSignal
 }
 
 function createOverview(scenes: readonly SceneResult[]): HTMLElement {
-  return createTable(
-    'All scenes',
-    ['Scene', 'FPS', '1% low', 'Missed', 'Simulation', 'Draw', 'Interval'],
-    scenes.map((scene) => [
+  return createTable('All scenes', ['Scene', 'FPS', '1% low', 'Missed', 'Simulation', 'Draw', 'Interval'], {
+    rows: scenes.map((scene) => [
       withNote(scene.name, RENDERER_LABELS[scene.renderer]),
       scene.averageFps.toFixed(1),
       scene.onePercentLowFps.toFixed(1),
       `${formatCount(scene.missedFrames)} of ${formatCount(scene.interval.count)}`,
       ...[scene.simulation, scene.draw, scene.interval].map(({ mean }) => formatMs(mean)),
     ]),
-  );
+  });
 }
 
 function createDetail({ scenes, environment }: Report, signal: AbortSignal): HTMLElement {
@@ -65,7 +63,7 @@ function createDetail({ scenes, environment }: Report, signal: AbortSignal): HTM
     const gpuNote = scene.renderer === 'webgl' && !scene.gpu ? ' The browser gave no GPU times.' : '';
     body.replaceChildren(
       el('p', {}, `${describeFrames(scene)}.`),
-      createTable('Frame times', ['ms', ...TIME_HEADINGS], timeRows(scene)),
+      createTable('Frame times', ['ms', ...TIME_HEADINGS], { rows: timeRows(scene) }),
       charts,
       el(
         'p',

@@ -45,7 +45,7 @@ export function createSetup(onRun: (choice: Choice) => void, ...actions: Child[]
       'fieldset',
       {},
       el('legend', {}, 'Scenes'),
-      el('div', { class: 'row' }, ...SCENES.map(({ name }, index) => chip(sceneBoxes[index], name))),
+      el('div', { class: 'row bench-chips' }, ...SCENES.map(({ name }, index) => chip(sceneBoxes[index], name))),
     ),
     el(
       'div',
@@ -53,7 +53,7 @@ export function createSetup(onRun: (choice: Choice) => void, ...actions: Child[]
       field(renderer, 'Renderer'),
       field(length, 'Length'),
       RAMPS.length > 0 &&
-        el('fieldset', {}, el('legend', {}, 'Ramp'), chip(rampBox, `${rampNames} at full frame rate`)),
+        el('fieldset', {}, el('legend', {}, 'Ramp'), chip(rampBox, `${rampNames} that runs smoothly`)),
     ),
     el('p', { class: 'row bench-actions' }, ...actions),
   );

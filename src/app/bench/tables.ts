@@ -1,9 +1,17 @@
 import { type Child, el } from '../../runtime/dom.ts';
 
-/** The first cell of a row is its heading. On a narrow screen the table scrolls sideways, by keyboard too. */
-export function createTable(label: string, headings: readonly string[], ...bodies: Child[][][]): HTMLElement {
+export interface RowGroup {
+  title?: string;
+  /** The first cell of a row is its heading. */
+  rows: Child[][];
+}
+
+/** On a narrow screen the table scrolls sideways, by keyboard too. */
+export function createTable(label: string, headings: readonly string[], ...groups: RowGroup[]): HTMLElement {
   const toRow = ([heading, ...cells]: Child[]): HTMLElement =>
     el('tr', {}, el('th', { scope: 'row' }, heading), ...cells.map((cell) => el('td', {}, cell)));
+  const toTitle = (title: string): HTMLElement =>
+    el('tr', {}, el('th', { scope: 'rowgroup', colspan: headings.length }, el('span', {}, title)));
   return el(
     'div',
     { class: 'bench-table', role: 'group', 'aria-label': label, tabindex: 0 },
@@ -11,7 +19,7 @@ export function createTable(label: string, headings: readonly string[], ...bodie
       'table',
       { 'aria-label': label },
       el('thead', {}, el('tr', {}, ...headings.map((heading) => el('th', { scope: 'col' }, heading)))),
-      ...bodies.map((rows) => el('tbody', {}, ...rows.map(toRow))),
+      ...groups.map(({ title, rows }) => el('tbody', {}, title && toTitle(title), ...rows.map(toRow))),
     ),
   );
 }

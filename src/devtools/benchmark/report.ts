@@ -18,6 +18,12 @@ const text = v.pipe(
   v.maxLength(MAX_TEXT_CHARS),
   v.transform((given) => given.replace(/\p{Cc}/gu, ' ')),
 );
+const utcTime = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((given) => !Number.isNaN(Date.parse(given))),
+  v.transform((given) => new Date(given).toISOString()),
+);
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_AMOUNT));
 const count = v.pipe(amount, v.integer());
 const samples = v.pipe(v.array(amount), v.minLength(1));
@@ -82,7 +88,7 @@ const RAMP_RESULT = v.object({
 export const REPORT = v.object({
   format: v.literal(REPORT_FORMAT),
   version: v.literal(REPORT_VERSION),
-  startedAt: v.pipe(v.string(), v.isoTimestamp()),
+  startedAt: utcTime,
   seconds: amount,
   /** Why the figures cannot be trusted, or null. */
   void: v.nullable(text),

@@ -1,12 +1,13 @@
 // A report as rows of text, so that the page and the shell say the same thing.
 import { summarize } from '../statistics.ts';
 import type { Change, Comparison } from './compare.ts';
+import { tidy } from './figures.ts';
 import type { RampResult, Report, SceneResult } from './report.ts';
 
 export const RENDERER_LABELS = { webgl: 'WebGL2', canvas: 'Canvas' } as const;
 export const MEASURE_LABELS = { simulation: 'Simulation', draw: 'Draw', interval: 'Interval', gpu: 'GPU' } as const;
 export const TIME_HEADINGS = ['Mean', 'p50', 'p95', 'p99', 'Worst'] as const;
-export const CHANGE_HEADINGS = ['Before', 'Now', 'Change', 'Noise', 'Verdict'] as const;
+export const CHANGE_HEADINGS = ['Verdict', 'Change', 'Noise', 'Before', 'Now'] as const;
 const VERDICT_LABELS = { slower: 'Slower', faster: 'Faster', same: 'Within noise' } as const;
 
 export const DEFINITIONS: readonly (readonly [term: string, meaning: string])[] = [
@@ -71,11 +72,12 @@ export function describeRamp({ repeats, unit, min, max }: RampResult): string {
 
 /** A cell under each of `CHANGE_HEADINGS`. */
 export function changeCells({ beforeMs, afterMs, noiseMs, verdict }: Change): string[] {
-  const changeMs = afterMs - beforeMs;
-  const sign = changeMs < 0 ? '-' : '+';
-  const share = beforeMs > 0 ? ` (${sign}${Math.round((100 * Math.abs(changeMs)) / beforeMs)}%)` : '';
-  const change = `${sign}${formatMs(Math.abs(changeMs))}${share}`;
-  return [formatMs(beforeMs), formatMs(afterMs), change, `±${formatMs(noiseMs)}`, VERDICT_LABELS[verdict]];
+  const changeMs = tidy(afterMs - beforeMs);
+  const signed = (value: number, digits: string): string => `${value < 0 ? '-' : value > 0 ? '+' : ''}${digits}`;
+  const percent = Math.round((100 * changeMs) / beforeMs);
+  const share = beforeMs > 0 ? ` (${signed(percent, `${Math.abs(percent)}%`)})` : '';
+  const change = signed(changeMs, formatMs(Math.abs(changeMs))) + share;
+  return [VERDICT_LABELS[verdict], change, `±${formatMs(noiseMs)}`, formatMs(beforeMs), formatMs(afterMs)];
 }
 
 export function describeComparison({ changes, regressed }: Comparison): string {
