@@ -66,8 +66,9 @@ export function describeFrames({
 export function describeRamp({ repeats, unit, min, max }: RampResult): string {
   const median = summarize(repeats).p50;
   const held = `${formatCount(median)} ${unit}${median === max ? ', the most there can be' : ''}`;
-  const spread = `${formatCount(Math.min(...repeats))} to ${formatCount(Math.max(...repeats))}`;
-  return `${median === 0 ? `fewer than ${formatCount(min)} ${unit}` : held} (${spread} over ${repeats.length} repeats)`;
+  const [lowest, highest] = [Math.min(...repeats), Math.max(...repeats)].map(formatCount);
+  const spread = lowest === highest ? 'in all' : `${lowest} to ${highest} over`;
+  return `${median === 0 ? `fewer than ${formatCount(min)} ${unit}` : held} (${spread} ${repeats.length} repeats)`;
 }
 
 /** A cell under each of `CHANGE_HEADINGS`. */
