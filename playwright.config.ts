@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'site', testDir: 'tests/browser' },
+    { name: 'soak', testDir: 'tests/soak', timeout: 1_800_000 },
+  ],
   globalSetup: './tests/browser/serve-site.ts',
   fullyParallel: true,
   workers: 2,

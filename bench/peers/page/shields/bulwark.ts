@@ -17,8 +17,8 @@ export function bulwarkRange({ bullets, shieldHeight }: Layout): FiringRange {
   const { Position, Velocity, contacts, bitmaps } = world;
   for (const left of SHIELD_LEFTS_PX)
     spawnShield(world, new Bitmap(SHIELD_WIDTH_PX, shieldHeight), left, SHIELD_TOP_PX);
-  const maxSpeedY = Math.max(...bullets.map(({ speed }) => speed));
-  const first = world.Run.first[spawnRun(world, { count: bullets.length, maxSpeedX: 0, maxSpeedY }, world.Projectile)];
+  const speedY = [-Math.max(...bullets.map(({ speed }) => speed)), 0] as const;
+  const first = world.Run.first[spawnRun(world, { count: bullets.length, speedX: [0, 0], speedY }, world.Projectile)];
   return {
     reset(): void {
       for (const bitmap of bitmaps) bitmap.fillRect(0, 0, bitmap.width, bitmap.height);

@@ -1,0 +1,162 @@
+// What the built site costs in Chromium: download, garbage, uploads, the overlay and saves.
+import { gzipSync } from 'node:zlib';
+import type { Page, Response } from '@playwright/test';
+import type { Bitmap } from 'bulwark-engine';
+import type { BitmapSprite } from 'bulwark-engine/render';
+import type { Player } from 'bulwark-engine/runtime';
+import { serve } from '../src/cli/serve.ts';
+import { summarize } from '../src/devtools/statistics.ts';
+import { launchChromium } from './browser.ts';
+import { printFigure } from './figures.ts';
+
+declare const bulwark: { player: Player };
+
+const GARBAGE_FRAMES = 300;
+const OVERLAY_ROUNDS = 4;
+const OVERLAY_FRAMES = 180;
+const FRAME_MS = 1000 / 60;
+
+const site = await serve('dist');
+const browser = await launchChromium();
+
+async function visit(route: string, measure: (page: Page, responses: Response[]) => Promise<void>): Promise<void> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const responses: Response[] = [];
+  page.on('response', (response) => responses.push(response));
+  await page.goto(`${site.address}#/${route}`);
+  await (route ? page.waitForFunction('window.bulwark') : page.getByText("Let's play!").waitFor());
+  await measure(page, responses);
+  await page.close();
+}
+
+function passFrames(page: Page, count: number): Promise<void> {
+  return page.evaluate(
+    (frames) =>
+      new Promise<void>((resolve) => {
+        let left = frames;
+        const next = (): unknown => (left-- > 0 ? requestAnimationFrame(next) : resolve());
+        next();
+      }),
+    count,
+  );
+}
+
+async function download(game: string): Promise<void> {
+  await visit(game && `${game}?renderer=webgl`, async (page, responses) => {
+    if (game && (await page.evaluate(() => bulwark.player.stage.kind)) !== 'webgl')
+      throw new Error('WebGL did not start.');
+    await passFrames(page, 2);
+    const counted = responses.filter((response) => game || response.url().endsWith('.js'));
+    const sizes = await Promise.all(counted.map(async (response) => gzipSync(await response.body()).length));
+    const [kB, limit] = [sizes.reduce((a, b) => a + b) / 1000, game ? 130 : 25];
+    const what = game ? `Download to the first frame of ${game}` : 'Script of the welcome page';
+    printFigure(what, `${kB.toFixed(1)} kB gzipped`, { text: `at most ${limit} kB`, met: kB <= limit });
+  });
+}
+
+async function garbage(route: string): Promise<void> {
+  await visit(route, async (page) => {
+    await page.evaluate(() => {
+      // Software WebGL would take minutes over these frames. Rasterising makes no garbage in the page.
+      const { renderer } = bulwark.player.stage;
+      if ('gl' in renderer) renderer.gl.drawElements = () => {};
+    });
+    await passFrames(page, 2 * GARBAGE_FRAMES);
+    const session = await page.context().newCDPSession(page);
+    await session.send('HeapProfiler.startSampling', {
+      samplingInterval: 512,
+      includeObjectsCollectedByMajorGC: true,
+      includeObjectsCollectedByMinorGC: true,
+    });
+    await passFrames(page, GARBAGE_FRAMES);
+    const { head } = (await session.send('HeapProfiler.stopSampling')).profile;
+    const total = (node: typeof head): number =>
+      node.children.reduce((sum, child) => sum + total(child), node.selfSize);
+    const kB = total(head) / GARBAGE_FRAMES / 1000;
+    printFigure(`Garbage, ${route}`, `${kB.toFixed(1)} kB a frame`, { text: 'under 8 kB', met: kB < 8 });
+  });
+}
+
+async function crater(renderer: string): Promise<void> {
+  await visit(`storm?bullets=1&renderer=${renderer}`, async (page) => {
+    const share = await page.evaluate(() => {
+      const { stage } = bulwark.player;
+      // The built site exports no classes, so they are taken from Storm's terrain.
+      const terrain = stage.root.children[0].children[1] as BitmapSprite;
+      const bitmap = new (terrain.bitmap.constructor as typeof Bitmap)(2048, 2048);
+      bitmap.fillRect(0, 0, 2048, 2048);
+      const sprite = stage.root.addChild(new (terrain.constructor as typeof BitmapSprite)(bitmap));
+      stage.render();
+      const whole = sprite.uploadedBytes;
+      bitmap.eraseCircle(500, 500, 32);
+      stage.render();
+      return (100 * (sprite.uploadedBytes - whole)) / whole;
+    });
+    printFigure(`Crater of radius 32 in 2048x2048, ${renderer}`, `${share.toFixed(2)}% uploaded`, {
+      text: 'under 1%',
+      met: share < 1,
+    });
+  });
+}
+
+/** All of the main thread's time, layout and painting included, with the overlay shut and open by turns. */
+async function overlay(route: string): Promise<void> {
+  await visit(route, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busyMs = async (): Promise<number> =>
+      1000 *
+      ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')?.value ??
+        Number.NaN);
+    const samples: number[][] = [[], []];
+    for (let turn = 0; turn < 2 * OVERLAY_ROUNDS; turn++) {
+      await passFrames(page, 60);
+      const beforeMs = await busyMs();
+      await passFrames(page, OVERLAY_FRAMES);
+      samples[turn % 2].push(((await busyMs()) - beforeMs) / OVERLAY_FRAMES);
+      await page.keyboard.press('F3');
+    }
+    const [shut, open] = samples.map((each) => summarize(each).p50);
+    const percent = (100 * (open - shut)) / FRAME_MS;
+    printFigure(`Open overlay, ${route}`, `${(open - shut).toFixed(2)} ms a frame, ${percent.toFixed(1)}% at 60 Hz`, {
+      text: 'under 3%',
+      met: percent < 3,
+    });
+  });
+}
+
+async function saves(): Promise<void> {
+  await visit('classic?size=8&seed=1', async (page) => {
+    const times = await page.evaluate(() => {
+      const { player } = bulwark;
+      const byMove: number[] = [];
+      for (let i = 0; player.game.tick < 20_100; i++) {
+        const startMs = performance.now();
+        if (player.send({ move: ['left', 'down', 'right', 'up'][i % 4] })) byMove.push(performance.now() - startMs);
+      }
+      return byMove;
+    });
+    for (const move of [20, 20_000]) {
+      const { p50, max } = summarize(times.slice(move, move + 100));
+      printFigure(
+        `A move and its save, from move ${move} on`,
+        `median ${p50.toFixed(2)} ms, worst ${max.toFixed(1)} ms`,
+      );
+    }
+  });
+}
+
+try {
+  console.log(`Chromium ${browser.version()}. This takes about four minutes.`);
+  for (const game of ['', 'classic', 'gravity', 'invaders', 'storm']) await download(game);
+  for (const renderer of ['webgl', 'canvas']) {
+    for (const route of ['storm?bullets=1000', 'storm?bullets=100000', 'invaders?wave=1'])
+      await garbage(`${route}&renderer=${renderer}`);
+    await crater(renderer);
+  }
+  for (const route of ['invaders', 'storm?bullets=10000']) await overlay(route);
+  await saves();
+} finally {
+  await browser.close();
+  site.server.close();
+}

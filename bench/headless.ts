@@ -1,0 +1,110 @@
+// The simulation alone, in Node. What is compared takes turns, so that a busy spell slows both sides.
+import { cpus } from 'node:os';
+import { Random, startGame } from 'bulwark-engine';
+import { invaders, invadersBot, storm } from 'bulwark-engine/games';
+import { summarize } from '../src/devtools/statistics.ts';
+import { printFigure } from './figures.ts';
+
+const STORM_COUNT = 100_000;
+const WARM_UP_TICKS = 600;
+const ROUNDS = 32;
+/** The rounds together span eight hashes and keyframes. */
+const ROUND_TICKS = 64;
+const HALF_HOUR_TICKS = 30 * 60 * 60;
+const TICK_MS = 1000 / 60;
+
+function timeEach(count: number, work: () => unknown, samples: number[] = []): number[] {
+  for (let i = 0; i < count; i++) {
+    const startMs = performance.now();
+    work();
+    samples.push(performance.now() - startMs);
+  }
+  return samples;
+}
+
+function addVelocities(x: Float32Array, y: Float32Array, speedX: Float32Array, speedY: Float32Array): void {
+  for (let i = 0; i < x.length; i++) {
+    x[i] += speedX[i];
+    y[i] += speedY[i];
+  }
+}
+
+function benchStorm(): void {
+  const [x, y, speedX, speedY] = [0, 0, 1, 2].map((value) => new Float32Array(STORM_COUNT).fill(value));
+  const [small, large] = [STORM_COUNT, 10 * STORM_COUNT].map((bullets) => startGame(storm, { seed: 1, bullets }));
+  const works = [() => addVelocities(x, y, speedX, speedY), () => small.step(), () => large.step()];
+  const samples = works.map((work): number[] => timeEach(WARM_UP_TICKS, work).slice(0, 0));
+  const hitsBefore = small.describe().hits;
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [i, work] of works.entries()) timeEach(ROUND_TICKS, work, samples[i]);
+  const [bare, tick, largeTick] = samples.map(summarize);
+  const hitShare = (small.describe().hits - hitsBefore) / tick.count / STORM_COUNT;
+  printFigure('Bare loop, 100,000', `mean ${bare.mean.toFixed(3)} ms`);
+  printFigure('Storm tick, 100,000', `mean ${tick.mean.toFixed(3)} ms, worst ${tick.max.toFixed(1)} ms`);
+  printFigure('  against the bare loop', `${(tick.mean / bare.mean).toFixed(2)}x`, {
+    text: 'at most 3x',
+    met: tick.mean <= 3 * bare.mean,
+  });
+  printFigure('  projectiles that hit each tick', `${(100 * hitShare).toFixed(2)}%`, {
+    text: 'at least 0.5%',
+    met: hitShare >= 0.005,
+  });
+  printFigure('Storm tick, 1,000,000', `mean ${largeTick.mean.toFixed(2)} ms, worst ${largeTick.max.toFixed(1)} ms`);
+  printFigure('  against 100,000', `${(largeTick.mean / tick.mean).toFixed(1)}x`, {
+    text: 'at most 12x',
+    met: largeTick.mean <= 12 * tick.mean,
+  });
+}
+
+function benchMemory(): void {
+  const used = (): number => {
+    for (let i = 0; i < 3; i++) globalThis.gc?.();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return heapUsed + arrayBuffers;
+  };
+  const [tiny, small, large] = [1000, STORM_COUNT, 10 * STORM_COUNT].map((bullets) => {
+    const before = used();
+    const game = startGame(storm, { seed: 1, bullets });
+    game.step();
+    return used() - before - game.keyframeBytes;
+  });
+  const [low, high] = [(small - tiny) / (STORM_COUNT - 1000), (large - small) / (9 * STORM_COUNT)];
+  printFigure(
+    'Storm memory, keyframes apart',
+    `${(small / 1e6).toFixed(1)} MB; ${(large / 1e6).toFixed(1)} MB at 1,000,000`,
+  );
+  printFigure('  for each projectile, below and above 100,000', `${low.toFixed(1)} B, ${high.toFixed(1)} B`);
+}
+
+function benchInvaders(): void {
+  const game = startGame(invaders, { seed: 1, lives: 6 });
+  const [playMs] = timeEach(1, () => {
+    while (game.tick < HALF_HOUR_TICKS) game.step(invadersBot(game.world));
+  });
+  const { phase, wave } = game.describe();
+  if (phase !== 'playing') throw new Error('The bot lost, so part of the half hour was not play.');
+  const speed = (HALF_HOUR_TICKS * TICK_MS) / playMs;
+  printFigure(`Invaders and its bot, 30 minutes, to wave ${wave}`, `${Math.round(speed)}x real time`, {
+    text: 'at least 1,000x',
+    met: speed >= 1000,
+  });
+
+  game.seek(0);
+  const plain = summarize(
+    timeEach(HALF_HOUR_TICKS / 2000, () => {
+      for (let i = 0; i < 2000; i++) game.advance();
+    }),
+  );
+  const random = new Random(1);
+  const seek = summarize(timeEach(1000, () => game.seek(random.below(HALF_HOUR_TICKS + 1))));
+  printFigure('  2,000 plain ticks', `median ${plain.p50.toFixed(2)} ms`);
+  printFigure('  1,000 seeks to random ticks', `median ${seek.p50.toFixed(2)} ms, worst ${seek.max.toFixed(2)} ms`, {
+    text: 'none longer than 2,000 ticks',
+    met: seek.max <= plain.p50,
+  });
+}
+
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}. This takes about half a minute.`);
+benchMemory();
+benchStorm();
+benchInvaders();
