@@ -24,7 +24,7 @@ async function visit(route: string, measure: (page: Page, responses: Response[])
   const responses: Response[] = [];
   page.on('response', (response) => responses.push(response));
   await page.goto(`${site.address}#/${route}`);
-  await (route ? page.waitForFunction('window.bulwark') : page.getByText("Let's play!").waitFor());
+  await (route ? page.waitForFunction(() => 'bulwark' in window) : page.getByText("Let's play!").waitFor());
   await measure(page, responses);
   await page.close();
 }

@@ -45,7 +45,7 @@ try {
     page.on('pageerror', (error) => fail(`${rules.id}: ${error.message}`));
     await page.setViewport({ width: 1100, height: 640 });
     await page.goto(`${site.address}#/${rules.id}?seed=11${values.headed ? '&renderer=webgl' : ''}`);
-    await page.waitForFunction('window.bulwark');
+    await page.waitForFunction(() => window.bulwark);
     const isDone = `bulwark.game.tick >= ${LEAST_TICKS[rules.id]} || bulwark.game.describe().phase === 'lost'`;
     for (let i = 0; !(await page.evaluate(isDone)); i++) {
       if (i > 3000) throw new Error(`${rules.id} does not answer its keys.`);

@@ -1,5 +1,5 @@
 // Pixi's renderers import features that the site never uses, in ways that tree shaking cannot undo. The site's build
-// leaves them out, which saves about a quarter of Pixi's download. The library is not affected.
+// leaves them out, which saves about a quarter of Pixi's download, and edits a few lines. The library is not affected.
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 
@@ -45,7 +45,14 @@ const OTHER_EDITS: Record<string, [RegExp, string]> = {
   mapFormatToGlInternalFormat: [/\.\.\.extensions\.\w+ \? \{[^}]*\} : \{\},?/g, ''],
   ViewSystem: [/^ *(Texture|Canvas)Pool\..*$/gm, ''],
   DefaultShader: [/compileHighShaderGpuProgram\(\{[^}]*\}\)/, 'undefined'],
-  'color/Color': [/^extend\(\[namesPlugin\]\);$/m, ''],
+  // The site gives Pixi its colours as numbers only.
+  'color/Color': [/^import .*'colord.*|^extend\(.*|colord\(value\)/gm, ' undefined'],
+  uniformParsers: [/(ubo|uniform): `[^`]*`,?/g, ''],
+  // Each for-in over numbered keys makes garbage, 900 bytes a mesh. None of the site's shaders gains a key once drawn.
+  generateShaderSyncPolyfill: [
+    /for \(const (\w) in (shader\.groups|resources)\) \{/g,
+    'for (const $1 of ((shader._keys ??= new Map()).get($2) ?? shader._keys.set($2, Object.keys($2).map(Number)).get($2))) {',
+  ],
   // With `skipExtensionImports` these chunks are never fetched, but the service worker would store them.
   browserExt: [/await import\([^)]*\)/, ''],
   webworkerExt: [/await import\([^)]*\)/, ''],

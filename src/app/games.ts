@@ -1,6 +1,7 @@
 import type { Listing } from './listing.ts';
 
 const found = import.meta.glob<Listing>('../games/*/page/listing.ts', { eager: true, import: 'listing' });
+import.meta.glob('../games/*/page/*.css', { eager: true });
 const pictures = import.meta.glob<string>('../../assets/screenshots/*.webp', { eager: true, import: 'default' });
 
 export const GAMES: readonly Listing[] = Object.values(found).sort((a, b) => a.order - b.order);

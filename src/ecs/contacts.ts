@@ -28,6 +28,11 @@ export class Contacts {
     this.carves[at] = carves ? 1 : 0;
   }
 
+  /** A game does this before each tick. Call it yourself only if you run systems without one. */
+  clear(): void {
+    this.count = 0;
+  }
+
   private grow(): void {
     for (const name of ['entity', 'row', 'target', 'pixelX', 'pixelY', 'carves'] as const) {
       const larger = new Int32Array(this.count * 2);

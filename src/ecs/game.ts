@@ -24,12 +24,13 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   /** For reading. It stays the same object, with the same arrays, through every seek. */
   readonly world: W;
   readonly log: InputLog;
-  /** While set, it is called to run each system of a new tick. The overlay times them this way. */
+  /** @internal While set, it is called to run each system of a new tick. The overlay times them this way. */
   probe: ((system: System<W>, index: number) => void) | null = null;
   /** @internal Called after each new tick and each seek, so that a page also shows those made from the console. */
   onChange: (() => void) | null = null;
   private readonly keyframes: Keyframes;
 
+  /** @internal Use `startGame`. */
   constructor(rules: Rules<W, Options, Input, State>, options: unknown, saved?: SavedGame) {
     this.rules = rules;
     this.options = checkOptions(rules, options);
@@ -123,6 +124,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     return hashWorld(this.world);
   }
 
+  /** @internal */
   snapshot(): NamedSnapshot {
     return takeNamedSnapshot(this.world);
   }
@@ -137,12 +139,12 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     this.world.tick = saved.tick;
   }
 
-  private runTick(probe: this['probe']): void {
+  private runTick(probe: Game['probe']): void {
     const { world, log } = this;
     const { systems } = this.rules;
     world.input = log.at(world.tick);
     world.events.tick = world.tick;
-    world.contacts.count = 0;
+    world.contacts.clear();
     for (let i = 0; i < systems.length; i++) {
       if (probe) probe(systems[i], i);
       else systems[i](world);

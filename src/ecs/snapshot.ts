@@ -32,7 +32,7 @@ export function restoreSnapshot(world: World, snapshot: Int32Array): void {
   // Adding a component zeroes its fields, so they are copied once more if bitecs had to catch up.
   if (syncBitecs(world)) copyIn();
   for (const part of parts) part.afterWrite?.();
-  world.contacts.count = 0;
+  world.contacts.clear();
 }
 
 /** Makes bitecs's entities and components match `alive` and each `has`. Returns whether any component was added. */

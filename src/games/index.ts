@@ -7,5 +7,4 @@ export type { InvadersState } from './invaders/describe.ts';
 export type { InvadersInput } from './invaders/input.ts';
 export type { InvadersOptions } from './invaders/options.ts';
 export { invaders } from './invaders/rules.ts';
-export type { InvadersWorld } from './invaders/world.ts';
 export { type StormInput, type StormOptions, type StormState, storm } from './storm/rules.ts';

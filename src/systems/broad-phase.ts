@@ -73,27 +73,29 @@ export class NearMap {
   /** Fills `rows` with those from `first` to `end` that lie on a marked cell, and returns how many they are. */
   select(x: Float32Array, y: Float32Array, first: number, end: number): number {
     if (this.rows.length < end - first) this.rows = new Int32Array(end - first);
-    const { near, rows, shift, wrapX, wrapY } = this;
+    const { near, rows } = this;
+    const down = this.shift - CELL_SHIFT;
+    const wrap = near.length - 1;
     let count = 0;
     let row = first;
-    // Unrolled for the reason given in movement.ts, with one branch for 16 rows. The 3 is CELL_SHIFT.
+    // Unrolled for the reason given in movement.ts, with one branch for 16 rows. The 3 and the 8 are the cell's.
     for (; row + 15 < end; row += 16) {
-      let picked = near[(((y[row] >> 3) & wrapY) << shift) | ((x[row] >> 3) & wrapX)];
-      picked |= near[(((y[row + 1] >> 3) & wrapY) << shift) | ((x[row + 1] >> 3) & wrapX)] << 1;
-      picked |= near[(((y[row + 2] >> 3) & wrapY) << shift) | ((x[row + 2] >> 3) & wrapX)] << 2;
-      picked |= near[(((y[row + 3] >> 3) & wrapY) << shift) | ((x[row + 3] >> 3) & wrapX)] << 3;
-      picked |= near[(((y[row + 4] >> 3) & wrapY) << shift) | ((x[row + 4] >> 3) & wrapX)] << 4;
-      picked |= near[(((y[row + 5] >> 3) & wrapY) << shift) | ((x[row + 5] >> 3) & wrapX)] << 5;
-      picked |= near[(((y[row + 6] >> 3) & wrapY) << shift) | ((x[row + 6] >> 3) & wrapX)] << 6;
-      picked |= near[(((y[row + 7] >> 3) & wrapY) << shift) | ((x[row + 7] >> 3) & wrapX)] << 7;
-      picked |= near[(((y[row + 8] >> 3) & wrapY) << shift) | ((x[row + 8] >> 3) & wrapX)] << 8;
-      picked |= near[(((y[row + 9] >> 3) & wrapY) << shift) | ((x[row + 9] >> 3) & wrapX)] << 9;
-      picked |= near[(((y[row + 10] >> 3) & wrapY) << shift) | ((x[row + 10] >> 3) & wrapX)] << 10;
-      picked |= near[(((y[row + 11] >> 3) & wrapY) << shift) | ((x[row + 11] >> 3) & wrapX)] << 11;
-      picked |= near[(((y[row + 12] >> 3) & wrapY) << shift) | ((x[row + 12] >> 3) & wrapX)] << 12;
-      picked |= near[(((y[row + 13] >> 3) & wrapY) << shift) | ((x[row + 13] >> 3) & wrapX)] << 13;
-      picked |= near[(((y[row + 14] >> 3) & wrapY) << shift) | ((x[row + 14] >> 3) & wrapX)] << 14;
-      picked |= near[(((y[row + 15] >> 3) & wrapY) << shift) | ((x[row + 15] >> 3) & wrapX)] << 15;
+      let picked = near[(((y[row] & -8) << down) + (x[row] >> 3)) & wrap];
+      picked |= near[(((y[row + 1] & -8) << down) + (x[row + 1] >> 3)) & wrap] << 1;
+      picked |= near[(((y[row + 2] & -8) << down) + (x[row + 2] >> 3)) & wrap] << 2;
+      picked |= near[(((y[row + 3] & -8) << down) + (x[row + 3] >> 3)) & wrap] << 3;
+      picked |= near[(((y[row + 4] & -8) << down) + (x[row + 4] >> 3)) & wrap] << 4;
+      picked |= near[(((y[row + 5] & -8) << down) + (x[row + 5] >> 3)) & wrap] << 5;
+      picked |= near[(((y[row + 6] & -8) << down) + (x[row + 6] >> 3)) & wrap] << 6;
+      picked |= near[(((y[row + 7] & -8) << down) + (x[row + 7] >> 3)) & wrap] << 7;
+      picked |= near[(((y[row + 8] & -8) << down) + (x[row + 8] >> 3)) & wrap] << 8;
+      picked |= near[(((y[row + 9] & -8) << down) + (x[row + 9] >> 3)) & wrap] << 9;
+      picked |= near[(((y[row + 10] & -8) << down) + (x[row + 10] >> 3)) & wrap] << 10;
+      picked |= near[(((y[row + 11] & -8) << down) + (x[row + 11] >> 3)) & wrap] << 11;
+      picked |= near[(((y[row + 12] & -8) << down) + (x[row + 12] >> 3)) & wrap] << 12;
+      picked |= near[(((y[row + 13] & -8) << down) + (x[row + 13] >> 3)) & wrap] << 13;
+      picked |= near[(((y[row + 14] & -8) << down) + (x[row + 14] >> 3)) & wrap] << 14;
+      picked |= near[(((y[row + 15] & -8) << down) + (x[row + 15] >> 3)) & wrap] << 15;
       for (; picked !== 0; picked &= picked - 1) rows[count++] = row + 31 - Math.clz32(picked & -picked);
     }
     for (; row < end; row++) rows[count++] = row;

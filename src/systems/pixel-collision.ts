@@ -32,60 +32,86 @@ export function collidePixels(world: World): void {
     const first = isRun ? Run.first[entity] : entity;
     const end = first + (isRun ? Run.count[entity] : 1);
     if (end - first >= MIN_MAPPED_ROWS) scratch.map ??= new NearMap(world);
-    if (end - first < MIN_MAPPED_ROWS || !scratch.map?.draw(world, entity, targets)) {
-      for (let row = first; row < end; row++) collideRow(world, targets, entity, row);
-      continue;
-    }
-    const count = scratch.map.select(Position.x, Position.y, first, end);
-    const { rows } = scratch.map;
-    for (let i = 0; i < count; i++) collideRow(world, targets, entity, rows[i]);
+    const map = end - first >= MIN_MAPPED_ROWS && scratch.map?.draw(world, entity, targets) ? scratch.map : undefined;
+    const count = map ? map.select(Position.x, Position.y, first, end) : end - first;
+    collideRows(world, targets, entity, count, first, map?.rows);
   }
 }
 
-function collideRow(world: World, targets: Targets, entity: number, row: number): void {
-  const { Position, Velocity } = world;
-  const speedX = Velocity.x[row];
-  const speedY = Velocity.y[row];
-  if (speedX === 0 && speedY === 0) return;
-  const mask = maskOf(world.masks, world.Sprite.frame[row]);
-  const toX = Math.floor(Position.x[row]) | 0;
-  const toY = Math.floor(Position.y[row]) | 0;
+/** Tests `count` rows of one entity: those in `picked` if it is given, or else those from `first` on. */
+function collideRows(
+  world: World,
+  targets: Targets,
+  entity: number,
+  count: number,
+  first: number,
+  picked?: Int32Array,
+): void {
+  const { x: positionX, y: positionY } = world.Position;
+  const { x: velocityX, y: velocityY } = world.Velocity;
+  const { masks, width, height, Run } = world;
+  const { frame } = world.Sprite;
   const swept = world.Projectile.unswept[entity] === 0;
-  const fromX = swept ? Math.floor(Position.x[row] - speedX) | 0 : toX;
-  const fromY = swept ? Math.floor(Position.y[row] - speedY) | 0 : toY;
-  const dx = toX - fromX;
-  const dy = toY - fromY;
-  const left = Math.min(fromX, toX);
-  const top = Math.min(fromY, toY);
-  const right = Math.max(fromX, toX) + mask.width - 1;
-  const bottom = Math.max(fromY, toY) + mask.height - 1;
+  // Such a run's column of sideways speeds need not be fetched from memory at all.
+  const upright = Run.has[entity] === 1 && Run.minSpeedX[entity] === 0 && Run.maxSpeedX[entity] === 0;
 
-  let nearest = -1;
-  let lastStep = Math.abs(dx) + Math.abs(dy);
-  for (let target = 0; target < targets.count && lastStep >= 0; target++) {
-    const x = targets.x[target];
-    const y = targets.y[target];
-    const bitmap = targets.bitmap[target];
-    if (right < x || bottom < y || left >= x + bitmap.width || top >= y + bitmap.height) continue;
-    if (entity === targets.entity[target]) continue;
-    const step = firstContactStep(bitmap, mask, fromX - x, fromY - y, dx, dy, lastStep);
-    if (step === NO_CONTACT) continue;
-    nearest = target;
-    lastStep = step - 1;
-  }
+  for (let i = 0; i < count; i++) {
+    const row = picked === undefined ? first + i : picked[i];
+    const speedX = upright ? 0 : velocityX[row];
+    const speedY = velocityY[row];
+    if (speedX === 0 && speedY === 0) continue;
+    const mask = maskOf(masks, frame[row]);
+    const toX = Math.floor(positionX[row]) | 0;
+    const toY = Math.floor(positionY[row]) | 0;
+    const fromX = swept && !upright ? Math.floor(positionX[row] - speedX) | 0 : toX;
+    const fromY = swept ? Math.floor(positionY[row] - speedY) | 0 : toY;
+    const dx = toX - fromX;
+    const dy = toY - fromY;
+    const left = Math.min(fromX, toX);
+    const top = Math.min(fromY, toY);
+    const right = Math.max(fromX, toX) + mask.width;
+    const bottom = Math.max(fromY, toY) + mask.height;
 
-  if (nearest >= 0) {
-    const x = fromX + acrossAfter(lastStep + 1, dx, dy);
-    const y = fromY + downAfter(lastStep + 1, dx, dy);
-    const bitmap = targets.bitmap[nearest];
-    const pixel = firstOverlap(bitmap, mask, x - targets.x[nearest], y - targets.y[nearest]);
-    const pixelX = targets.x[nearest] + (pixel % bitmap.stride);
-    const pixelY = targets.y[nearest] + ((pixel / bitmap.stride) | 0);
-    const target = targets.entity[nearest];
-    Position.x[row] = x;
-    Position.y[row] = y;
-    world.contacts.add(entity, row, target, pixelX, pixelY, world.Shield.has[target] === 1);
-  } else if (toX >= world.width || toY >= world.height || toX + mask.width <= 0 || toY + mask.height <= 0) {
-    world.contacts.add(entity, row, OUT_OF_FIELD, toX, toY, false);
+    let nearest = -1;
+    let lastStep = Math.abs(dx) + Math.abs(dy);
+    for (let target = 0; target < targets.count && lastStep >= 0; target++) {
+      const x = targets.x[target];
+      const y = targets.y[target];
+      const bitmap = targets.bitmap[target];
+      if (right <= x || bottom <= y || left >= x + bitmap.width || top >= y + bitmap.height) continue;
+      if (entity === targets.entity[target]) continue;
+      const step = firstContactStep(bitmap, mask, fromX - x, fromY - y, dx, dy, lastStep);
+      if (step === NO_CONTACT) continue;
+      nearest = target;
+      lastStep = step - 1;
+    }
+
+    if (nearest >= 0) {
+      positionX[row] = fromX + acrossAfter(lastStep + 1, dx, dy);
+      positionY[row] = fromY + downAfter(lastStep + 1, dx, dy);
+      addContact(world, entity, row, targets, nearest);
+    } else if (toX >= width || toY >= height || toX + mask.width <= 0 || toY + mask.height <= 0) {
+      world.contacts.add(entity, row, OUT_OF_FIELD, toX, toY, false);
+    }
   }
+}
+
+/** For a row that stands where it touches target number `index`. */
+function addContact(world: World, entity: number, row: number, targets: Targets, index: number): void {
+  const { Position, Shield } = world;
+  const bitmap = targets.bitmap[index];
+  const left = targets.x[index];
+  const top = targets.y[index];
+  const mask = world.masks[world.Sprite.frame[row]];
+  const pixel = firstOverlap(bitmap, mask, (Position.x[row] | 0) - left, (Position.y[row] | 0) - top);
+  const target = targets.entity[index];
+  const pixelY = (pixel / bitmap.stride) | 0;
+  world.contacts.add(
+    entity,
+    row,
+    target,
+    left + pixel - pixelY * bitmap.stride,
+    top + pixelY,
+    Shield.has[target] === 1,
+  );
 }

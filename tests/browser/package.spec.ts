@@ -53,7 +53,7 @@ test('the headless entries load in plain Node without Pixi, and the examples pas
     import { register } from 'node:module';
     register('data:text/javascript,export function resolve(name, context, next) { if (name.includes("pixi")) throw new Error(name); return next(name, context); }');
     const [{ startGame }, { classic }] = await Promise.all([import('bulwark-engine'), import('bulwark-engine/games')]);
-    console.log(startGame(classic, { seed: 7, size: 5 }).describe().board.length);`;
+    console.log(String(startGame(classic, { seed: 7, size: 5 }).describe().board.length));`;
   writeFileSync(join(folder, 'headless.js'), script);
   expect(run('node headless.js').trim()).toBe('5');
   const flags = '--noEmit --strict --skipLibCheck --module nodenext --target es2022 --allowImportingTsExtensions';

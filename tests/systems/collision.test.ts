@@ -28,7 +28,7 @@ function shoot(world, { x, y, speedX = 0, speedY = 0, unswept = 0 }) {
 }
 
 function tick(world) {
-  world.contacts.count = 0;
+  world.contacts.clear();
   for (const system of [move, collidePixels, erode]) system(world);
   const { count, row, target, pixelX, pixelY } = world.contacts;
   return Array.from({ length: count }, (_, i) => [row[i], target[i], pixelX[i], pixelY[i]]);

@@ -44,6 +44,11 @@ function aimAndFire(world: Battlefield): void {
   world.events.emit('fired');
 }
 
+/** Only a hit on the ground makes a crater unless we say otherwise. */
+function burstOnTanks({ contacts, Tank }: Battlefield): void {
+  if (contacts.count > 0 && Tank.has[contacts.target[0]]) contacts.carves[0] = 1;
+}
+
 function endTurn(world: Battlefield): void {
   const { contacts, turn, Position, Tank } = world;
   if (contacts.count === 0) return;
@@ -75,7 +80,7 @@ export const artillery = defineRules({
   inputLimit: 1 << BUTTONS.length,
   encode: (input: Buttons) => BUTTONS.reduce((code, button, bit) => code | (input[button] ? 1 << bit : 0), 0),
   // The crater is cut before endTurn removes the shell that makes it.
-  systems: inOrder<Battlefield>({ aimAndFire, move, collidePixels, erode, endTurn, dropTanks }),
+  systems: inOrder<Battlefield>({ aimAndFire, move, collidePixels, burstOnTanks, erode, endTurn, dropTanks }),
   describe: ({ turn, tanks, Tank, Position, ground }) => ({
     ...turn,
     tanks: tanks.map((tank) => ({ health: Tank.health[tank], y: Position.y[tank] })),

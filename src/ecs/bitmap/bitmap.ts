@@ -165,18 +165,6 @@ export class Bitmap extends Raster {
   fillLine(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
     return writeLine(this, fromX, fromY, toX, toY, radius, SOLID);
   }
-
-  private writeMask(mask: Bitmap, x: number, y: number, value: number): number {
-    if (!(x < this.width && y < this.height && x + mask.width > 0 && y + mask.height > 0)) return 0;
-    const spans = mask.spans;
-    const left = x | 0;
-    const top = y | 0;
-    let changed = 0;
-    for (let i = 0; i < spans.length; i += 3) {
-      changed += this.writeSpan(top + spans[i], left + spans[i + 1], left + spans[i + 2], value);
-    }
-    return changed;
-  }
 }
 
 const POINT = Bitmap.fromPicture(['#']);

@@ -26,7 +26,7 @@ export class Raster {
   readonly rowEpochs: Uint32Array;
   /** @internal */
   readonly cellEpochs: Uint32Array;
-  private readonly words: Int32Array;
+  private readonly words: DataView;
   private knownSpans: Int32Array | null = null;
   private knownColumnSpans: Int32Array | null = null;
 
@@ -40,7 +40,7 @@ export class Raster {
     this.height = height;
     this.stride = (width + 3) & ~3;
     this.pixels = new Uint8Array(this.stride * height);
-    this.words = new Int32Array(this.pixels.buffer);
+    this.words = new DataView(this.pixels.buffer);
     this.cellsWide = (width + CELL_PX - 1) >> CELL_SHIFT;
     this.bands = new Int32Array((height + CELL_PX - 1) >> CELL_SHIFT);
     this.cells = new Uint8Array(this.cellsWide * this.bands.length);
@@ -78,19 +78,39 @@ export class Raster {
     return true;
   }
 
-  /** For a box that is inside. It reads four pixels at a time. */
-  private arePixelsEmpty(x0: number, y0: number, x1: number, y1: number): boolean {
-    const { words } = this;
-    const wordsWide = this.stride >> 2;
-    const lastWord = x1 >> 2;
-    let bytes = -1 << ((x0 & 3) << 3);
-    for (let word = x0 >> 2; word <= lastWord; word++, bytes = -1) {
-      if (word === lastWord) bytes &= ~((-1 << 8) << ((x1 & 3) << 3));
+  /** @internal For a box that is inside. It reads four pixels at a time. */
+  arePixelsEmpty(x0: number, y0: number, x1: number, y1: number): boolean {
+    const { words, stride } = this;
+    for (let x = x0; x <= x1; x += 4) {
+      // Drawn back at the end of a row, so as not to read past the array.
+      const start = Math.min(x, stride - 4);
+      const bytes = (-1 << ((x - start) << 3)) & ~((-1 << 8) << (Math.min(x1 - start, 3) << 3));
       let seen = 0;
-      for (let at = y0 * wordsWide + word, last = y1 * wordsWide + word; at <= last; at += wordsWide) seen |= words[at];
+      for (let at = y0 * stride + start, last = y1 * stride + start; at <= last; at += stride)
+        seen |= words.getInt32(at, true);
       if ((seen & bytes) !== 0) return false;
     }
     return true;
+  }
+
+  /** @internal Sets the pixels under a mask whose top left is at whole pixel (x, y). Returns how many changed. */
+  writeMask(mask: Raster, x: number, y: number, value: number): number {
+    const { pixels, stride, width, height } = this;
+    if (!(x < width && y < height && x + mask.width > 0 && y + mask.height > 0)) return 0;
+    const spans = mask.spans;
+    const left = x | 0;
+    const top = y | 0;
+    let changed = 0;
+    for (let i = 0; i < spans.length; i += 3) {
+      const row = top + spans[i];
+      if (row < 0 || row >= height) continue;
+      const end = Math.min(left + spans[i + 2], width);
+      let from = Math.max(left + spans[i + 1], 0);
+      // Most spans change nothing, and are passed over here without the cost of a call.
+      while (from < end && pixels[row * stride + from] === value) from++;
+      if (from < end) changed += this.writeSpan(row, from, end, value);
+    }
+    return changed;
   }
 
   /** @internal Sets whole pixels `from` to `to` (excluded) of one row, clipped. Returns how many changed. */

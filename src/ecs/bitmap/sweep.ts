@@ -59,11 +59,17 @@ export function firstContactStep(
 function searchColumns(target: Raster, mask: Raster, x: number, y: number, rising: boolean, last: number): number {
   const { pixels, stride, width, height } = target;
   if (!(x < width && y - last < height && x + mask.width > 0 && y + last + mask.height > 0)) return NO_CONTACT;
-  const spans = mask.columnSpans;
   const left = x | 0;
   const top = y | 0;
-  let found = NO_CONTACT;
   let reach = last | 0;
+  // Most calls are near misses, and a look at the whole box settles them with fewer branches.
+  const boxTop = Math.max(rising ? top - reach : top, 0);
+  const boxBottom = Math.min((rising ? top : top + reach) + mask.height, height) - 1;
+  if (target.arePixelsEmpty(Math.max(left, 0), boxTop, Math.min(left + mask.width, width) - 1, boxBottom))
+    return NO_CONTACT;
+
+  const spans = mask.columnSpans;
+  let found = NO_CONTACT;
   for (let i = 0; i < spans.length; i += 3) {
     const column = left + spans[i];
     if (column < 0 || column >= width) continue;

@@ -5,7 +5,7 @@ import { relaunch } from './relaunch.ts';
 import { createStormWorld, FIELD, type StormWorld } from './world.ts';
 
 export const MAX_BULLETS = 1_000_000;
-export const DEFAULT_BULLETS = 10_000;
+const DEFAULT_BULLETS = 10_000;
 const CARVE_RADIUS_PX = 26;
 const NO_CARVE = 0;
 /** Projectiles times ticks: some tens of seconds of work. A tick of a light storm costs about that of 10,000. */

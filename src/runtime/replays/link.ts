@@ -4,7 +4,7 @@ import { REPLAY_LIMITS, ReplayError, requireBytesInLimit } from '../../ecs/repla
 import { fromBase64, toBase64 } from '../base64.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links short. */
-export const MAX_LINK_CHARS = 16_000;
+const MAX_LINK_CHARS = 16_000;
 /** Deflate expands at most 1,032 times, so what a link of this length holds is within the limit on a file. */
 const MAX_READ_CHARS = Math.floor(REPLAY_LIMITS.bytes / 1032);
 const FIELD = 'replay=';

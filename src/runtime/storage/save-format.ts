@@ -32,7 +32,6 @@ export const SLOT = v.pipe(
 
 export type Chunk = v.InferOutput<typeof CHUNK>;
 export type Head = v.InferOutput<typeof HEAD>;
-export type Slot = v.InferOutput<typeof SLOT>;
 
 export const slotKey = (name: string): string => `slot:${name}`;
 export const headKey = (game: string): string => `game:${game}`;

@@ -29,7 +29,7 @@ export function bulwarkRange({ bullets, shieldHeight }: Layout): FiringRange {
       });
     },
     tick(): number {
-      contacts.count = 0;
+      contacts.clear();
       move(world);
       collidePixels(world);
       erode(world);

@@ -12,7 +12,7 @@ import { weightOf } from './score-line.ts';
 import type { Search } from './search.ts';
 
 /** The most that one move may take. Only crowded boards are given all of it. */
-export const NODE_BUDGET = 200_000;
+const NODE_BUDGET = 200_000;
 
 /** A loss must stay worse than any disorder, and that grows with the largest tile once it passes 4096. */
 const LOSS_COST = 1_000_000;

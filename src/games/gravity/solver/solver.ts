@@ -8,7 +8,7 @@ import { GravitySearch } from './search.ts';
 import { SIZE, stacksOf } from './stacks.ts';
 
 /** The most that one move may take. */
-export const NODE_BUDGET = 30_000;
+const NODE_BUDGET = 30_000;
 
 export class GravitySolver {
   private readonly meter = new NodeMeter();
