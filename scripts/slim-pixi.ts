@@ -47,11 +47,13 @@ const OTHER_EDITS: Record<string, [RegExp, string]> = {
   DefaultShader: [/compileHighShaderGpuProgram\(\{[^}]*\}\)/, 'undefined'],
   // The site gives Pixi its colours as numbers only.
   'color/Color': [/^import .*'colord.*|^extend\(.*|colord\(value\)/gm, ' undefined'],
+  // Pixi would compile this program anew for each renderer, under a new name, and remember every source for good.
+  GlMeshAdaptor: [/_shader\.destroy\(true\)/, '_shader.destroy()'],
   uniformParsers: [/(ubo|uniform): `[^`]*`,?/g, ''],
   // Each for-in over numbered keys makes garbage, 900 bytes a mesh. None of the site's shaders gains a key once drawn.
   generateShaderSyncPolyfill: [
     /for \(const (\w) in (shader\.groups|resources)\) \{/g,
-    'for (const $1 of ((shader._keys ??= new Map()).get($2) ?? shader._keys.set($2, Object.keys($2).map(Number)).get($2))) {',
+    'for (const $1 of ((shader._keys ??= new WeakMap()).get($2) ?? shader._keys.set($2, Object.keys($2).map(Number)).get($2))) {',
   ],
   // With `skipExtensionImports` these chunks are never fetched, but the service worker would store them.
   browserExt: [/await import\([^)]*\)/, ''],
