@@ -19,17 +19,17 @@ if (!executablePath) {
 
 const LEAST_TICKS = { classic: 60, gravity: 25, invaders: 600, storm: 300 };
 const KEYS = [
-  'Space',
+  ' ',
   'ArrowLeft',
-  'KeyL',
+  'l',
   'ArrowDown',
-  'Space',
+  ' ',
   'ArrowRight',
-  'KeyI',
+  'i',
   'ArrowUp',
-  'KeyJ',
+  'j',
   'ArrowRight',
-  'KeyK',
+  'k',
 ];
 const site = await serve('dist');
 const browser = await puppeteer.launch({ browser: 'firefox', executablePath, headless: !values.headed });
