@@ -11,11 +11,13 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
+  maxFailures: 8,
   reporter: 'dot',
   use: {
     // Set by the global set-up, before the workers read this file.
     baseURL: process.env.BULWARK_SITE,
     launchOptions: { executablePath: process.env.BULWARK_BROWSER },
+    actionTimeout: 20_000,
     serviceWorkers: 'block',
     viewport: { width: 1100, height: 700 },
   },

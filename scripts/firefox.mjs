@@ -18,19 +18,7 @@ if (!executablePath) {
 }
 
 const LEAST_TICKS = { classic: 60, gravity: 25, invaders: 600, storm: 300 };
-const KEYS = [
-  ' ',
-  'ArrowLeft',
-  'l',
-  'ArrowDown',
-  ' ',
-  'ArrowRight',
-  'i',
-  'ArrowUp',
-  'j',
-  'ArrowRight',
-  'k',
-];
+const KEYS = [' ', 'ArrowLeft', 'l', 'ArrowDown', ' ', 'ArrowRight', 'i', 'ArrowUp', 'j', 'ArrowRight', 'k'];
 const site = await serve('dist');
 const browser = await puppeteer.launch({ browser: 'firefox', executablePath, headless: !values.headed });
 const fail = (message) => {

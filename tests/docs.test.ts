@@ -21,7 +21,7 @@ test.each(Object.keys(manifest.exports))('the reference lists exactly the export
   const rows = section
     .split('\n\n')
     .filter((block) => block.startsWith('| Export'))
-    .flatMap((table) => table.split('\n'));
+    .flatMap((table) => table.trim().split('\n'));
   const listed = rows.flatMap((row) => row.split('|')[1].match(/(?<=`)\w+(?=`)/g) ?? []);
   expect(listed.sort()).toEqual(exported.sort());
 });

@@ -2,7 +2,10 @@
 
 /** Lets the first page have the connection to itself. */
 const REGISTER_AFTER_MS = 1500;
+const ACTIVATE_WITHIN_MS = 3000;
 const TAB_LOCK = 'bulwark-tab';
+
+const isAtWelcome = (): boolean => /^#?\/?$/.test(location.hash);
 
 export async function keepOffline(): Promise<void> {
   if (import.meta.env.MODE !== 'production') return;
@@ -15,6 +18,8 @@ export async function keepOffline(): Promise<void> {
     const watchInstall = (): void => registration.installing?.addEventListener('statechange', update);
     registration.addEventListener('updatefound', watchInstall);
     window.addEventListener('hashchange', update);
+    // The browser looks for a new version only when a page loads, and an installed app may stay open for weeks.
+    window.addEventListener('hashchange', () => isAtWelcome() && registration.update().catch(() => {}));
     watchInstall();
     await update();
   } catch {
@@ -27,7 +32,10 @@ async function updateIfIdle(registration: ServiceWorkerRegistration): Promise<vo
   const { held = [] } = await navigator.locks.query();
   const alone = held.filter(({ name }) => name === TAB_LOCK).length <= 1;
   const { waiting, active } = registration;
-  if (!waiting || !active || !alone || !/^#?\/?$/.test(location.hash)) return;
+  if (!waiting || !active || !alone || !isAtWelcome()) return;
+  // So that no game is begun in the moment before the reload.
+  document.body.inert = true;
+  setTimeout(() => document.body.removeAttribute('inert'), ACTIVATE_WITHIN_MS);
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload(), { once: true });
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }

@@ -5,6 +5,7 @@ import { createStage } from '../render/stage.ts';
 import type { Cartridge } from './cartridge.ts';
 import { adoptStyles, button, el, messageOf } from './dom.ts';
 import { onFileDrop } from './files.ts';
+import { keepKeysWithGame } from './input/focus.ts';
 import { Input } from './input/input.ts';
 import { createNotices } from './notices.ts';
 import { addOverlaySwitch } from './overlay-switch.ts';
@@ -116,7 +117,7 @@ export async function mountFitted(
     );
     (fittings?.toolbar ?? column).append(toolbar);
     signal.addEventListener('abort', () => toolbar.remove());
-    keepKeysWithGame(input.surface, signal);
+    keepKeysWithGame(player);
 
     player.start();
     if (!wholePage && document.activeElement === document.body) root.focus({ preventScroll: true });
@@ -126,18 +127,6 @@ export async function mountFitted(
     life.abort();
     throw error;
   }
-}
-
-/** A control that was clicked gives the focus back, or the next Space or arrow would work it and not the game. */
-function keepKeysWithGame(surface: HTMLElement, signal: AbortSignal): void {
-  const giveBack = (event: MouseEvent): void => {
-    const control = document.activeElement;
-    const clicked = event.detail > 0 && control instanceof HTMLElement && !control.closest('dialog');
-    if (!clicked || !control.matches('button, summary, [type=checkbox], [type=range]')) return;
-    control.blur();
-    surface.focus({ preventScroll: true });
-  };
-  surface.addEventListener('click', giveBack, { signal, capture: true });
 }
 
 function followReplayLinks(signal: AbortSignal, watch: (link: string) => void): void {

@@ -5,20 +5,21 @@ import type { Player } from './player.ts';
 /** The pause key, the banner, and the pause when the player looks away. Returns the toolbar's button. */
 export function addPausing(player: Player, input: Input): HTMLButtonElement {
   const { signal } = input;
-  const waiting = (): boolean => player.paused && player.hasClock;
   const toggle = (): boolean => {
-    const applies = player.hasClock && (player.mode !== 'demo' || player.paused);
+    const applies = player.hasClock && player.mode !== 'demo';
     if (applies) player.setPaused(!player.paused);
     return applies;
   };
-  const resume = (): boolean => waiting() && toggle();
-  const lookAway = (): void => {
-    if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
-  };
-  if (!player.turnBased) {
-    input.button({ keys: ['KeyP', 'Escape'], pad: ['start'], onPress: toggle });
-    input.button({ keys: ['Space', 'Enter', 'NumpadEnter'], pad: ['action'], onPress: resume });
-  }
+  // In play these keys belong to the game, unless it is paused.
+  const resume = (): boolean => (player.paused || player.mode === 'replay') && toggle();
+  const lookAway = (): unknown => player.paused || toggle();
+  // A turn-based game has a clock only in the viewer, which is no reason to poll for pads.
+  input.button({ keys: ['KeyP', 'Escape'], pad: player.turnBased ? undefined : ['start'], onPress: toggle });
+  input.button({
+    keys: ['Space', 'Enter', 'NumpadEnter'],
+    pad: player.turnBased ? undefined : ['action'],
+    onPress: resume,
+  });
   window.addEventListener('blur', lookAway, { signal });
   document.addEventListener('visibilitychange', () => document.hidden && lookAway(), { signal });
 

@@ -208,12 +208,13 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   /** Emits `change` and asks for a frame, for a page whose own state has changed. */
   refresh(): void {
-    this.speaker.setAudible(!this.muted && !this.paused && this.mode !== 'demo');
     this.redraw();
     this.report();
   }
 
   private report(): void {
+    const sounding = !this.muted && !this.paused && this.mode !== 'demo';
+    this.speaker.setAudible(sounding && (this.hasClock || this.turnBased), sounding);
     this.reportedTick = this.shown.tick;
     this.emit('change', undefined);
   }
@@ -240,7 +241,6 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     } catch (error) {
       // No frame is asked for, or a broken view would throw for ever.
       this.paused = true;
-      this.speaker.setAudible(false);
       this.emit('error', error);
       this.report();
       throw error;

@@ -44,6 +44,7 @@ export class Speaker {
     voice.onended = () => {
       this.voices.delete(voice);
       envelope.disconnect();
+      this.restIfSilent();
     };
     this.voices.add(voice);
     voice.start(start);
@@ -56,20 +57,17 @@ export class Speaker {
     if (this.audible) this.start();
   }
 
-  /** @internal */
-  setAudible(audible: boolean): void {
+  /** @internal With `ringOut`, what is sounding may finish first. */
+  setAudible(audible: boolean, ringOut = false): void {
     if (audible === this.audible) return;
     this.audible = audible;
-    if (audible) {
-      this.start();
-      return;
-    }
-    for (const voice of this.voices) {
+    if (audible) this.start();
+    for (const voice of audible || ringOut ? [] : this.voices) {
       voice.stop();
       voice.disconnect();
+      this.voices.delete(voice);
     }
-    this.voices.clear();
-    this.context?.suspend().catch(ignore);
+    this.restIfSilent();
   }
 
   /** @internal */
@@ -77,6 +75,11 @@ export class Speaker {
     this.audible = false;
     this.context?.close().catch(ignore);
     this.context = null;
+  }
+
+  /** A running context keeps the sound hardware awake. */
+  private restIfSilent(): void {
+    if (!this.audible && this.voices.size === 0) this.context?.suspend().catch(ignore);
   }
 
   private start(): void {

@@ -1,7 +1,7 @@
 /** A page restyles the engine's buttons and panels by setting the --bulwark-* properties. */
 export const STYLES = `
 @layer bulwark {
-  .bulwark, .bulwark-toolbar, .bulwark-dialog, .bulwark-notices {
+  .bulwark, .bulwark-toolbar, .bulwark-viewer, .bulwark-dialog, .bulwark-notices {
     --_paper: var(--bulwark-paper, #171c2e); --_ink: var(--bulwark-ink, #f1f3fa);
     --_line: var(--bulwark-line, #76809f); --_font: var(--bulwark-font, system-ui, sans-serif);
   }
@@ -15,7 +15,7 @@ export const STYLES = `
     min-height: 36px; min-width: 36px; padding: 0 10px; border: 1px solid var(--_line); border-radius: 8px;
     background: var(--_paper); color: var(--_ink); font: 600 14px var(--_font); cursor: pointer;
   }
-  .bulwark [hidden], .bulwark-toolbar [hidden] { display: none; }
+  .bulwark-viewer[hidden], .bulwark [hidden], .bulwark-toolbar [hidden] { display: none; }
   .bulwark-paused {
     position: absolute; inset: 0; display: grid; place-content: center; gap: 10px; text-align: center;
     background: #000a; color: #fff; cursor: pointer;

@@ -109,7 +109,8 @@ test('each size has its own game and best score', async ({ page }) => {
   await open(page, 'classic');
   for (let i = 0; (await state(page)).score === 0; i++) await press(page, TURNS[i % 4]);
   const { score } = await state(page);
-  await page.getByLabel('Board size').selectOption('6');
+  await button(page, 'Size 4 × 4').click();
+  await page.getByRole('link', { name: '6 × 6' }).click();
   await expect(page.getByRole('row')).toHaveCount(7);
   await expect(page.locator('dd')).toHaveText(['0', '0']);
   await page.goBack();

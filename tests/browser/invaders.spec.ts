@@ -131,6 +131,7 @@ test('a held key does not skip the final score, which enters the table', async (
   await page.waitForTimeout(1600);
   await repeatKey(page, 'Space');
   expect(await state(page)).toMatchObject({ phase: 'lost', score });
+  expect(await page.evaluate(() => bulwark.player.speaker.context.state)).toBe('suspended');
   await button(page, 'High scores').click();
   await expect(page.getByRole('cell', { name: `${score}`, exact: true })).toBeVisible();
   await press(page, 'Escape', 'Space');
@@ -185,6 +186,11 @@ test('a gamepad starts, moves, fires and pauses', async ({ page }) => {
   await tap(9);
   const { cannon, shot, bursts } = await state(page);
   expect([cannon.x > 16, Boolean(shot) || bursts.length > 0, await paused(page)]).toEqual([true, true, true]);
+
+  await button(page, 'Restart').click();
+  await page.evaluate(() => Object.assign(pad.buttons[0], { pressed: true }));
+  await page.waitForTimeout(200);
+  expect(await paused(page), 'behind a dialog').toBe(true);
 });
 
 test('sound waits for a press, stops on pause, and mute is remembered', async ({ page }) => {
@@ -267,8 +273,20 @@ test.describe('on a phone', () => {
     await expect.poll(() => paused(page)).toBe(true);
     await page.getByText('Paused').tap();
     await expect.poll(() => paused(page)).toBe(false);
-    await button(page, '1 player').tap();
     await button(page, 'Restart').tap();
+    await button(page, 'Start a new game').tap();
     await expect.poll(() => tick(page)).toBe(0);
   });
+});
+
+test('with reduced motion one press starts, and after a button is used by keyboard, Space fires', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, 'invaders');
+  await press(page, 'Space');
+  await runFrames(page, TO_CANNON_FRAMES);
+  await press(page, 'p');
+  await button(page, 'Resume').press('Enter');
+  await press(page, 'Space');
+  await runFrames(page, 3);
+  expect((await state(page)).shot).not.toBeNull();
 });

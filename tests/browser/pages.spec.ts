@@ -111,6 +111,8 @@ for (const colorScheme of ['light', 'dark']) {
     await check('a refusal');
     await press(page, 'ArrowLeft');
     await check('a win');
+    await button(page, 'Size 3 × 3').click();
+    await check('the sizes');
     for (const game of GAMES) {
       await open(page, `${game}?debug=${game === 'gravity'}`);
       await check(game);

@@ -72,6 +72,10 @@ test('a link opens in the viewer; watching and taking over leave the own save an
   await press(page, ...TURNS);
   expect(await tick(page)).toBeGreaterThan(20);
   expect(await stored(page)).toMatchObject(before);
+  // The next game is the player's own, and counts.
+  await button(page, 'Restart').click();
+  for (let i = 0; i < 5; i++) await press(page, ...TURNS);
+  await expect(page.locator('dd').last()).toHaveText(`${(await state(page)).score}`);
   await open(page, 'classic');
   expect(await hash(page)).toBe(own);
 });
@@ -119,4 +123,22 @@ test('a long replay shows progress and can be cancelled', async ({ page }) => {
   await button(page, 'Cancel').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await page.evaluate(() => bulwark.player.mode)).toBe('play');
+});
+
+test('the viewer leaves room for the game on a phone, and Space pauses it', async ({ page }) => {
+  await open(page, 'classic');
+  await drop(page, sample('classic'));
+  await viewer(page).waitFor();
+  await press(page, 'Space');
+  await expect(button(page, 'Play')).toBeVisible();
+  for (const [width, height] of [
+    [320, 568],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect
+      .poll(async () => Math.floor((await page.locator('canvas').boundingBox()).height / 100))
+      .toBe(width === 320 ? 3 : 2);
+    await expect(button(page, 'Close replay')).toBeInViewport({ ratio: 1 });
+  }
 });

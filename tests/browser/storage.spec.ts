@@ -178,3 +178,30 @@ test('the recorded sample of an export still imports', async ({ page }) => {
   await expect(page.getByLabel('Bounds')).toBeChecked();
   await expect(page.locator('dd').last()).toHaveText(/^[1-9]\d{3}/);
 });
+
+test('importing an older export keeps newer progress one undo away, and asks before replacing Invaders', async ({
+  page,
+}) => {
+  await open(page, 'invaders');
+  await open(page, 'classic');
+  await page.goto('./#/settings');
+  const older = await download(page, 'Export');
+  await open(page, 'classic');
+  await scoreSome(page);
+  const newer = await hash(page);
+  await open(page, 'invaders');
+  await press(page, 'Space');
+  await page.waitForFunction(() => bulwark.game.tick > 0);
+  await page.goto('./#/settings');
+  await upload(page, 'Import', older);
+  await button(page, 'Replace it').click();
+  await open(page, 'classic');
+  expect(await tick(page)).toBe(0);
+  await press(page, 'u');
+  expect(await hash(page)).toBe(newer);
+
+  await page.goto('./#/settings');
+  await button(page, 'Delete saved games').click();
+  await button(page, 'Delete them').click();
+  expect(Object.keys(await stored(page)).sort()).toEqual(['bulwark:recent', 'bulwark:scores:classic-4']);
+});

@@ -152,3 +152,15 @@ test('the recorded sample of stored data still opens', () => {
     expect([tick > 0, game.hash()]).toEqual([true, hash]);
   }
 });
+
+test('a restart from an earlier game keeps the later ones', () => {
+  const { slot, game, playTo } = begin('classic');
+  playTo(5);
+  const later = slot.begin(startGame(games.classic, { seed: 1 })).game;
+  for (const move of ['left', 'up', 'right']) later.step({ move });
+  slot.save();
+  slot.switchTo(-1);
+  slot.begin(startGame(games.classic, { seed: 2 }));
+  const hashes = [0, 1].map(() => slot.switchTo(-1) ?? slot.current.game.hash());
+  expect(hashes).toEqual([game.hash(), later.hash()]);
+});

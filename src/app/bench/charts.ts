@@ -18,7 +18,14 @@ type Chart = Pick<uPlot.Options, 'series' | 'scales' | 'axes'> & { data: uPlot.A
 export function showCharts(host: HTMLElement, scene: SceneResult, refreshHz: number, signal: AbortSignal): void {
   adoptStyles(uPlotStyles, signal);
   // A function, so that a redraw picks up a change of theme.
-  const color = (name: string) => (): string => getComputedStyle(host).getPropertyValue(`--${name}`);
+  const color = (name: string) => (): string => {
+    // A canvas cannot read the two-theme value of a variable, so the page resolves it first.
+    const probe = host.appendChild(document.createElement('span'));
+    probe.style.color = `var(--${name})`;
+    const resolved = getComputedStyle(probe).color;
+    probe.remove();
+    return resolved;
+  };
   const axis = (label: string, size: number): uPlot.Axis => ({
     label,
     size,

@@ -9,7 +9,7 @@ export interface Address {
   readonly options: Record<string, unknown>;
   /** The same for every spelling of the same options: it names the save. */
   readonly query: string;
-  /** A game taken over from a replay has a save of its own, and sets no scores. */
+  /** A game taken over from a replay has a save of its own. */
   readonly taken: boolean;
   readonly debug: boolean | undefined;
   readonly renderer: RendererChoice | undefined;

@@ -63,9 +63,12 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
     linkFragment: (packed) => `/${id}?${packed}`,
     takeOver(game) {
       takenOver = game;
+      notify('You have taken over. This game is saved apart from your own, and sets no scores.');
       goTo(addressWith({ taken: true }));
     },
-    closeReplay: () => goTo(addressWith({ ...address.options, taken: address.taken || undefined })),
+    closeReplay: () =>
+      history.replaceState(null, '', location.hash.replace(/[?&]replay=[^&]*/, '').replace(/^([^?]*)&/, '$1?')),
+    viewer: places.viewer,
   };
   const renderer = address.renderer ?? (settings.get(RENDERER) as RendererChoice);
   const mountSettings = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND) } as const;

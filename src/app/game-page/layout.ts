@@ -3,7 +3,7 @@ import type { Listing } from '../listing.ts';
 import { homeLink } from '../pages/sheet.ts';
 import { notify } from '../site.ts';
 
-type Place = 'dock' | 'layout' | 'tools' | 'above' | 'field' | 'below' | 'actions' | 'announcer';
+type Place = 'dock' | 'layout' | 'tools' | 'above' | 'field' | 'below' | 'actions' | 'viewer' | 'announcer';
 
 /** The places on a game's page. */
 export function createLayout({ id, title }: Listing): Record<Place, HTMLElement> {
@@ -14,6 +14,7 @@ export function createLayout({ id, title }: Listing): Record<Place, HTMLElement>
   const field = el('div', { class: 'game-field' });
   const below = el('div', { class: 'game-below' });
   const actions = el('div', { class: 'game-actions' });
+  const viewer = el('div', { class: 'game-viewer' });
   const announcer = el('div', { class: 'unseen', 'aria-live': 'polite' });
   const layout = el(
     'div',
@@ -21,11 +22,12 @@ export function createLayout({ id, title }: Listing): Record<Place, HTMLElement>
     el('header', { class: 'game-title' }, homeLink(), el('h1', {}, title)),
     el('div', { class: 'game-centre' }, above, field, below),
     actions,
+    viewer,
     tools,
     announcer,
   );
   const dock = el('div', { class: 'game-page bulwark-dock' }, el('main', {}, layout));
-  return { dock, layout, tools, above, field, below, actions, announcer };
+  return { dock, layout, tools, above, field, below, actions, viewer, announcer };
 }
 
 function toggleFullScreen(): void {

@@ -30,7 +30,7 @@ export class Session {
     const name = `${rules.id}?${address.query}`;
     this.slot = page.keepGames > 0 ? new SaveSlot({ store, name, rules, keep: page.keepGames, onSetAside }) : null;
     this.game = given ?? this.slot?.current?.game ?? this.newGame();
-    if (this.game !== this.slot?.current?.game) this.slot?.begin(this.game);
+    if (this.game !== this.slot?.current?.game) this.slot?.begin(this.game, { borrowed: given !== undefined });
   }
 
   get assisted(): boolean {
@@ -91,7 +91,7 @@ export class Session {
 
   /** Enters results in the scoreboard's table, once for each game. */
   enterResults(results: { score: number; note: string }[]): void {
-    const board = !this.address.taken && this.page.scoreboard?.(this.game);
+    const board = !this.slot?.current?.borrowed && this.page.scoreboard?.(this.game);
     const table = results.map((result, i) => ({
       ...result,
       id: `${this.slot?.current?.id}-${i}`,
@@ -106,6 +106,7 @@ export class Session {
       seed: randomSeed(),
       ...page.defaults?.(settings),
       ...address.options,
+      ...(address.taken && this.game && { ...this.game.options, seed: randomSeed() }),
       ...options,
     });
   }
@@ -119,7 +120,7 @@ export class Session {
 
   private recordProgress(): void {
     const { page, game, address } = this;
-    if (address.taken) return;
+    if (this.slot?.current?.borrowed) return;
     const board = page.scoreboard?.(game);
     const score = page.score?.(game) ?? 0;
     if (board && score > 0) addScores(store, board, this.assisted ? { assisted: score } : { plain: score });

@@ -1,10 +1,11 @@
+import { confirmAction } from '../../runtime/dialog.ts';
 import { button, el, messageOf } from '../../runtime/dom.ts';
 import { onFileDrop, pickFile, saveFile } from '../../runtime/files.ts';
 import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
 import { GAMES } from '../games.ts';
 import type { Setting } from '../listing.ts';
 import { type Route, settings, store } from '../site.ts';
-import { exportBackup, importBackup } from '../stored/backup.ts';
+import { deleteGames, exportBackup, planImport } from '../stored/backup.ts';
 import { MOTION, RENDERER, SOUND, THEME } from '../stored/settings.ts';
 import { showSheet } from './sheet.ts';
 
@@ -25,15 +26,34 @@ export function showSettings(route: Route): void {
     status.textContent = 'Exported.';
   };
   const load = async (file: File): Promise<void> => {
-    try {
-      await importBackup(store, file);
-      settings.applyToPage();
-      fillForm();
-      status.textContent = `Imported ${file.name}.`;
-    } catch (error) {
+    const refuse = (error: unknown): void => {
       status.textContent = `${file.name} was not imported, and nothing has changed. ${messageOf(error)}`;
-    }
+    };
+    const plan = await planImport(store, file).catch(refuse);
+    if (!plan) return;
+    const apply = (): void => {
+      try {
+        store.setAll(plan.changes);
+        settings.applyToPage();
+        fillForm();
+        status.textContent = `Imported ${file.name}.`;
+      } catch (error) {
+        refuse(error);
+      }
+    };
+    if (plan.displaced.length === 0) apply();
+    else confirmAction(`Replace your game of ${plan.displaced.join(' and ')}?`, 'Replace it', route.signal, apply);
   };
+  const clear = (): void =>
+    confirmAction('Delete every saved game?', 'Delete them', route.signal, () => {
+      try {
+        deleteGames(store);
+        status.textContent =
+          'The saved games are deleted, and your scores are kept. If storage was full, reload to save again.';
+      } catch (error) {
+        status.textContent = messageOf(error);
+      }
+    });
   onFileDrop(document, route.signal, load);
   fillForm();
   const hasAside = store.keys().some((key) => key.startsWith(ASIDE_PREFIX));
@@ -53,6 +73,7 @@ export function showSettings(route: Route): void {
         { class: 'row' },
         button('Export', save, { class: 'button' }),
         button('Import', () => pickFile(load), { class: 'button' }),
+        button('Delete saved games', clear, { class: 'button' }),
       ),
       status,
     ),

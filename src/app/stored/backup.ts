@@ -3,11 +3,13 @@ import * as v from 'valibot';
 import { decodeText } from '../../ecs/decode-text.ts';
 import { quote } from '../../ecs/options.ts';
 import { messageOf } from '../../runtime/dom.ts';
-import { headKey, readSaveRecord, SLOT } from '../../runtime/storage/save-format.ts';
+import { headKey, keysOfGame, newGameId, readSaveRecord, SLOT, slotKey } from '../../runtime/storage/save-format.ts';
 import { SavedGame } from '../../runtime/storage/saved-game.ts';
 import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
 import type { Store } from '../../runtime/storage/store.ts';
+import type { GamePage } from '../game-page/host.ts';
 import { findGame } from '../games.ts';
+import type { Listing } from '../listing.ts';
 import { RECENT, RECENT_KEY } from './recent.ts';
 import { readRecord } from './record.ts';
 import { mergeScores, NO_SCORES, SCORES, SCORES_PREFIX } from './scores.ts';
@@ -37,18 +39,53 @@ export async function exportBackup(store: Store): Promise<string> {
   return JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 1);
 }
 
-/** Throws an error that names the cause, having changed nothing. */
-export async function importBackup(store: Store, file: Blob): Promise<void> {
+export interface Import {
+  readonly changes: ReadonlyMap<string, string>;
+  /** The titles of games under way that the import would put out of reach. */
+  readonly displaced: readonly string[];
+}
+
+/** Works out what a file would change, and changes nothing. Throws an error that names the cause. */
+export async function planImport(store: Store, file: Blob): Promise<Import> {
   if (file.size > MAX_BYTES) throw new Error(`It is larger than ${MAX_BYTES / 2 ** 20} MiB, which no export is.`);
   const entries = parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())));
   const changes = new Map<string, string>();
+  const displaced = new Set<string>();
   for (const key of Object.keys(entries)) {
     const needed = await checkEntry(key, entries).catch((error) => {
       throw new Error(`Its entry ${quote(key)} cannot be used: ${messageOf(error)}.`);
     });
-    for (const each of needed) changes.set(each, merged(store, each, entries[each]));
+    for (const each of needed) changes.set(each, entries[each]);
+    if (key.startsWith(SCORES_PREFIX)) {
+      const scores = mergeScores(
+        readRecord(store, key, SCORES) ?? NO_SCORES,
+        v.parse(SCORES, JSON.parse(entries[key])),
+      );
+      changes.set(key, JSON.stringify(scores));
+    }
+    const listing = gameOfSlot(key);
+    const replaced = listing && keepLocalGames(store, key, changes);
+    if (replaced && isOutOfReach((await listing.load()).page, store, replaced)) displaced.add(listing.title);
   }
-  store.setAll(changes);
+  return { changes, displaced: [...displaced] };
+}
+
+/** Removes every game and all that was set aside. Scores and settings stay. */
+export function deleteGames(store: Store): void {
+  const isSave = (key: string): boolean =>
+    [slotKey(''), headKey(''), ASIDE_PREFIX].some((prefix) => key.startsWith(prefix));
+  store.setAll(
+    new Map(
+      store
+        .keys()
+        .filter(isSave)
+        .map((key) => [key, null]),
+    ),
+  );
+}
+
+function gameOfSlot(key: string): Listing | undefined {
+  return findGame(/^slot:(\w+)/.exec(key)?.[1] ?? '');
 }
 
 function parseBackup(text: string): Entries {
@@ -83,9 +120,8 @@ async function checkEntry(key: string, entries: Entries): Promise<string[]> {
       return undefined;
     }
   };
-  const slotGame = /^slot:(\w+)/.exec(key)?.[1];
-  if (slotGame) {
-    const rules = (await findGame(slotGame)?.load())?.page.cartridge.rules;
+  if (key.startsWith(slotKey(''))) {
+    const rules = (await gameOfSlot(key)?.load())?.page.cartridge.rules;
     if (!rules) throw new Error('there is no such game');
     for (const id of readSaveRecord(SLOT, read(key)).games) SavedGame.load(rules, id, read);
     return [...used].reverse();
@@ -97,14 +133,34 @@ async function checkEntry(key: string, entries: Entries): Promise<string[]> {
   return [key];
 }
 
-/** Scores are never lowered, and a game that the file replaces stays one undo away. */
-function merged(store: Store, key: string, text: string): string {
-  if (key.startsWith(SCORES_PREFIX)) {
-    return JSON.stringify(mergeScores(readRecord(store, key, SCORES) ?? NO_SCORES, v.parse(SCORES, JSON.parse(text))));
+/**
+ * Puts this browser's games of a slot before the imported ones, where undo reaches them. One that the file holds in
+ * another state is kept under a new id. Returns the id of the current game, if it is current no longer.
+ */
+function keepLocalGames(store: Store, key: string, changes: Map<string, string>): string | undefined {
+  const local = readRecord(store, key, SLOT);
+  if (!local) return undefined;
+  const slot = v.parse(SLOT, JSON.parse(changes.get(key) ?? ''));
+  const differing = local.games.filter((id) => store.get(headKey(id)) !== changes.get(headKey(id)));
+  const earlier = differing.map((id) => {
+    if (!slot.games.includes(id)) return id;
+    const copy = newGameId();
+    for (const part of keysOfGame(store, id))
+      changes.set(part.replace(headKey(id), headKey(copy)), store.get(part) ?? '');
+    return copy;
+  });
+  changes.set(
+    key,
+    JSON.stringify({ ...slot, games: [...earlier, ...slot.games], current: earlier.length + slot.current }),
+  );
+  return differing.find((id) => id === local.games[local.current]);
+}
+
+function isOutOfReach(page: GamePage, store: Store, id: string): boolean {
+  try {
+    const { game } = SavedGame.load(page.cartridge.rules, id, (key) => store.getJson(key));
+    return page.keepGames === 1 && page.isUnderWay?.(game) === true;
+  } catch {
+    return false;
   }
-  const local = key.startsWith('slot:') && readRecord(store, key, SLOT);
-  if (!local) return text;
-  const slot = v.parse(SLOT, JSON.parse(text));
-  const earlier = local.games.filter((id) => !slot.games.includes(id));
-  return JSON.stringify({ ...slot, games: [...earlier, ...slot.games], current: earlier.length + slot.current });
 }

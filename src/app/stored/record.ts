@@ -13,6 +13,10 @@ export function writeRecord<T>(store: Store, key: string, schema: v.GenericSchem
   const text = JSON.stringify(record);
   const before = store.get(key);
   if (before === text) return;
-  if (before !== null && readRecord(store, key, schema) === undefined) setAside(store, [key]);
-  store.set(key, text);
+  if (before === null || readRecord(store, key, schema) !== undefined) {
+    store.setAlone(key, text);
+  } else {
+    setAside(store, [key]);
+    store.set(key, text);
+  }
 }

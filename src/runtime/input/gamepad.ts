@@ -18,7 +18,8 @@ const READERS: [PadControl, (pad: Gamepad) => boolean][] = [
 export class Gamepads {
   private readonly down = new Set<PadControl>();
 
-  poll(buttons: readonly Button[]): void {
+  /** Unless `takesPresses`, only releases are passed on. */
+  poll(buttons: readonly Button[], takesPresses: boolean): void {
     const pads = connectedPads();
     if (this.down.size === 0 && !pads.some(Boolean)) return;
     for (const [control, read] of READERS) {
@@ -29,7 +30,7 @@ export class Gamepads {
       for (const button of buttons) {
         if (!button.settings.pad?.includes(control)) continue;
         if (!isDown) button.release(control);
-        else if (button.settings.onPress?.() === true) break;
+        else if (!takesPresses || button.settings.onPress?.() === true) break;
         else button.press(control);
       }
     }

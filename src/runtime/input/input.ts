@@ -81,6 +81,7 @@ export class Input {
   private pollPads(): void {
     // With two games on a page, the pad goes where the keys go.
     const listening = this.surface === document.documentElement || this.surface.contains(document.activeElement);
-    if (listening && !document.hidden) this.pads.poll(this.buttons);
+    if (listening && !document.hidden)
+      this.pads.poll(this.buttons, document.hasFocus() && !document.querySelector('dialog[open]'));
   }
 }

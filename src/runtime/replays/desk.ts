@@ -20,6 +20,8 @@ export interface ReplayHooks {
   routeReplay(game: string, source: Uint8Array | string): boolean;
   takeOver(game: Game): void;
   closeReplay(): void;
+  /** The place for the viewer's controls. */
+  readonly viewer: HTMLElement;
 }
 
 /** A replay that opens faster than this shows no progress. */
@@ -49,8 +51,13 @@ export class ReplayDesk {
       if (hooks) hooks.takeOver(game);
       else player.load(game, { paused: !player.turnBased });
     };
-    const close = (): void => (hooks ? hooks.closeReplay() : player.load(player.game, { paused: !player.turnBased }));
-    column.firstElementChild?.after(createViewer(player, takeOver, close));
+    const close = (): void => {
+      hooks?.closeReplay();
+      player.load(player.game, { paused: !player.turnBased });
+    };
+    const viewer = createViewer(player, takeOver, close);
+    if (hooks) hooks.viewer.append(viewer);
+    else column.firstElementChild?.after(viewer);
     signal.addEventListener('abort', () => this.opening?.abort());
   }
 
@@ -58,7 +65,11 @@ export class ReplayDesk {
     const { player } = this;
     if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
     const game = player.mode === 'replay' ? player.shown : player.game;
-    const status = el('p', { role: 'status' }, `A replay holds this game from its start to tick ${game.tick}.`);
+    const disabled = game.tick === 0;
+    const holds = disabled
+      ? 'Nothing has been played yet.'
+      : `A replay holds this game from its start to tick ${game.tick}.`;
+    const status = el('p', { role: 'status' }, holds);
     const reporting = (act: () => Promise<string> | string) => async (): Promise<void> => {
       status.textContent = await Promise.resolve().then(act).catch(messageOf);
     };
@@ -94,8 +105,8 @@ export class ReplayDesk {
       el(
         'div',
         { class: 'bulwark-row' },
-        button('Save as file', reporting(save)),
-        button('Copy link', reporting(copy)),
+        button('Save as file', reporting(save), { disabled }),
+        button('Copy link', reporting(copy), { disabled }),
       ),
       status,
       field,

@@ -2,6 +2,8 @@
 // A chunk is named by its content and never rewritten, so writing the head is the one step that changes the save.
 import * as v from 'valibot';
 import { hashText } from '../../ecs/hash.ts';
+import { randomSeed } from '../random-seed.ts';
+import type { Store } from './store.ts';
 
 export const SAVE_VERSION = 1;
 export const CHUNK_TICKS = 1024;
@@ -21,6 +23,7 @@ export const HEAD = v.object({
   lastTick: count,
   snapshot: v.record(v.string(), v.string()),
   assisted: v.boolean(),
+  borrowed: v.boolean(),
   ...stretch,
   check: v.string(),
 });
@@ -36,6 +39,15 @@ export type Head = v.InferOutput<typeof HEAD>;
 export const slotKey = (name: string): string => `slot:${name}`;
 export const headKey = (game: string): string => `game:${game}`;
 export const chunkKey = (game: string, chunk: string): string => `game:${game}:${chunk}`;
+
+export function newGameId(): string {
+  return randomSeed().toString(36) + randomSeed().toString(36);
+}
+
+/** Its head and its chunks. */
+export function keysOfGame(store: Store, game: string): string[] {
+  return store.keys().filter((key) => `${key}:`.startsWith(chunkKey(game, '')));
+}
 
 export class SaveError extends Error {
   override readonly name = 'SaveError';

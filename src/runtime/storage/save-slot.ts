@@ -1,7 +1,15 @@
 import type { Game } from '../../ecs/game.ts';
 import type { Rules } from '../../ecs/rules.ts';
-import { randomSeed } from '../random-seed.ts';
-import { headKey, readSaveRecord, SAVE_VERSION, SaveError, SLOT, slotKey } from './save-format.ts';
+import {
+  headKey,
+  keysOfGame,
+  newGameId,
+  readSaveRecord,
+  SAVE_VERSION,
+  SaveError,
+  SLOT,
+  slotKey,
+} from './save-format.ts';
 import { SavedGame } from './saved-game.ts';
 import { setAside } from './set-aside.ts';
 import type { Store } from './store.ts';
@@ -50,14 +58,14 @@ export class SaveSlot {
     this.seen = this.stored();
   }
 
-  /** Makes `game` the current one. The one before it is kept, unless it was never played. */
-  begin(game: Game): SavedGame {
-    const { current, games } = this;
-    const index = current ? games.indexOf(current.id) : games.length;
-    const kept = games.slice(0, current && current.game.lastTick > 0 ? index + 1 : index);
-    this.current = new SavedGame(randomSeed().toString(36) + randomSeed().toString(36), game);
-    this.current.write(this.settings.store);
-    this.writeList([...kept, this.current.id].slice(-this.settings.keep));
+  /** Makes `game` the current one. The others are kept, the one before it last, unless that was never played. */
+  begin(game: Game, { assisted = false, borrowed = false } = {}): SavedGame {
+    const { current, settings } = this;
+    const kept = this.games.filter((id) => id !== current?.id);
+    if (current && current.game.lastTick > 0) kept.push(current.id);
+    this.current = Object.assign(new SavedGame(newGameId(), game), { assisted, borrowed });
+    this.current.write(settings.store);
+    this.writeList([...kept, this.current.id].slice(-settings.keep));
     return this.current;
   }
 
@@ -70,8 +78,8 @@ export class SaveSlot {
       // The storage was cleared, and this game's chunks with it.
       this.current = null;
       this.games = [];
-      this.begin(current.game).assisted = current.assisted;
-      return this.save();
+      this.begin(current.game, current);
+      return true;
     }
     current.write(settings.store);
     this.seen = this.stored();
@@ -98,7 +106,7 @@ export class SaveSlot {
     const { store, rules } = this.settings;
     const saved = this.orSetAside(
       () => SavedGame.load(rules, id, (key) => store.getJson(key)),
-      () => this.keysOf(id),
+      () => keysOfGame(store, id),
     );
     if (!saved) this.games = this.games.filter((other) => other !== id);
     return saved;
@@ -121,12 +129,8 @@ export class SaveSlot {
     const current = games.indexOf(this.current?.id ?? '');
     this.games = games;
     store.set(slotKey(name), JSON.stringify({ version: SAVE_VERSION, games, current }));
-    for (const key of dropped.flatMap((id) => this.keysOf(id))) store.remove(key);
+    for (const key of dropped.flatMap((id) => keysOfGame(store, id))) store.remove(key);
     this.seen = this.stored();
-  }
-
-  private keysOf(id: string): string[] {
-    return this.settings.store.keys().filter((key) => `${key}:`.startsWith(`${headKey(id)}:`));
   }
 
   private stored(): string {

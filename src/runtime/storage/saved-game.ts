@@ -26,6 +26,8 @@ export class SavedGame {
   readonly game: Game;
   /** Whether undo, a hint or the debugger has helped. */
   assisted = false;
+  /** Whether it was taken over from a replay. */
+  borrowed = false;
   private readonly chunks: string[];
   private cutsSeen: number;
   private writtenState = '';
@@ -71,6 +73,7 @@ export class SavedGame {
         chunks,
       );
       saved.assisted = head.assisted;
+      saved.borrowed = head.borrowed;
       if (logReplays) saved.writtenState = saved.state;
       else saved.cutsSeen = 0;
       return saved;
@@ -104,6 +107,7 @@ export class SavedGame {
       lastTick: game.lastTick,
       snapshot: Object.fromEntries(Object.entries(game.snapshot()).map(([name, bytes]) => [name, toBase64(bytes)])),
       assisted: this.assisted,
+      borrowed: this.borrowed,
       ...this.stretch(log.length, log.hashes.length),
     };
     store.set(headKey(id), JSON.stringify({ ...head, check: checksum(head) }));

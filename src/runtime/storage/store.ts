@@ -43,6 +43,15 @@ export class Store {
     this.unsaved?.set(key, value);
   }
 
+  /** For a key that depends on no other, such as a best score: it is tried even after a failure. */
+  setAlone(key: string, value: string): void {
+    try {
+      this.setAll(new Map([[key, value]]));
+    } catch {
+      this.set(key, value);
+    }
+  }
+
   remove(key: string): void {
     if (this.get(key) !== null) this.set(key, null);
   }
@@ -59,7 +68,7 @@ export class Store {
   }
 
   /** Stores all of the entries, or throws and stores none. */
-  setAll(entries: ReadonlyMap<string, string>): void {
+  setAll(entries: ReadonlyMap<string, string | null>): void {
     const before: [string, string | null][] = [];
     try {
       for (const [key, value] of entries) {

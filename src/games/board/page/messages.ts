@@ -44,7 +44,7 @@ export class Messages {
     this.host = host;
     this.wording = wording;
     this.keepGoing = button('Keep going', () => player.send({ keepGoing: true }), { class: 'primary' });
-    this.strip = el('div', { class: 'board-strip' }, this.verdict, this.text, this.keepGoing);
+    this.strip = el('div', { class: 'board-strip', tabindex: -1 }, this.verdict, this.text, this.keepGoing);
     host.below.append(this.strip);
     player.stage.element.append(this.marker);
     player.on('event', ({ type, a, c }) => this.hear(type, a, c));
@@ -107,6 +107,8 @@ export class Messages {
     setText(this.verdict, verdict);
     setText(this.text, verdict || mode !== 'play' ? '' : (this.remark?.text ?? this.wording.help));
     this.strip.dataset.state = verdict ? PHASES[phase] : (this.remark?.state ?? '');
+    // A hidden button would drop the focus.
+    if (phase !== WON && document.activeElement === this.keepGoing) this.strip.focus();
     this.keepGoing.hidden = !(phase === WON && this.wording.canKeepGoing && mode === 'play');
     this.marker.hidden = !this.remark || this.badge.textContent === '';
   }

@@ -1,4 +1,4 @@
-import { el } from '../../../app/game-page/host.ts';
+import { button, el, openDialog } from '../../../app/game-page/host.ts';
 import { createBoardPage } from '../../board/page/board-page.ts';
 import { DEFAULT_SIZE, SIZES } from '../rules.ts';
 import { cartridge } from './cartridge.ts';
@@ -14,15 +14,31 @@ export const page = createBoardPage({
   },
   solver: { startWorker: () => new SolverWorker(), loadInPage: async () => (await import('./solve.ts')).createSolve() },
   autoplayEveryMs: 130,
-  createOption({ player, addressWith }) {
-    const change = (): void => {
-      const size = Number(picker.value);
-      location.hash = addressWith(size === DEFAULT_SIZE ? {} : { size });
+  createOption({ player, addressWith, signal }) {
+    const current = player.game.world.size;
+    const choose = (): void => {
+      const links = SIZES.map((size) => {
+        const href = addressWith(size === DEFAULT_SIZE ? {} : { size });
+        const chosen = size === current;
+        const click = (event: Event): void => {
+          if (chosen) event.preventDefault();
+          dialog.close();
+        };
+        return el(
+          'a',
+          { href, click, class: chosen ? 'button primary' : 'button', 'aria-current': chosen && 'true' },
+          `${size} × ${size}`,
+        );
+      });
+      const note = el('p', {}, 'Each size keeps its own game and best score.');
+      const dialog = openDialog(
+        'Board size',
+        signal,
+        el('div', { class: 'board-sizes' }, ...links),
+        note,
+        button('Close', () => dialog.close()),
+      );
     };
-    const options = SIZES.map((size) =>
-      el('option', { value: size, selected: size === player.game.world.size }, `${size} × ${size}`),
-    );
-    const picker: HTMLSelectElement = el('select', { 'aria-label': 'Board size', change }, ...options);
-    return el('div', { class: 'board-option' }, picker);
+    return button(`Size ${current} × ${current}`, choose);
   },
 });

@@ -25,7 +25,7 @@ export class Attendant {
   private endedAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(host: InvadersHost, cabinet: Cabinet) {
-    const { player, session } = host;
+    const { player } = host;
     this.host = host;
     this.cabinet = cabinet;
     cabinet.onStart = (players) => this.canStart && this.start(players);
@@ -35,7 +35,8 @@ export class Attendant {
     if (isUnderWay(player.game)) {
       player.setPaused(true);
     } else if (!player.game.world.settings.range) {
-      if (player.game.tick > 0) player.game = session.restart();
+      // A finished game stays in the save until the next one starts.
+      if (player.game.tick > 0) player.game = startGame(invaders, player.game.options);
       this.attract();
     }
   }
@@ -68,6 +69,10 @@ export class Attendant {
     const { mode, shown, hasClock } = this.host.player;
     if (mode === 'demo') {
       if (shown.tick >= ATTRACT_TICKS || !hasClock) this.attract();
+      return;
+    }
+    if (mode === 'play' && shown.lastTick === 0 && cabinet.screen !== 'prompt' && !shown.world.settings.range) {
+      this.attract();
       return;
     }
     if (mode === 'replay' || shown.tick > 0 || cabinet.screen === 'attract') cabinet.screen = 'game';

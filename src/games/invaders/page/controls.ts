@@ -67,7 +67,7 @@ export class Controls {
 
   private createPad(name: string, keys: [string, Button][]): HTMLElement {
     const faces = keys.map(([label]) => el('div', {}, label));
-    const pad = el('div', { class: `invaders-pad ${name}`, 'aria-hidden': 'true' }, ...faces);
+    const pad = el('div', { class: `game-pad invaders-pad ${name}`, 'aria-hidden': 'true' }, ...faces);
     const hold = ({ pointerId, clientX }: PointerEvent, down: boolean): void => {
       const box = pad.getBoundingClientRect();
       const under = down ? clamp(Math.floor(((clientX - box.left) / box.width) * keys.length), 0, keys.length - 1) : -1;

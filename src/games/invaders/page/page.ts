@@ -1,5 +1,5 @@
 import type { Game } from 'bulwark-engine';
-import { button, confirmAction, el, type GamePage, openDialog } from '../../../app/game-page/host.ts';
+import { button, confirmAction, el, type GamePage, openDialog, setText } from '../../../app/game-page/host.ts';
 import type { InvadersOptions } from '../options.ts';
 import type { InvadersWorld } from '../world.ts';
 import { Attendant, type InvadersHost, isUnderWay } from './attendant.ts';
@@ -62,11 +62,15 @@ function gameButtons(host: InvadersHost, attendant: Attendant): HTMLElement[] {
   const start = (players: number): void => {
     if (!isUnderWay(player.game)) return void attendant.start(players);
     player.setPaused(true);
-    confirmAction('Give up this game?', 'Restart', signal, () => attendant.start(players));
+    confirmAction('Give up this game?', 'Start a new game', signal, () => attendant.start(players));
   };
+  const first = button('', () => start(isUnderWay(player.game) ? player.game.world.players.length : 1), {
+    'data-icon': 'restart',
+  });
+  player.on('change', () => setText(first, isUnderWay(player.game) ? 'Restart' : '1 player'));
   return [
-    button('1 player', () => start(1), { 'data-icon': 'restart', title: 'Restart with one player' }),
-    button('2 players', () => start(2), { 'data-icon': 'restart', title: 'Restart with two players' }),
+    first,
+    button('2 players', () => start(2), { 'data-icon': 'restart' }),
     el('a', { class: 'button', href: host.addressWith({ range: true }), 'data-icon': 'target' }, 'Practice'),
     button('Scores', () => showScores(host), { 'data-icon': 'scores', 'aria-label': 'High scores' }),
   ];
