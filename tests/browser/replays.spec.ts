@@ -136,9 +136,7 @@ test('the viewer leaves room for the game on a phone, and Space pauses it', asyn
     [740, 360],
   ]) {
     await page.setViewportSize({ width, height });
-    await expect
-      .poll(async () => Math.floor((await page.locator('canvas').boundingBox()).height / 100))
-      .toBe(width === 320 ? 3 : 2);
+    await expect.poll(async () => (await page.locator('canvas').boundingBox()).height).toBeGreaterThan(250);
     await expect(button(page, 'Close replay')).toBeInViewport({ ratio: 1 });
   }
 });

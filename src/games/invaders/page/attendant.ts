@@ -76,8 +76,11 @@ export class Attendant {
       return;
     }
     if (mode === 'replay' || shown.tick > 0 || cabinet.screen === 'attract') cabinet.screen = 'game';
-    if (mode === 'play')
-      for (const { score } of shown.world.players) cabinet.highScore = Math.max(cabinet.highScore, score);
+    for (const { score } of mode === 'play' ? shown.world.players : []) {
+      if (score <= cabinet.highScore) continue;
+      cabinet.highScore = score;
+      this.host.player.redraw();
+    }
   }
 
   private finish(): void {
