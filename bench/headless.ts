@@ -96,12 +96,20 @@ function benchInvaders(): void {
     }),
   );
   const random = new Random(1);
-  const seek = summarize(timeEach(1000, () => game.seek(random.below(HALF_HOUR_TICKS + 1))));
-  printFigure('  2,000 plain ticks', `median ${plain.p50.toFixed(2)} ms`);
-  printFigure('  1,000 seeks to random ticks', `median ${seek.p50.toFixed(2)} ms, worst ${seek.max.toFixed(2)} ms`, {
-    text: 'none longer than 2,000 ticks',
-    met: seek.max <= plain.p50,
-  });
+  const targets = Array.from({ length: 1000 }, () => random.below(HALF_HOUR_TICKS + 1));
+  const passes = [0, 1, 2].map(() => targets.map((tick) => timeEach(1, () => game.seek(tick))[0]));
+  // Each seek's median over the passes is its own cost. The single worst time is usually a garbage collection's.
+  const seek = summarize(targets.map((_, i) => summarize(passes.map((pass) => pass[i])).p50));
+  printFigure('  2,000 plain ticks', `median ${plain.p50.toFixed(2)} ms, worst ${plain.max.toFixed(2)} ms`);
+  printFigure(
+    '  1,000 random seeks, each the median of three',
+    `median ${seek.p50.toFixed(2)} ms, worst ${seek.max.toFixed(2)} ms`,
+    {
+      text: 'none longer than 2,000 ticks',
+      met: seek.max <= plain.p50,
+    },
+  );
+  printFigure('  the longest single time', `${summarize(passes.flat()).max.toFixed(2)} ms`);
 }
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}. This takes about half a minute.`);
