@@ -47,8 +47,8 @@ const OTHER_EDITS: Record<string, [RegExp, string]> = {
   DefaultShader: [/compileHighShaderGpuProgram\(\{[^}]*\}\)/, 'undefined'],
   // The site gives Pixi its colours as numbers only.
   'color/Color': [/^import .*'colord.*|^extend\(.*|colord\(value\)/gm, ' undefined'],
-  // Pixi would compile this program anew for each renderer, under a new name, and remember every source for good.
-  GlMeshAdaptor: [/_shader\.destroy\(true\)/, '_shader.destroy()'],
+  // Our meshes bring their own shaders. Pixi would make its default anew for each renderer, and keep every source for good.
+  GlMeshAdaptor: [/^ {2}(init|destroy)\(\) \{[\s\S]*?^ {2}\}/gm, '$1() {}'],
   uniformParsers: [/(ubo|uniform): `[^`]*`,?/g, ''],
   // Each for-in over numbered keys makes garbage, 900 bytes a mesh. None of the site's shaders gains a key once drawn.
   generateShaderSyncPolyfill: [
