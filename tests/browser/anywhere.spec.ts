@@ -76,8 +76,16 @@ test.describe('with the service worker', () => {
     await expect(page.getByRole('region', { name: 'Debug overlay' })).toBeVisible();
     await press(page, 'F3');
     expect(await page.locator('#next').count()).toBe(0);
+    await page.evaluate(() => {
+      const { postMessage } = ServiceWorker.prototype;
+      ServiceWorker.prototype.postMessage = function (message) {
+        sessionStorage.inputHeld = document.body.inert;
+        postMessage.call(this, message);
+      };
+    });
     await page.getByRole('link', { name: 'Home' }).click();
     await expect(page.locator('#next')).toHaveCount(1);
+    expect(await page.evaluate(() => sessionStorage.inputHeld), 'no game can begin before the reload').toBe('true');
     await open(page, 'classic', base);
     expect(await hash(page)).toBe(before);
     stop();

@@ -50,6 +50,7 @@ test('classic is won, continued and lost by keyboard alone, and undo takes back 
   await press(page, 'Tab', 'Tab');
   await expect(button(page, 'Keep going')).toBeFocused();
   await press(page, 'Enter');
+  await expect(page.locator('.board-strip')).toBeFocused();
   for (let i = 0; (await state(page)).phase === 'playing'; i++) await press(page, TURNS[i % 4]);
   await expect(page.getByText('Game Over!')).toBeVisible();
   const lost = await hash(page);

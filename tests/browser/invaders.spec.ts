@@ -138,6 +138,41 @@ test('a held key does not skip the final score, which enters the table', async (
   await expect.poll(() => tick(page)).toBe(0);
 });
 
+test('a key reaches the game from a dialog that closed a moment ago, and not from an open one', async ({ page }) => {
+  await open(page, 'invaders');
+  await button(page, 'High scores').click();
+  const modes = await page.evaluate(() => {
+    const focused = document.activeElement;
+    const modeAfterSpace = () => {
+      focused.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space', bubbles: true }));
+      return bulwark.player.mode;
+    };
+    const whileOpen = modeAfterSpace();
+    // In one task, so that the browser has no frame in which to move the focus on.
+    focused.closest('dialog').close();
+    return [whileOpen, modeAfterSpace()];
+  });
+  expect(modes).toEqual(['demo', 'play']);
+});
+
+test('a finished game stays in the save until the next one starts', async ({ page }) => {
+  await open(page, 'invaders');
+  await press(page, 'Enter');
+  const ticks = await page.evaluate(() => {
+    const { game } = bulwark;
+    while (game.describe().stage !== 'dying' || game.describe().lives > 0) game.step({});
+    runFrames(400);
+    return game.tick;
+  });
+  const saves = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':game:')));
+  await reload(page);
+  const saved = await saves();
+  expect(String(saved)).toContain(`"tick":${ticks},`);
+  await runFrames(page, 300);
+  await reload(page);
+  expect(await saves()).toEqual(saved);
+});
+
 test('a reload resumes paused, with the shields as they were', async ({ page }) => {
   await open(page, 'invaders');
   await press(page, '2');

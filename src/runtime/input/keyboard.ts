@@ -6,6 +6,8 @@ const FUNCTION_KEY = /^F\d+$/;
 /** Whether the focused element has its own use for this key. */
 function belongsToTarget({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
+  // What has just been closed or hidden keeps the focus until the browser's next frame.
+  if (target.closest('dialog:not([open]), [hidden]')) return false;
   if (target.closest('dialog')) return true;
   if (FUNCTION_KEY.test(code)) return false;
   if (target.matches('a, button, summary, [type=checkbox]')) return PRESSES_A_CONTROL.includes(code);
