@@ -29,15 +29,24 @@ function addVelocities(x: Float32Array, y: Float32Array, speedX: Float32Array, s
   }
 }
 
+function withoutWebAssembly<T>(work: () => T): T {
+  const real = WebAssembly;
+  Object.assign(globalThis, { WebAssembly: undefined });
+  const result = work();
+  Object.assign(globalThis, { WebAssembly: real });
+  return result;
+}
+
 function benchStorm(): void {
   const [x, y, speedX, speedY] = [0, 0, 1, 2].map((value) => new Float32Array(STORM_COUNT).fill(value));
   const [small, large] = [STORM_COUNT, 10 * STORM_COUNT].map((bullets) => startGame(storm, { seed: 1, bullets }));
-  const works = [() => addVelocities(x, y, speedX, speedY), () => small.step(), () => large.step()];
+  const plain = withoutWebAssembly(() => startGame(storm, { seed: 1, bullets: STORM_COUNT }));
+  const works = [() => addVelocities(x, y, speedX, speedY), () => small.step(), () => large.step(), () => plain.step()];
   const samples = works.map((work): number[] => timeEach(WARM_UP_TICKS, work).slice(0, 0));
   const hitsBefore = small.describe().hits;
   for (let round = 0; round < ROUNDS; round++)
     for (const [i, work] of works.entries()) timeEach(ROUND_TICKS, work, samples[i]);
-  const [bare, tick, largeTick] = samples.map(summarize);
+  const [bare, tick, largeTick, plainTick] = samples.map(summarize);
   const hitShare = (small.describe().hits - hitsBefore) / tick.count / STORM_COUNT;
   printFigure('Bare loop, 100,000', `mean ${bare.mean.toFixed(3)} ms`);
   printFigure('Storm tick, 100,000', `mean ${tick.mean.toFixed(3)} ms, worst ${tick.max.toFixed(1)} ms`);
@@ -45,6 +54,10 @@ function benchStorm(): void {
     text: 'at most 3x',
     met: tick.mean <= 3 * bare.mean,
   });
+  printFigure(
+    '  without SIMD',
+    `mean ${plainTick.mean.toFixed(3)} ms, ${(plainTick.mean / bare.mean).toFixed(2)}x the bare loop`,
+  );
   printFigure('  projectiles that hit each tick', `${(100 * hitShare).toFixed(2)}%`, {
     text: 'at least 0.5%',
     met: hitShare >= 0.005,
@@ -59,8 +72,9 @@ function benchStorm(): void {
 function benchMemory(): void {
   const used = (): number => {
     for (let i = 0; i < 3; i++) globalThis.gc?.();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
+    // Unlike `arrayBuffers`, `external` includes WebAssembly's memories.
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
   };
   const [tiny, small, large] = [1000, STORM_COUNT, 10 * STORM_COUNT].map((bullets) => {
     const before = used();

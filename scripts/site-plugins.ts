@@ -11,7 +11,8 @@ function withPolicy(html: string, standalone: boolean): string {
       .join('');
   const policy = [
     "default-src 'self'",
-    `script-src 'self'${hashes('script')}`,
+    // This lets WebAssembly compile, for the SIMD loops. JavaScript's eval stays forbidden.
+    `script-src 'self' 'wasm-unsafe-eval'${hashes('script')}`,
     `style-src 'self'${hashes('style')}`,
     ...(standalone ? ['img-src data:', 'worker-src blob:'] : []),
     "object-src 'none'",

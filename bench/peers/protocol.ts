@@ -2,7 +2,9 @@
 
 export const SPRITE_CONTENDERS = [
   'bare-loop',
+  'bare-simd',
   'bulwark-webgl',
+  'bulwark-no-simd',
   'bulwark-canvas',
   'pixi-sprites',
   'pixi-particles',

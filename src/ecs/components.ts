@@ -1,5 +1,5 @@
 // The components that every world has. Positions are in pixels, speeds in pixels a tick.
-import { type Component, defineComponent, type Registered } from './registry.ts';
+import { type Component, defineComponent, type Registered, registerComponent } from './registry.ts';
 
 const VECTOR = { x: Float32Array, y: Float32Array };
 const SPRITE = { frame: Uint8Array };
@@ -39,9 +39,12 @@ export interface CoreComponents {
 }
 
 export function defineCoreComponents(world: Registered): CoreComponents {
+  const { simd, capacity, spareRows } = world.registry;
+  const [x, y, speedX, speedY] =
+    simd?.columns ?? Array.from({ length: 4 }, () => new Float32Array(capacity + 1 + spareRows));
   return {
-    Position: defineComponent(world, 'Position', VECTOR, { perRow: true }),
-    Velocity: defineComponent(world, 'Velocity', VECTOR, { perRow: true }),
+    Position: registerComponent(world, 'Position', { x, y }),
+    Velocity: registerComponent(world, 'Velocity', { x: speedX, y: speedY }),
     Acceleration: defineComponent(world, 'Acceleration', VECTOR),
     Sprite: defineComponent(world, 'Sprite', SPRITE, { perRow: true }),
     Run: defineComponent(world, 'Run', RUN),

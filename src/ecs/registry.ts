@@ -1,6 +1,7 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
 import { type createEntityIndex, observe, onAdd, onRemove } from 'bitecs';
 import type { Bitmap } from './bitmap/bitmap.ts';
+import type { SimdRows } from './simd/simd.ts';
 
 export type Column =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
@@ -33,6 +34,8 @@ export interface Registry {
   /** Rows past the entities' own, for runs; and how many of them are given out. */
   readonly spareRows: number;
   usedRows: number;
+  /** Set if the world asked for SIMD and got it. */
+  readonly simd: SimdRows | undefined;
 }
 
 export interface Registered {
@@ -42,7 +45,7 @@ export interface Registered {
 export function addPart(world: Registered, name: string, data: Column, hooks: Omit<Part, 'name' | 'words'> = {}): void {
   const { parts } = world.registry;
   if (parts.some((part) => part.name === name)) throw new Error(`The world already has "${name}". Pick another name.`);
-  parts.push({ name, words: new Int32Array(data.buffer), ...hooks });
+  parts.push({ name, words: new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2), ...hooks });
 }
 
 export function createColumn<T extends Schema[string]>(Type: T, length: number): Component<{ it: T }>['it'] {
@@ -75,12 +78,23 @@ export function defineComponent<S extends Schema>(
   // bitecs takes a component with a `component` or `data` field for a setter.
   const reserved = ['has', 'component', 'data'].find((field) => field in schema);
   if (reserved) throw new Error(`Component ${name} cannot have a field named "${reserved}". Rename the field.`);
-  const { capacity, spareRows, components } = world.registry;
+  const { capacity, spareRows } = world.registry;
   const length = capacity + 1 + (perRow ? spareRows : 0);
-  const fields = Object.keys(schema);
-  const columns = fields.map((field) => defineArray(world, `${name}.${field}`, schema[field], length) as Column);
+  const fields = Object.entries(schema).map(([field, Type]) => [field, createColumn(Type, length)]);
+  return registerComponent(world, name, Object.fromEntries(fields)) as Component<S>;
+}
+
+/** A component over columns that exist already. */
+export function registerComponent<Fields extends Record<string, Column>>(
+  world: Registered,
+  name: string,
+  fields: Fields,
+): Fields & Component {
+  const { capacity, components } = world.registry;
+  const columns = Object.values(fields);
+  for (const [field, column] of Object.entries(fields)) addPart(world, `${name}.${field}`, column);
   const has = defineArray(world, `${name}.has`, Uint8Array, capacity + 1);
-  const component = { has, ...Object.fromEntries(fields.map((field, i) => [field, columns[i]])) } as Component<S>;
+  const component = { has, ...fields };
   components.set(name, component);
   observe(world, onAdd(component), (entity: number) => {
     has[entity] = 1;

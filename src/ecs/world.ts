@@ -6,6 +6,7 @@ import { Contacts } from './contacts.ts';
 import { EventRing } from './events.ts';
 import { Random } from './random.ts';
 import { addPart, createColumn, type Registry } from './registry.ts';
+import type { simd } from './simd/simd.ts';
 
 export interface WorldSettings {
   seed: number;
@@ -16,6 +17,8 @@ export interface WorldSettings {
   entities?: number;
   /** Rows set aside for runs. */
   rows?: number;
+  /** The engine's export `simd`. It is passed in so that a game with no long runs need not download it. */
+  simd?: typeof simd;
   /** The pictures that sprites and craters refer to by index: 256 at most. They never change. */
   masks?: readonly Bitmap[];
 }
@@ -48,6 +51,9 @@ export function createWorld(settings: WorldSettings): World {
   requireWhole('entities', entities, 1, MAX_ENTITIES);
   requireWhole('rows', rows, 0, MAX_ROWS);
   requireWhole('number of masks', masks.length, 0, MAX_MASKS);
+  if (settings.simd !== undefined && typeof settings.simd !== 'function') {
+    throw new TypeError(`A world's simd must be the engine's export "simd", not ${settings.simd}.`);
+  }
 
   // bitecs hands out ids from this index. Filling it at once lets `spawn` choose which comes next.
   const entityIndex = createEntityIndex();
@@ -63,6 +69,7 @@ export function createWorld(settings: WorldSettings): World {
     parts: [],
     spareRows: rows,
     usedRows: 0,
+    simd: settings.simd?.(entities + 1 + rows),
   };
   const base = {
     tick: 0,

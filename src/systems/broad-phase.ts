@@ -1,11 +1,14 @@
 // For a long run of projectiles: one look-up a row picks out the few that can have touched anything this tick.
 import { CELL_PX, CELL_SHIFT } from '../ecs/bitmap/raster.ts';
+import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
 import type { Targets } from './targets.ts';
 
 /** Faster runs reach so many cells that the map would pick out nearly every row. */
 const MAX_MAPPED_SPEED_PX = 64;
 const MARGIN_CELLS = MAX_MAPPED_SPEED_PX / CELL_PX + 2;
+/** The most rows for one `select`: few enough that those it picks are still in the cache when they are tested. */
+export const BATCH_ROWS = 8192;
 
 /**
  * A map of the field's cells: 1 where a projectile that ends its move there needs a proper test. Its sides are powers
@@ -13,7 +16,8 @@ const MARGIN_CELLS = MAX_MAPPED_SPEED_PX / CELL_PX + 2;
  */
 export class NearMap {
   /** The rows picked out by `select`. */
-  rows = new Int32Array(0);
+  readonly rows: Int32Array;
+  private readonly simd: SimdRows | undefined;
   private readonly near: Uint8Array;
   private readonly outside: Uint8Array;
   private readonly shift: number;
@@ -36,7 +40,9 @@ export class NearMap {
     if (world.masks.some(({ width }) => width === 1)) {
       for (let y = 0; y < cellsHigh; y++) this.outside[y << this.shift] = 1;
     }
-    this.near = this.outside.slice();
+    this.simd = world.registry.simd;
+    this.near = this.simd?.map.subarray(0, this.outside.length) ?? new Uint8Array(this.outside.length);
+    this.rows = this.simd?.picked ?? new Int32Array(BATCH_ROWS);
     this.maskWidth = Math.max(...world.masks.map((mask) => mask.width));
     this.maskHeight = Math.max(...world.masks.map((mask) => mask.height));
   }
@@ -72,12 +78,19 @@ export class NearMap {
 
   /** Fills `rows` with those from `first` to `end` that lie on a marked cell, and returns how many they are. */
   select(x: Float32Array, y: Float32Array, first: number, end: number): number {
-    if (this.rows.length < end - first) this.rows = new Int32Array(end - first);
     const { near, rows } = this;
     const down = this.shift - CELL_SHIFT;
     const wrap = near.length - 1;
     let count = 0;
     let row = first;
+    const wholeGroups = (end - first) & -32;
+    if (this.simd && wholeGroups > 0) {
+      const picked = this.simd.select(x, y, first, first + wholeGroups, this.shift, wrap);
+      if (picked >= 0) {
+        count = picked;
+        row += wholeGroups;
+      }
+    }
     // Unrolled for the reason given in movement.ts, with one branch for 16 rows. The 3 and the 8 are the cell's.
     for (; row + 15 < end; row += 16) {
       let picked = near[(((y[row] & -8) << down) + (x[row] >> 3)) & wrap];

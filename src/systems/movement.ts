@@ -1,9 +1,11 @@
 import { nextWith } from '../ecs/entities.ts';
+import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
 
 /** Adds each acceleration to its velocity, and then each velocity to its position. */
 export function move(world: World): void {
   const { Position, Velocity, Acceleration, Run } = world;
+  const { simd } = world.registry;
   for (let entity = nextWith(Velocity); entity; entity = nextWith(Velocity, entity)) {
     const isRun = Run.has[entity] === 1;
     const first = isRun ? Run.first[entity] : entity;
@@ -14,13 +16,15 @@ export function move(world: World): void {
         Velocity.y[row] += Acceleration.y[entity];
       }
     }
-    if (!isRun || Run.minSpeedX[entity] < 0 || Run.maxSpeedX[entity] > 0) addColumn(Position.x, Velocity.x, first, end);
-    if (!isRun || Run.minSpeedY[entity] < 0 || Run.maxSpeedY[entity] > 0) addColumn(Position.y, Velocity.y, first, end);
+    if (!isRun || Run.minSpeedX[entity] < 0 || Run.maxSpeedX[entity] > 0)
+      addColumn(Position.x, Velocity.x, first, end, simd);
+    if (!isRun || Run.minSpeedY[entity] < 0 || Run.maxSpeedY[entity] > 0)
+      addColumn(Position.y, Velocity.y, first, end, simd);
   }
 }
 
-function addColumn(to: Float32Array, from: Float32Array, first: number, end: number): void {
-  let row = first;
+function addColumn(to: Float32Array, from: Float32Array, first: number, end: number, simd?: SimdRows): void {
+  let row = simd ? simd.add(to, from, first, end) : first;
   // Unrolled, because V8 checks both arrays again on each turn of a loop, which costs more than the sum does.
   for (; row + 7 < end; row += 8) {
     to[row] += from[row];

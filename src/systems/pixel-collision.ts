@@ -2,7 +2,7 @@ import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } fr
 import { OUT_OF_FIELD } from '../ecs/contacts.ts';
 import { nextWith } from '../ecs/entities.ts';
 import type { World } from '../ecs/world.ts';
-import { NearMap } from './broad-phase.ts';
+import { BATCH_ROWS, NearMap } from './broad-phase.ts';
 import { maskOf, Targets } from './targets.ts';
 
 /** Below this, drawing the map costs more than testing every row. */
@@ -33,8 +33,11 @@ export function collidePixels(world: World): void {
     const end = first + (isRun ? Run.count[entity] : 1);
     if (end - first >= MIN_MAPPED_ROWS) scratch.map ??= new NearMap(world);
     const map = end - first >= MIN_MAPPED_ROWS && scratch.map?.draw(world, entity, targets) ? scratch.map : undefined;
-    const count = map ? map.select(Position.x, Position.y, first, end) : end - first;
-    collideRows(world, targets, entity, count, first, map?.rows);
+    for (let from = first; from < end; from += BATCH_ROWS) {
+      const to = Math.min(from + BATCH_ROWS, end);
+      const count = map ? map.select(Position.x, Position.y, from, to) : to - from;
+      collideRows(world, targets, entity, count, from, map?.rows);
+    }
   }
 }
 

@@ -2,7 +2,20 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../lib/src/cli/serve.js';
-import { expect, GAMES, hash, notices, open, press, reload, TURNS, test, tick } from './site.ts';
+import {
+  expect,
+  GAMES,
+  hash,
+  notices,
+  open,
+  press,
+  reload,
+  runFrames,
+  TURNS,
+  takeOverFrames,
+  test,
+  tick,
+} from './site.ts';
 
 async function playEverything(page, base) {
   for (const game of GAMES) {
@@ -107,7 +120,21 @@ test('the policy forbids eval', async ({ page }) => {
   await page.goto('./');
   const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
   expect(policy).toContain("default-src 'self'");
-  expect(policy).not.toContain('unsafe');
+  expect(policy.match(/'[\w-]*unsafe[\w-]*'/g)).toEqual(["'wasm-unsafe-eval'"]);
+});
+
+test('Storm uses SIMD, and plays the same game where WebAssembly cannot start', async ({ context }) => {
+  const play = async (prepare) => {
+    const page = await context.newPage();
+    await page.addInitScript(prepare);
+    await takeOverFrames(page);
+    await open(page, 'storm?seed=1&bullets=5000');
+    await runFrames(page, 30);
+    return [await page.evaluate(() => Boolean(bulwark.game.world.registry.simd)), await tick(page), await hash(page)];
+  };
+  const [used, ...game] = await play(() => {});
+  expect([used, game[0] > 20]).toEqual([true, true]);
+  expect(await play(() => delete window.WebAssembly)).toEqual([false, ...game]);
 });
 
 const withoutContexts = (page, refused) =>

@@ -6,8 +6,11 @@ import type { Painter, Swarm } from './sprites/swarm.ts';
 import { startSpriteTrial } from './sprites/trial.ts';
 
 const PAINTERS: Record<SpriteContender, (swarm: Swarm) => Promise<Painter>> = {
-  'bare-loop': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm),
+  'bare-loop': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm, { simd: false }),
+  'bare-simd': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm, { simd: true }),
   'bulwark-webgl': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'webgl'),
+  'bulwark-no-simd': async (swarm) =>
+    (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'webgl', { simd: false }),
   'bulwark-canvas': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'canvas'),
   'pixi-sprites': async (swarm) => (await import('./sprites/pixi.ts')).sprites(swarm),
   'pixi-particles': async (swarm) => (await import('./sprites/pixi.ts')).particles(swarm, 'webgl'),

@@ -5,6 +5,7 @@ import {
   defineArray,
   defineState,
   extendWorld,
+  simd,
   spawnRun,
   spawnShield,
   type World,
@@ -37,7 +38,7 @@ export interface StormWorld extends World {
 }
 
 export function createStormWorld({ seed, bullets }: { seed: number; bullets: number }): StormWorld {
-  const base = createWorld({ seed, ...FIELD, entities: 3, rows: bullets, masks: MASKS });
+  const base = createWorld({ seed, ...FIELD, entities: 3, rows: bullets, simd, masks: MASKS });
   const islands = planIslands(base.random, FIELD.width);
   const world = extendWorld(base, {
     terrain: new Bitmap(FIELD.width, FIELD.height),

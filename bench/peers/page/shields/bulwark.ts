@@ -1,4 +1,4 @@
-import { Bitmap, collidePixels, createWorld, erode, move, spawnRun, spawnShield } from 'bulwark-engine';
+import { Bitmap, collidePixels, createWorld, erode, move, simd, spawnRun, spawnShield } from 'bulwark-engine';
 import {
   BULLET_HEIGHT_PX,
   FIELD,
@@ -13,7 +13,14 @@ import {
 export function bulwarkRange({ bullets, shieldHeight }: Layout): FiringRange {
   // Mask 0 is both the bullet and its crater, so a hit clears only the pixel that it touched.
   const masks = [Bitmap.fromPicture(Array(BULLET_HEIGHT_PX).fill('#'))];
-  const world = createWorld({ seed: 0, ...FIELD, entities: SHIELD_LEFTS_PX.length + 1, rows: bullets.length, masks });
+  const world = createWorld({
+    seed: 0,
+    ...FIELD,
+    entities: SHIELD_LEFTS_PX.length + 1,
+    rows: bullets.length,
+    simd,
+    masks,
+  });
   const { Position, Velocity, contacts, bitmaps } = world;
   for (const left of SHIELD_LEFTS_PX)
     spawnShield(world, new Bitmap(SHIELD_WIDTH_PX, shieldHeight), left, SHIELD_TOP_PX);

@@ -1,17 +1,17 @@
-import { FIELD, moveColumns, type Painter, type Swarm } from './swarm.ts';
+import { startMotion } from './motion.ts';
+import { FIELD, type Painter, type Swarm } from './swarm.ts';
 
-/** Moves the sprites and uploads both columns. It draws nothing: this is the least that any WebGL way must do. */
-export function bareLoop(swarm: Swarm): Painter {
+/** Moves the sprites and uploads both columns. It draws nothing: no WebGL way that moves them alike can do less. */
+export function bareLoop(swarm: Swarm, { simd }: { simd: boolean }): Painter {
   const gl = Object.assign(document.createElement('canvas'), FIELD).getContext('webgl2', { antialias: false });
   if (!gl) throw new Error('This browser has no WebGL2.');
-  const x = Float32Array.from(swarm.startX);
-  const y = Float32Array.from(swarm.startY);
+  const { x, y, step } = startMotion(swarm, simd);
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bufferData(gl.ARRAY_BUFFER, x.byteLength + y.byteLength, gl.DYNAMIC_DRAW);
   return {
     context: gl,
     step(): void {
-      moveColumns(x, y, swarm);
+      step();
       gl.bufferSubData(gl.ARRAY_BUFFER, 0, x);
       gl.bufferSubData(gl.ARRAY_BUFFER, x.byteLength, y);
     },

@@ -2,14 +2,14 @@ import { Bitmap } from 'bulwark-engine';
 import { createStage, SpriteBatch } from 'bulwark-engine/render';
 import { SPRITE_FRAMES } from './art.ts';
 import { contextOf, type RendererKind } from './context.ts';
-import { FIELD, moveColumns, type Painter, type Swarm } from './swarm.ts';
+import { startMotion } from './motion.ts';
+import { FIELD, type Painter, type Swarm } from './swarm.ts';
 
-export async function spriteBatch(swarm: Swarm, kind: RendererKind): Promise<Painter> {
+export async function spriteBatch(swarm: Swarm, kind: RendererKind, { simd = true } = {}): Promise<Painter> {
   const host = document.body.appendChild(document.createElement('div'));
   Object.assign(host.style, { width: `${FIELD.width}px`, height: `${FIELD.height}px` });
   const stage = await createStage(host, { ...FIELD, background: 0 }, kind);
-  const x = Float32Array.from(swarm.startX);
-  const y = Float32Array.from(swarm.startY);
+  const { x, y, step } = startMotion(swarm, simd);
   const frames = SPRITE_FRAMES.map(({ picture, color }) => ({ mask: Bitmap.fromPicture(picture), color }));
   stage.root.addChild(
     new SpriteBatch({ ...FIELD, columns: { x, y, frame: swarm.frame }, constant: ['frame'], frames }),
@@ -18,7 +18,7 @@ export async function spriteBatch(swarm: Swarm, kind: RendererKind): Promise<Pai
     context: contextOf(stage.canvas, kind),
     blits: kind === 'canvas',
     step(): void {
-      moveColumns(x, y, swarm);
+      step();
       stage.render();
     },
   };

@@ -47,17 +47,10 @@ export function createSwarm(count: number): Swarm {
   };
 }
 
-/** Every contender moves its sprites with this, in one pass, wherever its engine keeps them. */
+/** Every peer moves its sprites with this, in one pass, wherever its engine keeps them. */
 export function wrap(position: number, span: number): number {
   if (position < 0) return position + span;
   return position < span ? position : position - span;
-}
-
-export function moveColumns(x: Float32Array, y: Float32Array, { count, speedX, speedY }: Swarm): void {
-  for (let i = 0; i < count; i++) {
-    x[i] = wrap(x[i] + speedX[i], SPAN_X_PX);
-    y[i] = wrap(y[i] + speedY[i], SPAN_Y_PX);
-  }
 }
 
 export function moveObjects(objects: readonly { x: number; y: number }[], { count, speedX, speedY }: Swarm): void {

@@ -1,0 +1,121 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import {
+  Bitmap,
+  collidePixels,
+  createWorld,
+  erode,
+  move,
+  Random,
+  simd,
+  spawn,
+  spawnRun,
+  spawnShield,
+  startGame,
+  wrapAround,
+} from 'bulwark-engine';
+import { storm } from 'bulwark-engine/games';
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+
+const MASKS = [['#'], ['.#.', '###']].map(Bitmap.fromPicture);
+const ODD_POSITIONS = [-0, -1e-9, -0.5, 2 ** 31, -(2 ** 31), 2 ** 32 + 512, -1e30, Number.POSITIVE_INFINITY];
+const SPEED = [-6, 6];
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Four ticks of two runs. Returns each tick's contacts, and a digest of the whole state. */
+function play({ seed, side, counts, odd, wraps }, withSimd) {
+  const random = new Random(seed);
+  const between = (least, most) => least + random.fraction() * (most - least);
+  const rows = counts[0] + counts[1];
+  const world = createWorld({ seed, width: side, height: side, rows, masks: MASKS, simd: withSimd });
+  const { Position, Velocity, Run, contacts } = world;
+  expect(Boolean(world.registry.simd)).toBe(Boolean(withSimd));
+  for (let i = 0; i < 3; i++) spawnShield(world, Bitmap.circle(15), between(-9, side), between(-9, side));
+  const runs = counts.map((count) => spawnRun(world, { count, speedX: SPEED, speedY: SPEED }, world.Projectile));
+  for (let row = Run.first[runs[0]]; row < Position.x.length; row++) {
+    for (const axis of ['x', 'y']) {
+      const isOdd = odd && random.below(50) === 0;
+      Position[axis][row] = isOdd ? ODD_POSITIONS[random.below(ODD_POSITIONS.length)] : between(-9, side + 9);
+      Velocity[axis][row] = isOdd ? -0 : between(...SPEED);
+    }
+    world.Sprite.frame[row] = random.below(MASKS.length);
+  }
+  const touched = [0, 1, 2, 3].map(() => {
+    contacts.clear();
+    move(world);
+    if (wraps) wrapAround(world, runs[0], side - 0.1);
+    collidePixels(world);
+    erode(world);
+    return ['row', 'target', 'pixelX', 'pixelY'].map((name) => contacts[name].subarray(0, contacts.count).join());
+  });
+  const state = createHash('sha1');
+  for (const { words } of world.registry.parts) state.update(words);
+  return { touched, state: state.digest('hex'), lastContacts: contacts.count };
+}
+
+test('SIMD gives the same bits and contacts as the plain loops, at any length, field and position', () => {
+  const count = fc.oneof(fc.nat(40), fc.integer({ min: 256, max: 700 }), fc.integer({ min: 8150, max: 8300 }));
+  const side = fc.oneof({ weight: 5, arbitrary: fc.integer({ min: 30, max: 300 }) }, fc.constant(4096));
+  let contacts = 0;
+  fc.assert(
+    fc.property(
+      fc.record({ seed: fc.nat(), side, counts: fc.tuple(count, count), odd: fc.boolean(), wraps: fc.boolean() }),
+      (setup) => {
+        const plain = play(setup);
+        contacts += plain.lastContacts;
+        expect(play(setup, simd)).toEqual(plain);
+      },
+    ),
+    { numRuns: 60 },
+  );
+  expect(contacts).toBeGreaterThan(10_000);
+});
+
+test('Storm has the same hashes without WebAssembly, also after a seek', () => {
+  const fast = startGame(storm, { seed: 5, bullets: 20_001 });
+  vi.stubGlobal('WebAssembly', undefined);
+  const plain = startGame(storm, { seed: 5, bullets: 20_001 });
+  expect([fast, plain].map(({ world }) => Boolean(world.registry.simd))).toEqual([true, false]);
+  const hashes = (game) => {
+    while (game.tick < 300) game.step();
+    const last = game.hash();
+    game.seek(270);
+    return [last, game.hash()];
+  };
+  expect(hashes(fast)).toEqual(hashes(plain));
+});
+
+test('wrapAround joins the edges for one entity, and leaves the others', () => {
+  const world = createWorld({ seed: 1, width: 100, height: 50 });
+  const { Position } = world;
+  const places = [
+    [-1, 50],
+    [99.5, -1e-9],
+    [250, 0],
+    [-1, 50],
+  ];
+  const entities = places.map(([x, y]) => {
+    const entity = spawn(world, Position);
+    [Position.x[entity], Position.y[entity]] = [x, y];
+    return entity;
+  });
+  for (const entity of entities.slice(0, 3)) wrapAround(world, entity);
+  expect(entities.map((entity) => [Position.x[entity], Position.y[entity]])).toEqual([
+    [99, 0],
+    [99.5, 0],
+    [150, 0],
+    [-1, 50],
+  ]);
+  expect(() => wrapAround(world, entities[0], 0)).toThrow('above 0');
+});
+
+test('a simd setting that is not the export is refused by name', () => {
+  expect(() => createWorld({ seed: 1, width: 9, height: 9, simd: true })).toThrow('export "simd", not true');
+});
+
+test('the kernels were assembled from their present source', () => {
+  const source = readFileSync('src/ecs/simd/kernels.wat', 'utf8').replaceAll('\r', '');
+  expect(readFileSync('src/ecs/simd/kernels.ts', 'utf8')).toContain(createHash('sha256').update(source).digest('hex'));
+});
