@@ -20,7 +20,7 @@ Options:
   --help
 
 Exit status: 0 on success, 1 on a regression, 2 for a wrong command or file,
-3 if the run failed, was void, or could not be compared.`;
+3 if the run failed, or was void, or no scene could be compared.`;
 
 /** The command or one of its files is wrong. */
 export class UsageError extends Error {}

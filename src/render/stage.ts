@@ -67,7 +67,8 @@ export class Stage {
     this.element.remove();
   }
 
-  private fit(): void {
+  /** @internal It runs by itself when the host's size changes, but only in the next frame. */
+  fit(): void {
     const { field, host } = this;
     const ratio = devicePixelRatio;
     const box = host.getBoundingClientRect();

@@ -9,11 +9,16 @@ export function saveFile(name: string, text: string, type = 'application/json'):
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
 }
 
+/** An input that is not in the page could be collected while its picker is open. */
+const openPickers = new Set<HTMLInputElement>();
+
 export function pickFile(onPick: (file: File) => void): void {
-  const input: HTMLInputElement = el('input', {
-    type: 'file',
-    change: () => input.files?.[0] && onPick(input.files[0]),
-  });
+  const closed = (): void => {
+    openPickers.delete(input);
+    if (input.files?.[0]) onPick(input.files[0]);
+  };
+  const input = el('input', { type: 'file', change: closed, cancel: closed });
+  openPickers.add(input);
   input.click();
 }
 

@@ -180,6 +180,7 @@ test('no frame is requested in three idle seconds', async ({ context }) => {
   const idle = async (route) => {
     const page = await context.newPage();
     await open(page, route);
+    if (route.includes('debug')) await expect(page.getByRole('region', { name: 'Debug overlay' })).toBeVisible();
     await press(page, 'j', ...TURNS);
     const count = () => page.evaluate(() => requests);
     await expect.poll(() => page.evaluate(() => requests - answers)).toBe(0);
@@ -208,6 +209,17 @@ for (const game of ['classic', 'gravity']) {
   });
 }
 
+test('autoplay stops behind a dialog', async ({ page }) => {
+  await open(page, 'classic?seed=3');
+  await button(page, 'Autoplay').click();
+  await page.waitForFunction(() => bulwark.game.tick >= 2);
+  await button(page, 'Replay').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const opened = await tick(page);
+  await expect(page.locator('[data-icon=auto]')).toHaveAttribute('aria-pressed', 'false');
+  expect(await tick(page)).toBe(opened);
+});
+
 test('a mouse drag moves the tiles', async ({ page }) => {
   await open(page, `classic?seed=1&${boardQuery('. . .', '. 8 .', '. . .')}`);
   await page.mouse.move(40, 600);
@@ -229,7 +241,8 @@ test.describe('by touch', () => {
   test('classic takes a swipe below the board, and the page stays still', async ({ page }) => {
     await open(page, `classic?seed=1&${boardQuery('. . .', '. 8 .', '. . .')}`);
     await swipe(page, await pointIn(page.locator('.board-strip')), 0, -90);
-    expect([(await state(page)).board[0][1], await tick(page), await page.evaluate(() => scrollY)]).toEqual([8, 1, 0]);
+    await expect.poll(() => tick(page)).toBe(1);
+    expect([(await state(page)).board[0][1], await page.evaluate(() => scrollY)]).toEqual([8, 0]);
   });
 
   test('gravity takes a dragged tile, and a tap and then a swipe', async ({ page }) => {
@@ -237,6 +250,6 @@ test.describe('by touch', () => {
     await swipe(page, await pointIn(page.locator('canvas'), 0.12, 0.87), 80, 0);
     await page.touchscreen.tap(...(await pointIn(page.locator('canvas'), 0.62, 0.87)));
     await swipe(page, await pointIn(page.locator('.board-strip')), -90, 0);
-    expect(await state(page)).toMatchObject({ score: 48, selected: [3, 1] });
+    await expect.poll(() => state(page)).toMatchObject({ score: 48, selected: [3, 1] });
   });
 });

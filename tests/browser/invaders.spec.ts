@@ -131,7 +131,7 @@ test('a held key does not skip the final score, which enters the table', async (
   await page.waitForTimeout(1600);
   await repeatKey(page, 'Space');
   expect(await state(page)).toMatchObject({ phase: 'lost', score });
-  expect(await page.evaluate(() => bulwark.player.speaker.context.state)).toBe('suspended');
+  await expect.poll(() => page.evaluate(() => bulwark.player.speaker.context.state)).toBe('suspended');
   await button(page, 'High scores').click();
   await expect(page.getByRole('cell', { name: `${score}`, exact: true })).toBeVisible();
   await press(page, 'Escape', 'Space');
@@ -290,6 +290,7 @@ test.describe('on a phone', () => {
   }) => {
     await open(page, 'invaders');
     await page.touchscreen.tap(...(await pointIn(page.locator('canvas'))));
+    await expect.poll(() => page.evaluate(() => bulwark.player.mode)).toBe('play');
     await runFrames(page, TO_CANNON_FRAMES);
     const touch = await fingers(page);
     await touch(
@@ -297,6 +298,7 @@ test.describe('on a phone', () => {
       await pointIn(page.locator('.invaders-pad.move'), 0.8),
       await pointIn(page.locator('.invaders-pad.fire')),
     );
+    await expect(page.locator('.invaders-pad .held')).toHaveCount(2);
     await runFrames(page, 90);
     await touch('End');
     const { shots, x } = await page.evaluate(() => ({

@@ -3,6 +3,7 @@ import { startGame } from '../../lib/src/index.js';
 import {
   button,
   expect,
+  finishSeek,
   GAMES,
   hash,
   open,
@@ -101,11 +102,12 @@ test('a game that is inspected, stepped, scrubbed and branched ends as the same 
 
   const [end, endHash] = [await tick(page), await hash(page)];
   await button(page, 'Step back').click();
+  await finishSeek(page);
   expect(await tick(page)).toBe(end - 1);
   await button(page, 'Step forward').click();
   expect(await hash(page)).toBe(endHash);
   await page.getByLabel('Timeline').fill('200');
-  await runFrames(page, 5);
+  await finishSeek(page);
   await page.getByLabel('Speed').selectOption('0.25');
   await button(page, 'Play on from here').click();
   await page.keyboard.down('ArrowLeft');

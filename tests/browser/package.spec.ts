@@ -63,6 +63,8 @@ test('the headless entries load in plain Node without Pixi, and the examples pas
 test('artillery plays: a crater, a dropped tank and a winner, with the overlay and a replay that verifies', async ({
   page,
 }) => {
+  const main = join(folder, 'artillery/src/main.ts');
+  writeFileSync(main, readFileSync(main, 'utf8').replace("input: 'page'", '$&, options: { seed: 1 }'));
   await buildAndOpen(page, 'artillery');
   await page.waitForFunction(() => window.player);
   const battle = () => page.evaluate(() => player.game.describe());

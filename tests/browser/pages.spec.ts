@@ -185,7 +185,7 @@ for (const hasTouch of [false, true]) {
                 ...(field.height < 0.39 * Math.min(innerWidth, innerHeight) ? ['small field'] : []),
               ];
             });
-          await expect.poll(faults, { message: `${width}x${height}`, timeout: 4000 }).toEqual([]);
+          await expect.poll(faults, { message: `${width}x${height}` }).toEqual([]);
         }
         expect(await hash(page)).toBe(before);
       });

@@ -96,6 +96,16 @@ export const takeOverFrames = (page) =>
 
 export const runFrames = (page, count) => page.evaluate((n) => window.runFrames(n), count);
 
+/** A seek is spread over as many frames as this machine needs. */
+export const finishSeek = (page) =>
+  page.evaluate(() => {
+    let before = 0;
+    do {
+      before = bulwark.game.tick;
+      window.runFrames(1);
+    } while (bulwark.game.tick !== before);
+  });
+
 /** Real touches: each call lists the fingers that are down, as [x, y]. */
 export async function fingers(page) {
   const session = await page.context().newCDPSession(page);

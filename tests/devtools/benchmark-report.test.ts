@@ -96,6 +96,11 @@ describe('comparing', () => {
     expect([compareReports(steady, slow).regressed, compareReports(slow, steady).regressed]).toEqual([true, false]);
   });
 
+  test('a large change in most rounds does not hide in its own spread', () => {
+    for (const uneven of [drawing(10, 10, 900, 900, 900), drawing(10, 110, 210, 310, 410)])
+      expect([verdictOf(steady, uneven), verdictOf(uneven, steady)]).toEqual(['slower', 'faster']);
+  });
+
   test('a slight change, a tiny time and a busy spell are noise', () => {
     expect(verdictOf(steady, drawing(11, 11, 11, 11, 11))).toBe('same');
     expect(verdictOf(drawing(0.05, 0.05), drawing(0.1, 0.1))).toBe('same');

@@ -80,6 +80,8 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   followSettings(player, signal);
   const announce = (text: string): void => places.announcer.replaceChildren(el('p', {}, text));
   page.start({ ...places, player, session, settings, signal, announce, notify, addressWith });
+  // The scores and buttons have just taken their room.
+  player.stage.fit();
   window.bulwark = {
     player,
     get game() {

@@ -8,6 +8,8 @@ const NOISE_STANDARD_ERRORS = 4;
 /** Two runs also differ in ways that the rounds of neither can show, such as heat and the compiler's choices. */
 const LEAST_NOISE_SHARE = 0.15;
 const LEAST_NOISE_MS = 0.2;
+/** An uneven slowdown widens the spread of the rounds, and must not hide behind it. */
+const BEYOND_ANY_SPREAD_RATIO = 2;
 const SAME_REFRESH_SHARE = 0.03;
 
 export interface Change {
@@ -59,8 +61,10 @@ function judge(before: SceneResult, after: SceneResult, measure: Change['measure
   const [was, is] = [before, after].map(({ rounds }) =>
     estimate(rounds.map((round) => summarize(round[`${measure}Ms`]).mean)),
   );
+  const [lower, higher] = is.mean > was.mean ? [was, is] : [is, was];
+  const beyondAnySpread = higher.median > BEYOND_ANY_SPREAD_RATIO * lower.median;
   const noiseMs = Math.max(
-    NOISE_STANDARD_ERRORS * Math.hypot(was.standardError, is.standardError),
+    beyondAnySpread ? 0 : NOISE_STANDARD_ERRORS * Math.hypot(was.standardError, is.standardError),
     LEAST_NOISE_SHARE * was.mean,
     LEAST_NOISE_MS,
     timerMs,
@@ -71,10 +75,10 @@ function judge(before: SceneResult, after: SceneResult, measure: Change['measure
   return { id, name, renderer, measure, beforeMs: was.mean, afterMs: is.mean, noiseMs, verdict };
 }
 
-function estimate(values: readonly number[]): { mean: number; standardError: number } {
-  const { mean, count } = summarize(values);
+function estimate(values: readonly number[]): { mean: number; median: number; standardError: number } {
+  const { mean, p50: median, count } = summarize(values);
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (count - 1);
-  return { mean, standardError: Math.sqrt(variance / count) };
+  return { mean, median, standardError: Math.sqrt(variance / count) };
 }
 
 function environmentWarnings(before: Environment, after: Environment): string[] {

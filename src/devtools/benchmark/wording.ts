@@ -83,7 +83,8 @@ export function changeCells({ beforeMs, afterMs, noiseMs, verdict }: Change): st
 
 export function describeComparison({ changes, regressed }: Comparison): string {
   if (changes.length === 0) return 'No scene could be compared.';
-  if (!regressed) return 'No regression: nothing is slower by more than the noise.';
+  const compared = new Set(changes.map(titleOf)).size;
+  if (!regressed) return `No regression in the ${compared} compared: nothing is slower by more than the noise.`;
   const slower = new Set(changes.filter(({ verdict }) => verdict === 'slower').map(titleOf));
   return `Regression in ${[...slower].join('; ')}.`;
 }

@@ -6,7 +6,7 @@ import { BOMB_KINDS, type GivenBomb } from './options.ts';
 import { bombStep } from './projectiles.ts';
 import { SAUCER_FLYING } from './saucer.ts';
 import { bitmapOf } from './shields.ts';
-import { currentPlayer, OVER, STAGES } from './stages.ts';
+import { currentPlayer, OVER, PROMPTING, STAGES } from './stages.ts';
 import type { InvadersWorld } from './world.ts';
 
 interface Point {
@@ -46,7 +46,11 @@ function indexesWhere(length: number, test: (index: number) => boolean): number[
 export function describe(world: InvadersWorld): InvadersState {
   const { play, shot, saucer, Position } = world;
   const { score, lives, wave } = currentPlayer(world);
-  const { refX, refY, dx, invaded } = world.fleet;
+  // During the prompt the next player's fleet is still put away.
+  const prompting = play.stage === PROMPTING;
+  const { fleet, living } = prompting ? world.camps[play.player] : world;
+  const { refX, refY, dx } = fleet;
+  const invaded = !prompting && world.fleet.invaded;
   const ground = bitmapOf(world, world.ground);
   const pointOf = (entity: number): Point => ({ x: Position.x[entity], y: Position.y[entity] });
   return {
@@ -64,7 +68,7 @@ export function describe(world: InvadersWorld): InvadersState {
       world.Bomb.has[entity] ? [{ kind: BOMB_KINDS[kind], ...pointOf(entity), step: bombStep(world, kind) }] : [],
     ),
     bursts: entitiesWith(world.Burst).map(pointOf),
-    fleet: { refX, refY, dx, alive: indexesWhere(FLEET_SIZE, (index) => world.living[index] === 1), invaded },
+    fleet: { refX, refY, dx, alive: indexesWhere(FLEET_SIZE, (index) => living[index] === 1), invaded },
     shields: world.shields.map((shield) => bitmapOf(world, shield).toPicture()),
     groundHoles: indexesWhere(FIELD_WIDTH_PX, (x) => !ground.get(x, 0)),
   };

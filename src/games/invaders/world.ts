@@ -104,7 +104,7 @@ export interface Saucer {
 }
 
 export interface InvadersWorld extends World {
-  readonly settings: Readonly<Pick<InvadersOptions, 'bonus' | 'holdFire' | 'range'>>;
+  readonly settings: Readonly<Pick<InvadersOptions, 'lives' | 'bonus' | 'holdFire' | 'range'>>;
   readonly Alien: Component<typeof ALIEN>;
   /** On every projectile. `burstTick` is 0 until it has stopped. */
   readonly Fuse: Component<typeof FUSE>;
@@ -142,7 +142,7 @@ export function createEmptyWorld(options: InvadersOptions & { seed: number }): I
   });
   const reference = { refX: START_REF_X, refY: 0, dx: STEP_PX };
   return extendWorld(base, {
-    settings: { bonus, holdFire, range },
+    settings: { lives: options.lives, bonus, holdFire, range },
     Alien: defineComponent(base, 'Alien', ALIEN),
     Fuse: defineComponent(base, 'Fuse', FUSE),
     Burst: defineComponent(base, 'Burst', BURST),

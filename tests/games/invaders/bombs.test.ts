@@ -80,7 +80,9 @@ describe('columns', () => {
   test('the aim does not overflow when the fleet is far to the right', () => {
     const game = underFire({ alive: [44, 33, 22] }, 24);
     until(game, () => game.world.fleet.refX >= 130);
-    expect(columnsOf(watchReleases(game, 400), ROLLING)).toContain(0);
+    const releases: Release[] = [];
+    while (game.world.fleet.refX >= 82) releases.push(...watchReleases(game, 1));
+    expect(columnsOf(releases, ROLLING)).toContain(0);
   });
 
   test('the plunger stops once one of its bombs ends with one alien left', () => {

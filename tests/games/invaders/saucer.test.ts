@@ -1,7 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { SQUIGGLY } from '../../../src/games/invaders/projectiles.ts';
-import { SAUCER_AWAY, SAUCER_FLYING } from '../../../src/games/invaders/saucer.ts';
-import { aim, eventsOf, fire, type Invaders, rowOf, run, start, until, untilCannon, untilQuiet } from './helpers.ts';
+import { explodeSaucer, SAUCER_AWAY, SAUCER_FLYING } from '../../../src/games/invaders/saucer.ts';
+import {
+  aim,
+  bombCannon,
+  eventsOf,
+  fire,
+  type Invaders,
+  rowOf,
+  run,
+  start,
+  until,
+  untilCannon,
+  untilQuiet,
+} from './helpers.ts';
 
 /** A game in which that many shots have finished, each at the top of the screen. */
 function afterShots(shots: number): Invaders {
@@ -32,6 +44,23 @@ function shootDown(game: Invaders): number {
 }
 
 describe('points', () => {
+  test.each([
+    ['with a life to spare, before the other player’s turn', 3],
+    ['on the last life, which they save', 1],
+  ])('that are due after the wreck is gone win their bonus life %s', (_, lives) => {
+    const game = start({ players: 2, holdFire: true });
+    const [player] = game.world.players;
+    untilCannon(game);
+    Object.assign(player, { score: 990, lives });
+    summon(game);
+    bombCannon(game);
+    run(game, 50);
+    explodeSaucer(game.world);
+    run(game, 30);
+    expect(game.describe()).toMatchObject({ stage: 'waiting', player: 0, lives });
+    expect(eventsOf(game, 'bonusLifeWon')).toHaveLength(1);
+  });
+
   test('follow the number of the shot that hits, for shots 1 to 45', () => {
     const cycle = [50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100, 100];
     const scores = Array.from({ length: 45 }, (_, earlier) => {

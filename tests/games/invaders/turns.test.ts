@@ -138,6 +138,20 @@ describe('two players', () => {
     expect(until(game, () => game.describe().bombs.length) - hit).toBe(437);
   });
 
+  test('the prompt describes the coming fleet, and each player’s first wave is announced once', () => {
+    const game = start({ players: 2, holdFire: true, alive: [44, 45] });
+    killAlien(game, 44);
+    bombCannon(game);
+    untilStage(game, 'prompting');
+    expect(game.describe().fleet).toEqual({ refX: 24, refY: 128, dx: 2, alive: [44, 45], invaded: false });
+    for (let i = 0; i < 2; i++) bombCannon(game);
+    untilCannon(game);
+    expect(eventsOf(game, 'waveStarted').map(({ a, b }) => [a, b])).toEqual([
+      [1, 0],
+      [1, 1],
+    ]);
+  });
+
   test('each comes back to their own shields, fleet, score and wave, on the same entities and bitmaps', () => {
     const game = start({ players: 2, holdFire: true, alive: [44, 45, 46], groundHoles: [7] });
     const { world } = game;

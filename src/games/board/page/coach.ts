@@ -68,16 +68,22 @@ export class Coach {
   private async consult(use: (advice: Advice) => void): Promise<void> {
     const { player, session, notify } = this.host;
     if (!this.canAdvise) return;
-    const question = { board: player.game.describe().board, easy: player.game.options.easy ?? false };
+    const { game } = player;
+    const question = { board: game.describe().board, easy: game.options.easy ?? false };
     const advice = await this.adviser.ask(question).catch(() => {
       notify('The solver could not be loaded. Check the connection, then reload.');
       this.stop();
     });
     if (!advice) return;
     this.moving = true;
-    session.markAssisted();
-    player.refresh();
-    use(advice);
-    this.moving = false;
+    try {
+      session.markAssisted();
+      // This saves, which may bring in another tab's game.
+      player.refresh();
+      if (player.game === game && !document.querySelector('dialog[open]')) use(advice);
+      else this.stop();
+    } finally {
+      this.moving = false;
+    }
   }
 }

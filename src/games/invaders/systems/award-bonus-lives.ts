@@ -1,4 +1,4 @@
-import { currentPlayer, DYING, FIGHTING } from '../stages.ts';
+import { currentPlayer, DYING } from '../stages.ts';
 import type { InvadersWorld } from '../world.ts';
 
 const STANDARD_SCORES = [1000, 15_000];
@@ -10,7 +10,7 @@ export function awardBonusLives(world: InvadersWorld): void {
   const won = player.bonusLivesWon;
   if (won >= (settings.bonus === 'standard' ? STANDARD_SCORES.length : 1)) return;
   if (player.score < (settings.bonus === 'standard' ? STANDARD_SCORES[won] : settings.bonus)) return;
-  if (world.fleet.invaded || (play.stage !== FIGHTING && play.stage !== DYING)) return;
+  if (world.fleet.invaded || (player.lives === 0 && play.stage !== DYING)) return;
   player.bonusLivesWon++;
   player.lives++;
   world.events.emit('bonusLifeWon', player.lives, play.player);

@@ -1,4 +1,4 @@
-import { beginFight, enterStage, PROMPTING, ticksInStage, WAITING } from '../stages.ts';
+import { beginFight, currentPlayer, enterStage, PROMPTING, ticksInStage, WAITING } from '../stages.ts';
 import { clearField, dealNextWave, loadCamp, saveCamp } from '../waves.ts';
 import type { InvadersWorld } from '../world.ts';
 
@@ -18,6 +18,13 @@ export function changePlayer(world: InvadersWorld): void {
     loadCamp(world, camps[play.player]);
     // This player's last turn took the last alien with it.
     if (world.fleet.count === 0) dealNextWave(world);
+    else if (isFirstTurn(world)) world.events.emit('waveStarted', currentPlayer(world).wave, play.player);
     beginFight(world, 0, 0);
   }
+}
+
+/** Every turn ends with a life lost, and only points can win one back. */
+function isFirstTurn(world: InvadersWorld): boolean {
+  const { lives, score } = currentPlayer(world);
+  return lives === world.settings.lives && score === 0;
 }
