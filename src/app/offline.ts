@@ -2,6 +2,8 @@
 
 /** Lets the first page have the connection to itself. */
 const REGISTER_AFTER_MS = 1500;
+/** A request that meets the handover can make Chromium put it off for minutes, so the page's own are let finish. */
+const QUIET_MS = 1500;
 const ACTIVATE_WITHIN_MS = 3000;
 const TAB_LOCK = 'bulwark-tab';
 
@@ -14,14 +16,18 @@ export async function keepOffline(): Promise<void> {
     navigator.locks.request(TAB_LOCK, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
     await new Promise((resume) => setTimeout(resume, navigator.serviceWorker.controller ? 0 : REGISTER_AFTER_MS));
     const registration = await navigator.serviceWorker.register('./sw.js');
-    const update = (): Promise<void> => updateIfIdle(registration);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const update = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => updateIfIdle(registration), QUIET_MS);
+    };
     const watchInstall = (): void => registration.installing?.addEventListener('statechange', update);
     registration.addEventListener('updatefound', watchInstall);
     window.addEventListener('hashchange', update);
     // The browser looks for a new version only when a page loads, and an installed app may stay open for weeks.
     window.addEventListener('hashchange', () => isAtWelcome() && registration.update().catch(() => {}));
     watchInstall();
-    await update();
+    update();
   } catch {
     // Not a secure context, or storage is blocked: the site then works online only.
   }
@@ -36,6 +42,12 @@ async function updateIfIdle(registration: ServiceWorkerRegistration): Promise<vo
   // So that no game is begun in the moment before the reload.
   document.body.inert = true;
   setTimeout(() => document.body.removeAttribute('inert'), ACTIVATE_WITHIN_MS);
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload(), { once: true });
+  navigator.serviceWorker.addEventListener('controllerchange', reloadAtWelcome, { once: true });
   waiting.postMessage({ type: 'SKIP_WAITING' });
+}
+
+/** A handover that was put off may come in the middle of a game. */
+function reloadAtWelcome(): void {
+  if (isAtWelcome()) location.reload();
+  else window.addEventListener('hashchange', reloadAtWelcome, { once: true });
 }

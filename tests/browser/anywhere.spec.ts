@@ -58,6 +58,19 @@ test.describe('with the service worker', () => {
     return { base: `${address}some/path/`, folder, stop };
   }
 
+  async function publishUpdate(page, folder) {
+    // A new version: the page says so, and a lazy file of the old one is gone from the server.
+    const overlay = readdirSync(join(folder, 'assets')).find((name) => name.startsWith('overlay'));
+    renameSync(join(folder, 'assets', overlay), join(folder, 'assets/overlay-next.js'));
+    const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
+    edit('index.html', (html) => html.replace('<body>', '<body id="next">'));
+    edit('sw.js', (code) => code.replace(overlay, 'overlay-next.js').replace(/("index.html",revision:")/, '$1next'));
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+    await expect
+      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+      .toBe(true);
+  }
+
   test('under a sub-path, it is installable, and whole with the server gone', async ({ page, context }, info) => {
     const { base, stop } = await hostCopy(page, info);
     const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
@@ -73,17 +86,7 @@ test.describe('with the service worker', () => {
     await press(page, ...TURNS);
     const before = await hash(page);
 
-    // A new version: the page says so, and a lazy file of the old one is gone from the server.
-    const overlay = readdirSync(join(folder, 'assets')).find((name) => name.startsWith('overlay'));
-    renameSync(join(folder, 'assets', overlay), join(folder, 'assets/overlay-next.js'));
-    const edit = (name, change) => writeFileSync(join(folder, name), change(readFileSync(join(folder, name), 'utf8')));
-    edit('index.html', (html) => html.replace('<body>', '<body id="next">'));
-    edit('sw.js', (code) => code.replace(overlay, 'overlay-next.js').replace(/("index.html",revision:")/, '$1next'));
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-    await expect
-      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
-      .toBe(true);
-
+    await publishUpdate(page, folder);
     await reload(page);
     await press(page, 'F3');
     await expect(page.getByRole('region', { name: 'Debug overlay' })).toBeVisible();
@@ -101,6 +104,28 @@ test.describe('with the service worker', () => {
     expect(await page.evaluate(() => sessionStorage.inputHeld), 'no game can begin before the reload').toBe('true');
     await open(page, 'classic', base);
     expect(await hash(page)).toBe(before);
+    stop();
+  });
+
+  test('an update that the browser puts off does not reload a game', async ({ page }, info) => {
+    const { base, folder, stop } = await hostCopy(page, info);
+    await page.evaluate(() => {
+      ServiceWorker.prototype.postMessage = () => Object.assign(window, { asked: true });
+    });
+    await publishUpdate(page, folder);
+    await page.waitForFunction(() => window.asked && !document.body.inert);
+    await open(page, 'classic', base);
+    // The event alone: the real handover could be put off again by the game's own requests.
+    const reloads = await page.evaluate(() => {
+      let count = 0;
+      navigation.addEventListener('navigate', ({ navigationType }) => {
+        if (navigationType === 'reload') count++;
+      });
+      navigator.serviceWorker.dispatchEvent(new Event('controllerchange'));
+      return count;
+    });
+    expect(reloads).toBe(0);
+    await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Home' }).click()]);
     stop();
   });
 });
