@@ -63,6 +63,15 @@ export function spawnRun(world: World, settings: RunSettings, ...components: Com
   return entity;
 }
 
+/** Where an entity's rows start in the columns. One that is not a run has a single row, at its id. */
+export function firstRow({ Run }: World, entity: number): number {
+  return Run.has[entity] ? Run.first[entity] : entity;
+}
+
+export function rowCount({ Run }: World, entity: number): number {
+  return Run.has[entity] ? Run.count[entity] : 1;
+}
+
 /** Makes `bitmap` part of the state and puts it in the field, where it stops projectiles and erodes. Set-up only. */
 export function spawnShield(world: World, bitmap: Bitmap, x = 0, y = 0): number {
   const entity = spawn(world, world.Shield, world.Position);

@@ -14,6 +14,10 @@ export function openDialog(title: string, signal: AbortSignal, ...content: Child
   return dialog;
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 export function confirmAction(question: string, action: string, signal: AbortSignal, act: () => void): void {
   const accept = (): void => {
     dialog.close();

@@ -8,14 +8,14 @@ import type { Targets } from './targets.ts';
 const MAX_MAPPED_SPEED_PX = 64;
 const MARGIN_CELLS = MAX_MAPPED_SPEED_PX / CELL_PX + 2;
 /** The most rows for one `select`: few enough that those it picks are still in the cache when they are tested. */
-export const BATCH_ROWS = 8192;
+const BATCH_ROWS = 8192;
 
 /**
  * A map of the field's cells: 1 where a projectile that ends its move there needs a proper test. Its sides are powers
  * of two and it wraps around, so a look-up needs no range check; the part that is not the field is all 1.
  */
 export class NearMap {
-  /** The rows picked out by `select`. */
+  /** The rows picked out by `select`, which may be given no more than this holds. */
   readonly rows: Int32Array;
   private readonly simd: SimdRows | undefined;
   private readonly near: Uint8Array;
@@ -42,7 +42,7 @@ export class NearMap {
     }
     this.simd = world.registry.simd;
     this.near = this.simd?.map.subarray(0, this.outside.length) ?? new Uint8Array(this.outside.length);
-    this.rows = this.simd?.picked ?? new Int32Array(BATCH_ROWS);
+    this.rows = this.simd?.picked.subarray(0, BATCH_ROWS) ?? new Int32Array(BATCH_ROWS);
     this.maskWidth = Math.max(...world.masks.map((mask) => mask.width));
     this.maskHeight = Math.max(...world.masks.map((mask) => mask.height));
   }

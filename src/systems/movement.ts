@@ -1,4 +1,4 @@
-import { nextWith } from '../ecs/entities.ts';
+import { firstRow, nextWith, rowCount } from '../ecs/entities.ts';
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
 
@@ -8,8 +8,8 @@ export function move(world: World): void {
   const { simd } = world.registry;
   for (let entity = nextWith(Velocity); entity; entity = nextWith(Velocity, entity)) {
     const isRun = Run.has[entity] === 1;
-    const first = isRun ? Run.first[entity] : entity;
-    const end = first + (isRun ? Run.count[entity] : 1);
+    const first = firstRow(world, entity);
+    const end = first + rowCount(world, entity);
     if (Acceleration.has[entity]) {
       for (let row = first; row < end; row++) {
         Velocity.x[row] += Acceleration.x[entity];

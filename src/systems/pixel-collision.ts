@@ -1,8 +1,8 @@
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from '../ecs/bitmap/sweep.ts';
 import { OUT_OF_FIELD } from '../ecs/contacts.ts';
-import { nextWith } from '../ecs/entities.ts';
+import { firstRow, nextWith, rowCount } from '../ecs/entities.ts';
 import type { World } from '../ecs/world.ts';
-import { BATCH_ROWS, NearMap } from './broad-phase.ts';
+import { NearMap } from './broad-phase.ts';
 import { maskOf, Targets } from './targets.ts';
 
 /** Below this, drawing the map costs more than testing every row. */
@@ -16,7 +16,7 @@ const scratches = new WeakMap<World, { targets: Targets; map?: NearMap }>();
  * `world.contacts`; the lowest id wins a tie. One that is wholly outside the field is listed too, and left where it is.
  */
 export function collidePixels(world: World): void {
-  const { Projectile, Run, Position } = world;
+  const { Projectile, Position } = world;
   let entity = nextWith(Projectile);
   if (!entity) return;
   let scratch = scratches.get(world);
@@ -28,15 +28,19 @@ export function collidePixels(world: World): void {
   targets.gather(world);
 
   for (; entity; entity = nextWith(Projectile, entity)) {
-    const isRun = Run.has[entity] === 1;
-    const first = isRun ? Run.first[entity] : entity;
-    const end = first + (isRun ? Run.count[entity] : 1);
-    if (end - first >= MIN_MAPPED_ROWS) scratch.map ??= new NearMap(world);
-    const map = end - first >= MIN_MAPPED_ROWS && scratch.map?.draw(world, entity, targets) ? scratch.map : undefined;
-    for (let from = first; from < end; from += BATCH_ROWS) {
-      const to = Math.min(from + BATCH_ROWS, end);
-      const count = map ? map.select(Position.x, Position.y, from, to) : to - from;
-      collideRows(world, targets, entity, count, from, map?.rows);
+    const first = firstRow(world, entity);
+    const end = first + rowCount(world, entity);
+    const isLong = end - first >= MIN_MAPPED_ROWS;
+    if (isLong) scratch.map ??= new NearMap(world);
+    const { map } = scratch;
+    if (!isLong || !map?.draw(world, entity, targets)) {
+      collideRows(world, targets, entity, end - first, first);
+      continue;
+    }
+    const { rows } = map;
+    for (let from = first; from < end; from += rows.length) {
+      const count = map.select(Position.x, Position.y, from, Math.min(from + rows.length, end));
+      collideRows(world, targets, entity, count, from, rows);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { firstRow, rowCount } from '../ecs/entities.ts';
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
 
@@ -8,10 +9,9 @@ import type { World } from '../ecs/world.ts';
 export function wrapAround(world: World, entity: number, width = world.width, height = world.height): void {
   if (!(width > 0 && height > 0))
     throw new RangeError(`Wrapping needs a width and height above 0, not ${width}x${height}.`);
-  const { Position, Run, registry } = world;
-  const isRun = Run.has[entity] === 1;
-  const first = isRun ? Run.first[entity] : entity;
-  const end = first + (isRun ? Run.count[entity] : 1);
+  const { Position, registry } = world;
+  const first = firstRow(world, entity);
+  const end = first + rowCount(world, entity);
   wrapColumn(Position.x, Math.fround(width), first, end, registry.simd);
   wrapColumn(Position.y, Math.fround(height), first, end, registry.simd);
 }

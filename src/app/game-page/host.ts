@@ -5,7 +5,7 @@ import type { Player } from '../../runtime/player.ts';
 import type { Settings } from '../stored/settings.ts';
 import type { Session } from './session.ts';
 
-export { confirmAction, openDialog } from '../../runtime/dialog.ts';
+export { confirmAction, isDialogOpen, openDialog } from '../../runtime/dialog.ts';
 export { button, el, setText } from '../../runtime/dom.ts';
 
 export interface GamePage {

@@ -1,6 +1,7 @@
 // Two reports side by side. Noise is judged from rounds: neighbouring frames are too alike to say how runs vary.
 import { summarize } from '../statistics.ts';
 import type { Environment, Report, SceneResult } from './report.ts';
+import { titleOf } from './wording.ts';
 
 const MEASURES = ['simulation', 'draw', 'interval'] as const;
 /** A default run makes thirty comparisons, and none of them should cry wolf. */
@@ -45,7 +46,7 @@ export function compareReports(baseline: Report, report: Report): Comparison {
   const timerMs = Math.max(baseline.environment.timerResolutionMs, report.environment.timerResolutionMs);
   for (const after of report.scenes) {
     const before = baseline.scenes.find(({ id, renderer }) => id === after.id && renderer === after.renderer);
-    const subject = `${after.name} on ${after.renderer === 'webgl' ? 'WebGL2' : 'Canvas'}`;
+    const subject = titleOf(after);
     if (!before) warnings.push(`${subject} is not in the baseline.`);
     else if (before.workload !== after.workload) warnings.push(`${subject} has other rules or options than before.`);
     else {

@@ -1,10 +1,10 @@
 import { type Summary, summarize } from '../statistics.ts';
 import type { RampResult, Report, SceneResult } from './report.ts';
+import { MEASURES } from './wording.ts';
 
 type Cell = string | number | null | undefined;
 type Column<Row> = readonly [heading: string, read: (row: Row) => Cell];
 
-const MEASURES = ['simulation', 'draw', 'interval', 'gpu'] as const;
 const STATISTICS: readonly (keyof Summary)[] = ['mean', 'p50', 'p95', 'p99', 'max'];
 
 const SCENE_COLUMNS: readonly Column<SceneResult>[] = [

@@ -5,6 +5,7 @@ import { tidy } from './figures.ts';
 import type { RampResult, Report, SceneResult } from './report.ts';
 
 export const RENDERER_LABELS = { webgl: 'WebGL2', canvas: 'Canvas' } as const;
+export const MEASURES = ['simulation', 'draw', 'interval', 'gpu'] as const;
 export const MEASURE_LABELS = { simulation: 'Simulation', draw: 'Draw', interval: 'Interval', gpu: 'GPU' } as const;
 export const TIME_HEADINGS = ['Mean', 'p50', 'p95', 'p99', 'Worst'] as const;
 export const CHANGE_HEADINGS = ['Verdict', 'Change', 'Noise', 'Before', 'Now'] as const;
@@ -44,7 +45,7 @@ export function environmentRows({ environment, startedAt, seconds }: Report): [n
 
 /** For each measure, its name and then a cell under each of `TIME_HEADINGS`. */
 export function timeRows(scene: SceneResult): string[][] {
-  return (['simulation', 'draw', 'interval', 'gpu'] as const).flatMap((measure) => {
+  return MEASURES.flatMap((measure) => {
     const times = scene[measure];
     if (!times) return [];
     return [[MEASURE_LABELS[measure], ...[times.mean, times.p50, times.p95, times.p99, times.max].map(formatMs)]];

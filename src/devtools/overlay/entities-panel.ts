@@ -1,3 +1,4 @@
+import { firstRow } from '../../ecs/entities.ts';
 import type { Column } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { type Child, el, setText } from '../../runtime/dom.ts';
@@ -17,9 +18,8 @@ export class EntitiesPanel implements Panel {
 
   constructor(player: Player, pickingSwitch: HTMLElement) {
     const input = (): void => {
-      const { Run } = player.shown.world as World;
       const entity = Math.floor(this.idField.valueAsNumber) || 0;
-      this.chosen = { entity, row: Run.has[entity] ? Run.first[entity] : entity };
+      this.chosen = { entity, row: firstRow(player.shown.world, entity) };
       player.redraw();
     };
     this.player = player;

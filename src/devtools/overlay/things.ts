@@ -1,5 +1,6 @@
 // Where a world's entities are, for any game: by their sprite, their shield or their tile.
 import type { Bitmap } from '../../ecs/bitmap/bitmap.ts';
+import { firstRow, rowCount } from '../../ecs/entities.ts';
 import type { TileWorld } from '../../ecs/tiles.ts';
 import type { World } from '../../ecs/world.ts';
 
@@ -33,9 +34,8 @@ export function thingAt(world: World, entity: number, row: number): Thing | unde
 
 /** Of a run, at most `mostRows` rows, evenly spread. */
 export function* thingsOf(world: World, mostRows: number): Generator<Thing> {
-  const { Run, registry } = world;
-  for (let entity = 1; entity <= registry.capacity; entity++) {
-    const [first, count] = Run.has[entity] ? [Run.first[entity], Run.count[entity]] : [entity, 1];
+  for (let entity = 1; entity <= world.registry.capacity; entity++) {
+    const [first, count] = [firstRow(world, entity), rowCount(world, entity)];
     for (let i = 0; i < count; i += Math.max(1, Math.ceil(count / mostRows))) {
       const thing = thingAt(world, entity, first + i);
       if (thing) yield thing;

@@ -1,4 +1,5 @@
 import type { Stage } from '../../render/stage.ts';
+import { isDialogOpen } from '../dialog.ts';
 import { isControl } from '../dom.ts';
 import { Button, type ButtonSettings } from './button.ts';
 import { Gamepads } from './gamepad.ts';
@@ -81,7 +82,6 @@ export class Input {
   private pollPads(): void {
     // With two games on a page, the pad goes where the keys go.
     const listening = this.surface === document.documentElement || this.surface.contains(document.activeElement);
-    if (listening && !document.hidden)
-      this.pads.poll(this.buttons, document.hasFocus() && !document.querySelector('dialog[open]'));
+    if (listening && !document.hidden) this.pads.poll(this.buttons, document.hasFocus() && !isDialogOpen());
   }
 }

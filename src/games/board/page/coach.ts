@@ -1,3 +1,4 @@
+import { isDialogOpen } from '../../../app/game-page/host.ts';
 import { PLAYING } from '../board.ts';
 import type { Advice } from './advice.ts';
 import { Adviser, type SolverSource } from './adviser.ts';
@@ -80,7 +81,7 @@ export class Coach {
       session.markAssisted();
       // This saves, which may bring in another tab's game.
       player.refresh();
-      if (player.game === game && !document.querySelector('dialog[open]')) use(advice);
+      if (player.game === game && !isDialogOpen()) use(advice);
       else this.stop();
     } finally {
       this.moving = false;

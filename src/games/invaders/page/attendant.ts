@@ -76,7 +76,8 @@ export class Attendant {
       return;
     }
     if (mode === 'replay' || shown.tick > 0 || cabinet.screen === 'attract') cabinet.screen = 'game';
-    for (const { score } of mode === 'play' ? shown.world.players : []) {
+    if (mode !== 'play') return;
+    for (const { score } of shown.world.players) {
       if (score <= cabinet.highScore) continue;
       cabinet.highScore = score;
       this.host.player.redraw();
