@@ -201,3 +201,17 @@ test('text pages do not scroll sideways at 320 pixels', async ({ page }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   }
 });
+
+test('every picker in the settings is wide enough for its longest choice', async ({ page }) => {
+  await page.goto('./#/settings');
+  const pickers = page.locator('.field select');
+  await expect(pickers.first()).toBeVisible();
+  const clipped = await pickers.evaluateAll((selects) =>
+    selects.flatMap((select) => {
+      const given = select.offsetWidth;
+      select.style.width = 'max-content';
+      return select.offsetWidth > given ? [select.textContent] : [];
+    }),
+  );
+  expect(clipped).toEqual([]);
+});

@@ -85,7 +85,8 @@ export function changeCells({ beforeMs, afterMs, noiseMs, verdict }: Change): st
 export function describeComparison({ changes, regressed }: Comparison): string {
   if (changes.length === 0) return 'No scene could be compared.';
   const compared = new Set(changes.map(titleOf)).size;
-  if (!regressed) return `No regression in the ${compared} compared: nothing is slower by more than the noise.`;
+  const results = compared === 1 ? 'one result' : `${compared} results`;
+  if (!regressed) return `No regression in the ${results} compared: nothing is slower by more than the noise.`;
   const slower = new Set(changes.filter(({ verdict }) => verdict === 'slower').map(titleOf));
   return `Regression in ${[...slower].join('; ')}.`;
 }
