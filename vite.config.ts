@@ -32,7 +32,7 @@ const offline = VitePWA({
   },
 });
 
-const IN_ENGINE_CHUNK = /node_modules\/|src\/(ecs|systems|render|runtime|app\/game-page)\//;
+const IN_ENGINE_CHUNK = /node_modules\/|src\/(ecs|terrain|timeline|systems|render|runtime|app\/game-page)\//;
 const ON_DEMAND = /uplot|replays\/(desk|viewer|transport)|replay\/open|ecs\/simd/;
 
 /** The welcome page, and what every game's first frame needs: two files compress better than twenty. */

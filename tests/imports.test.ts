@@ -13,7 +13,7 @@ const sources = readdirSync('src', { recursive: true })
     return { file, code, imports };
   });
 
-const HEADLESS = /^src\/(index|ecs|systems|games\/(?!\w+\/page\/))/;
+const HEADLESS = /^src\/(index|ecs|terrain|timeline|systems|games\/(?!\w+\/page\/))/;
 
 function strays(files, allowed) {
   const matching = sources.filter(({ file }) => files.test(file));
@@ -24,7 +24,11 @@ function strays(files, allowed) {
 }
 
 test('the core imports only itself, bitecs and valibot', () => {
-  expect(strays(/^src\/(ecs|systems)\//, (name) => /^(src\/(ecs|systems)\/|bitecs$|valibot$)/.test(name))).toEqual([]);
+  expect(
+    strays(/^src\/(ecs|terrain|timeline|systems)\//, (name) =>
+      /^(src\/(ecs|terrain|timeline|systems)\/|bitecs$|valibot$)/.test(name),
+    ),
+  ).toEqual([]);
 });
 
 test('the engine knows no game, and not the site', () => {

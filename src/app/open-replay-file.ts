@@ -1,6 +1,6 @@
-import { quote } from '../ecs/options.ts';
-import { parseReplay } from '../ecs/replay/parse.ts';
 import { readReplaySource } from '../runtime/replays/source.ts';
+import { quote } from '../timeline/options.ts';
+import { parseReplay } from '../timeline/replay/parse.ts';
 import { findGame } from './games.ts';
 import { addressOf } from './stored/recent.ts';
 

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { quote } from '../ecs/options.ts';
-import { ReplayError, requireBytesInLimit } from '../ecs/replay/format.ts';
-import { openReplay } from '../ecs/replay/open.ts';
-import { parseReplay } from '../ecs/replay/parse.ts';
-import type { Rules } from '../ecs/rules.ts';
 import { classic, gravity, invaders, storm } from '../games/index.ts';
+import { quote } from '../timeline/options.ts';
+import { ReplayError, requireBytesInLimit } from '../timeline/replay/format.ts';
+import { openReplay } from '../timeline/replay/open.ts';
+import { parseReplay } from '../timeline/replay/parse.ts';
+import type { Rules } from '../timeline/rules.ts';
 
 type Verdict =
   | { file: string; ok: true; game: string; ticks: number; score: unknown; hash: string }

@@ -1,7 +1,7 @@
 // Making and finding entities. Ids and order depend on the state alone, which bitecs's own do not: its next id and
 // its query order depend on the history, so they would differ after a seek.
 import { addEntity, removeEntity } from 'bitecs';
-import type { Bitmap } from './bitmap/bitmap.ts';
+import type { Bitmap } from '../terrain/bitmap.ts';
 import { type Component, defineBitmap } from './registry.ts';
 import type { World } from './world.ts';
 

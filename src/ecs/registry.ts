@@ -1,6 +1,6 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
 import { type createEntityIndex, observe, onAdd, onRemove } from 'bitecs';
-import type { Bitmap } from './bitmap/bitmap.ts';
+import type { Bitmap } from '../terrain/bitmap.ts';
 import type { SimdRows } from './simd/simd.ts';
 
 export type Column =

@@ -1,6 +1,6 @@
 import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs';
-import type { Bitmap } from './bitmap/bitmap.ts';
-import { MAX_SIDE_PX } from './bitmap/raster.ts';
+import type { Bitmap } from '../terrain/bitmap.ts';
+import { MAX_SIDE_PX } from '../terrain/raster.ts';
 import { type CoreComponents, defineCoreComponents } from './components.ts';
 import { Contacts } from './contacts.ts';
 import { EventRing } from './events.ts';

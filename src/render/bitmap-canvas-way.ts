@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
-import type { Bitmap, RgbaImage } from '../ecs/bitmap/bitmap.ts';
-import type { ChangeWatcher } from '../ecs/bitmap/changes.ts';
+import type { Bitmap, RgbaImage } from '../terrain/bitmap.ts';
+import type { ChangeWatcher } from '../terrain/changes.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import type { Way } from './two-way-container.ts';
 

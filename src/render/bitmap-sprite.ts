@@ -1,4 +1,4 @@
-import type { Bitmap, RgbaImage } from '../ecs/bitmap/bitmap.ts';
+import type { Bitmap, RgbaImage } from '../terrain/bitmap.ts';
 import { BitmapCanvasWay } from './bitmap-canvas-way.ts';
 import { BitmapWebglWay } from './bitmap-webgl-way.ts';
 import { packColor } from './canvas-surface.ts';

@@ -1,6 +1,6 @@
 import { type Container, Geometry } from 'pixi.js';
-import type { Bitmap, RgbaImage } from '../ecs/bitmap/bitmap.ts';
-import type { ChangeWatcher, RectVisitor } from '../ecs/bitmap/changes.ts';
+import type { Bitmap, RgbaImage } from '../terrain/bitmap.ts';
+import type { ChangeWatcher, RectVisitor } from '../terrain/changes.ts';
 import { ArrayTexture } from './array-texture.ts';
 import { ShadedMesh } from './shaded-mesh.ts';
 import type { Way } from './two-way-container.ts';

@@ -1,5 +1,5 @@
-import type { Bitmap } from '../ecs/bitmap/bitmap.ts';
 import type { World } from '../ecs/world.ts';
+import type { Bitmap } from '../terrain/bitmap.ts';
 import { BatchCanvasWay } from './batch-canvas-way.ts';
 import { BatchWebglWay } from './batch-webgl-way.ts';
 import { TwoWayContainer, type Way } from './two-way-container.ts';

@@ -1,8 +1,8 @@
 import type { Container } from 'pixi.js';
 import type { GameEvent } from '../ecs/events.ts';
-import type { Rules } from '../ecs/rules.ts';
 import type { World } from '../ecs/world.ts';
 import type { Field } from '../render/fit.ts';
+import type { Rules } from '../timeline/rules.ts';
 import type { Input } from './input/input.ts';
 import type { Player } from './player.ts';
 import type { Speaker } from './speaker.ts';

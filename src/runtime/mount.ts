@@ -1,7 +1,7 @@
-import { type Game, startGame } from '../ecs/game.ts';
 import type { World } from '../ecs/world.ts';
 import type { RendererChoice } from '../render/pick-renderer.ts';
 import { createStage } from '../render/stage.ts';
+import { type Game, startGame } from '../timeline/game.ts';
 import type { Cartridge } from './cartridge.ts';
 import { adoptStyles, button, el, messageOf } from './dom.ts';
 import { onFileDrop } from './files.ts';

@@ -1,8 +1,8 @@
 // The one loop: it decides which game is shown, when it ticks, and with what input.
 import type { GameEvent } from '../ecs/events.ts';
-import type { Game } from '../ecs/game.ts';
 import type { World } from '../ecs/world.ts';
 import type { Stage } from '../render/stage.ts';
+import type { Game } from '../timeline/game.ts';
 import type { Cartridge } from './cartridge.ts';
 import { Emitter } from './emitter.ts';
 import { FixedStep, TICKS_PER_SECOND } from './fixed-step.ts';

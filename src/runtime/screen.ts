@@ -1,6 +1,6 @@
 import type { GameEvent } from '../ecs/events.ts';
-import type { Game } from '../ecs/game.ts';
 import type { Stage } from '../render/stage.ts';
+import type { Game } from '../timeline/game.ts';
 import type { Cartridge, View } from './cartridge.ts';
 
 /** Keeps a cartridge's view of one game on a stage, and passes that game's events on. */

@@ -1,6 +1,6 @@
-import type { Bitmap } from '../ecs/bitmap/bitmap.ts';
 import { nextWith } from '../ecs/entities.ts';
 import type { World } from '../ecs/world.ts';
+import type { Bitmap } from '../terrain/bitmap.ts';
 import { maskOf } from './targets.ts';
 
 /** Run it after `collidePixels`. For each contact that carves, clears the projectile's own pixels and its crater. */

@@ -1,7 +1,7 @@
-import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from '../ecs/bitmap/sweep.ts';
 import { OUT_OF_FIELD } from '../ecs/contacts.ts';
 import { firstRow, nextWith, rowCount } from '../ecs/entities.ts';
 import type { World } from '../ecs/world.ts';
+import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from '../terrain/sweep.ts';
 import { NearMap } from './broad-phase.ts';
 import { maskOf, Targets } from './targets.ts';
 

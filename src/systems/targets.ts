@@ -1,5 +1,5 @@
-import type { Bitmap } from '../ecs/bitmap/bitmap.ts';
 import type { World } from '../ecs/world.ts';
+import type { Bitmap } from '../terrain/bitmap.ts';
 
 /** What can stop a projectile, by rising entity id: scratch that is gathered afresh each tick. */
 export class Targets {

@@ -1,7 +1,8 @@
 // A game's address: the options for its rules, and a few for the page.
-import { checkOptions, OptionError, quote } from '../../ecs/options.ts';
-import type { Rules } from '../../ecs/rules.ts';
+
 import type { RendererChoice } from '../../render/pick-renderer.ts';
+import { checkOptions, OptionError, quote } from '../../timeline/options.ts';
+import type { Rules } from '../../timeline/rules.ts';
 
 const PAGE_OPTIONS = ['debug', 'renderer', 'replay', 'taken'];
 

@@ -1,9 +1,9 @@
-import type { Game } from '../../ecs/game.ts';
-import { OptionError } from '../../ecs/options.ts';
 import type { RendererChoice } from '../../render/pick-renderer.ts';
 import { el } from '../../runtime/dom.ts';
 import { type Fittings, mountFitted } from '../../runtime/mount.ts';
 import type { Player } from '../../runtime/player.ts';
+import type { Game } from '../../timeline/game.ts';
+import { OptionError } from '../../timeline/options.ts';
 import { findGame } from '../games.ts';
 import type { Listing } from '../listing.ts';
 import { routeReplay, takeWaitingReplay } from '../open-replay-file.ts';

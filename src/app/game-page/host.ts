@@ -1,7 +1,8 @@
 // The contract between the site and a game's page, and the few tools that such a page may use.
-import type { Game } from '../../ecs/game.ts';
+
 import type { Cartridge } from '../../runtime/cartridge.ts';
 import type { Player } from '../../runtime/player.ts';
+import type { Game } from '../../timeline/game.ts';
 import type { Settings } from '../stored/settings.ts';
 import type { Session } from './session.ts';
 

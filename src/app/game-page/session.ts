@@ -1,8 +1,9 @@
 // Keeps the player's game saved, and their scores with it.
-import { type Game, startGame } from '../../ecs/game.ts';
+
 import type { Player } from '../../runtime/player.ts';
 import { randomSeed } from '../../runtime/random-seed.ts';
 import { SaveSlot } from '../../runtime/storage/save-slot.ts';
+import { type Game, startGame } from '../../timeline/game.ts';
 import { notify, settings, store } from '../site.ts';
 import { noteVisit } from '../stored/recent.ts';
 import { addScores, bestOf, NO_SCORES, readScores, type Scores } from '../stored/scores.ts';

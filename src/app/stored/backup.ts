@@ -1,12 +1,12 @@
 // Every save, score and setting as one file. A file is checked whole before any of it is stored.
 import * as v from 'valibot';
-import { decodeText } from '../../ecs/decode-text.ts';
-import { quote } from '../../ecs/options.ts';
 import { messageOf } from '../../runtime/dom.ts';
 import { headKey, keysOfGame, newGameId, readSaveRecord, SLOT, slotKey } from '../../runtime/storage/save-format.ts';
 import { SavedGame } from '../../runtime/storage/saved-game.ts';
 import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
 import type { Store } from '../../runtime/storage/store.ts';
+import { decodeText } from '../../timeline/decode-text.ts';
+import { quote } from '../../timeline/options.ts';
 import type { GamePage } from '../game-page/host.ts';
 import { findGame } from '../games.ts';
 import type { Listing } from '../listing.ts';

@@ -1,5 +1,5 @@
-import { type Game, startGame } from '../../ecs/game.ts';
 import { Random } from '../../ecs/random.ts';
+import { type Game, startGame } from '../../timeline/game.ts';
 import type { Scene } from './scene.ts';
 
 /** A scene being played by its pilot. Its state depends only on the number of frames so far. */

@@ -1,7 +1,7 @@
 import type { Random } from '../../ecs/random.ts';
-import type { Seeded } from '../../ecs/rules.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Cartridge } from '../../runtime/cartridge.ts';
+import type { Seeded } from '../../timeline/rules.ts';
 
 /** A game that plays itself in the same way every time. It starts again when its cartridge says that it is over. */
 // biome-ignore lint/suspicious/noExplicitAny: a bare `Scene` must admit every game's options and input

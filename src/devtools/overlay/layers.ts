@@ -1,9 +1,9 @@
-import type { ChangeWatcher } from '../../ecs/bitmap/changes.ts';
 import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
 import { entitiesWith } from '../../ecs/entities.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/dom.ts';
+import type { ChangeWatcher } from '../../terrain/changes.ts';
 import { LAYERS, type Scene } from './layer-painters.ts';
 import type { Memory } from './memory.ts';
 import type { Thing } from './things.ts';

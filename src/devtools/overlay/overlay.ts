@@ -1,8 +1,9 @@
 // The debug overlay. It only reads the world, binds no keys, and leaves nothing behind when it closes.
-import type { Game } from '../../ecs/game.ts';
+
 import { adoptStyles, el } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';
 import type { Store } from '../../runtime/storage/store.ts';
+import type { Game } from '../../timeline/game.ts';
 import { EntitiesPanel } from './entities-panel.ts';
 import { createEventsPanel } from './events-panel.ts';
 import { FramePanel } from './frame-panel.ts';

@@ -1,5 +1,5 @@
-import type { Game } from '../../ecs/game.ts';
 import { el, setText } from '../../runtime/dom.ts';
+import type { Game } from '../../timeline/game.ts';
 import type { Panel } from './panel.ts';
 
 /** Each system's mean time a tick since the last update. A mean is finer than the browser's timer. */

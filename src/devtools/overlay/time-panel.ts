@@ -1,9 +1,9 @@
-import type { Game } from '../../ecs/game.ts';
-import { HASH_EVERY_TICKS } from '../../ecs/input-log.ts';
 import { snapshotWords } from '../../ecs/snapshot.ts';
 import { button, el, setText } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';
 import { createSpeedPicker, createTimeline } from '../../runtime/replays/transport.ts';
+import type { Game } from '../../timeline/game.ts';
+import { HASH_EVERY_TICKS } from '../../timeline/input-log.ts';
 import { formatBytes, type Panel } from './panel.ts';
 
 const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];

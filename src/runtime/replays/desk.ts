@@ -1,7 +1,7 @@
 // Saving, sharing and opening replays. It is loaded on first use.
-import type { Game } from '../../ecs/game.ts';
-import { openReplayAsync } from '../../ecs/replay/open-async.ts';
-import { parseReplay } from '../../ecs/replay/parse.ts';
+import type { Game } from '../../timeline/game.ts';
+import { openReplayAsync } from '../../timeline/replay/open-async.ts';
+import { parseReplay } from '../../timeline/replay/parse.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el, messageOf } from '../dom.ts';
 import { pickFile, saveFile } from '../files.ts';

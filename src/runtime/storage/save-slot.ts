@@ -1,5 +1,5 @@
-import type { Game } from '../../ecs/game.ts';
-import type { Rules } from '../../ecs/rules.ts';
+import type { Game } from '../../timeline/game.ts';
+import type { Rules } from '../../timeline/rules.ts';
 import {
   headKey,
   keysOfGame,

@@ -1,7 +1,7 @@
-import { type Game, resumeGame } from '../../ecs/game.ts';
-import { HASH_EVERY_TICKS, InputLog } from '../../ecs/input-log.ts';
-import { REPLAY_LIMITS } from '../../ecs/replay/format.ts';
-import type { Rules } from '../../ecs/rules.ts';
+import { type Game, resumeGame } from '../../timeline/game.ts';
+import { HASH_EVERY_TICKS, InputLog } from '../../timeline/input-log.ts';
+import { REPLAY_LIMITS } from '../../timeline/replay/format.ts';
+import type { Rules } from '../../timeline/rules.ts';
 import { fromBase64, toBase64 } from '../base64.ts';
 import {
   CHUNK,

@@ -1,4 +1,4 @@
-import type { World } from './world.ts';
+import type { World } from '../ecs/world.ts';
 
 export type System<W extends World = World> = (world: W) => void;
 

@@ -1,6 +1,6 @@
+import type { World } from '../../ecs/world.ts';
 import type { Game } from '../game.ts';
 import type { Rules } from '../rules.ts';
-import type { World } from '../world.ts';
 import { Playback } from './open.ts';
 import { parseReplay } from './parse.ts';
 

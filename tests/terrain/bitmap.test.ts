@@ -1,7 +1,7 @@
 import { Bitmap } from 'bulwark-engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { overlaps, path, pictures, solids, write } from './naive.ts';
+import { overlaps, path, pictures, solids, write } from '../ecs/naive.ts';
 
 const place = fc.integer({ min: -12, max: 45 });
 const travel = fc.oneof(fc.constant(0), fc.integer({ min: -9, max: 9 }), fc.integer({ min: -120, max: 120 }));

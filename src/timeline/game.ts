@@ -1,11 +1,11 @@
-import { hashWorld } from './hash.ts';
+import { hashWorld } from '../ecs/hash.ts';
+import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/snapshot.ts';
+import type { World } from '../ecs/world.ts';
 import { HASH_EVERY_TICKS, InputLog } from './input-log.ts';
 import { Keyframes } from './keyframes.ts';
 import { checkOptions, quote } from './options.ts';
 import { writeReplay } from './replay/write.ts';
 import type { Rules, Seeded, System } from './rules.ts';
-import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from './snapshot.ts';
-import type { World } from './world.ts';
 
 /** What a save holds besides the options. */
 export interface SavedGame {

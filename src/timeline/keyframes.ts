@@ -1,5 +1,5 @@
-import { restoreSnapshot, snapshotWords, writeSnapshot } from './snapshot.ts';
-import type { World } from './world.ts';
+import { restoreSnapshot, snapshotWords, writeSnapshot } from '../ecs/snapshot.ts';
+import type { World } from '../ecs/world.ts';
 
 export const KEYFRAME_BUDGET_BYTES = 64 * 1024 * 1024;
 

@@ -1,9 +1,10 @@
 // Plays a replay from its start and holds the game against the file's hashes on the way.
+
+import type { World } from '../../ecs/world.ts';
 import { Game } from '../game.ts';
 import { HASH_EVERY_TICKS, InputLog } from '../input-log.ts';
 import { checkOptions, OptionError, quote } from '../options.ts';
 import type { Rules } from '../rules.ts';
-import type { World } from '../world.ts';
 import { ReplayError, type ReplayFile, requireTicksInLimit } from './format.ts';
 import { damaged, parseReplay } from './parse.ts';
 
