@@ -1,4 +1,5 @@
 import { Container, type Renderer, RendererType } from 'pixi.js';
+import { Enlargement } from './enlargement.ts';
 import { centreInset, type Field, fitScale } from './fit.ts';
 import { type RendererChoice, type RendererKind, startRenderer, webglName } from './pick-renderer.ts';
 
@@ -6,9 +7,8 @@ import { type RendererChoice, type RendererKind, startRenderer, webglName } from
 export class Stage {
   /** In the field's units. */
   readonly root = new Container();
-  readonly renderer: Renderer;
-  readonly kind: RendererKind;
-  readonly canvas: HTMLCanvasElement;
+  /** It is replaced, and `canvas` with it, if a mounted game loses its WebGL context for good. */
+  renderer: Renderer;
   /** Covers the field exactly. Put captions and the like in it. */
   readonly element = document.createElement('div');
   readonly field: Field;
@@ -16,7 +16,12 @@ export class Stage {
   scale = 0;
   /** Called when the picture must be drawn again: its size changed, or a lost context came back. */
   onInvalid: (() => void) | null = null;
+  /** @internal Whether the graphics context is lost, so that nothing can be drawn. */
+  isLost = false;
+  /** @internal Called when `isLost` has changed. */
+  onLossChange: (() => void) | null = null;
   private readonly host: HTMLElement;
+  private readonly enlargement = new Enlargement();
   private readonly life = new AbortController();
   private readonly sizeWatcher = new ResizeObserver(() => this.fit());
 
@@ -25,19 +30,22 @@ export class Stage {
     this.host = host;
     this.field = field;
     this.renderer = renderer;
-    this.kind = renderer.type === RendererType.CANVAS ? 'canvas' : 'webgl';
-    this.canvas = renderer.canvas;
     Object.assign(this.element.style, { position: 'absolute', containerType: 'size' });
-    Object.assign(this.canvas.style, { display: 'block', width: '100%', height: '100%' });
-    this.element.append(this.canvas);
+    this.element.append(this.enlargement.element);
+    this.showCanvas();
     host.append(this.element);
     if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
-    for (const restored of ['webglcontextrestored', 'contextrestored']) {
-      this.canvas.addEventListener(restored, () => this.onInvalid?.(), { signal: this.life.signal });
-    }
     this.sizeWatcher.observe(host);
     this.watchPixelRatio();
     this.fit();
+  }
+
+  get kind(): RendererKind {
+    return this.renderer.type === RendererType.CANVAS ? 'canvas' : 'webgl';
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.renderer.canvas;
   }
 
   get rendererName(): string {
@@ -48,6 +56,7 @@ export class Stage {
     const { renderer } = this;
     if ('gl' in renderer && renderer.gl.isContextLost()) return;
     renderer.render(this.root);
+    this.enlargement.copy(this.canvas);
   }
 
   /** Where a pointer is, in the field's units. */
@@ -83,10 +92,41 @@ export class Stage {
     if (scale === this.scale) return;
     const pixelArt = field.pixelArt !== false;
     this.scale = scale;
-    this.canvas.style.imageRendering = scale >= 1 || !pixelArt ? 'pixelated' : 'auto';
     this.renderer.resize(pixelArt ? field.width : width, pixelArt ? field.height : height);
     this.root.scale.set(pixelArt ? 1 : scale);
+    this.enlargement.fit(this.canvas, pixelArt ? scale : 1);
     this.onInvalid?.();
+  }
+
+  /** @internal Gives up a WebGL context that has not come back, and draws on the canvas from then on. */
+  async fallBackToCanvas(): Promise<void> {
+    const [lost, renderer] = [this.renderer, await startRenderer('canvas', this.field.background)];
+    if (this.life.signal.aborted || !this.isLost) return renderer.destroy();
+    lost.canvas.remove();
+    this.renderer = renderer;
+    this.showCanvas();
+    this.scale = 0;
+    this.fit();
+    this.setLost(false);
+    // Last, since what it drew frees its textures through it.
+    lost.destroy();
+  }
+
+  private showCanvas(): void {
+    const { canvas } = this;
+    Object.assign(canvas.style, { display: 'block', width: '100%', height: '100%' });
+    this.element.prepend(canvas);
+    for (const type of ['webglcontextlost', 'contextlost', 'webglcontextrestored', 'contextrestored']) {
+      // Destroying a WebGL renderer loses its context on purpose.
+      const changed = (): unknown => canvas === this.canvas && this.setLost(type.endsWith('lost'));
+      canvas.addEventListener(type, changed, { signal: this.life.signal });
+    }
+  }
+
+  private setLost(lost: boolean): void {
+    this.isLost = lost;
+    this.onLossChange?.();
+    if (!lost) this.onInvalid?.();
   }
 
   private watchPixelRatio(): void {

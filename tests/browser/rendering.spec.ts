@@ -122,7 +122,8 @@ for (const [route, frames] of [
 
 for (const deviceScaleFactor of [1.25, 1.5, 2.625]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
-    test.use({ deviceScaleFactor, viewport: { width: 803, height: 611 } });
+    // A little wider than four device pixels for each of the art's.
+    test.use({ deviceScaleFactor, viewport: { width: Math.round(1000 / deviceScaleFactor), height: 1100 } });
     test('every pixel of the art is the same size, and none is blurred', async ({ page }) => {
       await open(page, 'invaders?range');
       const scale = await page.evaluate(() => bulwark.player.stage.scale);
@@ -139,5 +140,32 @@ for (const deviceScaleFactor of [1.25, 1.5, 2.625]) {
       }
       expect([scale > 1, edges[0].size, edges[1].size, colors.size]).toEqual([true, 1, 1, 3]);
     });
+  });
+}
+
+for (const renderer of RENDERERS) {
+  test(`${renderer}: at a scale that is not whole, pixels are even, and soft for one screen pixel at most`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1366, height: 700 });
+    await open(page, `invaders?range&renderer=${renderer}`);
+    await press(page, 'F3', 'p');
+    await expect(page.getByRole('region', { name: 'Debug overlay' })).toBeVisible();
+    const scale = await page.evaluate(() => bulwark.player.stage.scale);
+    const { height, at } = await screenPixels(page);
+    expect([Number.isInteger(scale), height > 600]).toEqual([false, true]);
+    // The caption's upright strokes are each one pixel of the art wide.
+    const strokes = [[]];
+    for (let x = 0; x < 224 * scale; x++) {
+      const light = (at(x, 12.5 * scale) & 0xff) / 255;
+      if (light > 0.02) strokes.at(-1).push(light);
+      else if (strokes.at(-1).length > 0) strokes.push([]);
+    }
+    const thin = strokes.filter(({ length }) => length > 0 && length < scale + 2);
+    expect(thin.length).toBeGreaterThan(8);
+    for (const stroke of thin) {
+      expect(Math.abs(stroke.reduce((sum, light) => sum + light) - scale)).toBeLessThan(0.3);
+      expect(Math.max(...stroke)).toBeGreaterThan(0.98);
+    }
   });
 }

@@ -32,8 +32,9 @@ test('a button keeps a short tap, a quick second press, and a second key that is
   expect([next('+b'), next('-a'), next('-b')]).toEqual([true, true, false]);
 });
 
-test('pixel art gets a whole scale wherever it fits', () => {
+test('pixel art gets a whole scale unless that wastes more than a seventh', () => {
   const field = { width: 224, height: 256 };
-  expect([fitScale(field, 1000, 767), fitScale(field, 1000, 768), fitScale(field, 112, 999)]).toEqual([2, 3, 0.5]);
+  expect([597, 608, 768].map((height) => fitScale(field, 1000, height))).toEqual([2, 2.375, 3]);
+  expect(fitScale(field, 112, 999)).toBe(0.5);
   expect(fitScale({ ...field, pixelArt: false }, 336, 999)).toBe(1.5);
 });
