@@ -122,8 +122,8 @@ for (const [route, frames] of [
 
 for (const deviceScaleFactor of [1.25, 1.5, 2.625]) {
   test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
-    // A little wider than four device pixels for each of the art's.
-    test.use({ deviceScaleFactor, viewport: { width: Math.round(1000 / deviceScaleFactor), height: 1100 } });
+    // A little wider than six device pixels for each of the art's.
+    test.use({ deviceScaleFactor, viewport: { width: Math.round(1450 / deviceScaleFactor), height: 1700 } });
     test('every pixel of the art is the same size, and none is blurred', async ({ page }) => {
       await open(page, 'invaders?range');
       const scale = await page.evaluate(() => bulwark.player.stage.scale);
