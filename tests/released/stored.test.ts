@@ -1,0 +1,51 @@
+// What the first release stored must open for ever. Every file in tests/fixtures/release-1 was written by that release.
+import { readdirSync, readFileSync } from 'node:fs';
+import { openReplay } from 'bulwark-engine';
+import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
+import { expect, test } from 'vitest';
+import { SavedGame } from '../../src/runtime/storage/saved-game.ts';
+import { artillery } from '../fixtures/release-1/artillery/rules.ts';
+import { FAULT_GAMES } from './fault-games.mjs';
+
+const FOLDER = 'tests/fixtures/release-1';
+const RULES = Object.fromEntries(
+  [...FAULT_GAMES, artillery, classic, gravity, invaders, storm].map((rules) => [rules.id, rules]),
+);
+const replayOf = (id) => readFileSync(`${FOLDER}/replays/${id}.json`, 'utf8');
+const loadSiteSave = (id, key, entries) => SavedGame.load(RULES[id], key, (name) => JSON.parse(entries[name])).game;
+
+test('there is a game for each replay, and a replay for each game', () => {
+  expect(readdirSync(`${FOLDER}/replays`).sort()).toEqual(
+    Object.keys(RULES)
+      .map((id) => `${id}.json`)
+      .sort(),
+  );
+});
+
+test.each(Object.keys(RULES))('the replay of %s verifies, and is written again unchanged', (id) => {
+  expect(openReplay(RULES[id], replayOf(id)).toReplay()).toBe(replayOf(id));
+});
+
+test.each(Object.entries(JSON.parse(readFileSync(`${FOLDER}/site-saves.json`, 'utf8'))))(
+  'the site’s save of %s opens, plays on as its replay did, and goes back to its start',
+  (id, { hash, entries }) => {
+    const game = loadSiteSave(id, 'a', entries);
+    expect(game.hash()).toBe(hash);
+    const { log } = openReplay(RULES[id], replayOf(id));
+    while (game.tick < log.length) expect(game.stepEncoded(log.at(game.tick))).toBe(true);
+    expect(game.toReplay()).toBe(replayOf(id));
+    game.seek(0);
+    expect(game.hash()).toBe(log.hashes[0]);
+  },
+);
+
+test('each game in the sample backup opens, and its history leads to its state', () => {
+  const { entries } = JSON.parse(readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
+  const heads = Object.keys(entries).filter((key) => /^game:\w+$/.test(key));
+  expect(heads).toHaveLength(3);
+  for (const key of heads) {
+    const { game: id, tick } = JSON.parse(entries[key]);
+    const game = loadSiteSave(id, key.slice('game:'.length), entries);
+    expect([game.tick, openReplay(RULES[id], game.toReplay()).hash()]).toEqual([tick, game.hash()]);
+  }
+});
