@@ -1,19 +1,20 @@
 // The headless engine: it runs in plain Node, without Pixi or a DOM.
-export { atan2Degrees, cosDegrees, sinDegrees } from './ecs/angles.ts';
+
 export { OUT_OF_FIELD } from './ecs/contacts.ts';
 export { despawn, entitiesWith, nextWith, spawn, spawnRun, spawnShield } from './ecs/entities.ts';
 export type { GameEvent } from './ecs/events.ts';
 export { Random } from './ecs/random.ts';
 export { type Component, defineArray, defineBitmap, defineComponent, defineState } from './ecs/registry.ts';
 export { simd } from './ecs/simd/simd.ts';
-export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from './ecs/tiles.ts';
 export { createWorld, extendWorld, type World } from './ecs/world.ts';
 export { eraseFromShields, erode } from './systems/erosion.ts';
-export { settleTiles } from './systems/gravity.ts';
-export { mergeTiles } from './systems/merge.ts';
 export { move } from './systems/movement.ts';
 export { collidePixels } from './systems/pixel-collision.ts';
+export { mergeTiles } from './systems/tiles/merge.ts';
+export { settleTiles } from './systems/tiles/settle.ts';
+export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from './systems/tiles/tile-world.ts';
 export { wrapAround } from './systems/wrap-around.ts';
+export { atan2Degrees, cosDegrees, sinDegrees } from './terrain/angles.ts';
 export { Bitmap, type Hit, type Picture, type RgbaImage } from './terrain/bitmap.ts';
 export { type Game, startGame } from './timeline/game.ts';
 export { OptionError } from './timeline/options.ts';

@@ -1,8 +1,8 @@
 // Where a world's entities are, for any game: by their sprite, their shield or their tile.
 
 import { firstRow, rowCount } from '../../ecs/entities.ts';
-import type { TileWorld } from '../../ecs/tiles.ts';
 import type { World } from '../../ecs/world.ts';
+import type { TileWorld } from '../../systems/tiles/tile-world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
 
 export interface Thing {

@@ -1,7 +1,6 @@
 import { entitiesWith } from 'bulwark-engine';
 import { cannonX, hasCannon } from './cannon.ts';
-import { FIELD_WIDTH_PX } from './field.ts';
-import { FLEET_SIZE } from './fleet.ts';
+import { FIELD_WIDTH_PX, FLEET_SIZE } from './field.ts';
 import { BOMB_KINDS, type GivenBomb } from './options.ts';
 import { bombStep } from './projectiles.ts';
 import { SAUCER_FLYING } from './saucer.ts';
@@ -48,7 +47,7 @@ export function describe(world: InvadersWorld): InvadersState {
   const { score, lives, wave } = currentPlayer(world);
   // During the prompt the next player's fleet is still put away.
   const prompting = play.stage === PROMPTING;
-  const { fleet, living } = prompting ? world.camps[play.player] : world;
+  const { fleet, living } = prompting ? world.savedPositions[play.player] : world;
   const { refX, refY, dx } = fleet;
   const invaded = !prompting && world.fleet.invaded;
   const ground = bitmapOf(world, world.ground);

@@ -9,6 +9,8 @@ export const GROUND_Y = 239;
 /** Aliens and the cannon stand in cells of this size, with their bodies set in from the left. */
 export const CELL_WIDTH_PX = 16;
 export const CELL_HEIGHT_PX = 8;
+/** How many aliens a whole fleet has. */
+export const FLEET_SIZE = 55;
 
 export const CANNON_Y = 216;
 export const CANNON_INSET_PX = 2;

@@ -1,4 +1,5 @@
 // The fleet's grid. An alien's index is row x 11 + column, with row 0 at the bottom and column 0 at the left.
+import { FLEET_SIZE } from './field.ts';
 import { FRAME } from './masks.ts';
 import type { InvadersWorld } from './world.ts';
 
@@ -11,7 +12,6 @@ export interface Species {
 }
 
 export const COLUMNS = 11;
-export const FLEET_SIZE = 55;
 export const NO_ALIEN = -1;
 export const PITCH_PX = 16;
 export const START_REF_X = 24;

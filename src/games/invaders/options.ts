@@ -2,8 +2,7 @@
 import type { Picture } from 'bulwark-engine';
 import * as v from 'valibot';
 import { SHIELD } from '../../../assets/invaders/erosion.ts';
-import { BOMB_FLOOR_Y, BOMB_WIDTH_PX, FIELD_WIDTH_PX, SHIELD_XS } from './field.ts';
-import { FLEET_SIZE } from './fleet.ts';
+import { BOMB_FLOOR_Y, BOMB_WIDTH_PX, FIELD_WIDTH_PX, FLEET_SIZE, SHIELD_XS } from './field.ts';
 
 /** In the order of their turns. */
 export const BOMB_KINDS = ['rolling', 'plunger', 'squiggly'] as const;

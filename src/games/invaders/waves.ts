@@ -4,7 +4,7 @@ import { START_REF_X, STEP_PX } from './fleet.ts';
 import { removeSaucer } from './saucer.ts';
 import { blankDefences, loadShields, renewDefences, renewGround, saveShields } from './shields.ts';
 import { currentPlayer } from './stages.ts';
-import type { Camp, InvadersWorld } from './world.ts';
+import type { InvadersWorld, SavedPosition } from './world.ts';
 
 export const WAVE_TO_CANNON_TICKS = 128;
 
@@ -18,7 +18,7 @@ export function dealWave(world: InvadersWorld): void {
   const refY = wave === 1 ? FIRST_REF_Y : LATER_REF_YS[(wave - 2) % LATER_REF_YS.length];
   world.living.fill(1);
   // As in the arcade, a wave sets off the way the player's fleet was heading at their last swap.
-  muster(world, START_REF_X, refY, world.camps[world.play.player].fleet.dx);
+  muster(world, START_REF_X, refY, world.savedPositions[world.play.player].fleet.dx);
   renewDefences(world);
 }
 
@@ -29,19 +29,19 @@ export function dealNextWave(world: InvadersWorld): void {
   world.events.emit('waveStarted', player.wave, world.play.player);
 }
 
-export function saveCamp(world: InvadersWorld, camp: Camp): void {
+export function savePosition(world: InvadersWorld, saved: SavedPosition): void {
   const { refX, refY, dx } = world.fleet;
-  camp.fleet.refX = refX;
-  camp.fleet.refY = refY;
-  camp.fleet.dx = Math.sign(dx) * STEP_PX;
-  camp.living.set(world.living);
-  saveShields(world, camp.shieldPixels);
+  saved.fleet.refX = refX;
+  saved.fleet.refY = refY;
+  saved.fleet.dx = Math.sign(dx) * STEP_PX;
+  saved.living.set(world.living);
+  saveShields(world, saved.shieldPixels);
 }
 
-export function loadCamp(world: InvadersWorld, camp: Camp): void {
-  world.living.set(camp.living);
-  muster(world, camp.fleet.refX, camp.fleet.refY, camp.fleet.dx);
-  loadShields(world, camp.shieldPixels);
+export function loadPosition(world: InvadersWorld, saved: SavedPosition): void {
+  world.living.set(saved.living);
+  muster(world, saved.fleet.refX, saved.fleet.refY, saved.fleet.dx);
+  loadShields(world, saved.shieldPixels);
   renewGround(world);
 }
 

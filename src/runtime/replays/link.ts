@@ -1,7 +1,8 @@
 // A replay in an address: `replay=<length>.<data>`, where the data is the file, deflated, in base 64.
 // The length tells a link that was cut short from one that was changed.
+
+import { fromBase64, toBase64 } from '../../timeline/base64.ts';
 import { REPLAY_LIMITS, ReplayError, requireBytesInLimit } from '../../timeline/replay/format.ts';
-import { fromBase64, toBase64 } from '../base64.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links short. */
 const MAX_LINK_CHARS = 16_000;

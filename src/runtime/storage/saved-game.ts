@@ -1,8 +1,8 @@
+import { fromBase64, toBase64 } from '../../timeline/base64.ts';
 import { type Game, resumeGame } from '../../timeline/game.ts';
 import { HASH_EVERY_TICKS, InputLog } from '../../timeline/input-log.ts';
 import { REPLAY_LIMITS } from '../../timeline/replay/format.ts';
 import type { Rules } from '../../timeline/rules.ts';
-import { fromBase64, toBase64 } from '../base64.ts';
 import {
   CHUNK,
   CHUNK_TICKS,

@@ -1,5 +1,5 @@
 import { beginFight, currentPlayer, enterStage, PROMPTING, ticksInStage, WAITING } from '../stages.ts';
-import { clearField, dealNextWave, loadCamp, saveCamp } from '../waves.ts';
+import { clearField, dealNextWave, loadPosition, savePosition } from '../waves.ts';
 import type { InvadersWorld } from '../world.ts';
 
 const WAIT_TICKS = 154;
@@ -7,15 +7,15 @@ const PROMPT_TICKS = 176;
 
 /** After a pause, puts one player's fleet and shields away, prompts over an empty field, and brings out the other's. */
 export function changePlayer(world: InvadersWorld): void {
-  const { play, camps } = world;
+  const { play, savedPositions } = world;
   if (play.stage === WAITING && ticksInStage(world) >= WAIT_TICKS) {
-    saveCamp(world, camps[play.player]);
+    savePosition(world, savedPositions[play.player]);
     clearField(world);
     play.player = 1 - play.player;
     enterStage(world, PROMPTING);
     world.events.emit('playerChanged', play.player);
   } else if (play.stage === PROMPTING && ticksInStage(world) >= PROMPT_TICKS) {
-    loadCamp(world, camps[play.player]);
+    loadPosition(world, savedPositions[play.player]);
     // This player's last turn took the last alien with it.
     if (world.fleet.count === 0) dealNextWave(world);
     else if (isFirstTurn(world)) world.events.emit('waveStarted', currentPlayer(world).wave, play.player);

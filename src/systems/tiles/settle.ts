@@ -1,4 +1,4 @@
-import { moveTile, type TileWorld } from '../ecs/tiles.ts';
+import { moveTile, type TileWorld } from './tile-world.ts';
 
 /** Lets every tile fall to the floor or onto another. Falling never merges. Emits `tileFell(tile, from, to)`. */
 export function settleTiles(world: TileWorld): void {

@@ -1,5 +1,5 @@
-import { despawn, nextWith } from '../ecs/entities.ts';
-import { type TileWorld, tileValue } from '../ecs/tiles.ts';
+import { despawn, nextWith } from '../../ecs/entities.ts';
+import { type TileWorld, tileValue } from './tile-world.ts';
 
 /** Each tile that has moved onto another goes; the other doubles and scores. Emits `tilesMerged(gone, kept, rank)`. */
 export function mergeTiles(world: TileWorld): void {
