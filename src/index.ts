@@ -1,10 +1,14 @@
 // The headless engine: it runs in plain Node, without Pixi or a DOM.
 
 export { OUT_OF_FIELD } from './ecs/contacts.ts';
-export { despawn, entitiesWith, nextWith, spawn, spawnRun, spawnShield } from './ecs/entities.ts';
+export { defineArray, defineBitmap, defineComponent, defineState } from './ecs/define.ts';
+export { despawn, entitiesWith, nextWith, spawn, spawnShield, spawnTerrain } from './ecs/entities.ts';
 export type { GameEvent } from './ecs/events.ts';
+export { definePool, type Pool } from './ecs/pool.ts';
 export { Random } from './ecs/random.ts';
-export { type Component, defineArray, defineBitmap, defineComponent, defineState } from './ecs/registry.ts';
+export type { Component } from './ecs/registry.ts';
+export { spawnRun } from './ecs/runs.ts';
+export { select } from './ecs/select.ts';
 export { simd } from './ecs/simd/simd.ts';
 export { createWorld, extendWorld, type World } from './ecs/world.ts';
 export { eraseFromShields, erode } from './systems/erosion.ts';
@@ -16,10 +20,14 @@ export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from 
 export { wrapAround } from './systems/wrap-around.ts';
 export { atan2Degrees, cosDegrees, sinDegrees } from './terrain/angles.ts';
 export { Bitmap, type Hit, type Picture, type RgbaImage } from './terrain/bitmap.ts';
+export { checkDeterminism } from './timeline/determinism/check.ts';
+export { DeterminismError } from './timeline/determinism/error.ts';
 export { type Game, startGame } from './timeline/game.ts';
+export { defineInput, type InputLayout } from './timeline/input/define-input.ts';
 export { OptionError } from './timeline/options.ts';
 export { REPLAY_LIMITS, ReplayError } from './timeline/replay/format.ts';
 export { openReplay } from './timeline/replay/open.ts';
 export { openReplayAsync } from './timeline/replay/open-async.ts';
 export { parseReplay } from './timeline/replay/parse.ts';
 export { defineRules, inOrder, type Rules, type System } from './timeline/rules.ts';
+export { resumeGame } from './timeline/save/resume.ts';

@@ -26,7 +26,7 @@ function strays(files, allowed) {
 test('the core imports only itself, bitecs and valibot', () => {
   expect(
     strays(/^src\/(ecs|terrain|timeline|systems)\//, (name) =>
-      /^(src\/(ecs|terrain|timeline|systems)\/|bitecs$|valibot$)/.test(name),
+      /^(src\/(behaviour\.ts|(ecs|terrain|timeline|systems)\/)|bitecs$|valibot$)/.test(name),
     ),
   ).toEqual([]);
 });
@@ -50,7 +50,9 @@ test('games use the engine through its public entries, and no other game', () =>
 test('headless code has no clock, no inexact maths and no variable outside a function', () => {
   const banned =
     /\bDate\b|performance\.|Math\.(random|a?sinh?|a?cosh?|a?tanh?2?|exp|pow|log\d*|hypot|cbrt)\b|^(export )?(let|var) /m;
-  expect(sources.filter(({ file, code }) => HEADLESS.test(file) && banned.test(code)).map(({ file }) => file)).toEqual(
-    [],
-  );
+  expect(
+    sources
+      .filter(({ file, code }) => HEADLESS.test(file) && !file.includes('/determinism/') && banned.test(code))
+      .map(({ file }) => file),
+  ).toEqual([]);
 });

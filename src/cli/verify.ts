@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { classic, gravity, invaders, storm } from '../games/index.ts';
-import { quote } from '../timeline/options.ts';
+import { quote } from '../timeline/quote.ts';
 import { ReplayError, requireBytesInLimit } from '../timeline/replay/format.ts';
 import { openReplay } from '../timeline/replay/open.ts';
 import { parseReplay } from '../timeline/replay/parse.ts';

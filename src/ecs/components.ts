@@ -1,5 +1,6 @@
 // The components that every world has. Positions are in pixels, speeds in pixels a tick.
-import { type Component, defineComponent, type Registered, registerComponent } from './registry.ts';
+import { defineComponent, registerComponent } from './define.ts';
+import type { Component, Registered } from './registry.ts';
 
 const VECTOR = { x: Float32Array, y: Float32Array };
 const SPRITE = { frame: Uint8Array };
@@ -34,7 +35,7 @@ export interface CoreComponents {
   readonly Bomb: Component;
   /** Stops projectiles and erodes. `bitmap` is an index in `world.bitmaps`. */
   readonly Shield: Component<typeof SHIELD>;
-  /** Stops projectiles with its sprite's pixels, and does not erode. */
+  /** Stops projectiles with its sprite's pixels, or with those of every row of a run, and does not erode. */
   readonly Solid: Component;
 }
 

@@ -9,10 +9,16 @@ export interface GameEvent {
   c: number;
 }
 
-const CAPACITY = 1024;
+const FIRST_CAPACITY = 1024;
+const MAX_CAPACITY = 262_144;
+/** More than a slow frame runs, so a reader that looks once a frame misses nothing. */
+const TICKS_KEPT = 8;
 const VALUES = 4;
 
-/** A ring of the latest 1,024 events. It makes no garbage, and each reader keeps its own cursor. */
+/**
+ * A ring of the latest 1,024 events, which grows to hold all those of the last 8 ticks. Each reader keeps its own
+ * cursor. Past 262,144 the oldest go, and a reader that has missed them gets an `eventsLost(count)` in their place.
+ */
 export class EventRing {
   /** How many were ever emitted: the cursor of a reader that is up to date. */
   total = 0;
@@ -20,27 +26,40 @@ export class EventRing {
   muted = false;
   /** @internal */
   tick = 0;
-  private readonly types: string[] = Array(CAPACITY).fill('');
-  private readonly values = new Float64Array(CAPACITY * VALUES);
+  private oldest = 0;
+  /** Events before this cursor were dropped although they were recent. */
+  private lostBefore = 0;
+  /** The total as each of the last ticks began, with the earliest at `nextStart`. */
+  private readonly starts = new Float64Array(TICKS_KEPT);
+  private nextStart = 0;
+  private types: string[] = Array(FIRST_CAPACITY).fill('');
+  private values = new Float64Array(FIRST_CAPACITY * VALUES);
   private readonly current: GameEvent = { type: '', tick: 0, a: 0, b: 0, c: 0 };
 
   emit(type: string, a = 0, b = 0, c = 0): void {
     if (this.muted) return;
-    const slot = this.total++ % CAPACITY;
+    if (this.total - this.oldest === this.types.length) this.makeRoom();
+    const { types, values } = this;
+    const slot = this.total++ % types.length;
     const at = slot * VALUES;
-    this.types[slot] = type;
-    this.values[at] = this.tick;
-    this.values[at + 1] = a;
-    this.values[at + 2] = b;
-    this.values[at + 3] = c;
+    types[slot] = type;
+    values[at] = this.tick;
+    values[at + 1] = a;
+    values[at + 2] = b;
+    values[at + 3] = c;
   }
 
   /** Visits the events from `cursor` on and returns the next cursor. The object is reused: copy what you keep. */
   read(cursor: number, visit: (event: GameEvent) => void): number {
-    const { current, values } = this;
-    for (let n = Math.max(cursor, this.total - CAPACITY, 0); n < this.total; n++) {
-      const slot = n % CAPACITY;
-      current.type = this.types[slot];
+    const { current } = this;
+    const from = Math.max(cursor, 0);
+    if (from < this.lostBefore) {
+      visit(Object.assign(current, { type: 'eventsLost', tick: this.tick, a: this.oldest - from, b: 0, c: 0 }));
+    }
+    for (let n = Math.max(from, this.oldest); n < this.total; n++) {
+      const { types, values } = this;
+      const slot = n % types.length;
+      current.type = types[slot];
       current.tick = values[slot * VALUES];
       current.a = values[slot * VALUES + 1];
       current.b = values[slot * VALUES + 2];
@@ -48,5 +67,34 @@ export class EventRing {
       visit(current);
     }
     return this.total;
+  }
+
+  /** @internal */
+  beginTick(tick: number): void {
+    this.tick = tick;
+    if (this.muted) return;
+    this.starts[this.nextStart] = this.total;
+    this.nextStart = (this.nextStart + 1) % TICKS_KEPT;
+  }
+
+  /** @internal Takes back the events from `cursor` on. */
+  takeBack(cursor: number): void {
+    this.total = cursor;
+    this.oldest = Math.min(this.oldest, cursor);
+    this.lostBefore = Math.min(this.lostBefore, cursor);
+  }
+
+  private makeRoom(): void {
+    const isRecent = this.oldest >= this.starts[this.nextStart];
+    if (isRecent && this.types.length < MAX_CAPACITY) {
+      // With the ring twice end to end, each event is where its number now points.
+      const { values } = this;
+      this.types = this.types.concat(this.types);
+      this.values = new Float64Array(2 * values.length);
+      for (const at of [0, values.length]) this.values.set(values, at);
+      return;
+    }
+    this.oldest++;
+    if (isRecent) this.lostBefore = this.oldest;
   }
 }

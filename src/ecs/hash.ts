@@ -1,3 +1,4 @@
+import { wordsInUse } from './registry.ts';
 import type { World } from './world.ts';
 
 /** Hashes are rare, and one long loop would spend most of each in slow code. Many short calls get it compiled. */
@@ -11,19 +12,26 @@ const BLOCK_WORDS = 2048;
 export function hashWorld(world: World): string {
   const sums = Int32Array.of(avalanche(world.tick + 1), avalanche(~world.tick));
   const lanes = new Int32Array(2);
-  for (const { name, words, beforeRead } of world.registry.parts) {
-    beforeRead?.();
-    const start = hashText(name);
+  for (const part of world.registry.parts) {
+    part.beforeRead?.();
+    const start = hashText(part.name);
     lanes[0] = start;
     lanes[1] = ~start;
-    for (let from = 0; from < words.length; from += BLOCK_WORDS) {
-      mixBlock(lanes, words, from, Math.min(from + BLOCK_WORDS, words.length));
-    }
+    mixRanges(lanes, part.words, wordsInUse(part));
     if (lanes[0] === start && lanes[1] === ~start) continue;
     sums[0] += avalanche(lanes[0]);
     sums[1] += avalanche(lanes[1]);
   }
   return hex(sums[0]) + hex(sums[1]);
+}
+
+/** Mixes into two lanes the words in each of `ranges`, which are pairs of a start and an end. */
+export function mixRanges(lanes: Int32Array, words: Int32Array, ranges: readonly number[]): void {
+  for (let i = 0; i < ranges.length; i += 2) {
+    for (let from = ranges[i], end = ranges[i + 1]; from < end; from += BLOCK_WORDS) {
+      mixBlock(lanes, words, from, Math.min(from + BLOCK_WORDS, end));
+    }
+  }
 }
 
 function mixBlock(lanes: Int32Array, words: Int32Array, from: number, to: number): void {

@@ -1,18 +1,30 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
-import { type createEntityIndex, observe, onAdd, onRemove } from 'bitecs';
-import type { Bitmap } from '../terrain/bitmap.ts';
+import type { createEntityIndex } from 'bitecs';
+import type { Behaviour } from '../behaviour.ts';
+import type { ChunkStore } from '../terrain/chunks.ts';
+import type { IdSet } from './id-set.ts';
 import type { SimdRows } from './simd/simd.ts';
 
 export type Column =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 type ColumnType = new (buffer: ArrayBuffer, offset: number, length: number) => Column;
-type Schema = Record<string, ColumnType & { BYTES_PER_ELEMENT: number }>;
+export type Schema = Record<string, ColumnType & { BYTES_PER_ELEMENT: number }>;
 
-/** A bitecs component: a typed array for each field, and `has`, which is 1 for the entities that have it. */
-export type Component<S extends Schema = Record<never, never>> = {
+/** A typed array for each field of a schema. */
+export type Columns<S extends Schema> = {
   readonly [Field in keyof S]: S[Field] extends { prototype: infer Array } ? Array : never;
-} & { readonly has: Uint8Array };
+};
+
+/** A bitecs component: a typed array for each field, and `has`, which is 1 for the entities that have it. Only read `has`. */
+export type Component<S extends Schema = Record<never, never>> = Columns<S> & { readonly has: Uint8Array };
+
+/** The key under which a component keeps the ids that have it. */
+export const MEMBERS = Symbol('members');
+
+export function membersOf(component: object): IdSet | undefined {
+  return (component as { [MEMBERS]?: IdSet })[MEMBERS];
+}
 
 /** One named piece of state. */
 export interface Part {
@@ -22,6 +34,25 @@ export interface Part {
   /** For state that is kept elsewhere or has something derived from it: bring `words` up to date, and act on them. */
   readonly beforeRead?: () => void;
   readonly afterWrite?: () => void;
+  /** @internal For a column: its rows in use, as rising pairs of a start and an end. All other rows are 0. */
+  readonly rowsInUse?: () => readonly number[];
+  /** @internal For a bitmap, whose snapshots share what did not change. */
+  readonly chunks?: ChunkStore;
+  /** @internal */
+  readonly bytesPerRow: number;
+  /** @internal What `wordsInUse` last returned. */
+  readonly wordRanges: number[];
+}
+
+/** @internal What the rest of the engine needs to know of a pool. */
+export interface PoolRows {
+  readonly name: string;
+  readonly entity: number;
+  readonly first: number;
+  readonly capacity: number;
+  readonly count: number;
+  readonly fields: Readonly<Record<string, Column>>;
+  indexOf(row: number): number;
 }
 
 export interface Registry {
@@ -31,111 +62,67 @@ export interface Registry {
   readonly entityIndex: ReturnType<typeof createEntityIndex>;
   readonly components: Map<string, Component>;
   readonly parts: Part[];
-  /** Rows past the entities' own, for runs; and how many of them are given out. */
+  /** Rows past the entities' own, for runs; and how many of them have ever been given out. */
   readonly spareRows: number;
   usedRows: number;
   /** Set if the world asked for SIMD and got it. */
   readonly simd: SimdRows | undefined;
+  /** @internal */
+  readonly behaviour: Behaviour;
+  /** @internal */
+  readonly freeIds: IdSet;
+  /** @internal By rising first row. */
+  readonly pools: PoolRows[];
+  /** @internal The columns that cover the spare rows too. */
+  readonly rowColumns: Column[];
+  /** @internal No id above this one, and no spare row past this many or `usedRows`, has held anything. */
+  highestId: number;
+  /** @internal */
+  writtenRows: number;
+  /** @internal Names the present set of entities and their components. Any change to them gives a new number. */
+  structure: number;
+  /** @internal */
+  structuresSeen: number;
+  /** @internal This tick's input, a number for each channel. It is set once a game runs the world. */
+  input: Float64Array | null;
 }
 
 export interface Registered {
   readonly registry: Registry;
 }
 
-export function addPart(world: Registered, name: string, data: Column, hooks: Omit<Part, 'name' | 'words'> = {}): void {
+type PartSettings = Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks'>;
+
+export function addPart(world: Registered, name: string, data: Column, settings: PartSettings = {}): void {
   const { parts } = world.registry;
   if (parts.some((part) => part.name === name)) throw new Error(`The world already has "${name}". Pick another name.`);
-  parts.push({ name, words: new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2), ...hooks });
+  const words = new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2);
+  const { beforeRead, afterWrite, rowsInUse, chunks } = settings;
+  const [bytesPerRow, wordRanges] = [data.BYTES_PER_ELEMENT, [0, words.length]];
+  parts.push({ name, words, beforeRead, afterWrite, rowsInUse, chunks, bytesPerRow, wordRanges });
 }
 
-export function createColumn<T extends Schema[string]>(Type: T, length: number): Component<{ it: T }>['it'] {
-  const bytes = (length * Type.BYTES_PER_ELEMENT + 3) & ~3;
-  return new Type(new ArrayBuffer(bytes), 0, length) as Component<{ it: T }>['it'];
-}
-
-/** An array that is part of the game's state. */
-export function defineArray<T extends Schema[string]>(
-  world: Registered,
-  name: string,
-  Type: T,
-  length: number,
-): Component<{ it: T }>['it'] {
-  const array = createColumn(Type, length);
-  addPart(world, name, array as Column);
-  return array;
-}
-
-/**
- * A component whose columns belong to this world. An entity that gains it starts with every field at 0.
- * With `perRow`, the columns also cover the rows of runs.
- */
-export function defineComponent<S extends Schema>(
-  world: Registered,
-  name: string,
-  schema: S,
-  { perRow = false }: { perRow?: boolean } = {},
-): Component<S> {
-  // bitecs takes a component with a `component` or `data` field for a setter.
-  const reserved = ['has', 'component', 'data'].find((field) => field in schema);
-  if (reserved) throw new Error(`Component ${name} cannot have a field named "${reserved}". Rename the field.`);
-  const { capacity, spareRows } = world.registry;
-  const length = capacity + 1 + (perRow ? spareRows : 0);
-  const fields = Object.entries(schema).map(([field, Type]) => [field, createColumn(Type, length)]);
-  return registerComponent(world, name, Object.fromEntries(fields)) as Component<S>;
-}
-
-/** A component over columns that exist already. */
-export function registerComponent<Fields extends Record<string, Column>>(
-  world: Registered,
-  name: string,
-  fields: Fields,
-): Fields & Component {
-  const { capacity, components } = world.registry;
-  const columns = Object.values(fields);
-  for (const [field, column] of Object.entries(fields)) addPart(world, `${name}.${field}`, column);
-  const has = defineArray(world, `${name}.has`, Uint8Array, capacity + 1);
-  const component = { has, ...fields };
-  components.set(name, component);
-  observe(world, onAdd(component), (entity: number) => {
-    has[entity] = 1;
-    for (const column of columns) column[entity] = 0;
-  });
-  observe(world, onRemove(component), (entity: number) => {
-    has[entity] = 0;
-  });
-  return component;
-}
-
-type Widened<T> = { -readonly [Key in keyof T]: T[Key] extends boolean ? boolean : number };
-
-/** A plain object of numbers and booleans that is part of the game's state. */
-export function defineState<T extends Record<string, number | boolean>>(
-  world: Registered,
-  name: string,
-  initial: T,
-): Widened<T> {
-  const state: Record<string, number | boolean> = { ...initial };
-  for (const [key, first] of Object.entries(initial)) {
-    if (typeof first !== 'number' && typeof first !== 'boolean') {
-      throw new TypeError(`State ${name}.${key} must be a number or a boolean. For a list, use defineArray.`);
-    }
-    const cell = new Float64Array(1);
-    addPart(world, `${name}.${key}`, cell, {
-      beforeRead: () => {
-        cell[0] = Number(state[key]);
-      },
-      afterWrite: () => {
-        const value = cell[0];
-        // A small integer read from a Float64Array would otherwise slow every later use of the field.
-        state[key] = typeof first === 'boolean' ? value !== 0 : Object.is(value | 0, value) ? value | 0 : value;
-      },
-    });
+/** The words of a part that can be other than 0, as rising pairs of a start and an end. The array is reused. */
+export function wordsInUse({ rowsInUse, bytesPerRow, wordRanges }: Part): readonly number[] {
+  const rows = rowsInUse?.();
+  for (let i = 0, end = 0; rows && i < rows.length; i += 2) {
+    wordRanges[i] = Math.max((rows[i] * bytesPerRow) >> 2, end);
+    wordRanges[i + 1] = end = Math.max((rows[i + 1] * bytesPerRow + 3) >> 2, wordRanges[i]);
   }
-  return state as Widened<T>;
+  return wordRanges;
 }
 
-/** Makes a bitmap part of the game's state, and returns its index in `world.bitmaps`. */
-export function defineBitmap(world: Registered & { bitmaps: Bitmap[] }, name: string, bitmap: Bitmap): number {
-  addPart(world, name, bitmap.pixels, { afterWrite: () => bitmap.load(bitmap.pixels) });
-  return world.bitmaps.push(bitmap) - 1;
+export function createColumn<T extends Schema[string]>(Type: T, length: number): Columns<{ it: T }>['it'] {
+  const bytes = (length * Type.BYTES_PER_ELEMENT + 3) & ~3;
+  return new Type(new ArrayBuffer(bytes), 0, length) as Columns<{ it: T }>['it'];
+}
+
+export function createColumns(schema: Schema, length: number): Record<string, Column> {
+  return Object.fromEntries(
+    Object.entries(schema).map(([field, Type]) => [field, createColumn(Type, length) as Column]),
+  );
+}
+
+export function noteNewStructure(registry: Registry): void {
+  registry.structure = ++registry.structuresSeen;
 }

@@ -1,82 +1,124 @@
-// A snapshot is every registered part, end to end. Restoring writes into the same arrays, so views stay attached.
-import { addComponent, entityExists, hasComponent, removeComponent, removeEntity } from 'bitecs';
-import { spawnAs } from './entities.ts';
+// A snapshot is a copy of the rows in use of every registered part, and a share in the chunks of every bitmap.
+import { Contacts } from './contacts.ts';
+import { type Part, wordsInUse } from './registry.ts';
+import { syncBitecs } from './sync-bitecs.ts';
 import type { World } from './world.ts';
 
-/** The state by part name, which is how it is saved: a later version of the rules can still read it. */
-export type NamedSnapshot = Record<string, Uint8Array>;
+/** Shorter stretches are copied by a loop, since `subarray` costs more than they do. */
+const MIN_BULK_WORDS = 96;
 
+/** The size of the state in use, bitmaps included. */
 export function snapshotWords(world: World): number {
-  return world.registry.parts.reduce((sum, part) => sum + part.words.length, 0);
+  return world.registry.parts.reduce((sum, part) => sum + countWords(wordsInUse(part)), 0);
 }
 
-export function writeSnapshot(world: World, into: Int32Array): void {
-  let at = 0;
-  for (const part of world.registry.parts) {
-    part.beforeRead?.();
-    into.set(part.words, at);
-    at += part.words.length;
+/** One moment of one world. It can be taken again and again, and reuses its memory. */
+export class Snapshot {
+  tick = 0;
+  private readonly world: World;
+  /** For each part but the bitmaps: the bounds of its stretches in use, and then their words. */
+  private words = new Int32Array(0);
+  /** For each bitmap, by its index among the parts. */
+  private readonly tables: Int32Array[] = [];
+  private readonly contacts = new Contacts(0);
+  private readonly partCount: number;
+  private highestId = 0;
+  private structure = 0;
+
+  constructor(world: World) {
+    this.world = world;
+    this.partCount = world.registry.parts.length;
   }
-}
 
-export function restoreSnapshot(world: World, snapshot: Int32Array): void {
-  const { parts } = world.registry;
-  const copyIn = (): void => {
-    let at = 0;
-    for (const { words } of parts) {
-      words.set(snapshot.subarray(at, at + words.length));
-      at += words.length;
+  take(): this {
+    const { registry, contacts, tick } = this.world;
+    const { parts } = registry;
+    let length = 0;
+    for (const part of parts) if (!part.chunks) length += countWords(wordsInUse(part)) + part.wordRanges.length;
+    // A state that has grown is likely to grow again.
+    if (length > this.words.length) this.words = new Int32Array(length + (this.words.length >> 2));
+    for (let i = 0, at = 0; i < parts.length; i++) {
+      const { chunks } = parts[i];
+      if (chunks) this.tables[i] = chunks.share(this.tables[i]);
+      else at = this.writePart(parts[i], at);
     }
-  };
-  copyIn();
-  // Adding a component zeroes its fields, so they are copied once more if bitecs had to catch up.
-  if (syncBitecs(world)) copyIn();
-  for (const part of parts) part.afterWrite?.();
-  world.contacts.clear();
-}
-
-/** Makes bitecs's entities and components match `alive` and each `has`. Returns whether any component was added. */
-function syncBitecs(world: World): boolean {
-  const { alive, capacity, components } = world.registry;
-  let added = false;
-  for (let entity = 1; entity <= capacity; entity++) {
-    if (!alive[entity]) {
-      removeEntity(world, entity);
-      continue;
-    }
-    if (!entityExists(world, entity)) spawnAs(world, entity, []);
-    for (const component of components.values()) {
-      if (component.has[entity]) added = addComponent(world, entity, component) || added;
-      else if (hasComponent(world, entity, component)) removeComponent(world, entity, component);
-    }
+    this.contacts.copy(contacts);
+    this.tick = tick;
+    this.highestId = registry.highestId;
+    this.structure = registry.structure;
+    return this;
   }
-  return added;
-}
 
-/** Copies each part, less its trailing zeros. */
-export function takeNamedSnapshot(world: World): NamedSnapshot {
-  const snapshot: NamedSnapshot = {};
-  for (const { name, words, beforeRead } of world.registry.parts) {
+  /** Writes into the world's own arrays, so views stay attached. Of a bitmap, only the pixels that differ are written. */
+  restore(): void {
+    const { world } = this;
+    const { registry } = world;
+    const { parts } = registry;
+    // Which rows are in use depends on other parts, so it is settled before any of them changes.
+    for (const part of parts) wordsInUse(part);
+    for (let i = 0, at = 0; i < this.partCount; i++) {
+      const { chunks } = parts[i];
+      if (chunks) chunks.restore(this.tables[i]);
+      else at = this.readPart(parts[i], at);
+    }
+    if (registry.structure !== this.structure) syncBitecs(world, Math.max(registry.highestId, this.highestId));
+    world.contacts.copy(this.contacts);
+    world.tick = this.tick;
+    registry.highestId = this.highestId;
+    registry.structure = this.structure;
+  }
+
+  /** Gives up its share in the bitmaps' chunks. It cannot be restored until it is taken again. */
+  release(): void {
+    const { parts } = this.world.registry;
+    this.tables.forEach((table, i) => void parts[i].chunks?.release(table));
+  }
+
+  /** The memory that it takes, less what it shares with an `earlier` one. */
+  bytesBeyond(earlier?: Snapshot): number {
+    const { parts } = this.world.registry;
+    return this.tables.reduce(
+      (bytes, table, i) => bytes + (parts[i].chunks?.bytesBeyond(table, earlier?.tables[i]) ?? 0),
+      this.words.byteLength + this.contacts.bytes,
+    );
+  }
+
+  private writePart({ words, wordRanges, beforeRead }: Part, start: number): number {
     beforeRead?.();
-    let length = words.length;
-    while (length > 0 && words[length - 1] === 0) length--;
-    snapshot[name] = new Uint8Array(words.slice(0, length).buffer);
+    let at = start + wordRanges.length;
+    for (let i = 0; i < wordRanges.length; i += 2) {
+      this.words[start + i] = wordRanges[i];
+      this.words[start + i + 1] = wordRanges[i + 1];
+      at += copyWords(words, wordRanges[i], this.words, at, wordRanges[i + 1] - wordRanges[i]);
+    }
+    return at;
   }
-  return snapshot;
+
+  private readPart({ words, wordRanges, afterWrite }: Part, start: number): number {
+    const saved = this.words;
+    let at = start + wordRanges.length;
+    // What has come into use since goes back to 0.
+    for (let i = 0; i < wordRanges.length; i += 2) {
+      const savedEnd = saved[start + i + 1];
+      if (wordRanges[i] < saved[start + i]) words.fill(0, wordRanges[i], saved[start + i]);
+      if (savedEnd < wordRanges[i + 1]) words.fill(0, savedEnd, wordRanges[i + 1]);
+    }
+    for (let i = 0; i < wordRanges.length; i += 2) {
+      at += copyWords(saved, at, words, saved[start + i], saved[start + i + 1] - saved[start + i]);
+    }
+    afterWrite?.();
+    return at;
+  }
 }
 
-/** A part that the snapshot lacks keeps its present value; one that the world lacks is passed over. */
-export function restoreNamedSnapshot(world: World, named: NamedSnapshot): void {
-  const snapshot = new Int32Array(snapshotWords(world));
-  writeSnapshot(world, snapshot);
-  let at = 0;
-  for (const { name, words } of world.registry.parts) {
-    if (Object.hasOwn(named, name)) {
-      if (named[name].length > words.byteLength)
-        throw new RangeError(`The saved "${name}" is too large for this game.`);
-      new Uint8Array(snapshot.buffer, at, words.byteLength).fill(0).set(named[name]);
-    }
-    at += words.byteLength;
-  }
-  restoreSnapshot(world, snapshot);
+function countWords(ranges: readonly number[]): number {
+  let count = 0;
+  for (let i = 0; i < ranges.length; i += 2) count += ranges[i + 1] - ranges[i];
+  return count;
+}
+
+function copyWords(from: Int32Array, fromAt: number, to: Int32Array, toAt: number, count: number): number {
+  if (count >= MIN_BULK_WORDS) to.set(from.subarray(fromAt, fromAt + count), toAt);
+  else for (let i = 0; i < count; i++) to[toAt + i] = from[fromAt + i];
+  return count;
 }

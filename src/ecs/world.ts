@@ -1,12 +1,16 @@
 import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs';
+import { running } from '../behaviour.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { MAX_SIDE_PX } from '../terrain/raster.ts';
 import { type CoreComponents, defineCoreComponents } from './components.ts';
 import { Contacts } from './contacts.ts';
 import { EventRing } from './events.ts';
+import { IdSet } from './id-set.ts';
+import { followBitecs } from './ids.ts';
 import { Random } from './random.ts';
 import { addPart, createColumn, type Registry } from './registry.ts';
 import type { simd } from './simd/simd.ts';
+import { IDS_ALWAYS_USED, idsInUse } from './used-rows.ts';
 
 export interface WorldSettings {
   seed: number;
@@ -15,7 +19,7 @@ export interface WorldSettings {
   height: number;
   /** The most entities alive at once. 256 if left out. */
   entities?: number;
-  /** Rows set aside for runs. */
+  /** Rows set aside for runs and pools. */
   rows?: number;
   /** The engine's export `simd`. It is passed in so that a game with no long runs need not download it. */
   simd?: typeof simd;
@@ -27,7 +31,7 @@ export interface WorldSettings {
 export interface World extends CoreComponents {
   /** Ticks finished so far. */
   tick: number;
-  /** This tick's input, as `Rules.encode` made it. */
+  /** This tick's input, as `Rules.encode` made it. With `defineInput`, use its `read` instead. */
   input: number;
   readonly width: number;
   readonly height: number;
@@ -57,9 +61,14 @@ export function createWorld(settings: WorldSettings): World {
 
   // bitecs hands out ids from this index. Filling it at once lets `spawn` choose which comes next.
   const entityIndex = createEntityIndex();
-  for (let id = 1; id <= entities; id++) entityIndex.sparse[id] = entityIndex.dense.push(id) - 1;
+  const freeIds = new IdSet(entities);
+  for (let id = 1; id <= entities; id++) {
+    entityIndex.sparse[id] = entityIndex.dense.push(id) - 1;
+    freeIds.add(id);
+  }
   entityIndex.maxId = entities;
 
+  const { behaviour } = running;
   const alive = createColumn(Uint8Array, entities + 1);
   const registry: Registry = {
     capacity: entities,
@@ -70,6 +79,15 @@ export function createWorld(settings: WorldSettings): World {
     spareRows: rows,
     usedRows: 0,
     simd: settings.simd?.(entities + 1 + rows),
+    behaviour,
+    freeIds,
+    pools: [],
+    rowColumns: [],
+    highestId: behaviour.unusedRowsSkipped ? Math.min(entities, IDS_ALWAYS_USED) : entities,
+    writtenRows: behaviour.unusedRowsSkipped ? 0 : rows,
+    structure: 0,
+    structuresSeen: 0,
+    input: null,
   };
   const base = {
     tick: 0,
@@ -84,7 +102,8 @@ export function createWorld(settings: WorldSettings): World {
     registry,
   };
   createBitecsWorld(base, entityIndex);
-  addPart(base, 'alive', alive);
+  if (behaviour.bitecsFollowed) followBitecs(base);
+  addPart(base, 'alive', alive, { rowsInUse: idsInUse(registry) });
   addPart(base, 'random', base.random.state);
   const usedRows = new Int32Array(1);
   addPart(base, 'usedRows', usedRows, {

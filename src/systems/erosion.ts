@@ -7,6 +7,7 @@ import { maskOf } from './targets.ts';
 export function erode(world: World): void {
   const { contacts, masks, Position, Projectile, Shield, Sprite } = world;
   if (contacts.count === 0) return;
+  const hasPools = world.registry.pools.length > 0;
   for (let shield = nextWith(Shield); shield; shield = nextWith(Shield, shield)) {
     const bitmap = world.bitmaps[Shield.bitmap[shield]];
     const left = Math.floor(Position.x[shield]);
@@ -14,7 +15,7 @@ export function erode(world: World): void {
     for (let i = 0; i < contacts.count; i++) {
       if (!contacts.carves[i]) continue;
       const entity = contacts.entity[i];
-      const row = contacts.row[i];
+      const row = hasPools ? rowNow(world, entity, contacts.row[i]) : contacts.row[i];
       const x = Math.floor(Position.x[row] - left) | 0;
       const y = Math.floor(Position.y[row] - top) | 0;
       bitmap.erase(maskOf(masks, Sprite.frame[row]), x, y);
@@ -25,6 +26,19 @@ export function erode(world: World): void {
       );
     }
   }
+}
+
+/** A row of a pool has moved if another was released since it collided. */
+function rowNow({ registry }: World, entity: number, row: number): number {
+  for (const pool of registry.pools) {
+    if (pool.entity !== entity) continue;
+    const index = pool.indexOf(row);
+    if (index >= 0) return pool.first + index;
+    throw new Error(
+      `A row of pool "${pool.name}" was released before its crater was made. Release it after erode, or set its contact's "carves" to 0.`,
+    );
+  }
+  return row;
 }
 
 /** Clears `mask`, placed at (x, y) of the field, from every shield. */

@@ -1,6 +1,7 @@
 import { firstRow, nextWith, rowCount } from '../ecs/entities.ts';
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
+import { dropBrokenPromises } from './run-speeds.ts';
 
 /** Adds each acceleration to its velocity, and then each velocity to its position. */
 export function move(world: World): void {
@@ -16,6 +17,7 @@ export function move(world: World): void {
         Velocity.y[row] += Acceleration.y[entity];
       }
     }
+    if (isRun) dropBrokenPromises(world, entity);
     if (!isRun || Run.minSpeedX[entity] < 0 || Run.maxSpeedX[entity] > 0)
       addColumn(Position.x, Velocity.x, first, end, simd);
     if (!isRun || Run.minSpeedY[entity] < 0 || Run.maxSpeedY[entity] > 0)

@@ -3,6 +3,7 @@ import { firstRow, nextWith, rowCount } from '../ecs/entities.ts';
 import type { World } from '../ecs/world.ts';
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from '../terrain/sweep.ts';
 import { NearMap } from './broad-phase.ts';
+import { dropBrokenPromises } from './run-speeds.ts';
 import { maskOf, Targets } from './targets.ts';
 
 /** Below this, drawing the map costs more than testing every row. */
@@ -14,26 +15,30 @@ const scratches = new WeakMap<World, { targets: Targets; map?: NearMap }>();
 /**
  * Run it after `move`. A projectile that touches a shield or a solid is put back where it first did so, and listed in
  * `world.contacts`; the lowest id wins a tie. One that is wholly outside the field is listed too, and left where it is.
+ * The rows of one run do not stop each other.
  */
 export function collidePixels(world: World): void {
-  const { Projectile, Position } = world;
+  const { Projectile, Position, Velocity, Run } = world;
+  const { behaviour } = world.registry;
   let entity = nextWith(Projectile);
   if (!entity) return;
   let scratch = scratches.get(world);
   if (!scratch) {
-    scratch = { targets: new Targets(world.registry.capacity) };
+    scratch = { targets: new Targets(world) };
     scratches.set(world, scratch);
   }
   const { targets } = scratch;
-  targets.gather(world);
+  targets.gather();
 
   for (; entity; entity = nextWith(Projectile, entity)) {
+    if (!Velocity.has[entity] && behaviour.noInheritedSpeed) continue;
+    if (Run.has[entity]) dropBrokenPromises(world, entity);
     const first = firstRow(world, entity);
     const end = first + rowCount(world, entity);
     const isLong = end - first >= MIN_MAPPED_ROWS;
     if (isLong) scratch.map ??= new NearMap(world);
     const { map } = scratch;
-    if (!isLong || !map?.draw(world, entity, targets)) {
+    if (!isLong || !map?.draw(entity, targets)) {
       collideRows(world, targets, entity, end - first, first);
       continue;
     }
@@ -59,6 +64,7 @@ function collideRows(
   const { masks, width, height, Run } = world;
   const { frame } = world.Sprite;
   const swept = world.Projectile.unswept[entity] === 0;
+  const { exactSweepStart } = world.registry.behaviour;
   // Such a run's column of sideways speeds need not be fetched from memory at all.
   const upright = Run.has[entity] === 1 && Run.minSpeedX[entity] === 0 && Run.maxSpeedX[entity] === 0;
 
@@ -70,8 +76,8 @@ function collideRows(
     const mask = maskOf(masks, frame[row]);
     const toX = Math.floor(positionX[row]) | 0;
     const toY = Math.floor(positionY[row]) | 0;
-    const fromX = swept && !upright ? Math.floor(positionX[row] - speedX) | 0 : toX;
-    const fromY = swept ? Math.floor(positionY[row] - speedY) | 0 : toY;
+    const fromX = swept && !upright ? startPixel(positionX[row], speedX, exactSweepStart) : toX;
+    const fromY = swept ? startPixel(positionY[row], speedY, exactSweepStart) : toY;
     const dx = toX - fromX;
     const dy = toY - fromY;
     const left = Math.min(fromX, toX);
@@ -103,6 +109,16 @@ function collideRows(
   }
 }
 
+/**
+ * The pixel that a row moved from. Its position was rounded to 32 bits, so taking the speed away again can land just
+ * short of the edge that it started on. A move from that edge is tried instead, and rounded in the same way.
+ */
+function startPixel(position: number, speed: number, isExact: boolean): number {
+  if (!isExact) return Math.floor(position - speed) | 0;
+  const edge = Math.floor(position - speed + 0.5);
+  return (Math.fround(edge + speed) <= position ? edge : edge - 1) | 0;
+}
+
 /** For a row that stands where it touches target number `index`. */
 function addContact(world: World, entity: number, row: number, targets: Targets, index: number): void {
   const { Position, Shield } = world;
@@ -120,5 +136,6 @@ function addContact(world: World, entity: number, row: number, targets: Targets,
     left + pixel - pixelY * bitmap.stride,
     top + pixelY,
     Shield.has[target] === 1,
+    targets.row[index],
   );
 }

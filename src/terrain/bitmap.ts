@@ -1,5 +1,6 @@
 // A picture of solid and empty pixels that things collide with and wear away. It is also the mask that does so.
 // Positions may be fractions (a thing's pixel is the floor) and may lie outside: every method clips.
+import { running } from '../behaviour.ts';
 import { ChangeWatcher } from './changes.ts';
 import { Raster, SOLID } from './raster.ts';
 import { requireLength, requireRadius, writeCircle, writeLine, writeRect } from './shapes.ts';
@@ -96,10 +97,10 @@ export class Bitmap extends Raster {
     return firstOverlap(this, mask, Math.floor(x), Math.floor(y)) !== NO_CONTACT;
   }
 
-  /** The first contact of `mask` as it moves from (x, y) by (dx, dy), the start included. */
+  /** The first contact of `mask` as it moves from (x, y) by (dx, dy), the start included. The way back finds the same. */
   sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): Hit | null {
     const [fromX, fromY] = [Math.floor(x), Math.floor(y)];
-    const [across, down] = [Math.floor(x + dx) - fromX, Math.floor(y + dy) - fromY];
+    const [across, down] = [endPixel(x, dx) - fromX, endPixel(y, dy) - fromY];
     requireLength(across, down);
     const steps = Math.abs(across) + Math.abs(down);
     const step = firstContactStep(this, mask, fromX, fromY, across, down, steps);
@@ -168,6 +169,13 @@ export class Bitmap extends Raster {
 }
 
 const POINT = Bitmap.fromPicture(['#']);
+
+/** With `by` worked out as `to - from`, the sum can fall a last bit short of a whole `to`. */
+function endPixel(from: number, by: number): number {
+  const rounding = by !== 0 && running.behaviour.reversibleSweeps ? Math.abs(by) * Number.EPSILON : 0;
+  const end = from + by;
+  return Math.ceil(end) - end <= rounding ? Math.ceil(end) + 0 : Math.floor(end);
+}
 
 function clamp(value: number, most: number): number {
   return Math.max(0, Math.min(value, most));

@@ -130,12 +130,15 @@ export class Raster {
       cellEpochs[cell] = epoch;
       changed++;
     }
-    if (changed > 0) {
-      this.bands[y >> CELL_SHIFT] += gain * changed;
-      this.rowEpochs[y | 0] = this.lastWriteEpoch = epoch;
-      this.knownSpans = this.knownColumnSpans = null;
-    }
+    if (changed > 0) this.noteRowWritten(y | 0, gain * changed);
     return changed;
+  }
+
+  /** @internal Completes a write to row `y` that has added `gain` solid pixels, and has updated its cells. */
+  noteRowWritten(y: number, gain: number): void {
+    this.bands[y >> CELL_SHIFT] += gain;
+    this.rowEpochs[y] = this.lastWriteEpoch = this.epoch;
+    this.knownSpans = this.knownColumnSpans = null;
   }
 
   /** Replaces every pixel, in place, from an array laid out like `pixels`. Any byte but 0 is solid. */

@@ -20,13 +20,16 @@ export function writeCircle(to: Raster, x: number, y: number, radius: number, va
   const last = Math.min(centreY + Math.floor(reach), to.height - 1);
   let changed = 0;
   for (let row = Math.max(centreY - Math.floor(reach), 0); row <= last; row++) {
-    const half = Math.floor(Math.sqrt(reach * reach - (row - centreY) * (row - centreY)));
+    const half = halfWidth(radius, row - centreY);
     changed += to.writeSpan(row, centreX - half, centreX + half + 1, value);
   }
   return changed;
 }
 
-/** A circle at every step of the path that a sweep would take, so a line is watertight even at radius 0. */
+/**
+ * What a circle at every step of a sweep's path would cover, so a line is watertight even at radius 0. The circles'
+ * share of each row is gathered first, and then each pixel is written once.
+ */
 export function writeLine(
   to: Raster,
   fromX: number,
@@ -39,17 +42,41 @@ export function writeLine(
   const [x, y] = [Math.floor(fromX), Math.floor(fromY)];
   const [dx, dy] = [Math.floor(toX) - x, Math.floor(toY) - y];
   requireLength(dx, dy);
-  const writeSteps = (first: number, last: number): number => {
-    const [x0, y0] = [x + acrossAfter(first, dx, dy), y + downAfter(first, dx, dy)];
-    if (first === last) return writeCircle(to, x0, y0, radius, value);
-    const [x1, y1] = [x + acrossAfter(last, dx, dy), y + downAfter(last, dx, dy)];
-    const margin = radius + 1;
-    if (Math.max(x0, x1) < -margin || Math.min(x0, x1) > to.width + margin) return 0;
-    if (Math.max(y0, y1) < -margin || Math.min(y0, y1) > to.height + margin) return 0;
-    const middle = Math.floor((first + last) / 2);
-    return writeSteps(first, middle) + writeSteps(middle + 1, last);
-  };
-  return writeSteps(0, Math.abs(dx) + Math.abs(dy));
+  requireRadius(radius);
+  const reach = Math.floor(radius + 0.5);
+  const [pathTop, pathBottom] = [Math.min(y, y + dy), Math.max(y, y + dy)];
+  const [top, bottom] = [Math.max(pathTop - reach, 0), Math.min(pathBottom + reach, to.height - 1)];
+  if (!(top <= bottom)) return 0;
+  const lefts = new Array<number>(bottom - top + 1).fill(Number.POSITIVE_INFINITY);
+  const rights = new Array<number>(bottom - top + 1).fill(Number.NEGATIVE_INFINITY);
+  for (let pathY = Math.max(pathTop, -reach); pathY <= Math.min(pathBottom, bottom + reach); pathY++) {
+    const down = Math.abs(pathY - y);
+    const enters = x + acrossAfter(firstStepDown(down, dx, dy), dx, dy);
+    const leaves = x + acrossAfter(firstStepDown(down + 1, dx, dy) - 1, dx, dy);
+    const [left, right] = [Math.min(enters, leaves), Math.max(enters, leaves)];
+    for (let row = Math.max(pathY - reach, top), last = Math.min(pathY + reach, bottom); row <= last; row++) {
+      const half = halfWidth(radius, row - pathY);
+      if (left - half < lefts[row - top]) lefts[row - top] = left - half;
+      if (right + half > rights[row - top]) rights[row - top] = right + half;
+    }
+  }
+  return lefts.reduce((changed, left, i) => changed + to.writeSpan(top + i, left, rights[i] + 1, value), 0);
+}
+
+/** How far a circle reaches to each side, `down` rows from its centre. */
+function halfWidth(radius: number, down: number): number {
+  return Math.floor(Math.sqrt((radius + 0.5) * (radius + 0.5) - down * down));
+}
+
+/** The first step at which the path (dx, dy) has gone `rows` up or down; one past its last if it never does. */
+function firstStepDown(rows: number, dx: number, dy: number): number {
+  let [low, high] = [0, Math.abs(dx) + Math.abs(dy) + 1];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (Math.abs(downAfter(middle, dx, dy)) >= rows) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 export function requireRadius(radius: number): void {

@@ -1,5 +1,6 @@
 // First contact of a mask that moves in a straight line. The path takes one step at a time, across or down but
 // never both, so not even a diagonal wall of single pixels can be slipped through. All arguments are whole pixels.
+import { running } from '../behaviour.ts';
 import type { Raster } from './raster.ts';
 
 export const NO_CONTACT = -1;
@@ -18,6 +19,12 @@ export function acrossAfter(step: number, dx: number, dy: number): number {
 export function downAfter(step: number, dx: number, dy: number): number {
   const down = step - Math.abs(acrossAfter(step, dx, dy));
   return dy < 0 ? 0 - down : down;
+}
+
+/** Whether the true line goes exactly through a corner of pixels at this step, which the path then goes round. */
+function isAtCorner(step: number, dx: number, dy: number): boolean {
+  const steps = Math.abs(dx) + Math.abs(dy);
+  return (step * Math.abs(dx) + steps / 2) % steps === 0;
 }
 
 /** The index in `target.pixels` of the first solid pixel under the mask at (x, y), or NO_CONTACT. */
@@ -122,8 +129,12 @@ function searchSteps(
   if (last - first <= STEP_BY_STEP_STEPS) {
     for (let ahead = 0; ahead <= last - first; ahead++) {
       const step = first + ahead;
-      const overlap = firstOverlap(target, mask, x + acrossAfter(step, dx, dy), y + downAfter(step, dx, dy));
-      if (overlap !== NO_CONTACT) return step;
+      const atX = x + acrossAfter(step, dx, dy);
+      const atY = y + downAfter(step, dx, dy);
+      if (firstOverlap(target, mask, atX, atY) === NO_CONTACT) continue;
+      if (!isAtCorner(step, dx, dy) || !running.behaviour.reversibleSweeps) return step;
+      // Down first is as near to the line as across first, and is what the way back would take. Either will do.
+      if (firstOverlap(target, mask, atX - Math.sign(dx), atY + Math.sign(dy)) !== NO_CONTACT) return step;
     }
     return NO_CONTACT;
   }

@@ -1,3 +1,7 @@
+// Present in every browser and in Node, but not in the language's own types, which the headless code compiles with.
+declare function btoa(binary: string): string;
+declare function atob(text: string): string;
+
 const CHARS_PER_CALL = 0x4000;
 
 /** In the alphabet that is safe in an address, without padding. */
@@ -10,5 +14,8 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
 }

@@ -1,19 +1,26 @@
+import { behaviourOf, LATEST_BEHAVIOUR, runUnder } from '../behaviour.ts';
 import { hashWorld } from '../ecs/hash.ts';
-import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/snapshot.ts';
+import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/named-snapshot.ts';
+import { noteWrittenRows } from '../ecs/used-rows.ts';
 import type { World } from '../ecs/world.ts';
-import { HASH_EVERY_TICKS, InputLog } from './input-log.ts';
-import { Keyframes } from './keyframes.ts';
-import { checkOptions, quote } from './options.ts';
+import { InputLog } from './input-log.ts';
+import { checkOptions } from './options.ts';
+import { quote } from './quote.ts';
 import { writeReplay } from './replay/write.ts';
-import type { Rules, Seeded, System } from './rules.ts';
+import { layoutOf, type Rules, refuseCodes, type Seeded } from './rules.ts';
+import { writeSave } from './save/write.ts';
+import { type Probe, Timeline } from './timeline.ts';
 
-/** What a save holds besides the options. */
-export interface SavedGame {
+const MAX_RECENT_TICKS = 3600;
+
+/** @internal Where a saved game goes on from. */
+export interface SavedState {
   readonly tick: number;
-  readonly snapshot: NamedSnapshot;
   readonly log: InputLog;
   /** False if other rules wrote the log: the game then goes on from the snapshot, and cannot seek before it. */
   readonly logReplays: boolean;
+  /** Is given the new world, to learn what fits in it. */
+  snapshot(world: World): NamedSnapshot;
 }
 
 /** Running rules: a world, and the inputs that led to it. */
@@ -24,34 +31,50 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   /** For reading. It stays the same object, with the same arrays, through every seek. */
   readonly world: W;
   readonly log: InputLog;
+  /** The version of the engine's behaviour that it plays under: the latest, or that of its replay or save. */
+  readonly behaviour: number;
   /** @internal While set, it is called to run each system of a new tick. The overlay times them this way. */
-  probe: ((system: System<W>, index: number) => void) | null = null;
+  probe: Probe<W> | null = null;
   /** @internal Called after each new tick and each seek, so that a page also shows those made from the console. */
   onChange: (() => void) | null = null;
-  private readonly keyframes: Keyframes;
+  private readonly timeline: Timeline<W>;
+  /** An input on its way in, which becomes the world's only if it is sound. */
+  private readonly offered: Float64Array;
 
   /** @internal Use `startGame`. */
-  constructor(rules: Rules<W, Options, Input, State>, options: unknown, saved?: SavedGame) {
+  constructor(
+    rules: Rules<W, Options, Input, State>,
+    options: unknown,
+    behaviour = LATEST_BEHAVIOUR,
+    saved?: SavedState,
+  ) {
     this.rules = rules;
     this.options = checkOptions(rules, options);
-    this.world = rules.createWorld(this.options);
-    this.log = saved?.log ?? new InputLog();
-    if (!saved) this.log.hashes[0] = this.hash();
+    this.behaviour = behaviour;
+    this.world = runUnder(behaviourOf(behaviour), (checked) => rules.createWorld(checked), this.options);
+    noteWrittenRows(this.world.registry);
+    this.log = saved?.log ?? new InputLog(rules);
+    this.offered = new Float64Array(this.log.sizes.length);
     if (saved && !saved.logReplays) {
       this.restore(saved);
       this.log.cut(saved.tick);
     }
-    this.keyframes = new Keyframes(this.world, HASH_EVERY_TICKS);
-    if (saved?.logReplays) this.restore(saved);
+    this.timeline = new Timeline(this.world, rules, this.log);
+    if (!saved) this.log.hashes[0] = this.hash();
+    else if (saved.logReplays && saved.tick > 0) {
+      this.restore(saved);
+      this.timeline.keyframes.take();
+      this.timeline.recallInput();
+    }
   }
 
   get tick(): number {
-    return this.world.tick;
+    return this.timeline.tick;
   }
 
   /** The range that `seek` takes. It starts at 0 unless the game was saved under other rules. */
   get firstTick(): number {
-    return this.keyframes.firstTick;
+    return this.timeline.keyframes.firstTick;
   }
 
   get lastTick(): number {
@@ -59,73 +82,93 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   }
 
   get keyframeBytes(): number {
-    return this.keyframes.bytes;
+    return this.timeline.keyframes.bytes;
   }
 
-  /** One tick, which replaces whatever followed. Returns false if turn-based rules refused the input. */
+  /** What `keepRecent` was last given. */
+  get recentTicks(): number {
+    return this.timeline.recent.reach;
+  }
+
+  /**
+   * One tick, which replaces whatever followed. Returns false if turn-based rules refused the input. If a system throws,
+   * the tick and its events are undone before the error is passed on.
+   */
   step(input: Input = {} as Input): boolean {
-    return this.stepEncoded(this.rules.encode(input));
+    const layout = layoutOf(this.rules);
+    if (!layout) return this.stepEncoded(this.rules.encode(input));
+    layout.encode(input, this.offered);
+    return this.stepOffered();
   }
 
   stepEncoded(code: number): boolean {
-    const { rules, world, log } = this;
-    if (!Number.isInteger(code) || code < 0 || code >= rules.inputLimit) {
-      throw new RangeError(`An input of ${rules.id} is a whole number below ${rules.inputLimit}, not ${quote(code)}.`);
+    const { rules } = this;
+    const [limit] = this.log.sizes;
+    if (layoutOf(rules)) refuseCodes(rules);
+    if (!Number.isInteger(code) || code < 0 || code >= limit) {
+      throw new RangeError(`An input of ${rules.id} is a whole number below ${limit}, not ${quote(code)}.`);
     }
-    world.events.tick = world.tick;
-    if (rules.accepts && !rules.accepts(world, code)) return false;
-    this.cut();
-    log.push(code);
-    this.runTick(this.probe);
-    this.onChange?.();
-    return true;
+    this.offered[0] = code + 0;
+    return this.stepOffered();
+  }
+
+  /** @internal Steps with the input that another log of the same rules has for this tick. */
+  stepFrom(log: InputLog): boolean {
+    log.readChannels(this.tick, this.offered);
+    return this.stepOffered();
   }
 
   /** Forgets the ticks after the current one. */
   cut(): void {
-    if (this.tick === this.lastTick) return;
-    this.log.cut(this.tick);
-    this.keyframes.dropAfter(this.tick);
+    this.timeline.cut();
   }
 
-  /** Plays the next recorded tick, with its events. Returns false at the end of the log. */
+  /** Plays the next recorded tick, with its events. Returns false at the end of the log. It checks hashes as `seek` does. */
   advance(): boolean {
     if (this.tick >= this.lastTick) return false;
-    this.runTick(this.probe);
+    this.timeline.finishUndo();
+    this.timeline.playRecorded(this.probe, true);
     return true;
   }
 
   /**
    * Goes to any tick played so far, without events. With `maxTicks` it does no more than that much work, and returns
-   * whether it has arrived.
+   * whether it has arrived. If it passes a tick whose hash is not what it was, it stops there with a `DeterminismError`.
    */
   seek(tick: number, maxTicks = Number.POSITIVE_INFINITY): boolean {
     if (!Number.isInteger(tick) || tick < this.firstTick || tick > this.lastTick) {
       throw new RangeError(`Cannot seek to ${quote(tick)}: the game has ticks ${this.firstTick} to ${this.lastTick}.`);
     }
-    const { world } = this;
-    this.keyframes.approach(tick);
-    const stop = Math.min(tick, world.tick + maxTicks);
-    world.events.muted = true;
-    try {
-      while (world.tick < stop) this.runTick(null);
-    } finally {
-      world.events.muted = false;
-    }
+    this.timeline.seek(tick, maxTicks);
     this.onChange?.();
-    return world.tick === tick;
+    return this.tick === tick;
+  }
+
+  /**
+   * From now on, keeps a snapshot of each of the last `ticks` ticks, so that a seek to one of them is one restore and no
+   * tick. Each costs a copy of the rows in use and of the changed chunks of bitmaps. 0 turns it off.
+   */
+  keepRecent(ticks: number): void {
+    if (!Number.isInteger(ticks) || ticks < 0 || ticks > MAX_RECENT_TICKS) {
+      throw new RangeError(`keepRecent takes a whole number from 0 to ${MAX_RECENT_TICKS}, not ${quote(ticks)}.`);
+    }
+    this.timeline.finishUndo();
+    this.timeline.recent.setReach(ticks, this.lastTick);
   }
 
   describe(): State {
-    return this.rules.describe(this.world);
+    this.timeline.finishUndo();
+    return runUnder(this.world.registry.behaviour, (world) => this.rules.describe(world), this.world);
   }
 
   hash(): string {
+    this.timeline.finishUndo();
     return hashWorld(this.world);
   }
 
   /** @internal */
   snapshot(): NamedSnapshot {
+    this.timeline.finishUndo();
     return takeNamedSnapshot(this.world);
   }
 
@@ -134,24 +177,36 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     return writeReplay(this);
   }
 
-  private restore(saved: SavedGame): void {
-    restoreNamedSnapshot(this.world, saved.snapshot);
+  /** The present state and the whole log as JSON text, for `resumeGame`. */
+  save(): string {
+    return writeSave(this, this.snapshot());
+  }
+
+  private restore(saved: SavedState): void {
+    restoreNamedSnapshot(this.world, saved.snapshot(this.world));
     this.world.tick = saved.tick;
   }
 
-  private runTick(probe: Game['probe']): void {
-    const { world, log } = this;
-    const { systems } = this.rules;
-    world.input = log.at(world.tick);
+  private stepOffered(): boolean {
+    const { timeline, offered } = this;
+    timeline.finishUndo();
+    for (let i = 0; i < offered.length; i++) timeline.channels[i] = offered[i];
+    if (this.rules.accepts && !this.isAccepted()) return false;
+    timeline.playNew(this.probe);
+    this.onChange?.();
+    return true;
+  }
+
+  private isAccepted(): boolean {
+    const { world } = this;
+    let accepted: boolean | undefined;
     world.events.tick = world.tick;
-    world.contacts.clear();
-    for (let i = 0; i < systems.length; i++) {
-      if (probe) probe(systems[i], i);
-      else systems[i](world);
+    try {
+      accepted = runUnder(world.registry.behaviour, (code) => this.rules.accepts?.(world, code), this.offered[0]);
+    } finally {
+      if (!accepted) this.timeline.recallInput();
     }
-    if (++world.tick % HASH_EVERY_TICKS !== 0) return;
-    log.hashes[world.tick / HASH_EVERY_TICKS] ??= this.hash();
-    this.keyframes.offer();
+    return Boolean(accepted);
   }
 }
 
@@ -161,13 +216,4 @@ export function startGame<W extends World, Options, Input, State>(
   options: Seeded<Partial<NoInfer<Options>>>,
 ): Game<W, Options, Input, State> {
   return new Game(rules, options);
-}
-
-/** Goes on from a save without playing it again. */
-export function resumeGame<W extends World, Options, Input, State>(
-  rules: Rules<W, Options, Input, State>,
-  options: unknown,
-  saved: SavedGame,
-): Game<W, Options, Input, State> {
-  return new Game(rules, options, saved);
 }

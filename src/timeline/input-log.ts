@@ -1,5 +1,13 @@
+import { applyChange, readChanges, writeChanges } from './input/change-text.ts';
+import { readCodes, writeCodes } from './input/code-text.ts';
+import type { InputLayout } from './input/define-input.ts';
+import { layoutOf, type Rules } from './rules.ts';
+
 export const HASH_EVERY_TICKS = 256;
-const RADIX = 36;
+/** Bounds what a file of a few bytes can make a reader allocate. */
+const MAX_STORED_BYTES = 256 * 1024 * 1024;
+
+type Values = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
 /** A game's inputs, one for each tick, and its hash at tick 0 and at every 256th. */
 export class InputLog {
@@ -7,20 +15,60 @@ export class InputLog {
   readonly hashes: string[] = [];
   /** Each tick at which the log was cut. A save reads it to learn which of its chunks are out of date. */
   readonly cuts: number[] = [];
-  private codes = new Int32Array(HASH_EVERY_TICKS);
+  /** @internal How many numbers a tick has, and how many values each of them can take. */
+  readonly sizes: readonly number[];
+  private readonly layout: InputLayout | undefined;
+  private readonly Values: { new (length: number): Values; BYTES_PER_ELEMENT: number };
+  private values: Values;
 
-  /** The input that took the game from `tick` to the next. */
-  at(tick: number): number {
-    return this.codes[tick];
+  /** @internal */
+  constructor(rules: Rules) {
+    this.layout = layoutOf(rules);
+    this.sizes = this.layout?.sizes ?? [Math.min(rules.inputLimit, Number.MAX_SAFE_INTEGER + 1)];
+    const most = Math.max(...this.sizes);
+    this.Values =
+      most <= 2 ** 8 ? Uint8Array : most <= 2 ** 16 ? Uint16Array : most <= 2 ** 32 ? Uint32Array : Float64Array;
+    this.values = new this.Values(HASH_EVERY_TICKS * this.sizes.length);
+  }
+
+  /** @internal The longest log of this width that may be read from a file. */
+  get maxStoredTicks(): number {
+    return Math.floor(MAX_STORED_BYTES / (this.sizes.length * this.Values.BYTES_PER_ELEMENT));
+  }
+
+  /** The input that took the game from `tick` to the next. With `defineInput`, use its `at` instead. */
+  at(tick: number, channel = 0): number {
+    return this.values[tick * this.sizes.length + channel];
   }
 
   push(code: number): void {
-    if (this.length === this.codes.length) {
-      const larger = new Int32Array(this.length * 2);
-      larger.set(this.codes);
-      this.codes = larger;
+    const at = this.extend(1);
+    this.values[at] = code;
+  }
+
+  /** @internal */
+  pushChannels(channels: Float64Array): void {
+    const at = this.extend(1);
+    for (let i = 0; i < channels.length; i++) this.values[at + i] = channels[i];
+  }
+
+  /** @internal Copies a tick's input into `channels`. Before tick 0 they are all 0. */
+  readChannels(tick: number, channels: Float64Array): void {
+    for (let i = 0; i < channels.length; i++) channels[i] = tick < 0 ? 0 : this.at(tick, i);
+  }
+
+  /** @internal Adds `count` inputs of 0, and returns where they start. */
+  extend(count: number): number {
+    const start = this.length * this.sizes.length;
+    const end = start + count * this.sizes.length;
+    if (end > this.values.length) {
+      const larger = new this.Values(Math.max(end, 2 * start));
+      larger.set(this.values);
+      this.values = larger;
     }
-    this.codes[this.length++] = code;
+    for (let at = start; at < end; at++) this.values[at] = 0;
+    this.length += count;
+    return start;
   }
 
   cut(tick: number): void {
@@ -29,37 +77,59 @@ export class InputLog {
     this.cuts.push(tick);
   }
 
-  /** The inputs of ticks `from` to `to` as text: base-36 codes between spaces, `code*count` for a repeat. */
+  /** The inputs of ticks `from` to `to` as text, in the form that a replay holds. */
   toText(from: number, to: number): string {
-    const runs: string[] = [];
-    for (let start = from, end = from; start < to; start = end) {
-      while (end < to && this.codes[end] === this.codes[start]) end++;
-      const code = this.codes[start].toString(RADIX);
-      runs.push(end - start === 1 ? code : `${code}*${(end - start).toString(RADIX)}`);
-    }
-    return runs.join(' ');
+    if (!this.layout) return writeCodes((tick) => this.at(tick), from, to);
+    return this.sizes.map((size, i) => writeChanges((tick) => this.at(tick, i), from, to, size)).join(' ');
   }
 
-  /** Appends the inputs in `text`, which must be `count` codes below `limit`. Nothing is allocated until that holds. */
-  pushText(text: string, count: number, limit: number): void {
+  /** Appends the inputs in `text`, which must be `count` codes below `limit`. Nothing is allocated for a wrong count. */
+  pushText(text: string, count: number, limit = this.sizes[0]): void {
+    if (this.layout) {
+      this.pushChanges(text, count, this.layout);
+      return;
+    }
     let found = 0;
-    readRuns(text, (code, repeats) => {
+    readCodes(text, (code, repeats) => {
       if (code >= limit) throw new RangeError(`the input at tick ${this.length + found} is not one that this game has`);
       found += repeats;
     });
-    if (found !== count) throw new RangeError(`it should have ${count} inputs and has ${found}`);
-    readRuns(text, (code, repeats) => {
-      for (let i = 0; i < repeats; i++) this.push(code);
+    requireCount(count, found);
+    let at = this.extend(count);
+    readCodes(text, (code, repeats) => {
+      this.values.fill(code, at, at + repeats);
+      at += repeats;
     });
+  }
+
+  private pushChanges(text: string, count: number, layout: InputLayout): void {
+    const { sizes } = this;
+    const channels = text.split(' ', sizes.length + 1);
+    if (channels.length !== sizes.length)
+      throw new RangeError('its inputs have other players or fields than this game');
+    for (const [i, channel] of channels.entries()) {
+      let found = 0;
+      readChanges(channel, sizes[i], (_, repeats) => {
+        found += repeats;
+      });
+      requireCount(count, found);
+    }
+    const start = this.extend(count);
+    for (const [i, channel] of channels.entries()) {
+      let [at, value] = [start + i, 0];
+      readChanges(channel, sizes[i], (change, repeats) => {
+        for (const end = at + repeats * sizes.length; at < end; at += sizes.length) {
+          if (change !== 0) value = applyChange(value, change, sizes[i]);
+          if (change !== 0 && !layout.allows(i, value)) {
+            throw new RangeError(`the input at tick ${Math.floor(at / sizes.length)} is not one that this game has`);
+          }
+          this.values[at] = value;
+        }
+      });
+    }
   }
 }
 
-function readRuns(text: string, visit: (code: number, repeats: number) => void): void {
-  const run = /([0-9a-z]{1,6})(?:\*([0-9a-z]{1,6}))?(?: |$)/y;
-  while (run.lastIndex < text.length) {
-    const at = run.lastIndex;
-    const match = run.exec(text);
-    if (!match) throw new RangeError(`its inputs cannot be read from character ${at} on`);
-    visit(Number.parseInt(match[1], RADIX), match[2] ? Number.parseInt(match[2], RADIX) : 1);
-  }
+function requireCount(count: number, found: number): void {
+  if (found !== count) throw new RangeError(`it should have ${count} inputs and has ${found}`);
 }

@@ -1,4 +1,7 @@
+import { quote } from './quote.ts';
 import type { Rules, Seeded } from './rules.ts';
+
+export { quote };
 
 /** A game was given an option that it lacks, or a value that the option cannot have. */
 export class OptionError extends Error {
@@ -10,16 +13,6 @@ type PathStep = PropertyKey | { key: PropertyKey };
 interface Checked {
   value?: object;
   issues?: { message: string; path?: PathStep[]; expected?: string }[];
-}
-
-const MAX_SHOWN_CHARS = 40;
-
-/** A value from outside, short enough for a message. */
-export function quote(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
-  const text = String(value);
-  const short = text.length > MAX_SHOWN_CHARS ? `${text.slice(0, MAX_SHOWN_CHARS)}…` : text;
-  return typeof value === 'string' ? JSON.stringify(short) : short;
 }
 
 /** The options with their defaults filled in, as a copy that is plain JSON. */

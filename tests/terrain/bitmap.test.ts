@@ -1,7 +1,7 @@
 import { Bitmap } from 'bulwark-engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { overlaps, path, pictures, solids, write } from '../ecs/naive.ts';
+import { firstStop, overlaps, path, pictures, solids, write } from './naive.ts';
 
 const place = fc.integer({ min: -12, max: 45 });
 const travel = fc.oneof(fc.constant(0), fc.integer({ min: -9, max: 9 }), fc.integer({ min: -120, max: 120 }));
@@ -33,9 +33,7 @@ describe('against a pixel-by-pixel version', () => {
     fc.assert(
       fc.property(ground, mask, place, place, travel, travel, (picture, shape, x, y, dx, dy) => {
         const hit = Bitmap.fromPicture(picture).sweep(Bitmap.fromPicture(shape), x, y, dx, dy);
-        expect(hit ? [hit.x, hit.y] : undefined).toEqual(
-          path(x, y, dx, dy).find((at) => overlaps(picture, shape, ...at)),
-        );
+        expect(hit ? [hit.x, hit.y] : undefined).toEqual(firstStop(picture, shape, x, y, dx, dy));
         if (!hit) return;
         hits++;
         expect([picture[hit.pixelY][hit.pixelX], shape[hit.pixelY - hit.y][hit.pixelX - hit.x]]).toEqual(['#', '#']);

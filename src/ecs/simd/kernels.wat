@@ -31,25 +31,26 @@
       (br_if $rows (i32.lt_u (local.get $at) (local.get $end)))))
 
   ;; Lists at $picked the rows from $row up to $end whose cell is 1 in the map, which starts at address 0. There are 32
-  ;; of them, or a larger multiple; $x and $y are the addresses of the first. Returns the address after the list, or 0
-  ;; if a position is too large for an i32: WebAssembly saturates there, and JavaScript wraps.
+  ;; of them, or a larger multiple; $x and $y are the addresses of the first. A position off the map counts as its last
+  ;; column or row. Returns the address after the list.
   (func (export "select")
     (param $x i32) (param $y i32) (param $row i32) (param $end i32)
-    (param $shift i32) (param $wrap i32) (param $picked i32) (result i32)
-    (local $xs v128) (local $ys v128) (local $cells v128) (local $largest v128) (local $near i32) (local $stop i32)
+    (param $shift i32) (param $lastY i32) (param $picked i32) (result i32)
+    (local $lastXs v128) (local $lastYs v128) (local $cells v128) (local $near i32) (local $stop i32)
+    (local.set $lastXs (i32x4.splat (i32.sub (i32.shl (i32.const 1) (local.get $shift)) (i32.const 1))))
+    (local.set $lastYs (i32x4.splat (local.get $lastY)))
     (loop $groups
       (local.set $stop (i32.add (local.get $x) (i32.const 128)))
       ;; A bit of $near for each row, so that there is one hard branch in 32 rows.
       (loop $fours
-        (local.set $xs (v128.load (local.get $x)))
-        (local.set $ys (v128.load (local.get $y)))
-        (local.set $largest
-          (f32x4.pmax (f32x4.pmax (local.get $largest) (f32x4.abs (local.get $xs))) (f32x4.abs (local.get $ys))))
         (local.set $cells
-          (v128.and (i32x4.splat (local.get $wrap))
-            (i32x4.add
-              (i32x4.shl (i32x4.shr_s (i32x4.trunc_sat_f32x4_s (local.get $ys)) (i32.const 3)) (local.get $shift))
-              (i32x4.shr_s (i32x4.trunc_sat_f32x4_s (local.get $xs)) (i32.const 3)))))
+          (i32x4.add
+            (i32x4.shl
+              (i32x4.min_u (local.get $lastYs)
+                (i32x4.shr_u (i32x4.trunc_sat_f32x4_s (v128.load (local.get $y))) (i32.const 3)))
+              (local.get $shift))
+            (i32x4.min_u (local.get $lastXs)
+              (i32x4.shr_u (i32x4.trunc_sat_f32x4_s (v128.load (local.get $x))) (i32.const 3)))))
         (local.set $near
           (i32.or (i32.shr_u (local.get $near) (i32.const 4))
             (i32.or
@@ -70,5 +71,4 @@
           (br_if $bits (local.get $near)))))
       (local.set $row (i32.add (local.get $row) (i32.const 32)))
       (br_if $groups (i32.lt_u (local.get $row) (local.get $end))))
-    (select (i32.const 0) (local.get $picked)
-      (v128.any_true (f32x4.ge (local.get $largest) (f32x4.splat (f32.const 0x1p31)))))))
+    (local.get $picked)))

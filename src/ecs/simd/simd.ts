@@ -13,7 +13,7 @@ const PICKED_BYTES = 1 << 16;
 interface Kernels {
   add(to: number, from: number, end: number): void;
   wrap(at: number, end: number, span: number): void;
-  select(x: number, y: number, row: number, end: number, shift: number, wrap: number, picked: number): number;
+  select(x: number, y: number, row: number, end: number, shift: number, lastY: number, picked: number): number;
 }
 
 // The headless code is compiled without the DOM's types, which is where TypeScript keeps these.
@@ -62,11 +62,11 @@ export class SimdRows {
 
   /**
    * @internal Fills `picked` with the rows that lie on a marked cell of `map`, of 32 or a larger multiple. Returns how
-   * many they are, or a negative number if the caller must do it.
+   * many they are.
    */
-  select(x: Float32Array, y: Float32Array, first: number, end: number, shift: number, wrap: number): number {
+  select(x: Float32Array, y: Float32Array, first: number, end: number, shift: number, lastY: number): number {
     return (
-      (this.kernels.select(address(x, first), address(y, first), first, end, shift, wrap, MAP_BYTES) - MAP_BYTES) >> 2
+      (this.kernels.select(address(x, first), address(y, first), first, end, shift, lastY, MAP_BYTES) - MAP_BYTES) >> 2
     );
   }
 }

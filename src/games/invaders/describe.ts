@@ -1,4 +1,4 @@
-import { entitiesWith } from 'bulwark-engine';
+import { select } from 'bulwark-engine';
 import { cannonX, hasCannon } from './cannon.ts';
 import { FIELD_WIDTH_PX, FLEET_SIZE } from './field.ts';
 import { BOMB_KINDS, type GivenBomb } from './options.ts';
@@ -66,7 +66,7 @@ export function describe(world: InvadersWorld): InvadersState {
     bombs: world.bombs.flatMap(({ entity }, kind) =>
       world.Bomb.has[entity] ? [{ kind: BOMB_KINDS[kind], ...pointOf(entity), step: bombStep(world, kind) }] : [],
     ),
-    bursts: entitiesWith(world.Burst).map(pointOf),
+    bursts: select(world, [world.Burst]).map(pointOf),
     fleet: { refX, refY, dx, alive: indexesWhere(FLEET_SIZE, (index) => living[index] === 1), invaded },
     shields: world.shields.map((shield) => bitmapOf(world, shield).toPicture()),
     groundHoles: indexesWhere(FIELD_WIDTH_PX, (x) => !ground.get(x, 0)),

@@ -1,5 +1,5 @@
 // Setting a fleet up and taking the field down: between waves, between players, and at the start and end of a game.
-import { despawn, nextWith } from 'bulwark-engine';
+import { despawn, select } from 'bulwark-engine';
 import { START_REF_X, STEP_PX } from './fleet.ts';
 import { removeSaucer } from './saucer.ts';
 import { blankDefences, loadShields, renewDefences, renewGround, saveShields } from './shields.ts';
@@ -71,7 +71,7 @@ export function clearSky(world: InvadersWorld): void {
 
 export function clearField(world: InvadersWorld): void {
   clearSky(world);
-  for (let alien = nextWith(world.Alien); alien; alien = nextWith(world.Alien, alien)) despawn(world, alien);
+  for (const alien of select(world, [world.Alien])) despawn(world, alien);
   world.aliens.fill(0);
   blankDefences(world);
 }

@@ -7,7 +7,7 @@ import {
   extendWorld,
   simd,
   spawnRun,
-  spawnShield,
+  spawnTerrain,
   type World,
 } from 'bulwark-engine';
 import { BOMB, BULLET, CRATER } from '../../../assets/storm/masks.ts';
@@ -52,7 +52,7 @@ export function createStormWorld({ seed, bullets }: { seed: number; bullets: num
     const [above, below] = [islands.reach[2 * strip], islands.reach[2 * strip + 1]];
     world.terrain.fillRect(strip * STRIP_PX, spine - above, STRIP_PX, above + below);
   });
-  spawnShield(world, world.terrain);
+  spawnTerrain(world, world.terrain);
   spawnVolley(world, world.Bullet, Math.ceil(bullets / 2));
   spawnVolley(world, world.Bomb, Math.floor(bullets / 2));
   return world;

@@ -18,6 +18,8 @@ export const HEAD = v.object({
   game: v.string(),
   /** 0 once the log no longer replays from the start. */
   rulesVersion: count,
+  /** The version of the engine's behaviour. A head that names none has version 1. */
+  behaviour: v.optional(count),
   options: v.record(v.string(), v.unknown()),
   tick: count,
   lastTick: count,

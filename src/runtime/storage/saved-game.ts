@@ -1,5 +1,5 @@
 import { fromBase64, toBase64 } from '../../timeline/base64.ts';
-import { type Game, resumeGame } from '../../timeline/game.ts';
+import { Game } from '../../timeline/game.ts';
 import { HASH_EVERY_TICKS, InputLog } from '../../timeline/input-log.ts';
 import { REPLAY_LIMITS } from '../../timeline/replay/format.ts';
 import type { Rules } from '../../timeline/rules.ts';
@@ -58,7 +58,7 @@ export class SavedGame {
     }
     try {
       const logReplays = head.rulesVersion === rules.version;
-      const log = new InputLog();
+      const log = new InputLog(rules);
       for (const stretch of stretches) {
         const ticks = stretch === head ? head.lastTick - log.length : CHUNK_TICKS;
         log.pushText(stretch.inputs, ticks, logReplays ? rules.inputLimit : 2 ** 31);
@@ -69,7 +69,12 @@ export class SavedGame {
       );
       const saved = new SavedGame(
         id,
-        resumeGame(rules, head.options, { tick: head.tick, snapshot, log, logReplays }),
+        new Game(rules, head.options, head.behaviour ?? 1, {
+          tick: head.tick,
+          snapshot: () => snapshot,
+          log,
+          logReplays,
+        }),
         chunks,
       );
       saved.assisted = head.assisted;
@@ -102,6 +107,7 @@ export class SavedGame {
       version: SAVE_VERSION,
       game: game.rules.id,
       rulesVersion: game.firstTick === 0 ? game.rules.version : 0,
+      behaviour: game.behaviour,
       options: game.options,
       tick: game.tick,
       lastTick: game.lastTick,

@@ -1,10 +1,11 @@
-import { despawn, nextWith } from '../../ecs/entities.ts';
+import { despawn } from '../../ecs/entities.ts';
+import { select } from '../../ecs/select.ts';
 import { type TileWorld, tileValue } from './tile-world.ts';
 
 /** Each tile that has moved onto another goes; the other doubles and scores. Emits `tilesMerged(gone, kept, rank)`. */
 export function mergeTiles(world: TileWorld): void {
   const { Tile } = world;
-  for (let tile = nextWith(Tile); tile; tile = nextWith(Tile, tile)) {
+  for (const tile of select(world, [Tile])) {
     const kept = Tile.mergesInto[tile];
     if (!kept) continue;
     const rank = ++Tile.rank[kept];

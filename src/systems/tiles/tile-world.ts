@@ -1,6 +1,8 @@
 // A square board of numbered tiles. A cell is row x size + column, with row 0 at the top.
+
+import { defineArray, defineComponent, defineState } from '../../ecs/define.ts';
 import { spawn } from '../../ecs/entities.ts';
-import { type Component, defineArray, defineComponent, defineState } from '../../ecs/registry.ts';
+import type { Component } from '../../ecs/registry.ts';
 import { createWorld, extendWorld, type World } from '../../ecs/world.ts';
 
 const TILE = { cell: Uint8Array, rank: Uint8Array, mergesInto: Uint16Array };

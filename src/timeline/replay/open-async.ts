@@ -1,3 +1,4 @@
+import { snapshotWords } from '../../ecs/snapshot.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Game } from '../game.ts';
 import type { Rules } from '../rules.ts';
@@ -24,7 +25,7 @@ export async function openReplayAsync<W extends World, Options, Input, State>(
 ): Promise<Game<W, Options, Input, State>> {
   signal?.throwIfAborted();
   const playback = new Playback(rules, parseReplay(source));
-  const sliceTicks = Math.ceil(SLICE_BYTES / playback.game.keyframeBytes);
+  const sliceTicks = Math.ceil(SLICE_BYTES / (4 * snapshotWords(playback.game.world)));
   for (;;) {
     const done = playback.play(sliceTicks);
     onProgress?.(playback.game.tick, playback.ticks);

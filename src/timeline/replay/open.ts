@@ -3,10 +3,14 @@
 import type { World } from '../../ecs/world.ts';
 import { Game } from '../game.ts';
 import { HASH_EVERY_TICKS, InputLog } from '../input-log.ts';
-import { checkOptions, OptionError, quote } from '../options.ts';
+import { checkOptions } from '../options.ts';
+import { neededRules, requireHashCount, requireSameGame, whileReading } from '../read-file.ts';
 import type { Rules } from '../rules.ts';
-import { ReplayError, type ReplayFile, requireTicksInLimit } from './format.ts';
-import { damaged, parseReplay } from './parse.ts';
+import { REPLAY, ReplayError, type ReplayFile, requireTicksFit } from './format.ts';
+import { parseReplay } from './parse.ts';
+
+const CAUSES =
+  'The rules may have changed without a new version, or be unrepeatable, which checkDeterminism finds; or the file was edited or damaged.';
 
 /** The game at its last tick, or a `ReplayError`. */
 export function openReplay<W extends World, Options, Input, State>(
@@ -23,26 +27,22 @@ export class Playback {
   readonly game: Game;
   readonly ticks: number;
   private readonly file: ReplayFile;
-  private readonly inputs = new InputLog();
+  private readonly inputs: InputLog;
 
   constructor(current: Rules, file: ReplayFile) {
     const rules = findRules(current, file);
-    try {
-      requireTicksInLimit(rules, checkOptions(rules, file.options), file.ticks);
-      const hashes = Math.floor(file.ticks / HASH_EVERY_TICKS) + 1;
-      if (file.hashes.length !== hashes) {
-        throw damaged(`${file.ticks} ticks take ${hashes} hashes, and it has ${file.hashes.length}`);
-      }
-      this.inputs.pushText(file.inputs, file.ticks, rules.inputLimit);
-      this.game = new Game(rules, file.options);
-    } catch (error) {
-      if (error instanceof OptionError || error instanceof RangeError) throw damaged(error.message.replace(/\.$/, ''));
-      throw error;
-    }
     this.file = file;
     this.ticks = file.ticks;
+    this.inputs = new InputLog(rules);
+    this.game = whileReading(REPLAY, () => {
+      const limit = rules.maxReplayTicks?.(checkOptions(rules, file.options)) ?? Number.POSITIVE_INFINITY;
+      requireTicksFit(REPLAY, rules, file.ticks, this.inputs.maxStoredTicks, limit);
+      requireHashCount(file.hashes, file.ticks);
+      this.inputs.pushText(file.inputs, file.ticks);
+      return new Game(rules, file.options, file.behaviour ?? 1);
+    });
     if (this.game.log.hashes[0] !== file.hashes[0]) {
-      const message = 'The replay was edited or damaged: its options do not give the start that it recorded at tick 0.';
+      const message = `The replay's options do not give the start that it recorded at tick 0. ${CAUSES}`;
       throw new ReplayError('diverged', message, [0, 0]);
     }
   }
@@ -53,7 +53,7 @@ export class Playback {
     const stop = Math.min(file.ticks, game.tick + maxTicks);
     game.world.events.muted = true;
     while (game.tick < stop) {
-      if (!game.stepEncoded(this.inputs.at(game.tick))) throw diverged(game.tick + 1);
+      if (!game.stepFrom(this.inputs)) throw diverged(game.tick + 1);
       const index = game.tick / HASH_EVERY_TICKS;
       if (Number.isInteger(index) && game.log.hashes[index] !== file.hashes[index]) throw diverged(game.tick);
     }
@@ -66,17 +66,13 @@ export class Playback {
 
 function diverged(tick: number): ReplayError {
   const agreed = Math.max(0, Math.floor((tick - 1) / HASH_EVERY_TICKS) * HASH_EVERY_TICKS);
-  const message = `The replay was edited or damaged: the game and the file's hashes part between ticks ${agreed} and ${tick}.`;
+  const message = `The game and the replay's hashes part between ticks ${agreed} and ${tick}. ${CAUSES}`;
   return new ReplayError('diverged', message, [agreed, tick]);
 }
 
-function findRules(current: Rules, { game, rulesVersion }: ReplayFile): Rules {
-  if (game !== current.id)
-    throw new ReplayError('other-game', `This is a replay of ${quote(game)}, not of ${current.id}.`);
-  const rules = [current, ...(current.earlier ?? [])].find(({ version }) => version === rulesVersion);
-  if (rules) return rules;
-  const versions = `it needs version ${rulesVersion} of the rules of ${game}, and this is version ${current.version}`;
-  if (rulesVersion > current.version)
-    throw new ReplayError('newer', `The replay is from a newer Bulwark: ${versions}.`);
-  throw new ReplayError('other-game', `The replay cannot be played here: ${versions}.`);
+function findRules(current: Rules, file: ReplayFile): Rules {
+  const rules = [current, ...(current.earlier ?? [])].find(({ version }) => version === file.rulesVersion);
+  if (rules && file.game === current.id) return rules;
+  requireSameGame(REPLAY, current, file);
+  throw new ReplayError('other-game', `The replay cannot be played here: ${neededRules(current, file.rulesVersion)}.`);
 }

@@ -1,26 +1,23 @@
-import type { Game } from '../game.ts';
 import { HASH_EVERY_TICKS } from '../input-log.ts';
-import {
-  REPLAY_FORMAT,
-  REPLAY_VERSION,
-  ReplayError,
-  type ReplayFile,
-  requireBytesInLimit,
-  requireTicksInLimit,
-} from './format.ts';
+import type { Recording } from '../recording.ts';
+import { layoutOf } from '../rules.ts';
+import { REPLAY, ReplayError, type ReplayFile, requireBytesInLimit, requireTicksFit } from './format.ts';
 
 /** Refuses to write what could not be opened again. */
-export function writeReplay(game: Game): string {
-  const { rules, options, tick, log } = game;
+export function writeReplay(game: Recording): string {
+  const { rules, options, behaviour, tick, log } = game;
   if (game.firstTick > 0) {
     throw new ReplayError('other-game', 'This game began under other rules, so it cannot be replayed from its start.');
   }
-  requireTicksInLimit(rules, options, tick);
+  requireTicksFit(REPLAY, rules, tick, log.maxStoredTicks, rules.maxReplayTicks?.(options) ?? Number.POSITIVE_INFINITY);
+  // A game that came from a file of version 1 stays one that the first release can read.
+  const isFirstVersion = behaviour === 1 && !layoutOf(rules);
   const file: ReplayFile = {
-    format: REPLAY_FORMAT,
-    version: REPLAY_VERSION,
+    format: REPLAY.format,
+    version: isFirstVersion ? 1 : REPLAY.version,
     game: rules.id,
     rulesVersion: rules.version,
+    behaviour: isFirstVersion ? undefined : behaviour,
     options,
     ticks: tick,
     inputs: log.toText(0, tick),

@@ -1,4 +1,4 @@
-import { despawn, nextWith } from 'bulwark-engine';
+import { despawn, select } from 'bulwark-engine';
 import { speciesOf } from '../fleet.ts';
 import { FRAME } from '../masks.ts';
 import { EXPLOSION_INSET_PX, isFlying, NO_CONTACT, spawnBurst, stopProjectile, takeContact } from '../projectiles.ts';
@@ -35,7 +35,7 @@ export function landShot(world: InvadersWorld): void {
 /** A contact names one target, and that may be a bomb or a burst which overlaps the alien. */
 function alienUnder(world: InvadersWorld, shot: number): number {
   const { Alien, Position, Sprite, masks } = world;
-  for (let alien = nextWith(Alien); alien; alien = nextWith(Alien, alien)) {
+  for (const alien of select(world, [Alien, Position, Sprite])) {
     const x = Position.x[shot] - Position.x[alien];
     const y = Position.y[shot] - Position.y[alien];
     if (masks[Sprite.frame[alien]].overlaps(masks[FRAME.shot], x, y)) return alien;

@@ -34,3 +34,9 @@ export function path(x, y, dx, dy) {
   }
   return points;
 }
+
+/** Where the line meets a corner of pixels exactly, the mask stops only if both ways round it are blocked. */
+export function firstStop(picture, mask, x, y, dx, dy) {
+  const back = path(x + dx, y + dy, -dx, -dy).reverse();
+  return path(x, y, dx, dy).find((at, step) => [at, back[step]].every((each) => overlaps(picture, mask, ...each)));
+}

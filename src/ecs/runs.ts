@@ -1,0 +1,65 @@
+// A run is one entity that stands for a dense stretch of rows in the Position, Velocity and Sprite columns.
+import { spawn } from './entities.ts';
+import type { Component } from './registry.ts';
+import { select } from './select.ts';
+import type { World } from './world.ts';
+
+export const ANY_SPEED = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
+
+export interface RunSettings {
+  count: number;
+  /**
+   * The range that every row's speed stays in, in pixels a tick. It saves collision from measuring the range on each
+   * tick, and [0, 0] saves moving along that axis. The engine looks at a few rows a tick, and drops the promise when one
+   * breaks it or the run has an `Acceleration`; until it is seen, a faster row may pass through things.
+   */
+  speedX?: readonly [min: number, max: number];
+  speedY?: readonly [min: number, max: number];
+}
+
+/** Makes one entity that stands for `count` moving sprites, whose rows start at 0 and are its own until it is despawned. */
+export function spawnRun(world: World, settings: RunSettings, ...components: Component[]): number {
+  const { count, speedX = ANY_SPEED, speedY = ANY_SPEED } = settings;
+  const { registry, Run } = world;
+  const fresh = registry.capacity + 1 + registry.usedRows;
+  const isFresh = Number.isInteger(count) && count >= 0 && count <= registry.spareRows - registry.usedRows;
+  const first = isFresh ? fresh : reclaimRows(world, count);
+  const entity = spawn(world, Run, world.Position, world.Velocity, world.Sprite, ...components);
+  Run.first[entity] = first;
+  Run.count[entity] = count;
+  [Run.minSpeedX[entity], Run.maxSpeedX[entity]] = speedX;
+  [Run.minSpeedY[entity], Run.maxSpeedY[entity]] = speedY;
+  registry.usedRows += Math.max(first + count - fresh, 0);
+  return entity;
+}
+
+/** Clears the first stretch of `count` rows that no run owns, and returns where it starts. */
+function reclaimRows(world: World, count: number): number {
+  const { rowColumns } = world.registry;
+  const gaps = findGaps(world);
+  const gap = Number.isInteger(count) && count >= 0 ? gaps.find(({ rows }) => rows >= count) : undefined;
+  if (!gap) {
+    const longest = gaps.reduce((most, { rows }) => Math.max(most, rows), 0);
+    throw new RangeError(
+      `A run of ${count} does not fit the world's ${longest} free rows in one stretch. Raise "rows" in createWorld.`,
+    );
+  }
+  for (const column of rowColumns) column.fill(0, gap.first, gap.first + count);
+  return gap.first;
+}
+
+function findGaps(world: World): { first: number; rows: number }[] {
+  const { Run } = world;
+  const { capacity, spareRows, usedRows, pools, behaviour } = world.registry;
+  if (!behaviour.rowsReused) return [{ first: capacity + 1 + usedRows, rows: spareRows - usedRows }];
+  const owned = select(world, [Run])
+    .map((run) => [Run.first[run], pools.find(({ entity }) => entity === run)?.capacity ?? Run.count[run]])
+    .filter(([, rows]) => rows > 0)
+    .sort(([a], [b]) => a - b);
+  let free = capacity + 1;
+  return [...owned, [capacity + 1 + spareRows, 0]].map(([first, rows]) => {
+    const gap = { first: free, rows: first - free };
+    free = first + rows;
+    return gap;
+  });
+}

@@ -1,0 +1,46 @@
+import { addComponent, addEntity, entityExists, removeComponent, removeEntity } from 'bitecs';
+import { withoutObservers } from './bitecs-internals.ts';
+import type { IdSet } from './id-set.ts';
+import { offerId, offerLowestId } from './ids.ts';
+import { membersOf, type Registered } from './registry.ts';
+
+/**
+ * After a restore, makes bitecs's entities and components match `alive` and each `has`, for the ids up to `lastId`. No
+ * observer hears of it: nothing was born or killed, the game only went to another time.
+ */
+export function syncBitecs(world: Registered, lastId: number): void {
+  const { registry } = world;
+  const { alive, freeIds } = registry;
+  const components = [...registry.components.values()];
+  const memberSets = components.map(membersOf) as IdSet[];
+  withoutObservers(world, () => {
+    for (let id = 1; id <= lastId; id++) {
+      if (alive[id]) continue;
+      removeEntity(world, id);
+      if (!freeIds.has(id)) freeIds.add(id);
+    }
+    for (let id = 1; id <= lastId; id++) {
+      if (alive[id] && freeIds.has(id)) freeIds.delete(id);
+      if (!alive[id] || entityExists(world, id)) continue;
+      offerId(registry, id);
+      addEntity(world);
+      // A relation can have taken it away along with its target.
+      for (const members of memberSets) if (members.has(id)) members.delete(id);
+    }
+    for (const [i, component] of components.entries()) {
+      const { has } = component;
+      const members = memberSets[i];
+      for (let id = members.next(0); id !== 0; id = members.next(id)) {
+        if (has[id] && alive[id]) continue;
+        members.delete(id);
+        if (alive[id]) removeComponent(world, id, component);
+      }
+      for (let id = 1; id <= lastId; id++) {
+        if (!has[id] || !alive[id] || members.has(id)) continue;
+        members.add(id);
+        addComponent(world, id, component);
+      }
+    }
+  });
+  if (registry.behaviour.bitecsFollowed) offerLowestId(world);
+}

@@ -1,0 +1,57 @@
+// One channel of a wide input, as text: how its value changes from each tick to the next, starting from 0. An aim that
+// moves on every tick mostly moves a little, so a change mostly takes one character, and a steady one next to nothing.
+
+/** A number is written five bits at a time, lowest first. The second half of the digits says that more follow. */
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
+const BASE = 32;
+const MAX_DIGITS = 11;
+const REPEAT = '*';
+const MIN_REPEATS = 3;
+
+/** Values are below `size`. A change goes the shorter way round, so that an angle may pass its end cheaply. */
+export function writeChanges(valueAt: (tick: number) => number, from: number, to: number, size: number): string {
+  const changeAt = (tick: number): number => {
+    const change = valueAt(tick) - (tick > from ? valueAt(tick - 1) : 0);
+    const shorter = change >= size / 2 ? change - size : change < -size / 2 ? change + size : change;
+    return shorter < 0 ? -2 * shorter - 1 : 2 * shorter;
+  };
+  const runs: string[] = [];
+  for (let start = from, end = from; start < to; start = end) {
+    const change = changeAt(start);
+    while (end < to && changeAt(end) === change) end++;
+    const text = writeNumber(change);
+    runs.push(end - start < MIN_REPEATS ? text.repeat(end - start) : text + REPEAT + writeNumber(end - start));
+  }
+  return runs.join('');
+}
+
+/** Visits each change in `text`, in the form that `applyChange` takes, with how many ticks it lasts. */
+export function readChanges(text: string, size: number, visit: (change: number, repeats: number) => void): void {
+  let at = 0;
+  const readNumber = (): number => {
+    for (let number = 0, scale = 1, stop = Math.min(at + MAX_DIGITS, text.length); at < stop; scale *= BASE) {
+      const digit = DIGITS.indexOf(text[at++]);
+      if (digit < 0) break;
+      number += (digit % BASE) * scale;
+      if (digit < BASE) return number;
+    }
+    throw new RangeError(`its inputs cannot be read near character ${at} of a channel`);
+  };
+  while (at < text.length) {
+    const change = readNumber();
+    if (change >= size) throw new RangeError('it has an input that this game does not have');
+    const isRepeated = text[at] === REPEAT;
+    if (isRepeated) at++;
+    visit(change, isRepeated ? readNumber() : 1);
+  }
+}
+
+/** No step here goes past `size`, which may be the last whole number that is exact. */
+export function applyChange(value: number, change: number, size: number): number {
+  const up = change % 2 === 0 ? change / 2 : size - (change + 1) / 2;
+  return value >= size - up ? value - (size - up) : value + up;
+}
+
+function writeNumber(number: number): string {
+  return number < BASE ? DIGITS[number] : DIGITS[BASE + (number % BASE)] + writeNumber(Math.floor(number / BASE));
+}

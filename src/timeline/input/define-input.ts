@@ -1,0 +1,210 @@
+// An input of named buttons and ranges for each player. It is kept as a few whole numbers a tick, called channels.
+import type { Random } from '../../ecs/random.ts';
+import type { World } from '../../ecs/world.ts';
+import { quote } from '../quote.ts';
+
+export type InputFields = Record<string, 'button' | readonly [min: number, max: number]>;
+
+/** One player's input for one tick. */
+export type PlayerInput<Fields extends InputFields> = {
+  -readonly [Name in keyof Fields]: Fields[Name] extends 'button' ? boolean : number;
+};
+
+type Given<Fields extends InputFields> = Partial<PlayerInput<Fields>>;
+
+/** What `game.step` takes: one object if there is one player, and otherwise a list with one for each. */
+type StepInput<Fields extends InputFields, Players extends number> =
+  | (1 extends Players ? Given<Fields> : never)
+  | (Players extends 1 ? never : readonly (Given<Fields> | null | undefined)[]);
+
+const MAX_PLAYERS = 8;
+/** So many buttons share a channel: a change to them then takes one character of a replay. */
+const BUTTONS_PER_CHANNEL = 5;
+
+interface Field {
+  readonly name: string;
+  /** Among one player's channels. */
+  readonly channel: number;
+  /** A button's bit in its channel, or 0 for a range. */
+  readonly bit: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The shape of a game's input. It holds no state, so one serves every game of its rules. */
+// biome-ignore lint/suspicious/noExplicitAny: a bare `InputLayout` must admit every game's input
+export class InputLayout<Input = any, Values = any> {
+  readonly players: number;
+  /** @internal How many values each channel has, player by player. A negative value is kept as that many more. */
+  readonly sizes: readonly number[];
+  private readonly fields: readonly Field[];
+  private readonly byName: ReadonlyMap<string, Field>;
+  private readonly channelsEach: number;
+  private readonly readings: Record<string, number | boolean>[];
+
+  /** @internal Use `defineInput`. */
+  constructor(players: number, declared: InputFields) {
+    if (!Number.isInteger(players) || players < 1 || players > MAX_PLAYERS) {
+      throw new RangeError(
+        `An input's players must be a whole number from 1 to ${MAX_PLAYERS}, not ${quote(players)}.`,
+      );
+    }
+    const { fields, sizes } = layOut(declared);
+    this.players = players;
+    this.fields = fields;
+    this.byName = new Map(fields.map((field) => [field.name, field]));
+    this.channelsEach = sizes.length;
+    this.sizes = Array.from({ length: players }, () => sizes).flat();
+    this.readings = Array.from({ length: players }, () =>
+      Object.fromEntries(fields.map(({ name, bit }) => [name, bit ? false : 0])),
+    );
+  }
+
+  /**
+   * A player's input in the tick that is running, or else in the last one. Players count from 0. It makes no garbage:
+   * each player has one object, which the next `read` of that player writes over.
+   */
+  read(world: World, player = 0): Readonly<Values> {
+    const { fields } = this;
+    const channels = world.registry.input;
+    const reading = this.readings[player];
+    if (!reading) throw new RangeError(`This input has players 0 to ${this.players - 1}, not ${quote(player)}.`);
+    if (channels && channels.length !== this.sizes.length) {
+      throw new TypeError('This is not the input of the game. Read the one that its rules have as "input".');
+    }
+    for (let i = 0; i < fields.length; i++) {
+      const field = fields[i];
+      const stored = channels ? channels[player * this.channelsEach + field.channel] : 0;
+      reading[field.name] = this.decode(field, stored);
+    }
+    return reading as Values;
+  }
+
+  /** The input that took a game from `tick` to the next, as a new value that `step` takes. A rollback replays these. */
+  at({ log }: { log: { length: number; at(tick: number, channel: number): number } }, tick: number): Input {
+    if (!(Number.isInteger(tick) && tick >= 0 && tick < log.length)) {
+      throw new RangeError(`The game has inputs for the ticks below ${log.length}, not for ${quote(tick)}.`);
+    }
+    const inputs = this.readings.map((_, player) => {
+      const values = this.fields.map((field) => {
+        return [field.name, this.decode(field, log.at(tick, player * this.channelsEach + field.channel))] as const;
+      });
+      return Object.fromEntries(values.filter(([, value]) => value));
+    });
+    return (this.players === 1 ? inputs[0] : inputs) as Input;
+  }
+
+  /** @internal Any input that the layout allows. */
+  pick(random: Random): Input {
+    const pickField = ({ name, bit, min, max }: Field) => [
+      name,
+      bit ? random.below(2) === 1 : min + random.below(max - min + 1),
+    ];
+    return this.readings.map(() => Object.fromEntries(this.fields.map(pickField))) as Input;
+  }
+
+  /** @internal Throws for anything that the layout does not have, and names it. */
+  encode(input: Input, channels: Float64Array): void {
+    const { players } = this;
+    channels.fill(0);
+    if (!Array.isArray(input)) {
+      if (players > 1 && Object.keys(input ?? {}).length > 0) {
+        throw new TypeError(`This game has ${players} players, so its input is a list with an object for each.`);
+      }
+      this.encodePlayer(input, 0, channels);
+      return;
+    }
+    if (input.length > players)
+      throw new RangeError(`The input is for ${input.length} players, and this game has ${players}.`);
+    for (let player = 0; player < input.length; player++) this.encodePlayer(input[player], player, channels);
+  }
+
+  /** @internal Whether `encode` can give a channel this value, which is below its size. */
+  allows(channel: number, stored: number): boolean {
+    if (stored === 0) return true;
+    const { fields } = this;
+    for (let i = 0; i < fields.length; i++) {
+      if (fields[i].bit || fields[i].channel !== channel % this.channelsEach) continue;
+      const value = this.decode(fields[i], stored) as number;
+      return value >= fields[i].min && value <= fields[i].max;
+    }
+    return true;
+  }
+
+  private decode({ channel, bit, max }: Field, stored: number): number | boolean {
+    if (bit) return (stored & bit) !== 0;
+    const value = stored > Math.max(max, 0) ? stored - this.sizes[channel] : stored;
+    // A small integer read from a Float64Array would otherwise be boxed.
+    return (value | 0) === value ? value | 0 : value;
+  }
+
+  private encodePlayer(given: unknown, player: number, channels: Float64Array): void {
+    if (given === undefined || given === null) return;
+    if (typeof given !== 'object' || Array.isArray(given)) {
+      throw new TypeError(`The input${this.whose(player)} must be an object, not ${quote(given)}.`);
+    }
+    for (const name in given) {
+      const value = (given as Record<string, unknown>)[name];
+      const field = this.byName.get(name);
+      if (!field)
+        throw new RangeError(`The input has no field ${quote(name)}. It has ${[...this.byName.keys()].join(', ')}.`);
+      if (value === undefined) continue;
+      const { channel, bit, min, max } = field;
+      const isRight = bit ? typeof value === 'boolean' : isWholeBetween(value, min, max);
+      if (!isRight) {
+        const wanted = bit ? 'true or false' : `a whole number from ${min} to ${max}`;
+        throw new RangeError(`Input "${name}"${this.whose(player)} must be ${wanted}, not ${quote(value)}.`);
+      }
+      const number = Number(value);
+      channels[player * this.channelsEach + channel] += bit
+        ? bit * number
+        : number < 0
+          ? number + this.sizes[channel]
+          : number;
+    }
+  }
+
+  private whose(player: number): string {
+    return this.players > 1 ? ` of player ${player}` : '';
+  }
+}
+
+function layOut(declared: InputFields): { fields: Field[]; sizes: number[] } {
+  const sizes: number[] = [];
+  let buttons = 0;
+  let buttonChannel = 0;
+  const fields = Object.entries(declared ?? {}).map(([name, kind]): Field => {
+    if (kind === 'button') {
+      const bit = 1 << (buttons++ % BUTTONS_PER_CHANNEL);
+      if (bit === 1) buttonChannel = sizes.length;
+      sizes[buttonChannel] = 2 * bit;
+      return { name, channel: buttonChannel, bit, min: 0, max: 1 };
+    }
+    const [min, max] = Array.isArray(kind) && kind.length === 2 ? kind : [Number.NaN, Number.NaN];
+    // A field that is left out is 0, so its channel has room for that too.
+    const span = Math.max(max, 0) - Math.min(min, 0);
+    if (![min, max, span].every(Number.isSafeInteger) || min > max) {
+      throw new RangeError(
+        `Input field "${name}" must be 'button', or [min, max]: whole numbers in order, less than 2^53 apart.`,
+      );
+    }
+    return { name, channel: sizes.push(span + 1) - 1, bit: 0, min, max };
+  });
+  if (fields.length === 0) throw new RangeError(`An input needs "fields", such as { fire: 'button', aim: [0, 359] }.`);
+  return { fields, sizes };
+}
+
+function isWholeBetween(value: unknown, min: number, max: number): boolean {
+  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+}
+
+/**
+ * Declares the input of 1 to 8 players. Give it to the rules as `input`, and `read` it in systems. The order and the
+ * ranges of the fields are part of the rules: a change to them needs a new version.
+ */
+export function defineInput<const Fields extends InputFields, Players extends number = 1>(settings: {
+  players?: Players;
+  fields: Fields;
+}): InputLayout<StepInput<Fields, Players>, PlayerInput<Fields>> {
+  return new InputLayout(settings.players ?? 1, settings.fields);
+}

@@ -1,0 +1,102 @@
+// What the readers of replays and of saves share. Every refusal is a `ReplayError` that names its cause.
+import * as v from 'valibot';
+import { LATEST_BEHAVIOUR } from '../behaviour.ts';
+import { decodeText } from './decode-text.ts';
+import { HASH_EVERY_TICKS } from './input-log.ts';
+import { OptionError } from './options.ts';
+import { quote } from './quote.ts';
+import { damaged, type FileKind, REPLAY_LIMITS, ReplayError, requireBytesInLimit } from './replay/format.ts';
+import type { Rules } from './rules.ts';
+
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const HASH = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+/** The fields that both kinds of file have. */
+export const RECORDED = {
+  format: v.string(),
+  game: v.string(),
+  options: v.custom<Record<string, unknown>>((options) => typeof options === 'object' && options !== null),
+  inputs: v.string(),
+  hashes: v.array(HASH),
+};
+
+/** The longest replay has this many hashes, and options of any sense add few values to that. */
+const MAX_JSON_VALUES = Math.ceil(REPLAY_LIMITS.ticks / HASH_EVERY_TICKS) + 100_000;
+
+export function readFile<File>(
+  kind: FileKind,
+  schema: v.GenericSchema<unknown, File>,
+  source: string | Uint8Array,
+): File {
+  const { noun } = kind;
+  if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
+    throw new ReplayError('foreign', `A ${noun} is text or bytes, not ${quote(source)}.`);
+  }
+  requireBytesInLimit(source.length, kind);
+  const json = parseJson(kind, decodeText(source));
+  if (json.format !== kind.format) {
+    const named = typeof json.format === 'string' ? `: its format is ${quote(json.format)}` : '';
+    throw new ReplayError('foreign', `This is not a Bulwark ${noun}${named}.`);
+  }
+  for (const [what, version, latest] of [
+    ['format', json.version, kind.version],
+    ['behaviour', json.behaviour, LATEST_BEHAVIOUR],
+  ] as const) {
+    if (typeof version !== 'number' || version <= latest) continue;
+    throw newer(kind, `its ${what} is version ${version}, and this one reads up to ${latest}`);
+  }
+  const { success, output, issues } = v.safeParse(schema, json, { abortEarly: true });
+  if (!success) throw damaged(`its "${v.getDotPath(issues[0])}" is missing or wrong`, kind);
+  return output;
+}
+
+/** Refuses a file of another game, or of later rules. */
+export function requireSameGame(kind: FileKind, rules: Rules, file: { game: string; rulesVersion: number }): void {
+  if (file.game !== rules.id) {
+    throw new ReplayError('other-game', `This is a ${kind.noun} of ${quote(file.game)}, not of ${rules.id}.`);
+  }
+  if (file.rulesVersion > rules.version) throw newer(kind, neededRules(rules, file.rulesVersion));
+}
+
+export function neededRules({ id, version }: Rules, needed: number): string {
+  return `it needs version ${needed} of the rules of ${id}, and this is version ${version}`;
+}
+
+export function requireHashCount({ length }: string[], ticks: number): void {
+  const wanted = Math.floor(ticks / HASH_EVERY_TICKS) + 1;
+  if (length !== wanted) throw new RangeError(`${ticks} ticks take ${wanted} hashes, and it has ${length}`);
+}
+
+/** Runs `work`, and reports a value that it refuses as damage to the file. */
+export function whileReading<Result>(kind: FileKind, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OptionError || error instanceof RangeError)
+      throw damaged(error.message.replace(/\.$/, ''), kind);
+    throw error;
+  }
+}
+
+function newer({ noun }: FileKind, detail: string): ReplayError {
+  return new ReplayError('newer', `The ${noun} is from a newer Bulwark: ${detail}.`);
+}
+
+function parseJson(kind: FileKind, text: string): Record<string, unknown> {
+  const { noun } = kind;
+  if (text === '') throw new ReplayError('empty', `The ${noun} is empty.`);
+  if (!text.startsWith('{'))
+    throw new ReplayError('foreign', `This is not a Bulwark ${noun}: it is not a JSON object.`);
+  // JSON.parse would build millions of values before anything could be refused.
+  const opensValue = /[,[{]/g;
+  for (let values = 0; opensValue.test(text); values++) {
+    if (values > MAX_JSON_VALUES) throw new ReplayError('too-large', `The file holds more values than any ${noun}.`);
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    const unclosed = text.split('{').length > text.split('}', MAX_JSON_VALUES).length;
+    if (unclosed) throw new ReplayError('cut-off', `The ${noun} is cut off: its end is missing.`);
+    if (text.includes(kind.format)) throw damaged('it is no longer valid JSON', kind);
+    throw new ReplayError('foreign', `This is not a Bulwark ${noun}: it is not valid JSON.`);
+  }
+}

@@ -1,0 +1,56 @@
+// Bytes as short text. Terrain and columns are mostly long stretches of one byte, so each block is a count of plain
+// bytes, those bytes, a count of repeats and the byte to repeat. Counts take seven bits a byte, lowest first.
+import { fromBase64, toBase64 } from '../base64.ts';
+
+/** A shorter repeat would not pay for the block that it ends. */
+const MIN_REPEATS = 6;
+const MORE = 128;
+const MAX_COUNT_BYTES = 5;
+
+export function pack(bytes: Uint8Array): string {
+  // A block's counts outweigh what its repeat saves only after a long plain stretch.
+  const packed = new Uint8Array(bytes.length + (bytes.length >> 8) + 3 * MAX_COUNT_BYTES);
+  let length = 0;
+  const writeCount = (count: number): void => {
+    for (; count >= MORE; count >>>= 7) packed[length++] = MORE | count;
+    packed[length++] = count;
+  };
+  for (let plain = 0, start = 0, end = 0; plain < bytes.length; start = end) {
+    while (end < bytes.length && bytes[end] === bytes[start]) end++;
+    if (end - start < MIN_REPEATS && end < bytes.length) continue;
+    writeCount(start - plain);
+    packed.set(bytes.subarray(plain, start), length);
+    length += start - plain;
+    writeCount(end - start);
+    packed[length++] = bytes[start];
+    plain = end;
+  }
+  return toBase64(packed.subarray(0, length));
+}
+
+/** Returns undefined unless `text` was packed from at most `maxBytes`. */
+export function unpack(text: string, maxBytes: number): Uint8Array | undefined {
+  if (/[^\w-]/.test(text) || text.length % 4 === 1) return undefined;
+  const packed = fromBase64(text);
+  const bytes = new Uint8Array(maxBytes);
+  let [at, length] = [0, 0];
+  const readCount = (): number => {
+    for (let count = 0, scale = 1, stop = at + MAX_COUNT_BYTES; at < stop && at < packed.length; scale *= MORE) {
+      count += (packed[at] % MORE) * scale;
+      if (packed[at++] < MORE) return count;
+    }
+    return Number.POSITIVE_INFINITY;
+  };
+  while (at < packed.length) {
+    const plain = readCount();
+    if (length + plain > maxBytes) return undefined;
+    bytes.set(packed.subarray(at, at + plain), length);
+    at += plain;
+    length += plain;
+    const repeats = readCount();
+    if (length + repeats > maxBytes || at >= packed.length) return undefined;
+    bytes.fill(packed[at++], length, length + repeats);
+    length += repeats;
+  }
+  return bytes.subarray(0, length);
+}
