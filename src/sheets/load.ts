@@ -1,0 +1,106 @@
+// Fetches images and sheets. Every error names the file.
+import type { RgbaImage } from '../terrain/bitmap.ts';
+import { atlasSheet, parseAtlas } from './atlas-sheet.ts';
+import { decodePng } from './decode-png.ts';
+import { type GridOptions, gridSheet } from './grid-sheet.ts';
+import type { Sheet } from './sheet.ts';
+
+type Address = string | URL;
+
+export interface SheetFiles extends GridOptions {
+  /** The PNG. If it is left out, it is the one that the JSON names, beside the JSON. */
+  image?: Address;
+  /** The JSON of Aseprite or TexturePacker, or its parsed value. Without it, the image is cut by `grid`. */
+  json?: Address | object;
+}
+
+export interface LoadOptions {
+  /** Called with 0 at once, and then as bytes arrive. It never goes down, and it ends at 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+const LONGEST_NAME = 60;
+
+/** Fetches and decodes a PNG. */
+export async function loadImage(address: Address, options: LoadOptions = {}): Promise<RgbaImage> {
+  options.onProgress?.(0);
+  return decodePng((await fetchFile(address, options)).bytes, nameOf(address));
+}
+
+/** Fetches one sheet. A bare address is that of its JSON. */
+export async function loadSheet(source: Address | SheetFiles, options: LoadOptions = {}): Promise<Sheet> {
+  const { image, json, ...cutting }: SheetFiles = isAddress(source) ? { json: source } : source;
+  const name = cutting.name ?? nameOf(isAddress(json) ? json : (image ?? 'sheet'));
+  options.onProgress?.(0);
+  // The JSON is small beside its image, so only the image counts as progress.
+  const atlas = isAddress(json) ? await fetchJson(json, options.signal) : { value: json, base: undefined };
+  const named = image ?? (json && parseAtlas(atlas.value, name).meta.image);
+  if (!named) throw new TypeError(`Sheet "${name}" names no image. Pass one as "image".`);
+  const pixels = await loadImage(image || !atlas.base ? named : new URL(named, atlas.base), options);
+  return json ? atlasSheet(pixels, atlas.value, { ...cutting, name }) : gridSheet(pixels, { ...cutting, name });
+}
+
+/** Fetches several sheets at once, and resolves to them under the same keys. Each counts equally in the progress. */
+export async function loadSheets<Key extends string>(
+  sources: Record<Key, Address | SheetFiles>,
+  { onProgress, signal }: LoadOptions = {},
+): Promise<Record<Key, Sheet>> {
+  const entries = Object.entries<Address | SheetFiles>(sources);
+  const fractions = entries.map(() => 0);
+  const loading = entries.map(async ([key, source], index) => {
+    const advance = (fraction: number): void => {
+      fractions[index] = fraction;
+      onProgress?.(fractions.reduce((sum, each) => sum + each) / fractions.length);
+    };
+    return [key, await loadSheet(source, { signal, onProgress: advance })];
+  });
+  return Object.fromEntries(await Promise.all(loading));
+}
+
+function isAddress(value: unknown): value is Address {
+  return typeof value === 'string' || value instanceof URL;
+}
+
+/** A bundler may have turned a file into a very long `data:` address. */
+function nameOf(address: Address): string {
+  const text = String(address);
+  return text.startsWith('data:') ? `${text.slice(0, LONGEST_NAME)}…` : text;
+}
+
+async function fetchJson(address: Address, signal?: AbortSignal): Promise<{ value: unknown; base: string }> {
+  const { bytes, url } = await fetchFile(address, { signal });
+  try {
+    return { value: JSON.parse(new TextDecoder().decode(bytes)), base: url };
+  } catch (cause) {
+    throw new TypeError(`${nameOf(address)} is not JSON. A server may send its front page for a missing file.`, {
+      cause,
+    });
+  }
+}
+
+async function fetchFile(
+  address: Address,
+  { onProgress, signal }: LoadOptions,
+): Promise<{ bytes: ArrayBuffer; url: string }> {
+  try {
+    const response = await fetch(address, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const expected = Number(response.headers.get('content-length'));
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, output) {
+        received += chunk.length;
+        // The length may be missing, or be that of a compressed body.
+        if (received < expected) onProgress?.(received / expected);
+        output.enqueue(chunk);
+      },
+    });
+    const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    onProgress?.(1);
+    return { bytes, url: response.url };
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new Error(`${nameOf(address)} could not be loaded: ${(cause as Error).message}.`, { cause });
+  }
+}

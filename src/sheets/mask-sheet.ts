@@ -1,0 +1,34 @@
+import type { Bitmap } from '../terrain/bitmap.ts';
+import { type FrameCut, Sheet, type SheetOptions } from './sheet.ts';
+
+export interface MaskFrame {
+  mask: Bitmap;
+  /** 0xRRGGBB. */
+  color: number;
+  name?: string;
+}
+
+/** A sheet of one-colour frames, painted from masks as they are now. */
+export function maskSheet(frames: readonly MaskFrame[], options: SheetOptions = {}): Sheet {
+  const area = frames.reduce((sum, { mask }) => sum + mask.width * mask.height, 0);
+  const width = frames.reduce((widest, { mask }) => Math.max(widest, mask.width), Math.ceil(Math.sqrt(area)));
+  // In rows, tallest first, so that one large mask does not make every other as large.
+  const cuts: FrameCut[] = [];
+  let [x, y, height] = [0, 0, 0];
+  for (const index of [...frames.keys()].sort((a, b) => frames[b].mask.height - frames[a].mask.height)) {
+    const { mask, name } = frames[index];
+    if (x + mask.width > width) [x, y] = [0, height];
+    cuts[index] = { name, x, y, width: mask.width, height: mask.height };
+    x += mask.width;
+    height = Math.max(height, y + mask.height);
+  }
+  const data = new Uint8Array(width * height * 4);
+  const pixels = new DataView(data.buffer);
+  frames.forEach(({ mask: { spans }, color }, index) => {
+    for (let i = 0; i < spans.length; i += 3) {
+      const row = (cuts[index].y + spans[i]) * width + cuts[index].x;
+      for (let at = row + spans[i + 1]; at < row + spans[i + 2]; at++) pixels.setInt32(4 * at, (color << 8) | 0xff);
+    }
+  });
+  return new Sheet({ width, height, data }, cuts, { name: 'masks', ...options });
+}
