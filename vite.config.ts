@@ -1,8 +1,13 @@
 import { defineConfig, normalizePath } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './aliases.config.ts';
-import { contentSecurityPolicy, installIcons, leadToStandalone, singleFile } from './scripts/site-plugins.ts';
-import { slimPixi } from './scripts/slim-pixi.ts';
+import {
+  chunkStandsAlone,
+  contentSecurityPolicy,
+  installIcons,
+  leadToStandalone,
+  singleFile,
+} from './scripts/site-plugins.ts';
 import { ISOLATION_HEADERS } from './src/cli/headers.ts';
 
 const offline = VitePWA({
@@ -32,15 +37,24 @@ const offline = VitePWA({
   },
 });
 
-const IN_ENGINE_CHUNK = /node_modules\/|src\/(ecs|terrain|timeline|systems|render|runtime|app\/game-page)\//;
-const ON_DEMAND = /uplot|replays\/(desk|viewer|transport)|replay\/open|ecs\/simd/;
+const IN_ENGINE = /node_modules\/|src\/(ecs|terrain|timeline|systems|render|runtime|sheets)\//;
+/** What a first frame can do without. A page gets one renderer, and Pixi's Canvas renderer brings all of `Graphics`. */
+const ON_DEMAND = [
+  /uplot|replays\/(desk|viewer|transport)|replay\/open|ecs\/simd/,
+  /fast-png|fflate|iobuffer|sheets\/(atlas|decode|load)/,
+  /pixi-extras|All\.mjs|lib\/(events|accessibility|dom)\/|filters\/(init|\w*Filter(System|Pipe)|defaults\/pass)/,
+  /webgl-renderer|renderers\/gl\/(?!shader|GlUboSystem|const)|\/gl\/\w+Adaptor/,
+  /canvas-renderer|\/canvas\/|\/Canvas\w+Pipe|scene\/graphics\/(?!gpu\/color)|earcut|utils\/utils|svg-path|shapes\/(?!Rectangle)/,
+];
 
 /** The welcome page, and what every game's first frame needs: two files compress better than twenty. */
 const CHUNKS = [
   { name: 'site', tags: ['$initial' as const], priority: 1 },
   {
     name: 'engine',
-    test: (id: string) => IN_ENGINE_CHUNK.test(normalizePath(id)) && !ON_DEMAND.test(normalizePath(id)),
+    test: (id: string) => IN_ENGINE.test(normalizePath(id)) && !ON_DEMAND.some((part) => part.test(normalizePath(id))),
+    // Pixi's index imports all of Pixi.
+    includeDependenciesRecursively: false,
   },
 ];
 
@@ -52,8 +66,8 @@ export default defineConfig(({ mode }) => {
     resolve: { alias: standalone ? [...alias, { find: /\?worker$/, replacement: '?worker&inline' }] : alias },
     server: { headers: ISOLATION_HEADERS },
     plugins: standalone
-      ? [slimPixi(), singleFile('standalone.html')]
-      : [slimPixi(), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
+      ? [singleFile('standalone.html')]
+      : [chunkStandsAlone('engine'), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
     build: {
       target: 'es2022',
       emptyOutDir: !standalone,
@@ -62,7 +76,7 @@ export default defineConfig(({ mode }) => {
       modulePreload: standalone ? false : { polyfill: false },
       chunkSizeWarningLimit: 1500,
       reportCompressedSize: false,
-      rolldownOptions: { output: { codeSplitting: !standalone && { groups: CHUNKS } } },
+      rolldownOptions: { preserveEntrySignatures: false, output: { codeSplitting: !standalone && { groups: CHUNKS } } },
     },
   };
 });

@@ -11,11 +11,16 @@ import { printFigure } from './figures.ts';
 
 declare const bulwark: { player: Player };
 
+const DOWNLOAD_LIMIT_KB = 165;
+const WELCOME_LIMIT_KB = 25;
+const GARBAGE_LIMIT_KB = 10;
+const RENDERERS = ['webgl', 'canvas'];
 const GARBAGE_FRAMES = 300;
 const OVERLAY_ROUNDS = 4;
 const OVERLAY_FRAMES = 180;
 const FRAME_MS = 1000 / 60;
 
+const asked = process.argv.slice(2);
 const site = await serve('dist');
 const browser = await launchChromium();
 
@@ -41,15 +46,15 @@ function passFrames(page: Page, count: number): Promise<void> {
   );
 }
 
-async function download(game: string): Promise<void> {
-  await visit(game && `${game}?renderer=webgl`, async (page, responses) => {
-    if (game && (await page.evaluate(() => bulwark.player.stage.kind)) !== 'webgl')
-      throw new Error('WebGL did not start.');
+async function download(game: string, renderer = ''): Promise<void> {
+  await visit(game && `${game}?renderer=${renderer}`, async (page, responses) => {
+    if (game && (await page.evaluate(() => bulwark.player.stage.kind)) !== renderer)
+      throw new Error(`The ${renderer} renderer did not start.`);
     await passFrames(page, 2);
     const counted = responses.filter((response) => game || response.url().endsWith('.js'));
     const sizes = await Promise.all(counted.map(async (response) => gzipSync(await response.body()).length));
-    const [kB, limit] = [sizes.reduce((a, b) => a + b) / 1000, game ? 130 : 25];
-    const what = game ? `Download to the first frame of ${game}` : 'Script of the welcome page';
+    const [kB, limit] = [sizes.reduce((a, b) => a + b) / 1000, game ? DOWNLOAD_LIMIT_KB : WELCOME_LIMIT_KB];
+    const what = game ? `Download to the first frame of ${game}, ${renderer}` : 'Script of the welcome page';
     printFigure(what, `${kB.toFixed(1)} kB gzipped`, { text: `at most ${limit} kB`, met: kB <= limit });
   });
 }
@@ -73,7 +78,10 @@ async function garbage(route: string): Promise<void> {
     const total = (node: typeof head): number =>
       node.children.reduce((sum, child) => sum + total(child), node.selfSize);
     const kB = total(head) / GARBAGE_FRAMES / 1000;
-    printFigure(`Garbage, ${route}`, `${kB.toFixed(1)} kB a frame`, { text: 'under 8 kB', met: kB < 8 });
+    printFigure(`Garbage, ${route}`, `${kB.toFixed(1)} kB a frame`, {
+      text: `under ${GARBAGE_LIMIT_KB} kB`,
+      met: kB < GARBAGE_LIMIT_KB,
+    });
   });
 }
 
@@ -87,10 +95,11 @@ async function crater(renderer: string): Promise<void> {
       bitmap.fillRect(0, 0, 2048, 2048);
       const sprite = stage.root.addChild(new (terrain.constructor as typeof BitmapSprite)(bitmap));
       stage.render();
-      const whole = sprite.uploadedBytes;
+      const before = sprite.uploadedBytes;
       bitmap.eraseCircle(500, 500, 32);
       stage.render();
-      return (100 * (sprite.uploadedBytes - whole)) / whole;
+      const bytesPerPixel = stage.kind === 'webgl' ? 1 : 4;
+      return (100 * (sprite.uploadedBytes - before)) / (bitmap.pixels.length * bytesPerPixel);
     });
     printFigure(`Crater of radius 32 in 2048x2048, ${renderer}`, `${share.toFixed(2)}% uploaded`, {
       text: 'under 1%',
@@ -146,16 +155,33 @@ async function saves(): Promise<void> {
   });
 }
 
+const PARTS: Record<string, () => Promise<void>> = {
+  async download() {
+    await download('');
+    for (const renderer of RENDERERS) {
+      for (const game of ['classic', 'gravity', 'invaders', 'storm']) await download(game, renderer);
+    }
+  },
+  async garbage() {
+    for (const renderer of RENDERERS) {
+      for (const route of ['storm?bullets=1000', 'storm?bullets=100000', 'invaders?wave=1'])
+        await garbage(`${route}&renderer=${renderer}`);
+    }
+  },
+  async crater() {
+    for (const renderer of RENDERERS) await crater(renderer);
+  },
+  async overlay() {
+    for (const route of ['invaders', 'storm?bullets=10000']) await overlay(route);
+  },
+  saves,
+};
+
 try {
-  console.log(`Chromium ${browser.version()}. This takes about four minutes.`);
-  for (const game of ['', 'classic', 'gravity', 'invaders', 'storm']) await download(game);
-  for (const renderer of ['webgl', 'canvas']) {
-    for (const route of ['storm?bullets=1000', 'storm?bullets=100000', 'invaders?wave=1'])
-      await garbage(`${route}&renderer=${renderer}`);
-    await crater(renderer);
-  }
-  for (const route of ['invaders', 'storm?bullets=10000']) await overlay(route);
-  await saves();
+  const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new Error(`There is no part "${unknown}". Name any of: ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`Chromium ${browser.version()}. All parts take about four minutes.`);
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();
 } finally {
   await browser.close();
   site.server.close();

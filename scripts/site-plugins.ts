@@ -56,6 +56,22 @@ export function installIcons(): Plugin {
   };
 }
 
+/** Fails the build if a chunk imports one that imports it back, since their modules could then run in the wrong order. */
+export function chunkStandsAlone(name: string): Plugin {
+  return {
+    name: 'chunk-stands-alone',
+    generateBundle(_, bundle) {
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const own = chunks.find((chunk) => chunk.name === name);
+      const circle = chunks.find(
+        (chunk) => own?.imports.includes(chunk.fileName) && chunk.imports.includes(own.fileName),
+      );
+      if (circle)
+        this.error(`The ${name} chunk needs a part of "${circle.name}". Take that off ON_DEMAND in vite.config.ts.`);
+    },
+  };
+}
+
 /** Replaces the whole bundle with one page that holds its script and style. */
 export function singleFile(fileName: string): Plugin {
   return {

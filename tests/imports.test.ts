@@ -31,6 +31,10 @@ test('the core imports only itself, bitecs and valibot', () => {
   ).toEqual([]);
 });
 
+test('sheets need only the terrain and their decoders, so they load without Pixi', () => {
+  expect(strays(/^src\/sheets\//, (name) => /^(src\/(sheets|terrain)\/|fast-png$|valibot$)/.test(name))).toEqual([]);
+});
+
 test('the engine knows no game, and not the site', () => {
   expect(
     strays(/^src\/(render|runtime|devtools)\//, (name) => !/^(src\/(games|app)|assets)\/|\/games$/.test(name)),
@@ -40,9 +44,13 @@ test('the engine knows no game, and not the site', () => {
 test('games use the engine through its public entries, and no other game', () => {
   const allowed = (name, file) => {
     const own = new RegExp(`^(src/games|assets)/(${file.split('/')[2]}|board)/`);
-    const forPages = /^(bulwark-engine\/(render|runtime|devtools)|pixi\.js|src\/app\/(listing|game-page\/host)\.ts)$/;
+    const forPages =
+      /^(bulwark-engine\/(sheets|render|runtime|devtools)|pixi\.js|src\/app\/(listing|game-page\/host)\.ts)$/;
     if (file.includes('/page/')) return own.test(name) || name === 'bulwark-engine' || forPages.test(name);
-    return (own.test(name) && !name.includes('/page/')) || ['bulwark-engine', 'bitecs', 'valibot'].includes(name);
+    return (
+      (own.test(name) && !name.includes('/page/')) ||
+      ['bulwark-engine', 'bulwark-engine/sheets', 'bitecs', 'valibot'].includes(name)
+    );
   };
   expect(strays(/^src\/games\/\w+\//, allowed)).toEqual([]);
 });

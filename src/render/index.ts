@@ -1,6 +1,14 @@
-// Drawing, on Pixi. Import this entry before a renderer of your own starts: it registers a texture uploader.
-export { BitmapSprite } from './bitmap-sprite.ts';
+// Drawing, on Pixi. Import this entry before a renderer of your own starts: it registers an uploader and a mask.
+import './set-up-pixi.ts';
+
+export type { SpriteColumns } from './batch/columns.ts';
+export { type BatchLook, type BatchSettings, SpriteBatch } from './batch/sprite-batch.ts';
+export { BitmapSprite } from './bitmap/bitmap-sprite.ts';
+export { Camera, type CameraSettings } from './camera/camera.ts';
 export type { Field } from './fit.ts';
+export { type ParticleSettings, type ParticleStream, Particles } from './particles.ts';
 export type { RendererChoice } from './pick-renderer.ts';
-export { SpriteBatch } from './sprite-batch.ts';
+export { fromSpritesheet, toSpritesheet } from './pixi-sheets.ts';
 export { createStage, type Stage } from './stage.ts';
+export type { Font } from './text/font.ts';
+export { PixelText, type TextLook } from './text/pixel-text.ts';

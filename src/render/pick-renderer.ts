@@ -1,6 +1,5 @@
-// Despite its name, this makes Pixi do without eval, so that it runs under a strict content security policy.
-import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, type Renderer, WebGLRenderer } from 'pixi.js';
+import type { Renderer } from 'pixi.js';
+import type { Field } from './fit.ts';
 
 export type RendererKind = 'webgl' | 'canvas';
 export type RendererChoice = RendererKind | 'auto';
@@ -28,10 +27,10 @@ export function hasGpu(): boolean {
 }
 
 /** WebGL2 on a GPU, and otherwise the canvas, where blitting is far faster than software WebGL. */
-export async function startRenderer(choice: RendererChoice, background: number | undefined): Promise<Renderer> {
+export async function startRenderer(choice: RendererChoice, field: Field): Promise<Renderer> {
   if (choice === 'webgl' ? webglName() !== null : choice === 'auto' && hasGpu()) {
     try {
-      return await init(new WebGLRenderer(), background);
+      return await start(import('./webgl-renderer.ts'), field);
     } catch (error) {
       console.warn('WebGL could not start, so the canvas is used.', error);
     }
@@ -39,10 +38,12 @@ export async function startRenderer(choice: RendererChoice, background: number |
   if (!document.createElement('canvas').getContext('2d')) {
     throw new Error('This browser offers neither WebGL2 nor a 2D canvas, so nothing can be drawn.');
   }
-  return init(new CanvasRenderer(), background);
+  return start(import('./canvas-renderer.ts'), field);
 }
 
-async function init(renderer: Renderer, background: number | undefined): Promise<Renderer> {
+async function start(loading: Promise<{ createRenderer(): Renderer }>, { background, lean }: Field): Promise<Renderer> {
+  const [{ createRenderer }, extras] = await Promise.all([loading, lean ? null : import('./pixi-extras.ts')]);
+  const renderer = createRenderer();
   await renderer.init({
     width: 1,
     height: 1,
@@ -52,8 +53,10 @@ async function init(renderer: Renderer, background: number | undefined): Promise
     skipExtensionImports: true,
     gcActive: false,
   });
-  // Both would keep Pixi's system ticker asking for frames. The event system exists only if the page loaded it.
+  // It would keep Pixi's system ticker asking for frames.
   renderer.scheduler.destroy();
-  renderer.events?.setTargetElement(null as unknown as HTMLElement);
+  // A lean stage has an event system only if the page loaded one for something else.
+  if (extras) extras.quietEvents(renderer);
+  else renderer.events?.setTargetElement(null as unknown as HTMLElement);
   return renderer;
 }

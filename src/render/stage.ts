@@ -1,6 +1,8 @@
+import './set-up-pixi.ts';
 import { Container, type Renderer, RendererType } from 'pixi.js';
+import type { Camera } from './camera/camera.ts';
 import { Enlargement } from './enlargement.ts';
-import { centreInset, type Field, fitScale } from './fit.ts';
+import { centreInset, type Field, fitScale, fitSide, layoutBox } from './fit.ts';
 import { type RendererChoice, type RendererKind, startRenderer, webglName } from './pick-renderer.ts';
 
 /** A canvas that keeps a field fitted and centred in its host element. It draws only when told to. */
@@ -14,6 +16,11 @@ export class Stage {
   readonly field: Field;
   /** Device pixels for each unit of the field. */
   scale = 0;
+  /** The size of the view in the field's units. It is the field's own, unless that is to `fill` its element. */
+  width = 0;
+  height = 0;
+  /** Called when a gesture has moved the camera. */
+  onRedraw: (() => void) | null = null;
   /** Called when the picture must be drawn again: its size changed, or a lost context came back. */
   onInvalid: (() => void) | null = null;
   /** @internal Whether the graphics context is lost, so that nothing can be drawn. */
@@ -24,6 +31,7 @@ export class Stage {
   private readonly enlargement = new Enlargement();
   private readonly life = new AbortController();
   private readonly sizeWatcher = new ResizeObserver(() => this.fit());
+  private attached: { camera: Camera; life: AbortController } | null = null;
 
   /** @internal Use `createStage`. */
   constructor(host: HTMLElement, field: Field, renderer: Renderer) {
@@ -52,6 +60,18 @@ export class Stage {
     return this.kind === 'webgl' ? `WebGL2, ${webglName()}` : 'Canvas 2D';
   }
 
+  /** The stage tells it the view's size and passes gestures to it. Its `root` is yours to add, and `update` to call. */
+  get camera(): Camera | null {
+    return this.attached?.camera ?? null;
+  }
+
+  set camera(camera: Camera | null) {
+    this.attached?.life.abort();
+    this.attached = camera && { camera, life: new AbortController() };
+    this.attached?.camera.attach(this, this.attached.life.signal);
+    camera?.resize(this.width, this.height, this.root.scale.x);
+  }
+
   render(): void {
     const { renderer } = this;
     if ('gl' in renderer && renderer.gl.isContextLost()) return;
@@ -63,12 +83,19 @@ export class Stage {
   toField({ clientX, clientY }: { clientX: number; clientY: number }): { x: number; y: number } {
     const box = this.canvas.getBoundingClientRect();
     return {
-      x: ((clientX - box.left) / box.width) * this.field.width,
-      y: ((clientY - box.top) / box.height) * this.field.height,
+      x: ((clientX - box.left) / box.width) * this.width,
+      y: ((clientY - box.top) / box.height) * this.height,
     };
   }
 
+  /** Where a pointer is in the camera's world. Without a camera, that is the field. */
+  toWorld(pointer: { clientX: number; clientY: number }): { x: number; y: number } {
+    const point = this.toField(pointer);
+    return this.camera?.toWorld(point.x, point.y) ?? point;
+  }
+
   destroy(): void {
+    this.camera = null;
     this.life.abort();
     this.sizeWatcher.disconnect();
     this.root.destroy({ children: true });
@@ -80,27 +107,32 @@ export class Stage {
   fit(): void {
     const { field, host } = this;
     const ratio = devicePixelRatio;
-    const box = host.getBoundingClientRect();
+    const box = layoutBox(host);
     const scale = fitScale(field, box.width * ratio, box.height * ratio);
-    const [width, height] = [Math.round(field.width * scale), Math.max(1, Math.round(field.height * scale))];
+    const unitsWide = fitSide(field, field.width, box.width * ratio, scale);
+    const unitsHigh = fitSide(field, field.height, box.height * ratio, scale);
+    const [width, height] = [Math.round(unitsWide * scale), Math.max(1, Math.round(unitsHigh * scale))];
     Object.assign(this.element.style, {
       left: `${centreInset(box.left, box.width - width / ratio, ratio)}px`,
       top: `${centreInset(box.top, box.height - height / ratio, ratio)}px`,
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
     });
-    if (scale === this.scale) return;
+    if (scale === this.scale && unitsWide === this.width && unitsHigh === this.height) return;
     const pixelArt = field.pixelArt !== false;
     this.scale = scale;
-    this.renderer.resize(pixelArt ? field.width : width, pixelArt ? field.height : height);
+    this.width = unitsWide;
+    this.height = unitsHigh;
+    this.renderer.resize(pixelArt ? unitsWide : width, pixelArt ? unitsHigh : height);
     this.root.scale.set(pixelArt ? 1 : scale);
+    this.camera?.resize(unitsWide, unitsHigh, this.root.scale.x);
     this.enlargement.fit(this.canvas, pixelArt ? scale : 1);
     this.onInvalid?.();
   }
 
   /** @internal Gives up a WebGL context that has not come back, and draws on the canvas from then on. */
   async fallBackToCanvas(): Promise<void> {
-    const [lost, renderer] = [this.renderer, await startRenderer('canvas', this.field.background)];
+    const [lost, renderer] = [this.renderer, await startRenderer('canvas', this.field)];
     if (this.life.signal.aborted || !this.isLost) return renderer.destroy();
     lost.canvas.remove();
     this.renderer = renderer;
@@ -141,5 +173,5 @@ export class Stage {
 
 /** The host must have a size of its own: the stage fills it and never stretches it. */
 export async function createStage(host: HTMLElement, field: Field, renderer: RendererChoice = 'auto'): Promise<Stage> {
-  return new Stage(host, field, await startRenderer(renderer, field.background));
+  return new Stage(host, field, await startRenderer(renderer, field));
 }

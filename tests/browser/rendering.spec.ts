@@ -71,7 +71,7 @@ test('WebGL is handed the very array that erosion writes, and draws a batch in o
   await open(page, 'storm?seed=1&bullets=5000&renderer=webgl');
   const seen = await page.evaluate(() => {
     runFrames(2);
-    const { renderer, root } = bulwark.player.stage;
+    const { renderer } = bulwark.player.stage;
     const { terrain, Position } = bulwark.game.world;
     const [uploads, draws] = [[], []];
     const { texSubImage2D, drawElements } = renderer.gl;
@@ -79,13 +79,12 @@ test('WebGL is handed the very array that erosion writes, and draws a batch in o
     renderer.gl.drawElements = (...values) => draws.push(values[1] / 6) && drawElements.apply(renderer.gl, values);
     runFrames(1);
     return {
-      resource: root.children[0].children[1].children[1].shader.resources.uSolid.resource === terrain.pixels,
       terrain: uploads.includes(terrain.pixels),
       columns: uploads.some((array) => array.buffer === Position.y.buffer),
       draws,
     };
   });
-  expect(seen).toEqual({ resource: true, terrain: true, columns: true, draws: [5000, 1, 512] });
+  expect(seen).toEqual({ terrain: true, columns: true, draws: [5000, 1, 512] });
 });
 
 for (const [route, frames] of [

@@ -1,6 +1,6 @@
 import type { Field } from 'bulwark-engine/render';
 
-export const BOARD_FIELD: Field = { width: 500, height: 500, pixelArt: false };
+export const BOARD_FIELD: Field = { width: 500, height: 500, pixelArt: false, lean: true };
 const GAP_PER_TILE = 0.11;
 
 /** A board's measures in whole device pixels, so that a tile at rest is never resampled. */

@@ -11,7 +11,7 @@ export function createCartridge(cabinet: Cabinet): Cartridge {
   return defineCartridge({
     title: 'Invaders',
     rules: invaders,
-    field: { width: FIELD_WIDTH_PX, height: FIELD_HEIGHT_PX, background: 0x000000 },
+    field: { width: FIELD_WIDTH_PX, height: FIELD_HEIGHT_PX, background: 0x000000, lean: true },
     createView: (world) => createInvadersView(world, cabinet),
     createControls(input, player) {
       const controls = new Controls(input, player, cabinet);

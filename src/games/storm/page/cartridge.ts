@@ -8,7 +8,7 @@ const AIM_PX_PER_TICK = 7;
 export const cartridge = defineCartridge({
   title: 'Storm',
   rules: storm,
-  field: { ...FIELD, background: SKY },
+  field: { ...FIELD, background: SKY, lean: true },
   createView: createStormView,
   createControls(input) {
     const aim: [number, number] = [FIELD.width / 2, FIELD.height / 2];

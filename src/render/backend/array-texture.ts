@@ -4,18 +4,21 @@ import { BufferImageSource, ExtensionType, extensions, type GlTexture, type TEXT
 
 const UPLOAD_METHOD = 'bulwark-array';
 
+export type NumberArray = Float32Array | Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array;
+
 export class ArrayTexture extends BufferImageSource {
   /** Bytes sent to the GPU so far. */
   uploadedBytes = 0;
-  private readonly array: Uint8Array | Float32Array;
+  private readonly array: NumberArray;
   private readonly channels: number;
   private readonly rect = { x: 0, y: 0, width: 0, height: 0 };
 
   /** A row of `width` texels must be a multiple of 4 bytes. The last row may be short. */
-  constructor(array: Uint8Array | Float32Array, width: number, format: TEXTURE_FORMATS) {
-    const channels = format === 'rgba8unorm' ? 4 : 1;
+  constructor(array: NumberArray, width: number, format: TEXTURE_FORMATS, smooth = false) {
+    const channels = format.startsWith('rgba') ? 4 : 1;
     const height = Math.max(1, Math.ceil(array.length / channels / width));
-    super({ resource: array, width, height, format, scaleMode: 'nearest', alphaMode: 'no-premultiply-alpha' });
+    const scaleMode = smooth ? 'linear' : 'nearest';
+    super({ resource: array, width, height, format, scaleMode, alphaMode: 'no-premultiply-alpha' });
     this.uploadMethodId = UPLOAD_METHOD;
     this.array = array;
     this.channels = channels;

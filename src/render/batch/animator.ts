@@ -1,0 +1,30 @@
+import type { Clip, Sheet } from '../../sheets/sheet.ts';
+import type { SpriteColumns } from './columns.ts';
+
+const TICK_MS = 1000 / 60;
+/** No sheet has this frame, so it hides a sprite. */
+const NO_FRAME = 0xffff;
+
+/** Works out each sprite's frame from its animation and the time. It remembers nothing, so a seek needs no care. */
+export class Animator {
+  readonly frame: Uint16Array;
+  private readonly clips: Clip[];
+  private readonly columns: SpriteColumns;
+
+  constructor(sheet: Sheet, names: readonly string[], columns: SpriteColumns) {
+    this.clips = names.map((name) => sheet.animation(name));
+    this.columns = columns;
+    this.frame = new Uint16Array(columns.x.length);
+  }
+
+  update(count: number, tick: number): void {
+    const { clips, frame } = this;
+    const { animation, animationStart } = this.columns;
+    for (let i = 0; i < count; i++) {
+      const clip = clips[animation ? animation[i] : 0];
+      // In whole milliseconds, which V8 passes without making garbage.
+      const ms = Math.max(0, (tick - (animationStart ? animationStart[i] : 0)) * TICK_MS + 1e-6) | 0;
+      frame[i] = clip ? clip.frameAt(ms) : NO_FRAME;
+    }
+  }
+}

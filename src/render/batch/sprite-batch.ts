@@ -1,0 +1,131 @@
+import type { QueryTerm } from 'bitecs';
+import type { Renderer } from 'pixi.js';
+import type { Pool } from '../../ecs/pool.ts';
+import type { World } from '../../ecs/world.ts';
+import { maskSheet } from '../../sheets/mask-sheet.ts';
+import type { Sheet } from '../../sheets/sheet.ts';
+import type { Bitmap } from '../../terrain/bitmap.ts';
+import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
+import { WHITE } from '../backend/pixels.ts';
+import { Animator } from './animator.ts';
+import { type Binding, bindPool, bindQuery } from './bindings.ts';
+import { BatchCanvasBackend } from './canvas-backend.ts';
+import { type BatchState, type ColumnName, checkColumns, type SpriteColumns } from './columns.ts';
+import { BatchWebglBackend } from './webgl-backend.ts';
+
+export interface SpriteFrame {
+  mask: Bitmap;
+  /** 0xRRGGBB. */
+  color: number;
+}
+
+export interface BatchSettings {
+  columns: SpriteColumns;
+  /** The artwork. Sprites are placed to a pixel of the screen. */
+  sheet?: Sheet;
+  /** In place of a sheet: one-colour frames, placed at the floor of their positions, exactly as they collide. */
+  frames?: readonly SpriteFrame[];
+  /** The names of the sheet's animations that the `animation` column counts through. Without it, all play the first. */
+  animations?: readonly string[];
+  /** Whether a position is a frame's top left, as in a world, and not its anchor. It still turns about the anchor. */
+  corner?: boolean;
+  /** Sprites are clipped to this box, if there is one. */
+  width?: number;
+  height?: number;
+  /** Columns that are read only once, and again after `refresh`. */
+  constant?: readonly ColumnName[];
+}
+
+/** How the things of a world look. */
+export interface BatchLook extends Pick<BatchSettings, 'sheet' | 'animations' | 'corner'> {
+  /** Without a sheet, they are drawn as the world's masks: in one colour, or in one for each mask. */
+  colors?: number | readonly number[];
+  /** More columns, or others in place of the world's: fields of the pool, or of a component among the terms. */
+  columns?: Partial<SpriteColumns>;
+}
+
+const MAX_SPRITES = 2048 * 2048;
+
+/** Sprites of one sheet, later ones on top, drawn straight from columns in one draw call. */
+export class SpriteBatch extends BackendContainer {
+  /** Rows from this one on are not drawn. */
+  count: number;
+  /** Draws each sprite where it was this fraction of a tick ago, for smooth motion on a fast screen. */
+  lag = 0;
+  /** The time for animations. A batch that is bound to a world keeps it up to date itself. */
+  tick = 0;
+  readonly sheet: Sheet;
+  /** @internal */
+  readonly state: BatchState;
+  private readonly animator: Animator | undefined;
+  private binding: Binding | undefined;
+
+  constructor({ columns, sheet, frames, animations, corner = false, width, height, constant = [] }: BatchSettings) {
+    super(width, height);
+    this.count = columns.x.length;
+    if (this.count > MAX_SPRITES) throw new RangeError(`A batch holds ${MAX_SPRITES} sprites at most. Use several.`);
+    if (!sheet && !frames?.length) throw new RangeError('A sprite batch needs a sheet, or one or more frames.');
+    if ((width === undefined) !== (height === undefined))
+      throw new TypeError('Give a batch both a width and a height, or neither.');
+    checkColumns(columns, this.count);
+    this.sheet = sheet ?? maskSheet(frames ?? []);
+    this.animator = animations && new Animator(this.sheet, animations, columns);
+    this.state = {
+      sheet: this.sheet,
+      columns: { ...columns, frame: this.animator?.frame ?? columns.frame },
+      constant: constant.filter((name) => !(animations && name === 'frame')),
+      box: this.box,
+      corner,
+      wholeUnits: !sheet,
+      count: 0,
+      lag: 0,
+      revision: 0,
+    };
+  }
+
+  /**
+   * Draws the live rows of a pool, or the single entities that match the terms of a `select`, for as long as the batch
+   * lives. Positions, speeds and frames are the world's, and a position is a top left corner unless `corner` is false.
+   */
+  static of(world: World, source: Pool | readonly QueryTerm[], look: BatchLook = {}): SpriteBatch {
+    const { colors = WHITE, columns, ...settings } = look;
+    const binding = 'capacity' in source ? bindPool(world, source, columns) : bindQuery(world, source, columns);
+    const art = look.sheet
+      ? { corner: true }
+      : { frames: colorMasks(world, colors), width: world.width, height: world.height };
+    const batch = new SpriteBatch({ ...art, ...settings, columns: binding.columns });
+    batch.binding = binding;
+    return batch;
+  }
+
+  /** Every single entity of a world that has a Sprite. `colors` gives one for each of the world's masks, or for all. */
+  static ofEntities(world: World, colors: number | readonly number[] = WHITE): SpriteBatch {
+    return SpriteBatch.of(world, [world.Sprite], { colors });
+  }
+
+  /** Call it after writing to a constant column. */
+  refresh(): void {
+    this.state.revision++;
+  }
+
+  /** @internal */
+  protected override beforeUpdate(): void {
+    const { state, binding } = this;
+    const limit = Math.max(0, Math.min(Math.trunc(this.count) || 0, state.columns.x.length));
+    if (binding) this.tick = binding.world.tick;
+    state.count = binding ? binding.read(limit) : limit;
+    state.lag = this.lag;
+    this.animator?.update(state.count, this.tick - this.lag);
+  }
+
+  /** @internal */
+  protected createBackend(renderer: Renderer): Backend {
+    return isWebgl2(renderer)
+      ? new BatchWebglBackend(renderer, this.state)
+      : new BatchCanvasBackend(renderer, this, this.state);
+  }
+}
+
+function colorMasks({ masks }: World, colors: number | readonly number[]): SpriteFrame[] {
+  return masks.map((mask, i) => ({ mask, color: typeof colors === 'number' ? colors : (colors[i] ?? WHITE) }));
+}

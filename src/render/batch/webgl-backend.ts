@@ -1,0 +1,87 @@
+import { type Container, Geometry, type WebGLRenderer } from 'pixi.js';
+import type { Sheet } from '../../sheets/sheet.ts';
+import { ArrayTexture } from '../backend/array-texture.ts';
+import type { Backend } from '../backend/backend-container.ts';
+import { ShaderDraw } from '../backend/shader-draw.ts';
+import type { Viewport } from '../backend/viewport.ts';
+import { batchShader, formatOf, ROW_TEXELS } from './batch-shader.ts';
+import { type BatchState, DRAWN_COLUMNS } from './columns.ts';
+import { artOf } from './sheet-art.ts';
+
+const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+
+/** A sheet is on the GPU once, for as long as any batch draws from it. */
+const sheetTextures = new WeakMap<Sheet, { users: number; uSheet: ArrayTexture; uFrames: ArrayTexture }>();
+
+/** Draws a batch in one call, from its columns as they are. */
+export class BatchWebglBackend implements Backend {
+  private readonly state: BatchState;
+  private readonly call: ShaderDraw;
+  private readonly grid = new Float32Array(3);
+  private readonly box = new Float32Array(2);
+  private readonly changing: ArrayTexture[] = [];
+  private readonly constant: ArrayTexture[] = [];
+  private revision: number;
+
+  constructor(renderer: WebGLRenderer, state: BatchState) {
+    const { columns, sheet } = state;
+    const rows = Math.max(1, columns.x.length);
+    const { pixels, table } = artOf(sheet);
+    const shared = sheetTextures.get(sheet) ?? {
+      users: 0,
+      uSheet: new ArrayTexture(new Uint8Array(pixels.buffer), sheet.image.width, 'rgba8unorm', sheet.smooth),
+      uFrames: new ArrayTexture(table, Math.min(table.length / 4, ROW_TEXELS), 'rgba32float'),
+    };
+    const textures: Record<string, ArrayTexture> = { uSheet: shared.uSheet, uFrames: shared.uFrames };
+    for (const name of DRAWN_COLUMNS) {
+      const column = columns[name];
+      if (!column) continue;
+      textures[`u_${name}`] = new ArrayTexture(column, Math.min((rows + 3) & ~3, ROW_TEXELS), formatOf(column));
+      (state.constant.includes(name) ? this.constant : this.changing).push(textures[`u_${name}`]);
+    }
+    const indices = new Uint32Array(rows * QUAD_CORNERS.length);
+    for (let i = 0; i < indices.length; i++) indices[i] = ((i / 6) << 2) + QUAD_CORNERS[i % 6];
+    const geometry = new Geometry({ attributes: {}, indexBuffer: indices });
+    this.call = new ShaderDraw(renderer, geometry, batchShader(state), textures, {
+      uGrid: { value: this.grid, type: 'vec3<f32>' },
+      uSheetFacts: { value: Float32Array.of(sheet.frames.length, 1 / sheet.scale), type: 'vec2<f32>' },
+      uBox: { value: this.box, type: 'vec2<f32>' },
+      uLag: { value: 0, type: 'f32' },
+    });
+    this.state = state;
+    this.revision = state.revision;
+    shared.users++;
+    sheetTextures.set(sheet, shared);
+  }
+
+  get uploadedBytes(): number {
+    return this.changing.reduce((sum, texture) => sum + texture.uploadedBytes, 0);
+  }
+
+  update({ scale, phaseX, phaseY }: Viewport): void {
+    const { count, lag, revision, box, columns } = this.state;
+    this.grid[0] = phaseX;
+    this.grid[1] = phaseY;
+    this.grid[2] = scale;
+    this.call.uniforms.uLag = lag;
+    this.box[0] = box?.width ?? 0;
+    this.box[1] = box?.height ?? 0;
+    if (count > 0) for (const texture of this.changing) texture.uploadFirst(count);
+    if (revision !== this.revision) for (const texture of this.constant) texture.uploadFirst(columns.x.length);
+    this.revision = revision;
+  }
+
+  draw(node: Container): void {
+    this.call.draw(node, this.state.count * QUAD_CORNERS.length);
+  }
+
+  destroy(): void {
+    const { sheet } = this.state;
+    const shared = sheetTextures.get(sheet);
+    for (const part of [this.call, ...this.changing, ...this.constant]) part.destroy();
+    if (!shared || --shared.users > 0) return;
+    shared.uSheet.destroy();
+    shared.uFrames.destroy();
+    sheetTextures.delete(sheet);
+  }
+}

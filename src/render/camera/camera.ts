@@ -1,0 +1,223 @@
+import { Container } from 'pixi.js';
+import { type CameraHost, listenForGestures } from './gestures.ts';
+
+export interface CameraSettings {
+  /** The view stays inside this box of the world, and centres it if it is the smaller. A world will do. */
+  bounds?: { readonly x?: number; readonly y?: number; readonly width: number; readonly height: number };
+  /** Units of the screen for each of the world. 1 if left out. */
+  zoom?: number;
+  /** For gestures and `zoomAbout`. If left out: out until all of `bounds` is in view, and in to 8. */
+  minZoom?: number;
+  maxZoom?: number;
+  /** What is followed may move in a box of this size, in the middle of the screen, before the camera does. */
+  deadZone?: { readonly width: number; readonly height: number };
+  /** The camera makes up about two thirds of its distance in this time. 120 if left out; 0 follows at once. */
+  easeMs?: number;
+  /** Lets the player drag, and zoom with the wheel or a pinch. */
+  gestures?: boolean;
+}
+
+const LEAST_ZOOM = 1 / 8;
+const MOST_ZOOM = 8;
+/** A longer wait between frames was a rest, and not slowness. */
+const LONGEST_FRAME_MS = 50;
+/** Easing ends this near to its goal, in the screen's units. */
+const ARRIVED = 0.05;
+/** Unrelated speeds, so that a shake does not run along a line. */
+const SHAKE_RADIANS_PER_MS = { x: 0.083, y: 0.107 };
+
+/**
+ * Decides which part of a world is on the screen, and moves layers to show it. The screen's units are the field's.
+ * Layers move by whole pixels of the canvas, so pixel art does not shimmer.
+ */
+export class Camera {
+  /** Holds the layers: use it as the view's root. Destroying it ends the camera. */
+  readonly root = new Container({ sortableChildren: true });
+  /** In the world's units. */
+  readonly world: Container;
+  /** In the screen's units, over everything else. It neither moves, zooms nor shakes. */
+  readonly hud = new Container({ zIndex: Infinity });
+  /** Read at each use, so they may be changed, `gestures` and `zoom` apart. */
+  readonly settings: CameraSettings;
+  /** The point of the world that is in the middle of the screen. */
+  x = 0;
+  y = 0;
+  zoom: number;
+  /** The size of the screen. The stage sets it. */
+  width = 1;
+  height = 1;
+  /** A drag sets it, and `follow` is ignored until it is cleared. */
+  free = false;
+  /** Whether the player is dragging or pinching. */
+  dragging = false;
+  /** Stops shaking. A mounted game sets it from the player's preference. */
+  reducedMotion = false;
+  private readonly layers: { container: Container; across: number; down: number }[] = [];
+  private readonly goal = { x: 0, y: 0, zoom: Number.NaN, active: false };
+  private readonly tremor = { strength: 0, ms: 1, leftMs: 0, x: 0, y: 0 };
+  private pixelsPerUnit = 1;
+  private lastMs = Number.NaN;
+  private eases = false;
+
+  constructor(settings: CameraSettings = {}) {
+    this.settings = { ...settings };
+    this.zoom = checkZoom(settings.zoom ?? 1);
+    this.root.addChild(this.hud);
+    this.world = this.layer(1);
+  }
+
+  /** A new layer that scrolls by a share of the camera's motion. Below 1 it lies behind the world, and above in front. */
+  layer(across: number, down = across): Container {
+    const container = this.root.addChild(new Container({ zIndex: across }));
+    this.layers.push({ container, across, down });
+    return container;
+  }
+
+  /** Eases towards a point, and a zoom if one is given. Call it in every frame for something that moves. */
+  follow(x: number, y: number, zoom?: number): void {
+    const { goal } = this;
+    if (this.free || !Number.isFinite(x + y)) return;
+    goal.x = x;
+    goal.y = y;
+    goal.zoom = zoom === undefined ? Number.NaN : checkZoom(zoom);
+    goal.active = true;
+  }
+
+  /** Puts a point in the middle at once, as far as the bounds allow. */
+  jumpTo(x: number, y: number): void {
+    this.goal.active = false;
+    this.x = x;
+    this.y = y;
+  }
+
+  /** Moves the picture by this many units of the screen. */
+  panBy(across: number, down: number): void {
+    this.jumpTo(this.x - across / this.zoom, this.y - down / this.zoom);
+    this.keepInBounds();
+  }
+
+  /** Sets the zoom, within its limits, so that what is at this point of the screen stays there. */
+  zoomAbout(zoom: number, screenX: number, screenY: number): void {
+    const { bounds, maxZoom = MOST_ZOOM } = this.settings;
+    const { minZoom = Math.min(bounds ? this.zoomToFit(bounds.width, bounds.height) : LEAST_ZOOM, this.zoom) } =
+      this.settings;
+    const before = this.toWorld(screenX, screenY);
+    this.zoom = Math.max(minZoom, Math.min(checkZoom(zoom), maxZoom));
+    const after = this.toWorld(screenX, screenY);
+    this.x += before.x - after.x;
+    this.y += before.y - after.y;
+    this.keepInBounds();
+  }
+
+  /** The zoom at which a box of the world just fits the screen. */
+  zoomToFit(width: number, height: number): number {
+    return Math.min(this.width / width, this.height / height);
+  }
+
+  /** Shakes by up to `strength` units of the screen, dying away. A weaker shake does not cut a stronger one short. */
+  shake(strength: number, ms = 300): void {
+    const { tremor } = this;
+    if (ms > 0 && strength >= (tremor.strength * tremor.leftMs) / tremor.ms)
+      Object.assign(tremor, { strength, ms, leftMs: ms });
+  }
+
+  /** Like `toScreen`, it leaves shaking out, so that an aim stays steady. */
+  toWorld(screenX: number, screenY: number): { x: number; y: number } {
+    return { x: this.x + (screenX - this.middleX) / this.zoom, y: this.y + (screenY - this.middleY) / this.zoom };
+  }
+
+  toScreen(x: number, y: number): { x: number; y: number } {
+    return { x: this.middleX + (x - this.x) * this.zoom, y: this.middleY + (y - this.y) * this.zoom };
+  }
+
+  /** The next update goes straight to what is followed. A mounted game calls it after a seek. */
+  skipEasing(): void {
+    this.eases = false;
+  }
+
+  /** Eases, shakes and places the layers. Returns whether it needs another frame. A mounted game calls it after `draw`. */
+  update(nowMs: number): boolean {
+    const { tremor } = this;
+    const elapsedMs = Math.max(0, Math.min(nowMs - this.lastMs, LONGEST_FRAME_MS)) || 0;
+    this.lastMs = nowMs;
+    const easing = this.goal.active && this.approach(elapsedMs);
+    this.eases = true;
+    this.keepInBounds();
+    tremor.leftMs = this.reducedMotion ? 0 : Math.max(0, tremor.leftMs - elapsedMs);
+    const swing = (tremor.strength * tremor.leftMs) / tremor.ms;
+    tremor.x = swing * Math.sin(tremor.leftMs * SHAKE_RADIANS_PER_MS.x);
+    tremor.y = swing * Math.cos(tremor.leftMs * SHAKE_RADIANS_PER_MS.y);
+    this.placeLayers();
+    return easing || tremor.leftMs > 0;
+  }
+
+  /** @internal `pixelsPerUnit` is the canvas's. */
+  resize(width: number, height: number, pixelsPerUnit: number): void {
+    this.width = width;
+    this.height = height;
+    this.pixelsPerUnit = pixelsPerUnit;
+  }
+
+  /** @internal */
+  attach(host: CameraHost, signal: AbortSignal): void {
+    if (this.settings.gestures) listenForGestures(this, host, signal);
+  }
+
+  /** On a whole pixel, or what is followed would jump between the two nearest. */
+  private get middleX(): number {
+    return Math.floor((this.width * this.pixelsPerUnit) / 2) / this.pixelsPerUnit;
+  }
+
+  private get middleY(): number {
+    return Math.floor((this.height * this.pixelsPerUnit) / 2) / this.pixelsPerUnit;
+  }
+
+  /** Returns whether it has further to go. */
+  private approach(elapsedMs: number): boolean {
+    const { goal, x, y, zoom } = this;
+    const { easeMs = 120, deadZone } = this.settings;
+    const share = this.eases && easeMs > 0 ? 1 - Math.exp(-elapsedMs / easeMs) : 1;
+    const slackX = this.eases && deadZone ? deadZone.width / 2 / zoom : 0;
+    const slackY = this.eases && deadZone ? deadZone.height / 2 / zoom : 0;
+    this.zoom = goal.zoom || zoom;
+    this.x = Math.max(goal.x - slackX, Math.min(x, goal.x + slackX));
+    this.y = Math.max(goal.y - slackY, Math.min(y, goal.y + slackY));
+    this.keepInBounds();
+    const distance = (Math.abs(this.x - x) + Math.abs(this.y - y)) * zoom + Math.abs(this.zoom / zoom - 1) * this.width;
+    if (distance * (1 - share) < ARRIVED) return false;
+    this.x = x + (this.x - x) * share;
+    this.y = y + (this.y - y) * share;
+    this.zoom = zoom * (this.zoom / zoom) ** share;
+    return true;
+  }
+
+  private keepInBounds(): void {
+    const { bounds } = this.settings;
+    if (!bounds) return;
+    const { zoom, middleX, middleY } = this;
+    this.x = confine(this.x - middleX / zoom, this.width / zoom, bounds.x ?? 0, bounds.width) + middleX / zoom;
+    this.y = confine(this.y - middleY / zoom, this.height / zoom, bounds.y ?? 0, bounds.height) + middleY / zoom;
+  }
+
+  private placeLayers(): void {
+    const { zoom, tremor, pixelsPerUnit } = this;
+    const shiftX = this.middleX - this.x * zoom + tremor.x;
+    const shiftY = this.middleY - this.y * zoom + tremor.y;
+    for (const { container, across, down } of this.layers) {
+      container.scale.set(zoom);
+      container.x = Math.round(shiftX * across * pixelsPerUnit) / pixelsPerUnit;
+      container.y = Math.round(shiftY * down * pixelsPerUnit) / pixelsPerUnit;
+    }
+  }
+}
+
+/** Where a stretch must start to lie within another, or to be centred on it if it is the longer. */
+function confine(start: number, size: number, boundStart: number, boundSize: number): number {
+  if (size >= boundSize) return boundStart + (boundSize - size) / 2;
+  return Math.max(boundStart, Math.min(start, boundStart + boundSize - size));
+}
+
+function checkZoom(zoom: number): number {
+  if (zoom > 0 && zoom < Infinity) return zoom;
+  throw new RangeError(`A camera's zoom must be a number above 0, not ${zoom}.`);
+}

@@ -1,0 +1,46 @@
+// Between our sheets and Pixi's own.
+import { CanvasSource, Spritesheet, type SpritesheetData, Texture } from 'pixi.js';
+import { atlasSheet } from '../sheets/atlas-sheet.ts';
+import type { Sheet, SheetOptions } from '../sheets/sheet.ts';
+
+/**
+ * A sheet from one that Pixi's `Assets` has loaded, in any format that the browser decodes. Its pixels are the
+ * browser's, so masks that must replay elsewhere should come from `loadSheet`.
+ */
+export function fromSpritesheet({ textureSource, data, resolution }: Spritesheet, options: SheetOptions = {}): Sheet {
+  const { pixelWidth, pixelHeight, resource, scaleMode } = textureSource;
+  const context = contextOf(pixelWidth, pixelHeight);
+  context.drawImage(resource, 0, 0);
+  const defaults = { name: data.meta.image, scale: resolution, smooth: scaleMode === 'linear' };
+  return atlasSheet(context.getImageData(0, 0, pixelWidth, pixelHeight), data, { ...defaults, ...options });
+}
+
+/** A new Pixi spritesheet with a texture for each frame, by its name. Call its `destroy(true)` when you are done. */
+export function toSpritesheet({ image, frames, scale, smooth }: Sheet): Spritesheet {
+  const context = contextOf(image.width, image.height);
+  context.putImageData(new ImageData(new Uint8ClampedArray(image.data), image.width), 0, 0);
+  const data: SpritesheetData = { frames: {}, meta: { scale } };
+  for (const frame of frames) {
+    data.frames[frame.name] = {
+      frame: { x: frame.x, y: frame.y, w: frame.width, h: frame.height },
+      rotated: frame.rotated,
+      sourceSize: { w: frame.fullWidth, h: frame.fullHeight },
+      spriteSourceSize: { x: frame.offsetX, y: frame.offsetY },
+      anchor: { x: frame.anchorX, y: frame.anchorY },
+    };
+  }
+  const source = new CanvasSource({
+    resource: context.canvas,
+    scaleMode: smooth ? 'linear' : 'nearest',
+    resolution: scale,
+  });
+  const spritesheet = new Spritesheet(new Texture({ source }), data);
+  spritesheet.parseSync();
+  return spritesheet;
+}
+
+function contextOf(width: number, height: number): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (!context) throw new Error(`The browser would not make a ${width}x${height} canvas.`);
+  return context;
+}
