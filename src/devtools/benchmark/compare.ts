@@ -1,5 +1,6 @@
 // Two reports side by side. Noise is judged from rounds: neighbouring frames are too alike to say how runs vary.
 import { summarize } from '../statistics.ts';
+import { pool, tidy } from './figures.ts';
 import type { Environment, Report, SceneResult } from './report.ts';
 import { titleOf } from './wording.ts';
 
@@ -59,9 +60,11 @@ export function compareReports(baseline: Report, report: Report): Comparison {
 }
 
 function judge(before: SceneResult, after: SceneResult, measure: Change['measure'], timerMs: number): Change {
-  const [was, is] = [before, after].map(({ rounds }) =>
-    estimate(rounds.map((round) => summarize(round[`${measure}Ms`]).mean)),
-  );
+  // The mean is the report's own, over all frames. Rounds may differ in length, so the mean of their means is another.
+  const [was, is] = [before, after].map((scene) => ({
+    ...spreadOf(scene.rounds.map((round) => summarize(round[`${measure}Ms`]).mean)),
+    mean: tidy(summarize(pool(scene.rounds, `${measure}Ms`)).mean),
+  }));
   const [lower, higher] = is.mean > was.mean ? [was, is] : [is, was];
   const beyondAnySpread = higher.median > BEYOND_ANY_SPREAD_RATIO * lower.median;
   const noiseMs = Math.max(
@@ -76,10 +79,10 @@ function judge(before: SceneResult, after: SceneResult, measure: Change['measure
   return { id, name, renderer, measure, beforeMs: was.mean, afterMs: is.mean, noiseMs, verdict };
 }
 
-function estimate(values: readonly number[]): { mean: number; median: number; standardError: number } {
+function spreadOf(values: readonly number[]): { median: number; standardError: number } {
   const { mean, p50: median, count } = summarize(values);
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (count - 1);
-  return { mean, median, standardError: Math.sqrt(variance / count) };
+  return { median, standardError: Math.sqrt(variance / count) };
 }
 
 function environmentWarnings(before: Environment, after: Environment): string[] {
