@@ -40,7 +40,7 @@ const offline = VitePWA({
 const IN_ENGINE = /node_modules\/|src\/(ecs|terrain|timeline|systems|render|runtime|sheets)\//;
 /** What a first frame can do without. A page gets one renderer, and Pixi's Canvas renderer brings all of `Graphics`. */
 const ON_DEMAND = [
-  /uplot|replays\/(desk|viewer|transport)|replay\/open|ecs\/simd/,
+  /uplot|replays\/(replay-menu|viewer|transport)|own-session|replay\/open|ecs\/simd/,
   /fast-png|fflate|iobuffer|sheets\/(atlas|decode|load)/,
   /pixi-extras|All\.mjs|lib\/(events|accessibility|dom)\/|filters\/(init|\w*Filter(System|Pipe)|defaults\/pass)/,
   /webgl-renderer|renderers\/gl\/(?!shader|GlUboSystem|const)|\/gl\/\w+Adaptor/,

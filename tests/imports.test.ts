@@ -44,8 +44,7 @@ test('the engine knows no game, and not the site', () => {
 test('games use the engine through its public entries, and no other game', () => {
   const allowed = (name, file) => {
     const own = new RegExp(`^(src/games|assets)/(${file.split('/')[2]}|board)/`);
-    const forPages =
-      /^(bulwark-engine\/(sheets|render|runtime|devtools)|pixi\.js|src\/app\/(listing|game-page\/host)\.ts)$/;
+    const forPages = /^(bulwark-engine\/(sheets|render|runtime|devtools)|pixi\.js)$/;
     if (file.includes('/page/')) return own.test(name) || name === 'bulwark-engine' || forPages.test(name);
     return (
       (own.test(name) && !name.includes('/page/')) ||

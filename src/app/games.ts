@@ -1,4 +1,5 @@
-import type { Listing } from './listing.ts';
+import type { GamePage } from '../runtime/host/host.ts';
+import type { Listing } from '../runtime/host/listing.ts';
 
 const found = import.meta.glob<Listing>('../games/*/page/listing.ts', { eager: true, import: 'listing' });
 import.meta.glob('../games/*/page/*.css', { eager: true });
@@ -8,6 +9,11 @@ export const GAMES: readonly Listing[] = Object.values(found).sort((a, b) => a.o
 
 export function findGame(id: string): Listing | undefined {
   return GAMES.find((game) => game.id === id);
+}
+
+/** Loads a game's code. Resolves to undefined if the site has no such game. */
+export async function loadPage(id: string): Promise<GamePage | undefined> {
+  return (await findGame(id)?.load())?.page;
 }
 
 export function pictureOf({ id }: Listing): string | undefined {

@@ -1,12 +1,14 @@
 // The site's entry: it turns the address into a page.
 import { adoptStyles, messageOf } from '../runtime/dom.ts';
+import { cleanLink, holdsReplay } from '../runtime/replays/clean-link.ts';
 import { STYLES } from '../runtime/styles.ts';
 import { findGame } from './games.ts';
 import { iconStyles } from './icons.ts';
 import { keepOffline } from './offline.ts';
 import { showMessage } from './pages/message.ts';
 import { showWelcome } from './pages/welcome.ts';
-import { type Route, settings } from './site.ts';
+import { enterHistoryEntry } from './scroll-memory.ts';
+import { notices, type Route, settings } from './site.ts';
 
 type Page = (route: Route) => unknown;
 
@@ -14,6 +16,7 @@ const PAGES = new Map<string, () => Promise<Page>>([
   ['', async () => showWelcome],
   ['instructions', async () => (await import('./pages/instructions.ts')).showInstructions],
   ['settings', async () => (await import('./pages/settings.ts')).showSettings],
+  ['saves', async () => (await import('./pages/saves.ts')).showSaves],
   ['bench', async () => (await import('./pages/bench.ts')).showBench],
 ]);
 const loadGamePage = async (): Promise<Page> => (await import('./game-page/game-page.ts')).showGame;
@@ -26,7 +29,9 @@ async function navigate(): Promise<void> {
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [, name, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  const restoreScroll = enterHistoryEntry();
+  const hash = holdsReplay(location.hash) ? cleanLink(location.hash) : location.hash;
+  const [, name, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   const route: Route = {
     name,
     query: new URLSearchParams(query),
@@ -34,7 +39,8 @@ async function navigate(): Promise<void> {
     show(title, content) {
       if (signal.aborted) return;
       document.title = title ? `${title} · Bulwark` : 'Bulwark';
-      container.replaceChildren(content);
+      container.replaceChildren(notices, content);
+      content.querySelector('[data-notices]')?.append(notices);
       scrollTo(0, 0);
       // Tells a screen reader that the page changed.
       const heading = content.querySelector('h1');
@@ -48,11 +54,13 @@ async function navigate(): Promise<void> {
   try {
     const page = await load();
     if (!signal.aborted) await page(route);
+    if (!signal.aborted) restoreScroll();
   } catch (error) {
     showMessage(route, 'This page could not start', `${messageOf(error)} Check the connection, then reload.`, 'reload');
   }
 }
 
 adoptStyles(STYLES + iconStyles());
+settings.onOutsideChange(() => settings.applyToPage());
 window.addEventListener('hashchange', navigate);
 navigate().then(keepOffline);

@@ -1,11 +1,20 @@
 // The services that every page shares.
-import { createNotices } from '../runtime/notices.ts';
+import { createNotices, type Notify } from '../runtime/notices.ts';
 import { Store } from '../runtime/storage/store.ts';
 import { Settings } from './stored/settings.ts';
 
-export const notify = createNotices(document.body);
+export const SAVES_LINK = { href: '#/saves', label: 'Saved games' };
+
+const { area, notify: show } = createNotices();
+/** It takes room of its own in each page, and so covers nothing. */
+export const notices = area;
+export const notify: Notify = (message, link) => {
+  const dismiss = show(message, link);
+  area.scrollIntoView({ block: 'nearest' });
+  return dismiss;
+};
 export const store = new Store(() =>
-  notify('The browser’s storage is blocked or full, so your progress is not being saved. You can play on.'),
+  notify('The browser’s storage is blocked or full, so your progress is not being saved. You can play on.', SAVES_LINK),
 );
 export const settings = new Settings(store);
 

@@ -1,6 +1,6 @@
 import { button, type Child, el } from './dom.ts';
 
-/** Opens a modal dialog, which removes itself when it closes or `signal` aborts. */
+/** Opens a modal dialog, which removes itself when it closes or `signal` aborts. The game gets no keys meanwhile. */
 export function openDialog(title: string, signal: AbortSignal, ...content: Child[]): HTMLDialogElement {
   const dialog = el('dialog', { class: 'bulwark-dialog', 'aria-label': title }, el('h2', {}, title), ...content);
   const remove = (): void => {
@@ -14,15 +14,28 @@ export function openDialog(title: string, signal: AbortSignal, ...content: Child
   return dialog;
 }
 
+/** Whether any dialog of the page is open, in which case a game should not act by itself. */
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-export function confirmAction(question: string, action: string, signal: AbortSignal, act: () => void): void {
+/** Asks `question`, and calls `act` if the player presses the button named `action`. `note` says more. */
+export function confirmAction(
+  question: string,
+  action: string,
+  signal: AbortSignal,
+  act: () => void,
+  note?: string,
+): void {
   const accept = (): void => {
     dialog.close();
     act();
   };
   const cancel = button('Cancel', () => dialog.close(), { autofocus: true });
-  const dialog = openDialog(question, signal, el('div', { class: 'bulwark-row' }, button(action, accept), cancel));
+  const dialog = openDialog(
+    question,
+    signal,
+    note && el('p', {}, note),
+    el('div', { class: 'bulwark-row' }, button(action, accept), cancel),
+  );
 }

@@ -17,6 +17,7 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Makes a button that calls `click`. */
 export function button(
   label: Child,
   click: (event: MouseEvent) => unknown,

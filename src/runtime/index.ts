@@ -1,7 +1,29 @@
-// Playing a cartridge in a page: the loop, input, sound, the overlay and replays.
-export { type Cartridge, type Display, defineCartridge, type View } from './cartridge.ts';
+// Playing a cartridge in a page: the loop, input, sound, saves, the overlay and replays.
+import type { World } from '../ecs/world.ts';
+import type { Cartridge } from './cartridge.ts';
+import { type Mounted, type MountSettings, mountWithOverlay } from './mount.ts';
+
+export { type Cartridge, defineCartridge } from './cartridge.ts';
+export { confirmAction, isDialogOpen, openDialog } from './dialog.ts';
+export { button, el, setText } from './dom.ts';
+export type { GamePage, Host } from './host/host.ts';
+export type { Listing, Manual } from './host/listing.ts';
+export type { Setting } from './host/setting.ts';
 export type { Button } from './input/button.ts';
 export type { Input } from './input/input.ts';
-export { type Mounted, type MountSettings, mount } from './mount.ts';
+export type { Mounted, MountSettings } from './mount.ts';
 export type { Player } from './player.ts';
+export type { Scoring, Session } from './session.ts';
 export type { Sound, Speaker } from './speaker.ts';
+export type { Display, View } from './view.ts';
+export { mount };
+
+/** Plays a cartridge in `element`, which must have a size: with the loop, input, sound, the overlay and replays. */
+function mount<W extends World, Options, GameInput, State>(
+  element: HTMLElement,
+  cartridge: Cartridge<W, Options, GameInput, State>,
+  settings: MountSettings<NoInfer<Options>> = {},
+): Promise<Mounted<W, Options, GameInput, State>> {
+  // An entry stands above the layers, so only it may join the runtime to the tools that are built on it.
+  return mountWithOverlay(() => import('../devtools/overlay/overlay.ts'), element, cartridge, settings);
+}

@@ -1,45 +1,38 @@
+// A game in an element of anyone's page, with a toolbar, notices and saves of its own.
 import type { World } from '../ecs/world.ts';
-import type { RendererChoice } from '../render/pick-renderer.ts';
-import { createStage } from '../render/stage.ts';
 import { type Game, startGame } from '../timeline/game.ts';
 import type { Cartridge } from './cartridge.ts';
-import { adoptStyles, button, el, messageOf } from './dom.ts';
-import { onFileDrop } from './files.ts';
-import { keepKeysWithGame } from './input/focus.ts';
-import { Input } from './input/input.ts';
-import { createNotices } from './notices.ts';
-import { addOverlaySwitch } from './overlay-switch.ts';
-import { addPausing } from './pausing.ts';
-import { Player } from './player.ts';
+import { button, el } from './dom.ts';
+import { createNotices, type Notify } from './notices.ts';
+import type { LoadOverlay } from './overlay-switch.ts';
+import type { Player } from './player.ts';
 import { randomSeed } from './random-seed.ts';
-import type { ReplayDesk, ReplayHooks, ReplaySource } from './replays/desk.ts';
-import { addSoundSwitch } from './sound-switch.ts';
+import { cleanLink } from './replays/clean-link.ts';
+import type { ReplaySource } from './replays/source.ts';
+import type { Scoring, Session } from './session.ts';
+import { type PlayerSettings, startPlayer } from './start-player.ts';
 import { Store } from './storage/store.ts';
-import { STYLES } from './styles.ts';
 
-export interface MountSettings<Options = object> {
+export interface MountSettings<Options = object> extends PlayerSettings {
   /** The game's options. The seed is random if left out. */
   options?: Partial<Options> & { seed?: number };
-  renderer?: RendererChoice;
-  /** 'focus' (the default) takes keys, pads and dropped files only in the game's element; 'page' takes them anywhere. */
-  input?: 'focus' | 'page';
-  /** Opens the debug overlay, or keeps it shut. If left out, it is as the player last had it. */
-  debug?: boolean;
-  muted?: boolean;
-}
-
-/** What a page that has furniture of its own hands over. The site does. */
-export interface Fittings extends ReplayHooks {
-  game: Game;
-  toolbar: HTMLElement;
-  dock: HTMLElement;
-  store: Store;
-  notify: (message: string) => void;
+  /** False leaves out the row of buttons. Their keys still work, and `Mounted.toolbar` can be put elsewhere. */
+  toolbar?: boolean;
+  /**
+   * Keeps the game in the browser, so that it resumes after a reload, and the best of the `score` that its rules
+   * describe. Each set of `options` has a save and a best score of its own. An object replaces that way of scoring.
+   */
+  save?: boolean | Scoring;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a bare `Mounted` must admit every game's options and input
 export interface Mounted<W extends World = any, Options = any, GameInput = any, State = any> {
   readonly player: Player<W, Options, GameInput, State>;
+  /** The save and the best scores, if `save` was asked for. */
+  readonly session?: Session;
+  /** The row of buttons. Append your own. */
+  readonly toolbar: HTMLElement;
+  readonly notify: Notify;
   /** Starts a new game with the same options. */
   restart(): void;
   /** Opens a replay file or link in the viewer. What is wrong with a bad one is shown to the player. */
@@ -48,91 +41,48 @@ export interface Mounted<W extends World = any, Options = any, GameInput = any, 
   unmount(): void;
 }
 
-/** Plays a cartridge in `element`, which must have a size: with the loop, input, sound, the overlay and replays. */
-export function mount<W extends World, Options, GameInput, State>(
-  element: HTMLElement,
-  cartridge: Cartridge<W, Options, GameInput, State>,
-  settings: MountSettings<NoInfer<Options>> = {},
-): Promise<Mounted<W, Options, GameInput, State>> {
-  return mountFitted(element, cartridge, settings);
-}
-
-export async function mountFitted(
+export async function mountWithOverlay(
+  loadOverlay: LoadOverlay,
   element: HTMLElement,
   cartridge: Cartridge,
   settings: MountSettings,
-  fittings?: Fittings,
 ): Promise<Mounted> {
   if (!(element instanceof HTMLElement)) throw new TypeError(`mount needs an element to play in, not ${element}.`);
+  const { area, notify } = createNotices();
+  // On demand, so that a game that does not save need not download it.
+  const session = settings.save
+    ? (await import('./own-session.ts')).openOwnSession(cartridge.rules, settings.options, settings.save, notify)
+    : undefined;
   const newGame = (): Game => startGame(cartridge.rules, { seed: randomSeed(), ...settings.options });
-  const game = fittings?.game ?? newGame();
+  const restart = (): void => player.afterSeek(() => player.load(session?.restart() ?? newGame()));
   const life = new AbortController();
-  const { signal } = life;
-  const wholePage = settings.input === 'page';
-  const screen = el('div', { class: 'bulwark-screen' });
-  const column = el('div', { class: 'bulwark-column' }, screen);
-  const root = el('div', { class: 'bulwark', role: 'group', 'aria-label': cartridge.title }, column);
-  if (!wholePage) root.tabIndex = 0;
-  adoptStyles(STYLES, signal);
-  element.append(root);
-  signal.addEventListener('abort', () => root.remove());
-
-  try {
-    const stage = await createStage(screen, cartridge.field, settings.renderer);
-    const input = new Input(wholePage ? document.documentElement : root, stage, signal);
-    const player = new Player(cartridge, game, stage, input);
-    signal.addEventListener('abort', () => stage.destroy());
-    const notify = fittings?.notify ?? createNotices(root);
-    player.muted = settings.muted ?? false;
-    player.on('error', (error) => notify(`The game stopped on an error: ${messageOf(error)}`));
-    player.setDisplay({
-      dark: matchMedia('(prefers-color-scheme: dark)').matches,
-      reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
-    });
-
-    let desk: ReplayDesk | undefined;
-    const withDesk = async (use: (desk: ReplayDesk) => unknown): Promise<void> => {
-      try {
-        const { ReplayDesk } = await import('./replays/desk.ts');
-        desk ??= new ReplayDesk(player, column, notify, signal, fittings);
-        if (!signal.aborted) await use(desk);
-      } catch (error) {
-        notify(messageOf(error));
-      }
-    };
-    const watch = (source: ReplaySource): Promise<void> => withDesk((loaded) => loaded.watch(source));
-    const restart = (): void => player.load(newGame());
-    onFileDrop(input.surface, signal, watch);
-
-    const place = { root, dock: fittings?.dock ?? root, store: fittings?.store ?? new Store(), notify };
-    const sound = cartridge.playSound && addSoundSwitch(player, input);
-    const toolbar = el(
-      'div',
-      { class: 'bulwark-toolbar' },
-      addPausing(player, input),
-      sound,
-      !fittings && button('Restart', restart),
-      button('Replay', () => withDesk((loaded) => loaded.openMenu()), { 'data-icon': 'replay' }),
-      addOverlaySwitch(player, input, place, settings.debug),
-    );
-    (fittings?.toolbar ?? column).append(toolbar);
-    signal.addEventListener('abort', () => toolbar.remove());
-    keepKeysWithGame(player);
-
-    player.start();
-    if (!wholePage && document.activeElement === document.body) root.focus({ preventScroll: true });
-    if (!fittings) followReplayLinks(signal, (link) => withDesk((loaded) => loaded.watch(link, { ownOnly: true })));
-    return { player, restart, watch, unmount: () => life.abort() };
-  } catch (error) {
+  const viewer = el('div');
+  const { player, column, buttons, pauseNote, watch } = await startPlayer(element, cartridge, settings, {
+    game: session?.game ?? newGame(),
+    signal: life.signal,
+    store: new Store(),
+    notify,
+    loadOverlay,
+    viewer,
+    takeOver: (game) => player.load(session?.takeOver(game) ?? game, { paused: !player.turnBased }),
+  }).catch((error) => {
     life.abort();
     throw error;
-  }
-}
+  });
+  const { pause, sound, replay, debug } = buttons;
+  const restartButton = button('Restart', restart, { 'data-returns-keys': true });
+  const toolbar = el('div', { class: 'bulwark-toolbar' }, pause, sound, restartButton, replay, debug);
+  column.firstElementChild?.append(pauseNote, area);
+  column.append(viewer, ...(settings.toolbar === false ? [] : [toolbar]));
+  life.signal.addEventListener('abort', () => toolbar.remove());
+  session?.attach(player, life.signal);
+  if (player.game.tick > 0 && player.hasClock) player.setPaused(true);
+  player.stage.fit();
 
-function followReplayLinks(signal: AbortSignal, watch: (link: string) => void): void {
-  const follow = (): void => {
-    if (location.hash.startsWith('#replay=')) watch(location.hash);
+  const followLink = (): void => {
+    if (cleanLink(location.hash).startsWith('#replay=')) watch(location.hash, { ownOnly: true });
   };
-  window.addEventListener('hashchange', follow, { signal });
-  follow();
+  window.addEventListener('hashchange', followLink, { signal: life.signal });
+  followLink();
+  return { player, session, toolbar, notify, restart, watch: (source) => watch(source), unmount: () => life.abort() };
 }

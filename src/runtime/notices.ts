@@ -3,16 +3,22 @@ import { button, el } from './dom.ts';
 const SHOWN_MS = 12_000;
 const MOST_SHOWN = 2;
 
-/** Adds a place for short messages to `parent`, and returns the function that shows one. */
-export function createNotices(parent: HTMLElement): (message: string) => void {
+/** Shows a short message for a while, with a link after it if one is given. Returns the function that removes it sooner. */
+export type Notify = (message: string, link?: { href: string; label: string }) => () => void;
+
+/** `area` holds the messages. Put it where it covers no control. */
+export function createNotices(): { area: HTMLElement; notify: Notify } {
   const area = el('div', { class: 'bulwark-notices', role: 'status' });
-  parent.append(area);
-  return (message) => {
-    for (const shown of area.children) if (shown.firstChild?.textContent === message) return;
+  const notify: Notify = (message, link) => {
+    const same = [...area.children].find((shown) => shown.firstChild?.firstChild?.textContent === message);
+    if (same) return () => same.remove();
     const dismiss = (): void => notice.remove();
-    const notice = el('p', {}, el('span', {}, message), button('×', dismiss, { 'aria-label': 'Dismiss' }));
+    const text = el('span', {}, message, link && ' ', link && el('a', { href: link.href }, link.label));
+    const notice = el('p', {}, text, button('×', dismiss, { 'aria-label': 'Dismiss' }));
     if (area.children.length >= MOST_SHOWN) area.firstChild?.remove();
     area.append(notice);
     setTimeout(dismiss, SHOWN_MS);
+    return dismiss;
   };
+  return { area, notify };
 }

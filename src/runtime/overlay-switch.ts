@@ -1,35 +1,41 @@
 import { button, messageOf } from './dom.ts';
-import type { Input } from './input/input.ts';
+import type { Notify } from './notices.ts';
 import type { Player } from './player.ts';
 import type { Store } from './storage/store.ts';
 
 const OPEN_KEY = 'overlay-open';
 
+/** The overlay is built on the runtime, so the way to fetch it is handed in from above. */
+export type LoadOverlay = () => Promise<{
+  openOverlay(player: Player, dock: HTMLElement, store: Store, signal: AbortSignal): void;
+}>;
+
 export interface OverlayPlace {
   root: HTMLElement;
   dock: HTMLElement;
   store: Store;
-  notify: (message: string) => void;
+  notify: Notify;
+  load: LoadOverlay;
 }
 
 /** The keys and the button that open the debug overlay. None of its code is fetched or run before that. */
 export function addOverlaySwitch(
   player: Player,
-  input: Input,
   place: OverlayPlace,
   startOpen?: boolean,
-): HTMLButtonElement {
-  const { root, dock, store, notify } = place;
+): { button: HTMLButtonElement; reopen(): void } {
+  const { root, dock, store, notify, load } = place;
+  const { input } = player;
   let life: AbortController | null = null;
   const show = async (open: boolean): Promise<void> => {
     life?.abort();
     life = open ? new AbortController() : null;
-    root.classList.toggle('bulwark-debugging', open);
+    for (const each of [root, dock]) each.classList.toggle('bulwark-debugging', open);
     toggleButton.setAttribute('aria-pressed', String(open));
     if (!life) return;
     const { signal } = life;
     try {
-      const { openOverlay } = await import('../devtools/overlay/overlay.ts');
+      const { openOverlay } = await load();
       if (!signal.aborted) openOverlay(player, dock, store, signal);
     } catch (error) {
       notify(`The debug overlay could not be loaded: ${messageOf(error)}`);
@@ -40,10 +46,12 @@ export function addOverlaySwitch(
     if (life) store.remove(OPEN_KEY);
     else store.set(OPEN_KEY, 'true');
     show(!life);
+    // Nothing else shows a changed speed, or undoes it. A replay's viewer has its own picker.
+    if (!life && player.mode !== 'replay') player.setSpeed(1);
   };
   const toggleButton = button('Debug', toggle, { 'data-icon': 'debug', 'aria-keyshortcuts': 'F3' });
   input.button({ keys: ['F3', 'Backquote'], onPress: toggle });
   input.signal.addEventListener('abort', () => life?.abort());
   show(startOpen ?? store.get(OPEN_KEY) === 'true');
-  return toggleButton;
+  return { button: toggleButton, reopen: () => void show(life !== null) };
 }

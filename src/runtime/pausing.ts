@@ -1,9 +1,12 @@
 import { button, el } from './dom.ts';
-import type { Input } from './input/input.ts';
 import type { Player } from './player.ts';
 
-/** The pause key, the banner, and the pause when the player looks away. Returns the toolbar's button. */
-export function addPausing(player: Player, input: Input): HTMLButtonElement {
+/**
+ * The pause key, and the pause when the player looks away. Returns the button, and the note that says "Paused", which
+ * belongs beside the field: the player needs to see what they are coming back to.
+ */
+export function addPausing(player: Player): { button: HTMLButtonElement; note: HTMLElement } {
+  const { input } = player;
   const { signal } = input;
   const toggle = (): boolean => {
     const applies = player.hasClock && player.mode !== 'demo';
@@ -14,7 +17,7 @@ export function addPausing(player: Player, input: Input): HTMLButtonElement {
   const resume = (): boolean => (player.paused || player.mode === 'replay') && toggle();
   const lookAway = (): unknown => player.paused || toggle();
   // A turn-based game has a clock only in the viewer, which is no reason to poll for pads.
-  input.button({ keys: ['KeyP', 'Escape'], pad: player.turnBased ? undefined : ['start'], onPress: toggle });
+  input.button({ keys: ['Escape'], letters: ['p'], pad: player.turnBased ? undefined : ['start'], onPress: toggle });
   input.button({
     keys: ['Space', 'Enter', 'NumpadEnter'],
     pad: player.turnBased ? undefined : ['action'],
@@ -26,28 +29,30 @@ export function addPausing(player: Player, input: Input): HTMLButtonElement {
   const tapped = (event: PointerEvent): void => {
     // The game's own pointer controls leave a prevented press alone.
     event.preventDefault();
-    if (input.surface.tabIndex >= 0) input.surface.focus({ preventScroll: true });
+    input.takeKeys();
     resume();
   };
-  const banner = el(
-    'div',
+  const how = matchMedia('(pointer: coarse)').matches ? 'Tap to resume' : 'Press Space or click';
+  const note = el(
+    'p',
     { class: 'bulwark-paused', pointerdown: tapped },
     el('strong', {}, 'Paused'),
-    'Press Space or tap',
+    el('span', {}, how),
   );
+  const veil = el('div', { class: 'bulwark-veil', pointerdown: tapped });
   const toggleButton = button('Pause', toggle, { 'data-icon': 'pause' });
-  player.stage.element.append(banner);
+  player.stage.element.append(veil);
   let shown = '';
   player.on('change', () => {
     const usable = player.hasClock && player.mode === 'play';
     const state = !usable ? 'off' : player.paused ? 'play' : 'pause';
     if (state === shown) return;
     shown = state;
-    banner.hidden = state !== 'play';
+    note.hidden = veil.hidden = state !== 'play';
     toggleButton.disabled = !usable;
     toggleButton.textContent = state === 'play' ? 'Resume' : 'Pause';
     toggleButton.dataset.icon = state === 'play' ? 'play' : 'pause';
   });
   toggleButton.hidden = player.turnBased;
-  return toggleButton;
+  return { button: toggleButton, note };
 }

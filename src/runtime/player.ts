@@ -3,12 +3,13 @@ import type { GameEvent } from '../ecs/events.ts';
 import type { World } from '../ecs/world.ts';
 import type { Stage } from '../render/stage.ts';
 import type { Game } from '../timeline/game.ts';
-import type { Cartridge } from './cartridge.ts';
+import type { CartridgeMembers } from './cartridge-members.ts';
 import { Emitter } from './emitter.ts';
 import { FixedStep, TICKS_PER_SECOND } from './fixed-step.ts';
 import { Frames } from './frames.ts';
 import type { Input } from './input/input.ts';
 import { Screen } from './screen.ts';
+import { SlicedSeek } from './sliced-seek.ts';
 import { Speaker } from './speaker.ts';
 
 export interface PlayerTopics {
@@ -16,6 +17,8 @@ export interface PlayerTopics {
   event: GameEvent;
   /** The shown game has ticked or jumped, or the player's state has changed. At most once a frame while it runs. */
   change: undefined;
+  /** How much of a long seek is done, from 0 to 1. There is no `change` and no drawing until it has arrived. */
+  seeking: number;
   /** A debugger moved or slowed the player's own game. */
   timeTravel: undefined;
   /** A system or a view threw, and the game has been paused. */
@@ -30,12 +33,10 @@ export interface FrameMonitor {
 }
 
 const TURNS_PER_SECOND = 5;
-const SCRUB_SLICE_MS = 10;
-const SCRUB_SLICE_TICKS = 8;
 
 // biome-ignore lint/suspicious/noExplicitAny: a bare `Player` must admit every game's options and input
 export class Player<W extends World = any, Options = any, GameInput = any, State = any> extends Emitter<PlayerTopics> {
-  readonly cartridge: Cartridge<W, Options, GameInput, State>;
+  readonly cartridge: CartridgeMembers<Player<W, Options, GameInput, State>, W, Options, GameInput, State>;
   readonly stage: Stage;
   readonly input: Input;
   /** The player's own game. A replay or a demonstration never touches it. */
@@ -52,17 +53,17 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   /** @internal */
   readonly speaker = new Speaker();
   private readonly screen: Screen;
+  private readonly longSeek = new SlicedSeek();
   private readonly clock = new FixedStep();
   private readonly frames = new Frames((nowMs, elapsedMs) => this.guardedFrame(nowMs, elapsedMs));
   private readInput: (() => GameInput) | undefined;
   private pilot: ((world: W) => GameInput) | null = null;
-  private scrubTarget: number | null = null;
   private reportedTick = 0;
   private waitMs = 0;
   private simulationMs = 0;
 
   /** @internal Use `mount`. */
-  constructor(cartridge: Cartridge, game: Game, stage: Stage, input: Input) {
+  constructor(cartridge: Player['cartridge'], game: Game, stage: Stage, input: Input) {
     super();
     this.cartridge = cartridge;
     this.game = this.shown = game;
@@ -93,6 +94,11 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     return (this.mode === 'demo' || !this.turnBased) && !this.cartridge.isOver?.(shown.world);
   }
 
+  /** Whether a long seek is on its way. The shown world is then at a tick that nobody asked for: do not read it. */
+  get seeking(): boolean {
+    return this.longSeek.isPending;
+  }
+
   /** @internal */
   start(): void {
     this.readInput = this.cartridge.createControls(this.input, this);
@@ -101,7 +107,6 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   /** Makes `game` the player's own, and shows it. It starts after `waitMs` of unpaused time. */
   load(game: Game<W, Options, GameInput, State>, { paused = false, waitMs = 0 } = {}): void {
-    this.game = game;
     this.present(game, 'play', paused, waitMs);
   }
 
@@ -117,13 +122,17 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.present(game, 'demo', false, 0);
   }
 
-  /** One move of the player's own turn-based game, at once. Returns whether it counted. */
+  /** One move of the player's own turn-based game. Returns whether it counted, or true if it must wait for a long seek. */
   send(input: GameInput): boolean {
-    if (this.mode !== 'play') return false;
+    if (this.mode !== 'play' || this.stage.isLost) return false;
+    if (this.seeking) {
+      this.afterSeek(() => this.send(input));
+      return true;
+    }
     const startMs = this.monitor ? performance.now() : 0;
-    this.scrubTarget = null;
     this.screen.catchUp();
     const counted = this.game.step(input);
+    if (counted && this.turnBased) this.paused = false;
     if (this.monitor) this.simulationMs += performance.now() - startMs;
     this.screen.deliverEvents();
     this.refresh();
@@ -131,7 +140,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   }
 
   setPaused(paused: boolean): void {
-    if (paused === this.paused) return;
+    if (paused === this.paused || (!paused && this.stage.isLost)) return;
     this.paused = paused;
     this.input.forgetTaps();
     this.refresh();
@@ -155,31 +164,48 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.redraw();
   }
 
-  /** Takes the shown game to a tick at once. */
+  /** Takes the shown game to a tick at once, however long that blocks the page. */
   seek(tick: number): void {
-    this.scrubTarget = null;
     this.shown.seek(tick);
-    this.screen.invalidate();
-    this.refresh();
+    this.seekGradually(tick);
   }
 
-  /** @internal Pauses and seeks, over several frames if it is far. */
+  /** Takes the shown game to a tick, over several frames if it is far. It replaces any seek that is on its way. */
+  seekGradually(tick: number): void {
+    this.longSeek.aim(this.shown, tick);
+    this.advanceSeek();
+  }
+
+  /** Runs `action` now or, during a long seek, once that has arrived. Actions keep their order. */
+  afterSeek(action: () => void): void {
+    this.longSeek.whenArrived(action);
+  }
+
+  /** @internal Arrives at once, for a page that is about to close. */
+  finishSeek(): void {
+    while (this.seeking) this.advanceSeek();
+  }
+
+  /** @internal Pauses and seeks, as a debugger does. */
   scrub(tick: number): void {
     this.paused = true;
-    this.scrubTarget = Math.max(this.shown.firstTick, Math.min(tick, this.shown.lastTick));
     this.noteTimeTravel();
-    this.scrubSlice(this.scrubTarget);
-    this.refresh();
+    this.seekGradually(tick);
   }
 
   /** @internal Pauses and runs one tick: the recorded one, if there is one. */
   stepForward(): void {
     this.paused = true;
-    this.scrubTarget = null;
     this.noteTimeTravel();
     this.screen.catchUp();
     if (this.shown.advance()) this.screen.deliverEvents();
     else if (this.hasClock) this.tick();
+    this.refresh();
+  }
+
+  /** @internal Makes the view anew, since a lost graphics context takes what was painted with it. */
+  rebuildView(): void {
+    this.screen.show(this.shown);
     this.refresh();
   }
 
@@ -189,6 +215,9 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   }
 
   private present(game: Game, mode: Player['mode'], paused: boolean, waitMs: number): void {
+    // The player's own game may be shown or saved again, and must not be left on the way.
+    this.longSeek.abandon({ arrive: this.shown === this.game });
+    if (mode === 'play') this.game = game;
     this.shown.onChange = null;
     this.shown = game;
     game.onChange = () => this.redraw();
@@ -196,7 +225,6 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.paused = paused;
     this.waitMs = waitMs;
     this.speed = 1;
-    this.scrubTarget = null;
     this.input.forgetTaps();
     this.screen.show(game);
     this.refresh();
@@ -215,6 +243,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   private report(): void {
     const sounding = !this.muted && !this.paused && this.mode !== 'demo';
     this.speaker.setAudible(sounding && (this.hasClock || this.turnBased), sounding);
+    if (this.seeking) return;
     this.reportedTick = this.shown.tick;
     this.emit('change', undefined);
   }
@@ -228,11 +257,12 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     if (shown === this.shown) this.screen.deliverEvents();
   }
 
-  private scrubSlice(target: number): void {
-    const deadlineMs = performance.now() + SCRUB_SLICE_MS;
-    while (!this.shown.seek(target, SCRUB_SLICE_TICKS) && performance.now() < deadlineMs);
-    if (this.shown.tick === target) this.scrubTarget = null;
+  private advanceSeek(): void {
+    const done = this.longSeek.work();
     this.screen.invalidate();
+    if (done < 1) this.emit('seeking', done);
+    this.refresh();
+    this.longSeek.runWaiting();
   }
 
   private guardedFrame(nowMs: number, elapsedMs: number): boolean {
@@ -248,10 +278,11 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   }
 
   private frame(nowMs: number, elapsedMs: number): boolean {
+    if (this.seeking) this.advanceSeek();
+    if (this.seeking) return true;
     const { monitor } = this;
     const startMs = monitor ? performance.now() : 0;
-    if (this.scrubTarget !== null) this.scrubSlice(this.scrubTarget);
-    else if (this.waitMs > 0) this.waitMs -= this.paused ? 0 : elapsedMs;
+    if (this.waitMs > 0) this.waitMs -= this.paused ? 0 : elapsedMs;
     else if (this.running()) {
       const rate = (this.turnBased ? TURNS_PER_SECOND : TICKS_PER_SECOND) * this.speed;
       for (let due = this.clock.advance(elapsedMs, rate); due > 0 && this.running(); due--) this.tick();
@@ -262,10 +293,10 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     monitor?.afterFrame(elapsedMs, this.simulationMs + drawStartMs - startMs, performance.now() - drawStartMs);
     this.simulationMs = 0;
     if (this.shown.tick !== this.reportedTick) this.report();
-    return animating || this.running() || this.scrubTarget !== null;
+    return animating || this.running();
   }
 
   private running(): boolean {
-    return !this.paused && this.hasClock;
+    return !this.paused && this.hasClock && !this.stage.isLost && !this.seeking;
   }
 }

@@ -1,14 +1,19 @@
 import type { GameEvent } from '../ecs/events.ts';
+import type { World } from '../ecs/world.ts';
 import type { Stage } from '../render/stage.ts';
 import type { Game } from '../timeline/game.ts';
-import type { Cartridge, View } from './cartridge.ts';
+import type { Display, View } from './view.ts';
+
+interface ViewMaker {
+  createView(world: World, display: Display): View;
+}
 
 /** Keeps a cartridge's view of one game on a stage, and passes that game's events on. */
 export class Screen {
   readonly display = { scale: 1, dark: false, reducedMotion: false };
   onEvent: ((event: GameEvent) => void) | null = null;
   private readonly stage: Stage;
-  private readonly cartridge: Cartridge;
+  private readonly cartridge: ViewMaker;
   private game: Game | null = null;
   private view: View | null = null;
   private cursor = 0;
@@ -16,7 +21,7 @@ export class Screen {
   private tick = 0;
   private stale = false;
 
-  constructor(stage: Stage, cartridge: Cartridge) {
+  constructor(stage: Stage, cartridge: ViewMaker) {
     this.stage = stage;
     this.cartridge = cartridge;
   }

@@ -14,6 +14,8 @@ const MASTER_VOLUME = 0.3;
 const ATTACK_S = 0.004;
 /** An exponential ramp cannot reach 0. */
 const SILENCE = 0.001;
+/** A game that waits for its player should not keep the sound hardware awake. */
+const NAP_AFTER_MS = 8000;
 
 /** Synthesized sound. It does nothing before the first press, while muted or paused, or without a sound device. */
 export class Speaker {
@@ -22,11 +24,15 @@ export class Speaker {
   private readonly voices = new Set<AudioScheduledSourceNode>();
   private unlocked = false;
   private audible = false;
+  private napTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Whether the context was suspended for silence alone, so that the next sound wakes it. */
+  private napping = false;
 
   play({ wave = 'square', hz, toHz = hz, ms, delayMs = 0, volume = 0.5 }: Sound): void {
     const { context } = this;
-    // A suspended context would keep the sounds, and play them all at once later.
-    if (!this.audible || context?.state !== 'running') return;
+    if (this.audible && this.napping) this.start();
+    // A context that stays suspended would keep the sounds, and play them all at once later.
+    if (!this.audible || !context || (context.state !== 'running' && !this.napping)) return;
     const start = context.currentTime + delayMs / 1000;
     const end = start + Math.max(ms / 1000, 2 * ATTACK_S);
     const envelope = new GainNode(context, { gain: 0 });
@@ -73,20 +79,33 @@ export class Speaker {
   /** @internal */
   close(): void {
     this.audible = false;
+    clearTimeout(this.napTimer);
     this.context?.close().catch(ignore);
     this.context = null;
   }
 
   /** A running context keeps the sound hardware awake. */
   private restIfSilent(): void {
-    if (!this.audible && this.voices.size === 0) this.context?.suspend().catch(ignore);
+    clearTimeout(this.napTimer);
+    if (this.voices.size > 0 || !this.context) return;
+    if (this.audible) this.napTimer = setTimeout(() => this.nap(), NAP_AFTER_MS);
+    else this.context.suspend().catch(ignore);
+  }
+
+  private nap(): void {
+    if (this.voices.size > 0 || this.context?.state !== 'running') return;
+    this.napping = true;
+    this.context.suspend().catch(ignore);
   }
 
   private start(): void {
     if (!this.unlocked) return;
     try {
       this.context ??= new AudioContext();
-      this.context.resume().catch(ignore);
+      this.context.resume().then(() => {
+        this.napping = false;
+        this.restIfSilent();
+      }, ignore);
     } catch {
       // No sound device, or no Web Audio.
     }

@@ -9,39 +9,44 @@ export const STYLES = `
   .bulwark, .bulwark-dock { display: flex; }
   .bulwark-column { display: flex; flex: 1; flex-direction: column; min-width: 0; min-height: 0; }
   .bulwark-screen { position: relative; flex: 1; min-height: 0; touch-action: pinch-zoom; user-select: none; -webkit-user-select: none; }
-  .bulwark-toolbar, .bulwark-row, .bulwark-viewer { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; }
+  .bulwark-toolbar, .bulwark-row, .bulwark-viewer { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; }
   .bulwark-column > .bulwark-toolbar { justify-content: center; padding: 6px; }
   :is(.bulwark, .bulwark-toolbar, .bulwark-dialog, .bulwark-notices) :is(button, select) {
-    min-height: 36px; min-width: 36px; padding: 0 10px; border: 1px solid var(--_line); border-radius: 8px;
+    min-height: 44px; min-width: 44px; padding: 0 12px; border: 1px solid var(--_line); border-radius: 8px;
     background: var(--_paper); color: var(--_ink); font: 600 14px var(--_font); cursor: pointer;
   }
   .bulwark-viewer[hidden], .bulwark [hidden], .bulwark-toolbar [hidden] { display: none; }
-  .bulwark-paused {
-    position: absolute; inset: 0; display: grid; place-content: center; gap: 10px; text-align: center;
-    background: #000a; color: #fff; cursor: pointer;
-  }
-  .bulwark-paused strong { font-size: 24px; }
-  .bulwark-debugging .bulwark-paused { display: none; }
+  .bulwark-veil { position: absolute; inset: 0; background: #0006; cursor: pointer; }
+  .bulwark-paused { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: baseline; justify-content: center; margin: 0; cursor: pointer; }
+  .bulwark-paused strong { font-size: 20px; }
+  .bulwark-screen > .bulwark-paused { position: absolute; inset: auto 0 0; padding: 6px; background: var(--_paper); color: var(--_ink); }
+  .bulwark-paused[hidden], .bulwark-debugging :is(.bulwark-veil, .bulwark-screen > .bulwark-paused) { display: none; }
+  .bulwark-seeking { position: absolute; inset: 0 0 auto; width: 100%; height: 8px; animation: bulwark-wait 0.2s steps(1); }
+  @keyframes bulwark-wait { from { opacity: 0; } }
   .bulwark-viewer {
     margin-top: 6px; padding: 6px; justify-content: center; border-radius: 10px;
     background: var(--_paper); color: var(--_ink); font-size: 14px; font-variant-numeric: tabular-nums;
   }
-  .bulwark-viewer input { flex: 1 1 120px; min-width: 0; height: 28px; }
+  .bulwark-viewer input { flex: 1 1 120px; min-width: 0; height: 44px; margin: 0; }
   .bulwark-dialog {
     box-sizing: border-box; width: min(420px, 100vw - 24px); padding: 20px; border: 1px solid var(--_line);
     border-radius: 14px; background: var(--_paper); color: var(--_ink); font: 16px/1.45 var(--_font); overflow-wrap: anywhere;
   }
+  .bulwark-dialog[open] { display: grid; gap: 16px; }
   .bulwark-dialog::backdrop { background: #000a; }
-  .bulwark-dialog h2 { margin: 0 0 14px; font-size: 20px; }
-  .bulwark-dialog :is(progress, input) { box-sizing: border-box; width: 100%; margin-bottom: 12px; }
-  .bulwark-notices {
-    position: absolute; inset: auto 8px 8px; z-index: 9; display: grid; gap: 6px; justify-items: center; pointer-events: none;
-  }
+  .bulwark-dialog > * { margin: 0; }
+  .bulwark-dialog h2 { font-size: 20px; }
+  .bulwark-dialog :is(progress, input) { box-sizing: border-box; width: 100%; }
+  .bulwark-dialog input { min-height: 44px; padding: 0 10px; font: inherit; }
+  .bulwark-notices { display: grid; gap: 6px; justify-items: center; }
+  .bulwark-screen > .bulwark-notices { position: absolute; inset: 8px 8px auto; pointer-events: none; }
   .bulwark-notices p {
-    display: flex; gap: 12px; align-items: center; max-width: 560px; margin: 0; padding: 8px 8px 8px 14px;
+    display: flex; gap: 4px; align-items: center; max-width: 560px; margin: 0; padding: 0 0 0 12px;
     border: 1px solid var(--_line); border-radius: 10px; background: var(--_paper); color: var(--_ink);
-    font: 15px/1.35 var(--_font); overflow-wrap: anywhere; box-shadow: 0 6px 24px #0006;
+    font: 14px/1.3 var(--_font); overflow-wrap: anywhere; text-align: left;
   }
-  .bulwark-notices button { flex: none; pointer-events: auto; }
+  .bulwark-notices span { padding: 8px 0; }
+  .bulwark-notices a { color: inherit; font-weight: 600; }
+  .bulwark-notices p button { flex: none; border: 0; background: none; font-size: 20px; pointer-events: auto; }
   @media (orientation: portrait) { .bulwark, .bulwark-dock { flex-direction: column; } }
 }`;

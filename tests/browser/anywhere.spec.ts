@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../lib/src/cli/serve.js';
 import {
+  choose,
   expect,
   GAMES,
   hash,
@@ -188,6 +189,6 @@ test('without a worker a hint still comes, and a missing chunk is explained', as
   await press(page, 'h', 'F3');
   await expect(page.locator('.board-strip')).toContainText('Hint');
   await expect(notices(page)).toContainText('overlay could not be loaded');
-  await page.getByRole('link', { name: 'Help' }).click();
+  await choose(page, 'Help');
   await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
 });

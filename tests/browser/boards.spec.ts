@@ -3,6 +3,7 @@ import { startGame } from '../../lib/src/index.js';
 import {
   boardQuery,
   button,
+  choose,
   expect,
   fingers,
   hash,
@@ -47,10 +48,8 @@ test('classic is won, continued and lost by keyboard alone, and undo takes back 
   await open(page, `classic?seed=1&${boardQuery('1024 1024 8', '16 32 64', '128 4 4')}`);
   await press(page, 'ArrowLeft');
   await expect(page.getByText('You Win!')).toBeVisible();
-  await press(page, 'Tab', 'Tab');
-  await expect(button(page, 'Keep going')).toBeFocused();
-  await press(page, 'Enter');
-  await expect(page.locator('.board-strip')).toBeFocused();
+  await press(page, 'Space');
+  await expect(page.getByText('You Win!')).toHaveCount(0);
   for (let i = 0; (await state(page)).phase === 'playing'; i++) await press(page, TURNS[i % 4]);
   await expect(page.getByText('Game Over!')).toBeVisible();
   const lost = await hash(page);
@@ -110,7 +109,7 @@ test('each size has its own game and best score', async ({ page }) => {
   await open(page, 'classic');
   for (let i = 0; (await state(page)).score === 0; i++) await press(page, TURNS[i % 4]);
   const { score } = await state(page);
-  await button(page, 'Size 4 × 4').click();
+  await choose(page, 'Size 4 × 4');
   await page.getByRole('link', { name: '6 × 6' }).click();
   await expect(page.getByRole('row')).toHaveCount(7);
   await expect(page.locator('dd')).toHaveText(['0', '0']);
@@ -153,10 +152,10 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
     const fill = async () => {
       await runFrames(page, 1);
       const { width, at } = await screenPixels(page);
-      return at(width * 0.06, width * 0.37);
+      return at(width * 0.07, width * 0.37);
     };
     const plain = await fill();
-    await page.mouse.click(...(await pointIn(page.locator('canvas'), 0.1, 0.4)));
+    await page.mouse.click(...(await pointIn(page.locator('canvas'), 0.15, 0.4)));
     expect([plain, await fill()]).toEqual([0xff9440, 0xb98963]);
     await press(page, 'ArrowLeft');
     const refused = await trail();
@@ -200,7 +199,7 @@ for (const game of ['classic', 'gravity']) {
     await expect(announcement(page)).toContainText('Hint: move');
     expect([page.workers().length, await tick(page)]).toEqual([1, 0]);
     await expect(page.locator('dd').first()).toContainText('with help');
-    await button(page, 'Autoplay').click();
+    await choose(page, 'Autoplay');
     await page.waitForFunction(() => bulwark.game.describe().moves >= 3);
     await press(page, 'Escape');
     const stopped = await tick(page);
@@ -211,12 +210,12 @@ for (const game of ['classic', 'gravity']) {
 
 test('autoplay stops behind a dialog', async ({ page }) => {
   await open(page, 'classic?seed=3');
-  await button(page, 'Autoplay').click();
+  await choose(page, 'Autoplay');
   await page.waitForFunction(() => bulwark.game.tick >= 2);
-  await button(page, 'Replay').click();
+  await choose(page, 'Replay');
   await expect(page.getByRole('dialog')).toBeVisible();
   const opened = await tick(page);
-  await expect(page.locator('[data-icon=auto]')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.locator('[data-icon=autoplay]')).toHaveAttribute('aria-pressed', 'false');
   expect(await tick(page)).toBe(opened);
 });
 
@@ -246,10 +245,10 @@ test.describe('by touch', () => {
   });
 
   test('gravity takes a dragged tile, and a tap and then a swipe', async ({ page }) => {
-    await open(page, `gravity?seed=1&${boardQuery(EMPTY, EMPTY, EMPTY, '8 8 16 .')}`);
+    await open(page, `gravity?seed=1&${boardQuery(EMPTY, EMPTY, EMPTY, '8 8 . 32')}`);
     await swipe(page, await pointIn(page.locator('canvas'), 0.12, 0.87), 80, 0);
-    await page.touchscreen.tap(...(await pointIn(page.locator('canvas'), 0.62, 0.87)));
+    await page.touchscreen.tap(...(await pointIn(page.locator('canvas'), 0.87, 0.87)));
     await swipe(page, await pointIn(page.locator('.board-strip')), -90, 0);
-    await expect.poll(() => state(page)).toMatchObject({ score: 48, selected: [3, 1] });
+    await expect.poll(() => state(page)).toMatchObject({ score: 16, moves: 2, selected: [3, 2] });
   });
 });

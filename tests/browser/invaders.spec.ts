@@ -2,6 +2,7 @@ import { invaders } from '../../lib/src/games/index.js';
 import { startGame } from '../../lib/src/index.js';
 import {
   button,
+  choose,
   expect,
   fingers,
   hash,
@@ -132,7 +133,7 @@ test('a held key does not skip the final score, which enters the table', async (
   await repeatKey(page, 'Space');
   expect(await state(page)).toMatchObject({ phase: 'lost', score });
   await expect.poll(() => page.evaluate(() => bulwark.player.speaker.context.state)).toBe('suspended');
-  await button(page, 'High scores').click();
+  await choose(page, 'High scores');
   await expect(page.getByRole('cell', { name: `${score}`, exact: true })).toBeVisible();
   await press(page, 'Escape', 'Space');
   await expect.poll(() => tick(page)).toBe(0);
@@ -140,7 +141,7 @@ test('a held key does not skip the final score, which enters the table', async (
 
 test('a key reaches the game from a dialog that closed a moment ago, and not from an open one', async ({ page }) => {
   await open(page, 'invaders');
-  await button(page, 'High scores').click();
+  await choose(page, 'High scores');
   const modes = await page.evaluate(() => {
     const focused = document.activeElement;
     const modeAfterSpace = () => {
@@ -261,7 +262,7 @@ test('sound waits for a press, stops on pause, and mute is remembered', async ({
   await press(page, 'm');
   await reload(page);
   await press(page, 'Space');
-  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.locator('[data-icon=muted]')).toHaveAttribute('aria-pressed', 'true');
   expect(await audio()).toBeUndefined();
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import {
   boardQuery,
   button,
+  choose,
   expect,
   GAMES,
   hash,
@@ -23,7 +24,7 @@ test('the welcome page leads to every page, and back and forward work', async ({
   await page.goto('./');
   await page.getByRole('link', { name: "Let's play!" }).click();
   await expect(page).toHaveURL(/#\/gravity$/);
-  await page.getByLabel('Easy mode').click();
+  await choose(page, 'Easy mode');
   await page.waitForFunction(() => window.bulwark?.game.options.easy);
   await page.getByRole('link', { name: 'Home' }).click();
   await page.getByRole('link', { name: 'Game Instructions' }).click();
@@ -77,7 +78,7 @@ test('a chosen theme is there before any of the site has loaded', async ({ page 
 
 test('full screen is offered, and zoom is allowed', async ({ page }) => {
   await open(page, 'classic');
-  await button(page, 'Full screen').click();
+  await choose(page, 'Full screen');
   await page.waitForFunction(() => document.fullscreenElement);
   await expect(page.locator('meta[name=viewport]')).not.toHaveAttribute('content', /maximum-scale|user-scalable/);
   await expect(page.locator('.game')).toHaveCSS('touch-action', 'pinch-zoom');
@@ -99,6 +100,7 @@ for (const colorScheme of ['light', 'dark']) {
       ['', 'Bulwark'],
       ['instructions', 'Instructions'],
       ['settings', 'Settings'],
+      ['saves', 'Saved games'],
       ['bench', 'Benchmark'],
       ['nowhere', 'not found'],
     ]) {
@@ -111,13 +113,19 @@ for (const colorScheme of ['light', 'dark']) {
     await check('a refusal');
     await press(page, 'ArrowLeft');
     await check('a win');
-    await button(page, 'Size 3 × 3').click();
+    await choose(page, 'Size 3 × 3');
     await check('the sizes');
+    await page.goto('./#/saves');
+    await page.getByRole('link', { name: 'Open' }).waitFor();
+    await check('a saved game');
     for (const game of GAMES) {
       await open(page, `${game}?debug=${game === 'gravity'}`);
       await check(game);
+      await button(page, 'Menu').click();
+      await check(`the menu of ${game}`);
+      await press(page, 'Escape');
     }
-    await button(page, 'Replay').click();
+    await choose(page, 'Replay');
     await button(page, 'Open link').waitFor();
     await check('the replay dialog');
     await button(page, 'Open link').click();
@@ -130,7 +138,7 @@ for (const colorScheme of ['light', 'dark']) {
     await press(page, 'Space', 'Space');
     await page.waitForFunction(() => bulwark.game.tick > 0);
     for (const name of ['High scores', '2 players']) {
-      await button(page, name).click();
+      await choose(page, name);
       await check(name);
       await press(page, 'Escape');
     }
@@ -143,6 +151,7 @@ const SCREENS = [
   [390, 844],
   [844, 390],
   [683, 325],
+  [667, 264],
   [768, 1024],
   [1366, 650],
   [3840, 2160],
@@ -195,9 +204,9 @@ for (const hasTouch of [false, true]) {
 
 test('text pages do not scroll sideways at 320 pixels', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const route of ['', 'instructions', 'settings']) {
+  for (const route of ['', 'instructions', 'settings', 'saves']) {
     await page.goto(`./#/${route}`);
-    await expect(page.locator('h1')).toContainText(new RegExp(route || 'Bulwark', 'i'));
+    await expect(page.locator('h1')).toContainText(new RegExp(route.slice(0, 4) || 'Bulwark', 'i'));
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   }
 });

@@ -2,6 +2,9 @@ import { expect, open, press, RENDERERS, runFrames, screenPixels, state, takeOve
 
 const SHIELD_XS = [32, 77, 122, 167];
 
+// Room for a whole scale, at which every pixel has its exact colour.
+test.use({ viewport: { width: 1100, height: 620 } });
+
 async function shieldsOnScreen(page) {
   const { width, at } = await screenPixels(page);
   const scale = width / 224;
@@ -40,8 +43,11 @@ for (const renderer of RENDERERS) {
         extension[method]();
       });
     await context.evaluate(change, ['loseContext', 'webglcontextlost']);
-    await shootShield(page);
+    await page.evaluate(() => {
+      for (let i = 0; i < 90; i++) bulwark.game.step({ right: i < 6, fire: i === 8 });
+    });
     await context.evaluate(change, ['restoreContext', 'webglcontextrestored']);
+    await press(page, 'p');
     await runFrames(page, 2);
     expect((await state(page)).shields).not.toEqual(damaged);
     expect(await shieldsOnScreen(page)).toEqual((await state(page)).shields);

@@ -3,6 +3,7 @@ import { classic, gravity, invaders, storm } from '../../lib/src/games/index.js'
 import { openReplay } from '../../lib/src/index.js';
 import {
   button,
+  choose,
   download,
   expect,
   hash,
@@ -37,7 +38,7 @@ for (const rules of [classic, gravity, invaders, storm]) {
     await press(page, 'Space', 'j', ...TURNS, 'l', ...TURNS);
     await page.mouse.click(...(await pointIn(page.locator('canvas'))));
     if (!rules.accepts) await page.waitForFunction(() => bulwark.game.tick > 40);
-    await button(page, 'Replay').click();
+    await choose(page, 'Replay');
     const game = openReplay(rules, await download(page, 'Save as file'));
     expect([game.tick > 0, game.tick, game.hash()]).toEqual([true, await tick(page), await hash(page)]);
   });
@@ -51,7 +52,7 @@ test('a link opens in the viewer; watching and taking over leave the own save an
   await open(page, 'classic?seed=5');
   for (let i = 0; i < 8; i++) await press(page, ...TURNS);
   const shared = await hash(page);
-  await button(page, 'Replay').click();
+  await choose(page, 'Replay');
   await button(page, 'Copy link').click();
   await expect(page.getByText('The link is copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

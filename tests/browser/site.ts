@@ -41,6 +41,12 @@ export const hash = (page) => page.evaluate(() => bulwark.game.hash());
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const notices = (page) => page.locator('.bulwark-notices p');
 
+/** Picks an item of a game's menu. */
+export async function choose(page, name) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog', { name: 'Menu' }).getByText(name).click();
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
@@ -99,11 +105,8 @@ export const runFrames = (page, count) => page.evaluate((n) => window.runFrames(
 /** A seek is spread over as many frames as this machine needs. */
 export const finishSeek = (page) =>
   page.evaluate(() => {
-    let before = 0;
-    do {
-      before = bulwark.game.tick;
-      window.runFrames(1);
-    } while (bulwark.game.tick !== before);
+    do window.runFrames(1);
+    while (bulwark.player.seeking);
   });
 
 /** Real touches: each call lists the fingers that are down, as [x, y]. */

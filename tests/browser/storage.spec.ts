@@ -154,7 +154,7 @@ test('everything is exported and imported as one file, and a bad file changes no
     ['', 'empty'],
     ['{"a":1}', 'not a Bulwark export'],
     [text.replace('"version": 1', '"version": 2'), 'newer version'],
-    [text.replace(/tick\\":\d/, 'tick\\":0'), 'damaged'],
+    [text.replace('"entries": {', '"entries": {"a": 1,'), 'damaged'],
   ];
   for (const [bad, cause] of cases) {
     await upload(page, 'Import', bad);
@@ -179,29 +179,12 @@ test('the recorded sample of an export still imports', async ({ page }) => {
   await expect(page.locator('dd').last()).toHaveText(/^[1-9]\d{3}/);
 });
 
-test('importing an older export keeps newer progress one undo away, and asks before replacing Invaders', async ({
-  page,
-}) => {
-  await open(page, 'invaders');
-  await open(page, 'classic');
-  await page.goto('./#/settings');
-  const older = await download(page, 'Export');
+test('deleting the saved games keeps scores and settings', async ({ page }) => {
   await open(page, 'classic');
   await scoreSome(page);
-  const newer = await hash(page);
-  await open(page, 'invaders');
-  await press(page, 'Space');
-  await page.waitForFunction(() => bulwark.game.tick > 0);
-  await page.goto('./#/settings');
-  await upload(page, 'Import', older);
-  await button(page, 'Replace it').click();
-  await open(page, 'classic');
-  expect(await tick(page)).toBe(0);
-  await press(page, 'u');
-  expect(await hash(page)).toBe(newer);
-
   await page.goto('./#/settings');
   await button(page, 'Delete saved games').click();
   await button(page, 'Delete them').click();
+  await expect(page.getByText('The saved games are deleted')).toBeVisible();
   expect(Object.keys(await stored(page)).sort()).toEqual(['bulwark:recent', 'bulwark:scores:classic-4']);
 });

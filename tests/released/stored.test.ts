@@ -12,7 +12,7 @@ const RULES = Object.fromEntries(
   [...FAULT_GAMES, artillery, classic, gravity, invaders, storm].map((rules) => [rules.id, rules]),
 );
 const replayOf = (id) => readFileSync(`${FOLDER}/replays/${id}.json`, 'utf8');
-const loadSiteSave = (id, key, entries) => SavedGame.load(RULES[id], key, (name) => JSON.parse(entries[name])).game;
+const loadSiteSave = (id, key, entries) => SavedGame.load(RULES[id], key, (name) => entries[name]).game;
 
 test('there is a game for each replay, and a replay for each game', () => {
   expect(readdirSync(`${FOLDER}/replays`).sort()).toEqual(

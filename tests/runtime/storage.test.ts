@@ -3,31 +3,25 @@ import { Random, startGame } from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { SaveSlot } from '../../src/runtime/storage/save-slot.ts';
+import { SavedGames } from '../../src/runtime/storage/saved-games.ts';
 import { Store } from '../../src/runtime/storage/store.ts';
 import { PLAYERS } from '../players.mjs';
+import { stubStorage } from './stub-storage.ts';
 
 const games = { classic, gravity, invaders, storm };
 
-let written = 0;
-let writesLeft = 0;
+let storage = stubStorage();
 
 beforeEach(() => {
-  writesLeft = Number.POSITIVE_INFINITY;
-  const methods = {
-    getItem: (key) => (Object.hasOwn(localStorage, key) ? localStorage[key] : null),
-    removeItem: (key) => delete localStorage[key],
-    setItem(key, value) {
-      if (writesLeft-- <= 0) throw new Error('QuotaExceededError');
-      written += value.length;
-      localStorage[key] = value;
-    },
-  };
-  vi.stubGlobal('localStorage', Object.create(methods));
+  storage = stubStorage();
   return () => vi.unstubAllGlobals();
 });
 
-const open = (rules, { name = 'test', keep = 3, store = new Store(), onSetAside = expect.unreachable } = {}) =>
-  new SaveSlot({ store, name, rules, keep, onSetAside });
+function open(rules, { name = 'test', store = new Store(), onSetAside = expect.unreachable } = {}) {
+  const slot = new SaveSlot({ saves: new SavedGames(store), name, rules, onSetAside });
+  slot.open();
+  return slot;
+}
 const begin = (id, options = PLAYERS[id].options, settings = {}) => {
   const slot = open(games[id], settings);
   const { game } = slot.begin(startGame(games[id], { seed: 3, ...options }));
@@ -59,22 +53,22 @@ test('a save on move 20,000 writes about as much as one on move 20', () => {
   const { game, playTo } = begin('classic', { size: 8 });
   const bytesAt = (tick) => {
     playTo(tick - 1);
-    written = 0;
+    storage.written = 0;
     playTo(tick);
-    return written;
+    return storage.written;
   };
   const [early, late] = [bytesAt(20), bytesAt(20_000)];
   expect(game.tick).toBe(20_000);
   expect(late).toBeLessThan(early + 2500);
 });
 
-test('restarts are kept up to the limit, and a game never played is not', () => {
+test('a restart keeps the game before, unless that was never played', () => {
   const { slot, game, playTo } = begin('classic');
   playTo(5);
   for (let i = 0; i < 5; i++) slot.begin(startGame(games.classic, { seed: i }));
   const reopened = open(games.classic);
-  reopened.switchTo(-1);
-  expect([reopened.current.game.hash(), reopened.hasNeighbour(-1), reopened.hasNeighbour(1)]).toEqual([
+  reopened.open(reopened.neighbour(-1));
+  expect([reopened.current.game.hash(), Boolean(reopened.neighbour(-1)), Boolean(reopened.neighbour(1))]).toEqual([
     game.hash(),
     false,
     true,
@@ -118,7 +112,7 @@ test.each([0, 1, 2])(
     const { game, playTo } = begin('classic', { size: 8 }, { store: new Store(onFailure) });
     playTo(2100);
     game.seek(900);
-    writesLeft = writes;
+    storage.writesLeft = writes;
     playTo(2200);
     playTo(2300);
     expect([onFailure.mock.calls.length, open(games.classic).current.game.tick]).toEqual([1, 2100]);
@@ -159,8 +153,8 @@ test('a restart from an earlier game keeps the later ones', () => {
   const later = slot.begin(startGame(games.classic, { seed: 1 })).game;
   for (const move of ['left', 'up', 'right']) later.step({ move });
   slot.save();
-  slot.switchTo(-1);
+  slot.open(slot.neighbour(-1));
   slot.begin(startGame(games.classic, { seed: 2 }));
-  const hashes = [0, 1].map(() => slot.switchTo(-1) ?? slot.current.game.hash());
+  const hashes = [0, 1].map(() => slot.open(slot.neighbour(-1)).game.hash());
   expect(hashes).toEqual([game.hash(), later.hash()]);
 });

@@ -73,7 +73,7 @@ function addChart(
   const plot = new uPlot({ ...options, ...size(), legend: { show: false }, cursor: { show: false } }, data, frame);
   const sizeWatcher = new ResizeObserver(() => frame.clientWidth > 0 && plot.setSize(size()));
   sizeWatcher.observe(frame);
-  settings.onSystemChange(() => plot.redraw(), signal);
+  settings.onOutsideChange(() => plot.redraw(), signal);
   signal.addEventListener('abort', () => {
     sizeWatcher.disconnect();
     plot.destroy();

@@ -4,7 +4,7 @@ import type { RendererChoice } from '../../render/pick-renderer.ts';
 import { checkOptions, OptionError, quote } from '../../timeline/options.ts';
 import type { Rules } from '../../timeline/rules.ts';
 
-const PAGE_OPTIONS = ['debug', 'renderer', 'replay', 'taken'];
+const PAGE_OPTIONS = ['debug', 'renderer', 'replay', 'save', 'taken'];
 
 export interface Address {
   readonly options: Record<string, unknown>;
@@ -12,6 +12,8 @@ export interface Address {
   readonly query: string;
   /** A game taken over from a replay has a save of its own. */
   readonly taken: boolean;
+  /** The id of a saved game to open. */
+  readonly save: string | undefined;
   readonly debug: boolean | undefined;
   readonly renderer: RendererChoice | undefined;
 }
@@ -35,6 +37,7 @@ export function readAddress(rules: Rules, query: URLSearchParams): Address {
     options,
     query: writeQuery({ ...Object.fromEntries(unusual.map((name) => [name, checked[name]])), ...(taken && { taken }) }),
     taken,
+    save: query.get('save') ?? undefined,
     debug: debug === null ? undefined : Boolean(readValue(debug)),
     renderer: renderer as RendererChoice | undefined,
   };
@@ -44,6 +47,19 @@ export function writeQuery(options: Record<string, unknown>): string {
   const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   const entries = Object.entries(options).filter(([, value]) => value !== undefined);
   return new URLSearchParams(entries.map(([name, value]) => [name, text(value)])).toString();
+}
+
+/** The name of the save for `query`, or undefined if the rules do not take it. */
+export function normalQuery(rules: Rules, query: string): string | undefined {
+  try {
+    return readAddress(rules, new URLSearchParams(query)).query;
+  } catch {
+    return undefined;
+  }
+}
+
+export function queryWithout(query: string, ...names: string[]): string {
+  return new URLSearchParams([...new URLSearchParams(query)].filter(([name]) => !names.includes(name))).toString();
 }
 
 /** A bare name means true, and what is not JSON is text. */

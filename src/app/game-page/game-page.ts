@@ -1,20 +1,24 @@
 import type { RendererChoice } from '../../render/pick-renderer.ts';
-import { el } from '../../runtime/dom.ts';
-import { type Fittings, mountFitted } from '../../runtime/mount.ts';
+import { el, setText } from '../../runtime/dom.ts';
+import type { GamePage } from '../../runtime/host/host.ts';
+import type { Listing } from '../../runtime/host/listing.ts';
 import type { Player } from '../../runtime/player.ts';
+import { Session } from '../../runtime/session.ts';
+import { type HostPage, startPlayer } from '../../runtime/start-player.ts';
 import type { Game } from '../../timeline/game.ts';
 import { OptionError } from '../../timeline/options.ts';
 import { findGame } from '../games.ts';
-import type { Listing } from '../listing.ts';
 import { routeReplay, takeWaitingReplay } from '../open-replay-file.ts';
 import { showMessage } from '../pages/message.ts';
-import { notify, type Route, settings, store } from '../site.ts';
-import { addressOf } from '../stored/recent.ts';
+import { notify, type Route, SAVES_LINK, settings, store } from '../site.ts';
+import { requestPersistenceOnce, warnIfNearlyFull } from '../stored/persistence.ts';
+import { addressOf, noteVisit } from '../stored/recent.ts';
+import { saves } from '../stored/saves.ts';
 import { RENDERER, SOUND } from '../stored/settings.ts';
-import { type Address, readAddress, writeQuery } from './address.ts';
-import type { GamePage } from './host.ts';
+import { type Address, queryWithout, readAddress, writeQuery } from './address.ts';
 import { createLayout } from './layout.ts';
-import { Session } from './session.ts';
+import { addMenu } from './menu.ts';
+import { addVerdict } from './verdict.ts';
 
 declare global {
   interface Window {
@@ -44,42 +48,57 @@ export async function showGame(route: Route): Promise<void> {
 async function play(route: Route, listing: Listing, page: GamePage, address: Address): Promise<void> {
   const { signal } = route;
   const { id } = listing;
-  const session = new Session(page, address, takenOver?.rules.id === id ? takenOver : undefined);
-  takenOver = undefined;
-  const places = createLayout(listing);
   const { field } = page.cartridge;
+  const places = createLayout(listing, page.darkRoom);
   places.layout.style.setProperty('--aspect', String(field.width / field.height));
   route.show(listing.title, places.dock);
+  const session = openSession(page, address);
+  const dropFromAddress = (name: string): void =>
+    history.replaceState(history.state, '', addressOf(id, queryWithout(route.query.toString(), name)));
+  // A reload then resumes whatever is being played by then.
+  if (address.save) dropFromAddress('save');
 
   const addressWith = (options: object): string =>
     addressOf(id, writeQuery({ ...options, renderer: address.renderer, debug: address.debug }));
-  const fittings: Fittings = {
+  const host: HostPage = {
     game: session.game,
-    toolbar: places.tools,
+    signal,
     dock: places.dock,
     store,
     notify,
+    loadOverlay: () => import('../../devtools/overlay/overlay.ts'),
     routeReplay,
     linkFragment: (packed) => `/${id}?${packed}`,
     takeOver(game) {
       takenOver = game;
-      notify('You have taken over. This game is saved apart from your own, and sets no scores.');
+      if (page.saves)
+        notify('You have taken over. This game is saved apart from your own, and sets no scores.', SAVES_LINK);
+      else notify(`You have taken over. ${listing.title} is not saved: save a replay to keep it.`);
       goTo(addressWith({ taken: true }));
     },
-    closeReplay: () =>
-      history.replaceState(null, '', location.hash.replace(/[?&]replay=[^&]*/, '').replace(/^([^?]*)&/, '$1?')),
+    closeReplay: () => route.query.has('replay') && dropFromAddress('replay'),
     viewer: places.viewer,
   };
   const renderer = address.renderer ?? (settings.get(RENDERER) as RendererChoice);
-  const mountSettings = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND) } as const;
-  const { player, watch, unmount } = await mountFitted(places.field, page.cartridge, mountSettings, fittings);
-  if (signal.aborted) return unmount();
+  const playerSettings = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND) } as const;
+  const started = await startPlayer(places.field, page.cartridge, playerSettings, host);
+  const { player } = started;
+  if (signal.aborted) return;
   if (renderer === 'webgl' && player.stage.kind !== 'webgl') notify('WebGL2 is not available, so the canvas is used.');
 
   session.attach(player, signal);
   followSettings(player, signal);
+  if (page.saves) guardSaves(page, player);
+  if (page.scoreboard?.(session.game) && !address.taken) noteVisit(store, { id, query: address.query });
   const announce = (text: string): void => places.announcer.replaceChildren(el('p', {}, text));
-  page.start({ ...places, player, session, settings, signal, announce, notify, addressWith });
+  const menu = addMenu(places.header, id, started);
+  places.below.append(started.pauseNote);
+  places.bar.append(started.buttons.pause);
+  player.on('change', () => setText(places.variant, page.variant?.(player.shown) ?? ''));
+  const addressOptions = address.options;
+  const showVerdict = addVerdict(player, places.below, places.layout);
+  const services = { announce, notify, showVerdict, addressOptions, addressWith };
+  page.start({ ...places, menu, player, session, settings, signal, ...services });
   // The scores and buttons have just taken their room.
   player.stage.fit();
   window.bulwark = {
@@ -88,19 +107,51 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
       return player.game;
     },
   };
-  signal.addEventListener('abort', () => {
-    delete window.bulwark;
-    unmount();
-  });
+  signal.addEventListener('abort', () => delete window.bulwark);
   const replay = route.query.has('replay') ? location.hash : takeWaitingReplay(id);
-  if (replay) watch(replay);
+  if (replay) started.watch(replay);
+}
+
+function openSession(page: GamePage, address: Address): Session {
+  const { rules } = page.cartridge;
+  const chosen = takenOver?.rules.id === rules.id ? takenOver : address.save;
+  takenOver = undefined;
+  return new Session({
+    rules,
+    scoring: page,
+    saves,
+    slotName: page.saves ? `${rules.id}?${address.query}` : undefined,
+    keepsEarlierGames: true,
+    newOptions(before) {
+      // After a take-over the address has no options, and the next game is like the one taken.
+      const { seed: _, ...inherited } = (address.taken && before?.options) || {};
+      return { ...page.defaults?.(settings), ...address.options, ...inherited };
+    },
+    notify,
+    chosen,
+  });
+}
+
+function guardSaves(page: GamePage, player: Player): void {
+  let asked = false;
+  warnIfNearlyFull();
+  player.on('change', () => {
+    const resting = player.mode === 'play' && (player.paused || !player.hasClock);
+    if (asked || !resting || !page.score?.(player.game)) return;
+    asked = true;
+    requestPersistenceOnce();
+  });
 }
 
 function followSettings(player: Player, signal: AbortSignal): void {
-  const followDisplay = (): void => player.setDisplay(settings.display);
-  settings.onSystemChange(followDisplay, signal);
-  followDisplay();
   let { muted } = player;
+  const follow = (): void => {
+    muted = !settings.get(SOUND);
+    player.setDisplay(settings.display);
+    player.setMuted(muted);
+  };
+  settings.onOutsideChange(follow, signal);
+  follow();
   player.on('change', () => {
     if (player.muted !== muted) settings.set(SOUND, !player.muted);
     muted = player.muted;

@@ -1,6 +1,7 @@
 import { el } from '../../runtime/dom.ts';
+import type { Listing, Manual } from '../../runtime/host/listing.ts';
 import { GAMES, pictureOf } from '../games.ts';
-import type { Listing, Manual } from '../listing.ts';
+import { loadOffers } from '../load-offers.ts';
 import type { Route } from '../site.ts';
 import { addressOf } from '../stored/recent.ts';
 import { showSheet } from './sheet.ts';
@@ -8,24 +9,30 @@ import { showSheet } from './sheet.ts';
 const MANUALS = import.meta.glob<Manual>('../../games/*/page/manual.ts', { eager: true, import: 'manual' });
 
 const EVERY_GAME = [
-  'Your game is saved as you play, in this browser only. Close the tab whenever you like.',
-  '“Replay” saves the game as a file or copies it as a link. Whoever opens it can watch, and take over at any point.',
-  'F3, the backquote key or “Debug” opens the overlay, which shows frame times and can step back through the game.',
-  'Keys go by their place on the keyboard. The letters here are those of a QWERTY one.',
+  'Your game is saved as you play, in this browser only. “Saved games” lists every game that you have played, and none is deleted unless you ask.',
+  '“Replay”, in the menu, saves the game as a file or copies it as a link. Whoever opens it can watch, and take over at any point.',
+  'F3, the backquote key or “Debug” in the menu opens the overlay, which shows frame times and can step back through the game.',
+  'W A S D and I J K L go by their place on a QWERTY keyboard. Shortcuts such as U, H, P and M go by their letter.',
 ];
 
-export function showInstructions(route: Route): void {
-  const sections = GAMES.map(createSection);
+export async function showInstructions(route: Route): Promise<void> {
+  const offers = await loadOffers();
+  const left = route.query.get('game');
+  const addressFor = ({ id }: Listing): string =>
+    id === left
+      ? addressOf(id, route.query.get('from') ?? '')
+      : (offers.find((offer) => offer.id === id)?.href ?? addressOf(id));
+  const sections = GAMES.map((game) => createSection(game, addressFor(game)));
   const common = el('section', {}, el('h2', {}, 'In every game'), listOf(EVERY_GAME));
   showSheet(route, 'Game Instructions', ...sections, common);
-  sections[GAMES.findIndex(({ id }) => id === route.query.get('game'))]?.scrollIntoView();
+  sections[GAMES.findIndex(({ id }) => id === left)]?.scrollIntoView();
 }
 
 function listOf(lines: readonly string[]): HTMLElement {
   return el('ul', {}, ...lines.map((line) => el('li', {}, line)));
 }
 
-function createSection(game: Listing): HTMLElement {
+function createSection(game: Listing, href: string): HTMLElement {
   const { pictureText, instructions, controls } = MANUALS[`../../games/${game.id}/page/manual.ts`];
   const rows = controls.map(([action, how]) => el('tr', {}, el('th', { scope: 'row' }, action), el('td', {}, how)));
   return el(
@@ -38,7 +45,7 @@ function createSection(game: Listing): HTMLElement {
       {},
       listOf(instructions),
       el('table', { 'aria-label': `Controls of ${game.title}` }, ...rows),
-      el('a', { class: 'button primary', href: addressOf(game.id) }, `Play ${game.title}`),
+      el('a', { class: 'button primary', href }, `Play ${game.title}`),
     ),
   );
 }

@@ -1,23 +1,32 @@
 import { button, el, messageOf } from '../../runtime/dom.ts';
 import { onFileDrop, pickFile } from '../../runtime/files.ts';
-import { findGame, GAMES, pictureOf } from '../games.ts';
-import type { Listing } from '../listing.ts';
-import { notify, type Route, store } from '../site.ts';
-import { addressOf, readVisits, type Visit } from '../stored/recent.ts';
-import { bestOf, readScores } from '../stored/scores.ts';
+import type { Listing } from '../../runtime/host/listing.ts';
+import { GAMES, pictureOf } from '../games.ts';
+import { loadOffers } from '../load-offers.ts';
+import { notify, type Route, SAVES_LINK } from '../site.ts';
+import type { Offer } from '../stored/offer.ts';
+import { addressOf } from '../stored/recent.ts';
+import { followOtherTabs } from './other-tabs.ts';
 import { createWordmark } from './wordmark.ts';
 
-export function showWelcome(route: Route): void {
-  const visits = readVisits(store).filter(({ id }) => findGame(id));
-  const last = visits[0] ?? { id: GAMES[0].id, query: '' };
+export async function showWelcome(route: Route): Promise<void> {
   const openReplay = (file: File): void => {
     import('../open-replay-file.ts')
       .then(({ openReplayFile }) => openReplayFile(file))
       .catch((error) => notify(messageOf(error)));
   };
   onFileDrop(document, route.signal, openReplay);
-  const link = (href: string, label: string, kind = ''): HTMLElement =>
+  const link = (href: string, label: string, kind = ''): HTMLAnchorElement =>
     el('a', { class: `button ${kind}`, href }, label);
+  const play = link('', "Let's play!", 'primary large');
+  const cards = GAMES.map(createCard);
+  const showOffers = async (): Promise<void> => {
+    const offers = await loadOffers();
+    play.setAttribute('href', offers[0]?.href ?? addressOf(GAMES[0].id));
+    for (const [i, { show }] of cards.entries()) show(offers.find(({ id }) => id === GAMES[i].id));
+  };
+  await showOffers();
+  followOtherTabs(showOffers, route.signal);
   route.show(
     '',
     el(
@@ -25,25 +34,12 @@ export function showWelcome(route: Route): void {
       { class: 'welcome' },
       el('h1', {}, createWordmark(), el('span', { class: 'unseen' }, 'Bulwark')),
       el('p', { class: 'tagline' }, 'Worlds that crumble pixel by pixel. Games that replay exactly.'),
-      el(
-        'p',
-        { class: 'row' },
-        link(addressOf(last.id, last.query), "Let's play!", 'primary large'),
-        link('#/instructions', 'Game Instructions', 'large'),
-      ),
-      el(
-        'ul',
-        { class: 'cards' },
-        ...GAMES.map((game) =>
-          createCard(
-            game,
-            visits.find(({ id }) => id === game.id),
-          ),
-        ),
-      ),
+      el('p', { class: 'row' }, play, link('#/instructions', 'Game Instructions', 'large')),
+      el('ul', { class: 'cards' }, ...cards.map(({ card }) => el('li', {}, card))),
       el(
         'nav',
         { class: 'row', 'aria-label': 'More' },
+        link(SAVES_LINK.href, SAVES_LINK.label),
         link('#/settings', 'Settings'),
         link('#/bench', 'Benchmark'),
         button('Open a replay', () => pickFile(openReplay), { class: 'button' }),
@@ -52,24 +48,22 @@ export function showWelcome(route: Route): void {
   );
 }
 
-function createCard(game: Listing, visit: Visit | undefined): HTMLElement {
-  const best = game.scoreboard ? bestOf(readScores(store, game.scoreboard)) : undefined;
-  const href = addressOf(game.id, visit?.underWay ? visit.query : '');
-  return el(
-    'li',
-    {},
-    el(
-      'a',
-      { href, class: 'card' },
-      el('img', { src: pictureOf(game), alt: '', width: 480, height: 480 }),
-      el('h2', {}, game.title),
-      el('p', {}, game.blurb),
-      el(
-        'p',
-        { class: 'card-foot' },
-        el('span', {}, best && `Best ${best.score}${best.assisted ? ' (with help)' : ''}`),
-        el('strong', {}, visit?.underWay ? 'Continue' : 'Play'),
-      ),
-    ),
+function createCard(game: Listing): { card: HTMLElement; show(offer: Offer | undefined): void } {
+  const [best, action] = [el('span'), el('strong')];
+  const card = el(
+    'a',
+    { class: 'card' },
+    el('img', { src: pictureOf(game), alt: '', width: 480, height: 480 }),
+    el('h2', {}, game.title),
+    el('p', {}, game.blurb),
+    el('p', { class: 'card-foot' }, best, action),
   );
+  const show = (offer: Offer | undefined): void => {
+    const { plain = 0, assisted = 0 } = offer?.scores ?? {};
+    const parts = [offer?.variant, plain > 0 && `Best ${plain}`, assisted > plain && `${assisted} with help`];
+    card.setAttribute('href', offer?.href ?? addressOf(game.id));
+    best.textContent = parts.filter(Boolean).join(' · ');
+    action.textContent = offer?.underWay ? 'Continue' : 'Play';
+  };
+  return { card, show };
 }

@@ -1,102 +1,127 @@
-// Every save, score and setting as one file. A file is checked whole before any of it is stored.
+// Saves, scores and settings as one file. Whatever is sound in it travels, and the rest is named.
 import * as v from 'valibot';
-import { messageOf } from '../../runtime/dom.ts';
-import { headKey, keysOfGame, newGameId, readSaveRecord, SLOT, slotKey } from '../../runtime/storage/save-format.ts';
-import { SavedGame } from '../../runtime/storage/saved-game.ts';
-import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
-import type { Store } from '../../runtime/storage/store.ts';
+import { readRecord } from '../../runtime/storage/record.ts';
+import { headKey, newGameId, SAVE_VERSION, slotKey } from '../../runtime/storage/save-format.ts';
+import type { SavedGames } from '../../runtime/storage/saved-games.ts';
+import { mergeScores, NO_SCORES, SCORES, SCORES_PREFIX } from '../../runtime/storage/scores.ts';
+import { ASIDE_PREFIX, originalKey } from '../../runtime/storage/set-aside.ts';
+import { parseJson, type Store } from '../../runtime/storage/store.ts';
 import { decodeText } from '../../timeline/decode-text.ts';
 import { quote } from '../../timeline/options.ts';
-import type { GamePage } from '../game-page/host.ts';
-import { findGame } from '../games.ts';
-import type { Listing } from '../listing.ts';
+import { type Entries, type FoundGame, type LoadPage, readCatalogue, slotNameOf, storedEntries } from './catalogue.ts';
+import { type Addition, isPlayed, joinSlots, readLibrary, storeGames } from './library.ts';
 import { RECENT, RECENT_KEY } from './recent.ts';
-import { readRecord } from './record.ts';
-import { mergeScores, NO_SCORES, SCORES, SCORES_PREFIX } from './scores.ts';
 import { SETTINGS, SETTINGS_KEY } from './settings.ts';
 
 const FORMAT = 'bulwark-backup';
 const VERSION = 1;
 /** Several times what a browser lets a site store. */
 const MAX_BYTES = 32 * 1024 * 1024;
+/** Room that an import leaves, so that the games just imported can be played on and saved. */
+const HEADROOM_CHARS = 32 * 1024;
+const HEADROOM_KEY = 'headroom';
 
 /** Values are the stored texts, so that damaged ones travel unchanged. */
 const FILE = v.object({ version: v.literal(VERSION), entries: v.record(v.string(), v.string()) });
 
-type Entries = Record<string, string>;
+export interface Exported {
+  readonly text: string;
+  readonly games: number;
+  /** For each game that cannot be read, why not. It is in the file as it was, but an import leaves it out. */
+  readonly unreadable: readonly string[];
+}
 
-export async function exportBackup(store: Store): Promise<string> {
-  const stored: Entries = Object.fromEntries(store.keys().map((key) => [key, store.get(key) ?? '']));
-  const entries: Entries = {};
-  for (const key of Object.keys(stored)) {
-    try {
-      for (const needed of await checkEntry(key, stored)) entries[needed] = stored[needed];
-    } catch {
-      // It goes along as set aside, below, or the file could not be imported.
-    }
+export interface Imported extends Addition {
+  /** The games under way here that stay the ones to open, though their addresses gained others. */
+  readonly stayed: readonly FoundGame[];
+  readonly unreadable: readonly string[];
+  /** The keys of scores and settings that were damaged, unknown, or did not fit. */
+  readonly otherLeftOut: readonly string[];
+}
+
+export async function exportBackup(saves: SavedGames, loadPage: LoadPage): Promise<Exported> {
+  const { games, unreadable } = await readLibrary(saves, loadPage);
+  const played = games.filter(isPlayed);
+  const entries = entriesOfGames(played);
+  const sound = new Set(games.flatMap(({ keys }) => keys));
+  const isReplaced = (key: string): boolean =>
+    key.startsWith(slotKey('')) || games.some(({ saved }) => `${key}:`.startsWith(`${headKey(saved.id)}:`));
+  for (const [key, text] of storedEntries(saves)) {
+    if (isRecord(key, text)) entries.set(key, text);
+    else if (sound.has(key) || isReplaced(key)) continue;
+    else entries.set(key.startsWith(ASIDE_PREFIX) ? key : `${ASIDE_PREFIX}0:${key}`, text);
   }
-  for (const [key, text] of Object.entries(stored)) if (!(key in entries)) entries[`${ASIDE_PREFIX}0:${key}`] = text;
-  return JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 1);
+  return { text: writeBackup(entries), games: played.length, unreadable };
 }
 
-export interface Import {
-  readonly changes: ReadonlyMap<string, string>;
-  /** The titles of games under way that the import would put out of reach. */
-  readonly displaced: readonly string[];
+/** A file with one game and nothing else. */
+export function exportGame(game: FoundGame): string {
+  return writeBackup(entriesOfGames([game]));
 }
 
-/** Works out what a file would change, and changes nothing. Throws an error that names the cause. */
-export async function planImport(store: Store, file: Blob): Promise<Import> {
+/** Adds what is sound and fits, the newest games first. If the file is no export, it throws and changes nothing. */
+export async function importBackup(saves: SavedGames, loadPage: LoadPage, file: Blob): Promise<Imported> {
   if (file.size > MAX_BYTES) throw new Error(`It is larger than ${MAX_BYTES / 2 ** 20} MiB, which no export is.`);
+  const { store } = saves;
   const entries = parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())));
-  const changes = new Map<string, string>();
-  const displaced = new Set<string>();
-  for (const key of Object.keys(entries)) {
-    const needed = await checkEntry(key, entries).catch((error) => {
-      throw new Error(`Its entry ${quote(key)} cannot be used: ${messageOf(error)}.`);
-    });
-    for (const each of needed) changes.set(each, entries[each]);
-    if (key.startsWith(SCORES_PREFIX)) {
-      const scores = mergeScores(
-        readRecord(store, key, SCORES) ?? NO_SCORES,
-        v.parse(SCORES, JSON.parse(entries[key])),
-      );
-      changes.set(key, JSON.stringify(scores));
-    }
-    const listing = gameOfSlot(key);
-    const replaced = listing && keepLocalGames(store, key, changes);
-    if (replaced && isOutOfReach((await listing.load()).page, store, replaced)) displaced.add(listing.title);
+  const { games, unreadable } = await readCatalogue(entries, loadPage);
+  const { games: local } = await readLibrary(saves, loadPage);
+
+  const otherLeftOut: string[] = [];
+  for (const [key, text] of entries) {
+    if (/^(game|slot):/.test(originalKey(key))) continue;
+    const isStored = isRecord(key, text) && store.trySetAll([[key, mergeRecord(store, key, text)]]);
+    if (!isStored) otherLeftOut.push(originalKey(key));
   }
-  return { changes, displaced: [...displaced] };
+  store.trySetAll([[HEADROOM_KEY, ' '.repeat(HEADROOM_CHARS)]]);
+  const addition = storeGames(saves, games, local);
+  store.remove(HEADROOM_KEY);
+  return { ...addition, stayed: joinSlots(saves, addition.added, local), unreadable, otherLeftOut };
 }
 
-/** Removes every game and all that was set aside. Scores and settings stay. */
-export function deleteGames(store: Store): void {
-  const isSave = (key: string): boolean =>
-    [slotKey(''), headKey(''), ASIDE_PREFIX].some((prefix) => key.startsWith(prefix));
-  store.setAll(
-    new Map(
-      store
-        .keys()
-        .filter(isSave)
-        .map((key) => [key, null]),
-    ),
-  );
+/** Each game's keys, and a slot for each address that lists just these games. */
+function entriesOfGames(games: readonly FoundGame[]): Map<string, string> {
+  const entries = new Map<string, string>();
+  const slots = new Map<string, { version: number; games: string[]; current: number }>();
+  for (const game of games.toSorted((a, b) => a.place - b.place)) {
+    const slot = slots.get(slotNameOf(game)) ?? { version: SAVE_VERSION, games: [], current: -1 };
+    // A game that is still set aside may share its id with another.
+    const saved = entries.has(headKey(game.saved.id)) ? game.saved.copyAs(newGameId()) : game.saved;
+    for (const [key, text] of saved.entries()) entries.set(key, text);
+    if (game.isCurrent) slot.current = slot.games.length;
+    slot.games.push(saved.id);
+    slots.set(slotNameOf(game), slot);
+  }
+  for (const [name, slot] of slots) {
+    const current = slot.current < 0 ? slot.games.length - 1 : slot.current;
+    entries.set(slotKey(name), JSON.stringify({ ...slot, current }));
+  }
+  return entries;
 }
 
-function gameOfSlot(key: string): Listing | undefined {
-  return findGame(/^slot:(\w+)/.exec(key)?.[1] ?? '');
+/** Whether this is a sound record of scores or settings. */
+function isRecord(key: string, text: string): boolean {
+  if (key.startsWith('overlay')) return true;
+  const schema =
+    key === SETTINGS_KEY ? SETTINGS : key === RECENT_KEY ? RECENT : key.startsWith(SCORES_PREFIX) && SCORES;
+  return schema && v.is(schema, parseJson(text));
+}
+
+function mergeRecord(store: Store, key: string, text: string): string {
+  if (!key.startsWith(SCORES_PREFIX)) return text;
+  return JSON.stringify(mergeScores(readRecord(store, key, SCORES) ?? NO_SCORES, v.parse(SCORES, parseJson(text))));
+}
+
+function writeBackup(entries: Entries): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, entries: Object.fromEntries(entries) }, null, 1);
 }
 
 function parseBackup(text: string): Entries {
-  let json: { format?: unknown; version?: unknown } | null;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    if (text === '') throw new Error('The file is empty.');
-    throw new Error(
-      text.includes(FORMAT) ? 'The file is cut off or damaged.' : 'It is not a Bulwark export: it is not JSON.',
-    );
+  const json = parseJson(text) as { format?: unknown; version?: unknown } | null | undefined;
+  if (text === '') throw new Error('The file is empty.');
+  if (json === undefined) {
+    const named = text.includes(FORMAT);
+    throw new Error(named ? 'The file is cut off or damaged.' : 'It is not a Bulwark export: it is not JSON.');
   }
   if (json?.format === 'bulwark-replay')
     throw new Error('It is a replay, not an export. Open it from the welcome page.');
@@ -104,63 +129,5 @@ function parseBackup(text: string): Entries {
   if (Number(json.version) > VERSION) throw new Error('It is from a newer version of Bulwark.');
   const { success, output, issues } = v.safeParse(FILE, json);
   if (!success) throw new Error(`It is damaged at ${quote(v.getDotPath(issues[0]))}.`);
-  return output.entries;
-}
-
-/** The keys that make up this entry, in the order to store them. A game's keys come with its slot. */
-async function checkEntry(key: string, entries: Entries): Promise<string[]> {
-  if (key.startsWith(ASIDE_PREFIX) || key.startsWith('overlay')) return [key];
-  if (key.startsWith(headKey(''))) return [];
-  const used = new Set<string>();
-  const read = (name: string): unknown => {
-    used.add(name);
-    try {
-      return JSON.parse(entries[name]);
-    } catch {
-      return undefined;
-    }
-  };
-  if (key.startsWith(slotKey(''))) {
-    const rules = (await gameOfSlot(key)?.load())?.page.cartridge.rules;
-    if (!rules) throw new Error('there is no such game');
-    for (const id of readSaveRecord(SLOT, read(key)).games) SavedGame.load(rules, id, read);
-    return [...used].reverse();
-  }
-  const schema =
-    key === SETTINGS_KEY ? SETTINGS : key === RECENT_KEY ? RECENT : key.startsWith(SCORES_PREFIX) && SCORES;
-  if (!schema) throw new Error('this version stores no such thing');
-  readSaveRecord<unknown>(schema, read(key));
-  return [key];
-}
-
-/**
- * Puts this browser's games of a slot before the imported ones, where undo reaches them. One that the file holds in
- * another state is kept under a new id. Returns the id of the current game, if it is current no longer.
- */
-function keepLocalGames(store: Store, key: string, changes: Map<string, string>): string | undefined {
-  const local = readRecord(store, key, SLOT);
-  if (!local) return undefined;
-  const slot = v.parse(SLOT, JSON.parse(changes.get(key) ?? ''));
-  const differing = local.games.filter((id) => store.get(headKey(id)) !== changes.get(headKey(id)));
-  const earlier = differing.map((id) => {
-    if (!slot.games.includes(id)) return id;
-    const copy = newGameId();
-    for (const part of keysOfGame(store, id))
-      changes.set(part.replace(headKey(id), headKey(copy)), store.get(part) ?? '');
-    return copy;
-  });
-  changes.set(
-    key,
-    JSON.stringify({ ...slot, games: [...earlier, ...slot.games], current: earlier.length + slot.current }),
-  );
-  return differing.find((id) => id === local.games[local.current]);
-}
-
-function isOutOfReach(page: GamePage, store: Store, id: string): boolean {
-  try {
-    const { game } = SavedGame.load(page.cartridge.rules, id, (key) => store.getJson(key));
-    return page.keepGames === 1 && page.isUnderWay?.(game) === true;
-  } catch {
-    return false;
-  }
+  return new Map(Object.entries(output.entries));
 }

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
+import { readRecord, writeRecord } from '../../runtime/storage/record.ts';
 import type { Store } from '../../runtime/storage/store.ts';
-import { readRecord, writeRecord } from './record.ts';
 
 export const RECENT_KEY = 'recent';
-/** Where each game was last played, the latest first. */
+/** The size or mode in which each game was last opened, the latest first. What there is to continue, the saves say. */
 export const RECENT = v.object({
   version: v.literal(1),
-  games: v.array(v.object({ id: v.string(), query: v.string(), underWay: v.boolean() })),
+  games: v.array(v.object({ id: v.string(), query: v.string() })),
 });
 
-export type Visit = v.InferOutput<typeof RECENT>['games'][number];
+type Visit = v.InferOutput<typeof RECENT>['games'][number];
 
 export function readVisits(store: Store): Visit[] {
   return readRecord(store, RECENT_KEY, RECENT)?.games ?? [];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type { Setting, SettingValue, SettingValues } from '../../runtime/host/setting.ts';
+import { readRecord, writeRecord } from '../../runtime/storage/record.ts';
 import type { Store } from '../../runtime/storage/store.ts';
-import type { Setting, SettingValue } from '../listing.ts';
-import { readRecord, writeRecord } from './record.ts';
 
 export const SETTINGS_KEY = 'settings';
 export const SETTINGS = v.object({
@@ -38,6 +38,7 @@ export const MOTION: Setting = {
 export const RENDERER: Setting = {
   key: 'renderer',
   label: 'Renderer',
+  takesEffect: 'When a game’s page is next opened',
   choices: [
     ['auto', 'The faster one'],
     ['webgl', 'WebGL2'],
@@ -49,7 +50,7 @@ const DARK = '(prefers-color-scheme: dark)';
 const REDUCED = '(prefers-reduced-motion: reduce)';
 
 /** Read from the store each time, so that tabs never undo each other's changes. */
-export class Settings {
+export class Settings implements SettingValues {
   private readonly store: Store;
 
   constructor(store: Store) {
@@ -73,8 +74,9 @@ export class Settings {
     };
   }
 
-  /** Calls back when the system's theme or motion preference changes. */
-  onSystemChange(listener: () => void, signal: AbortSignal): void {
+  /** Calls back when another tab changes a setting, or the system its theme or motion preference. */
+  onOutsideChange(listener: () => void, signal?: AbortSignal): void {
+    this.store.onOutsideChange((key) => (key ?? SETTINGS_KEY) === SETTINGS_KEY && listener(), signal);
     for (const query of [DARK, REDUCED]) matchMedia(query).addEventListener('change', listener, { signal });
   }
 

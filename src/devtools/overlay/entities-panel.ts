@@ -23,7 +23,12 @@ export class EntitiesPanel implements Panel {
       player.redraw();
     };
     this.player = player;
-    this.idField = el('input', { type: 'number', min: 0, input });
+    const keydown = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' && event.key !== 'Escape') return;
+      event.stopPropagation();
+      player.input.takeKeys();
+    };
+    this.idField = el('input', { type: 'number', min: 0, input, keydown });
     this.content = [this.counts, el('label', {}, 'Entity', this.idField), pickingSwitch, this.details];
   }
 

@@ -21,8 +21,6 @@ export class FramePanel implements Panel {
   readonly startsOpen = true;
   private readonly graph = el('canvas', {
     class: 'bulwark-graph',
-    width: KEPT_SAMPLES,
-    height: GRAPH_HEIGHT_PX,
     role: 'img',
     'aria-label': 'Frame interval and work time of the latest frames',
   });
@@ -89,26 +87,30 @@ export class FramePanel implements Panel {
   }
 
   private drawGraph(refreshMs: number): void {
-    const context = this.graph.getContext('2d');
+    const { graph } = this;
+    // In the screen's own pixels, with every edge on a whole one.
+    const [width, height] = [graph.clientWidth, GRAPH_HEIGHT_PX].map((px) => Math.round(px * devicePixelRatio));
+    if (graph.width !== width || graph.height !== height) Object.assign(graph, { width, height });
+    const context = graph.getContext('2d');
     if (!context) return;
-    const pxPerMs = GRAPH_HEIGHT_PX / (GRAPH_REFRESHES * refreshMs);
+    const pxPerMs = height / (GRAPH_REFRESHES * refreshMs);
+    const edge = (age: number): number => Math.round(width * (1 - age / KEPT_SAMPLES));
     const bars = (samples: Samples, color: string, leastMs: number): void => {
       context.beginPath();
       for (let age = 0; age < samples.count; age++) {
         const ms = samples.ago(age);
-        if (ms >= leastMs) context.rect(KEPT_SAMPLES - 1 - age, GRAPH_HEIGHT_PX, 1, -Math.ceil(ms * pxPerMs));
+        if (ms >= leastMs) context.rect(edge(age + 1), height, edge(age) - edge(age + 1), -Math.ceil(ms * pxPerMs));
       }
       context.fillStyle = color;
       context.fill();
     };
-    context.clearRect(0, 0, KEPT_SAMPLES, GRAPH_HEIGHT_PX);
+    context.clearRect(0, 0, width, height);
     bars(this.intervals, COLORS.interval, 0);
     bars(this.intervals, COLORS.late, LATE_REFRESHES * refreshMs);
     bars(this.pacedWork, COLORS.work, 0);
     context.fillStyle = COLORS.rule;
-    for (let n = 1; n < GRAPH_REFRESHES; n++) {
-      context.fillRect(0, Math.floor(GRAPH_HEIGHT_PX * (1 - n / GRAPH_REFRESHES)), KEPT_SAMPLES, 1);
-    }
+    for (let n = 1; n < GRAPH_REFRESHES; n++)
+      context.fillRect(0, Math.floor(height * (1 - n / GRAPH_REFRESHES)), width, 1);
   }
 }
 

@@ -45,6 +45,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   let timer: ReturnType<typeof setTimeout> | undefined;
   const update = (): void => {
     timer = undefined;
+    if (player.seeking) return;
     time.update();
     for (const [i, panel] of panels.entries()) if (sections[i].open) panel.update();
   };
@@ -93,7 +94,8 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     updateSoon();
     if (event.type !== 'pointerdown') return;
     // The game's own pointer controls leave a prevented press alone.
-    if (memory.isOn(PICKING)) event.preventDefault();
+    if (memory.isOn(PICKING) || !isLive(player)) event.preventDefault();
+    if (player.seeking) return;
     const reach = (PICK_REACH_CSS_PX * devicePixelRatio * unitsPerFieldUnit) / stage.scale;
     const thing = pickThing(world, pointer.x, pointer.y, reach);
     entities.choose(thing?.entity ?? 0, thing?.row ?? 0);
@@ -115,4 +117,9 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   showPicking();
   follow();
   player.redraw();
+}
+
+/** In a game that is stopped or over, a click would start a new one or cut the old, so there it only inspects. */
+function isLive({ mode, paused, seeking, hasClock, turnBased }: Player): boolean {
+  return mode === 'play' && !paused && !seeking && (hasClock || turnBased);
 }

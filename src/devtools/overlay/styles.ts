@@ -11,9 +11,10 @@ export const STYLES = `
   & canvas { display: block; margin: 4px 0; background: ${COLORS.paper}; image-rendering: pixelated; }
   & label { display: inline-flex; gap: 6px; align-items: center; min-width: 50%; min-height: 26px; box-sizing: border-box; }
   & :is(button, select, [type=number]) {
-    box-sizing: border-box; min-width: 32px; min-height: 32px; padding: 0 8px; border: 1px solid ${COLORS.rule}; border-radius: 6px;
+    box-sizing: border-box; min-width: 32px; min-height: 32px; padding: 0 8px; white-space: nowrap; border: 1px solid ${COLORS.rule}; border-radius: 6px;
     background: #1f2540; color: inherit; font: inherit; cursor: pointer;
   }
+  & button:disabled { opacity: 0.45; cursor: default; }
   & [type=number] { width: 84px; }
   & [type=range] { box-sizing: border-box; width: 100%; height: 26px; margin: 4px 0 0; }
   & :focus-visible { outline: 2px solid ${COLORS.work}; outline-offset: 1px; }
@@ -21,4 +22,5 @@ export const STYLES = `
 }
 .bulwark-layers { position: absolute; inset: 0; width: 100%; height: 100%; pointer-events: none; }
 .bulwark-layers.picking { pointer-events: auto; cursor: crosshair; }
-@media (orientation: portrait) { .bulwark-overlay { flex-basis: 40%; } }`;
+@media (orientation: portrait) { .bulwark-overlay { flex-basis: 34%; } }
+@media (pointer: coarse) { .bulwark-overlay :is(button, select, summary, label, [type=number], [type=range]) { box-sizing: border-box; min-width: 44px; min-height: 44px; align-content: center; } .bulwark-overlay label { min-width: 50%; } }`;

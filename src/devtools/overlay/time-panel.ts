@@ -18,9 +18,9 @@ export function createTimePanel(player: Player): Omit<Panel, 'title' | 'startsOp
   const buttons = el(
     'div',
     { class: 'bulwark-row' },
-    button('◀ Step', () => player.scrub(player.shown.tick - 1), { 'aria-label': 'Step back' }),
+    button('◀ Step', () => player.afterSeek(() => player.scrub(player.shown.tick - 1)), { 'aria-label': 'Step back' }),
     pause,
-    button('Step ▶', () => player.stepForward(), { 'aria-label': 'Step forward' }),
+    button('Step ▶', () => player.afterSeek(() => player.stepForward()), { 'aria-label': 'Step forward' }),
     speed.element,
   );
   return {
@@ -30,7 +30,7 @@ export function createTimePanel(player: Player): Omit<Panel, 'title' | 'startsOp
       const { tick, lastTick } = shown;
       setText(pause, paused ? 'Play' : 'Pause');
       pause.ariaLabel = paused ? 'Play on from here' : 'Pause the clock';
-      pause.disabled = !hasClock;
+      pause.disabled = !hasClock && !paused;
       timeline.update();
       speed.update();
       const lines = [

@@ -3,6 +3,11 @@ export type PadControl = 'left' | 'right' | 'up' | 'down' | 'action' | 'start';
 export interface ButtonSettings {
   /** `KeyboardEvent.code`s, which name a key's position whatever the layout. */
   keys?: readonly string[];
+  /**
+   * Lower-case letters, wherever the layout puts them: for shortcuts that are named by their initial. A layout without
+   * Latin letters has them at their QWERTY places. A letter that has moved onto one of another button's `keys` gives way.
+   */
+  letters?: readonly string[];
   pad?: readonly PadControl[];
   /** Called at once on a press. Returning true keeps the press from the buttons that were made later. */
   onPress?: (event?: KeyboardEvent) => unknown;

@@ -2,25 +2,25 @@ import type { Player } from '../player.ts';
 
 /**
  * A control gives the focus back when it was clicked, or when it starts the clock. Otherwise the next Space or arrow
- * would work the control, and not the game.
+ * would work the control, and not the game. One marked `data-returns-keys`, such as Restart, does so however it is pressed.
  */
 export function keepKeysWithGame(player: Player): void {
-  const { surface, signal } = player.input;
+  const { input } = player;
+  const { surface, signal } = input;
   const leave = (selector: string): void => {
     const control = document.activeElement;
-    if (!(control instanceof HTMLElement) || !control.matches(selector) || !surface.contains(control)) return;
-    control.blur();
-    surface.focus({ preventScroll: true });
+    if (control?.matches(`:is(${selector}):not(dialog *)`) && surface.contains(control)) input.takeKeys();
   };
-  const clicked = ({ detail }: MouseEvent): void => {
-    if (detail > 0) leave(':is(button, summary, [type=checkbox], [type=range]):not(dialog *)');
-  };
+  const clicked = ({ detail }: MouseEvent): void =>
+    leave(detail > 0 ? 'button, summary, [type=checkbox], [type=range]' : '[data-returns-keys]');
   surface.addEventListener('click', clicked, { signal, capture: true });
+  // Also when the press is prevented, which keeps the browser from moving the focus.
+  player.stage.element.addEventListener('pointerdown', () => leave('*'), { signal, capture: true });
 
   let running: unknown;
   player.on('change', () => {
     const now = player.mode === 'play' && player.hasClock && !player.paused && player.game;
-    if (now && now !== running) leave('button:not(dialog *, .bulwark-overlay *)');
+    if (now && now !== running) leave('button:not(.bulwark-overlay *)');
     running = now;
   });
 }

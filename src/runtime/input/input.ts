@@ -4,6 +4,7 @@ import { isControl } from '../dom.ts';
 import { Button, type ButtonSettings } from './button.ts';
 import { Gamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
+import { clickWithSecondFinger } from './second-finger.ts';
 
 export interface Pointer {
   phase: 'down' | 'move' | 'up' | 'cancel';
@@ -33,6 +34,7 @@ export class Input {
     this.stage = stage;
     this.signal = signal;
     listenToKeys(surface, this.buttons, signal);
+    clickWithSecondFinger(surface, signal);
     const releaseAll = (): void => {
       for (const button of this.buttons) button.reset();
     };
@@ -66,6 +68,13 @@ export class Input {
     for (const phase of ['move', 'up', 'cancel'] as const) {
       window.addEventListener(`pointer${phase}`, (event) => report(phase, event), { signal });
     }
+  }
+
+  /** Moves the focus from any control to the game, and into its frame if the page is embedded in another. */
+  takeKeys(): void {
+    window.focus();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    this.surface.focus({ preventScroll: true });
   }
 
   /** @internal Once before each tick. */

@@ -2,9 +2,10 @@ import type { Button } from './button.ts';
 
 const PRESSES_A_CONTROL = ['Space', 'Enter', 'NumpadEnter'];
 const FUNCTION_KEY = /^F\d+$/;
+const EDITS_A_NUMBER = /^(\d|Backspace|Delete|Home|End|ArrowUp|ArrowDown)$/;
 
 /** Whether the focused element has its own use for this key. */
-function belongsToTarget({ target, code }: KeyboardEvent): boolean {
+function belongsToTarget({ target, code, key }: KeyboardEvent): boolean {
   if (!(target instanceof HTMLElement)) return false;
   // What has just been closed or hidden keeps the focus until the browser's next frame.
   if (target.closest('dialog:not([open]), [hidden]')) return false;
@@ -12,7 +13,16 @@ function belongsToTarget({ target, code }: KeyboardEvent): boolean {
   if (FUNCTION_KEY.test(code)) return false;
   if (target.matches('a, button, summary, [type=checkbox]')) return PRESSES_A_CONTROL.includes(code);
   if (target.matches('[type=range], [type=radio]')) return code.startsWith('Arrow');
+  if (target.matches('.bulwark-overlay [type=number]')) return EDITS_A_NUMBER.test(key);
   return target.matches('input, select, textarea') || target.isContentEditable;
+}
+
+/** The letter that a key stands for in a shortcut, if any. */
+function letterOf({ key, code }: KeyboardEvent, buttons: readonly Button[]): string | undefined {
+  const onQwerty = /^Key(.)$/.exec(code)?.[1].toLowerCase();
+  const letter = /^([ -~]|Dead)$/.test(key) ? key.toLowerCase() : onQwerty;
+  const givesWay = letter !== onQwerty && buttons.some(({ settings }) => settings.keys?.includes(code));
+  return givesWay ? undefined : letter;
 }
 
 export function listenToKeys(target: EventTarget, buttons: readonly Button[], signal: AbortSignal): void {
@@ -20,9 +30,10 @@ export function listenToKeys(target: EventTarget, buttons: readonly Button[], si
     // macOS sends no keyup for a key that is let go while Command is down.
     if (event.key === 'Meta') for (const button of buttons) button.reset();
     if (event.ctrlKey || event.altKey || event.metaKey || belongsToTarget(event)) return;
+    const letter = letterOf(event, buttons) ?? '';
     for (const button of buttons) {
-      const { keys, onPress, repeats } = button.settings;
-      if (!keys?.includes(event.code)) continue;
+      const { keys, letters, onPress, repeats } = button.settings;
+      if (!keys?.includes(event.code) && !letters?.includes(letter)) continue;
       event.preventDefault();
       if ((repeats || !event.repeat) && onPress?.(event) === true) return;
       button.press(event.code);

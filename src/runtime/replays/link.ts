@@ -3,6 +3,7 @@
 
 import { fromBase64, toBase64 } from '../../timeline/base64.ts';
 import { REPLAY_LIMITS, ReplayError, requireBytesInLimit } from '../../timeline/replay/format.ts';
+import { cleanLink } from './clean-link.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links short. */
 const MAX_LINK_CHARS = 16_000;
@@ -24,13 +25,12 @@ export async function unpackReplay(link: string): Promise<Uint8Array> {
   if (link.length > MAX_READ_CHARS) {
     throw new ReplayError('too-large', `The link is too long: the limit is ${MAX_READ_CHARS} characters.`);
   }
-  // Mail programs wrap lines, and a browser turns that white space into escapes.
-  const clean = link.replace(/%(20|09|0a|0d|c2%a0|e2%80%8b)|[\s\u200b]/gi, '');
+  const clean = cleanLink(link);
   if (!clean.includes(FIELD)) throw new ReplayError('foreign', 'This is not a link to a replay.');
   const [, length, data] = /replay=(\d*)\.?([\w-]*)/.exec(clean) ?? [];
   const damaged = new ReplayError('damaged', 'The link was edited or damaged: its replay cannot be unpacked.');
   if (data.length < Number(length) || data === '') {
-    const cutShort = /replay=[\w.-]*($|[&>)"'])/.test(clean);
+    const cutShort = /replay=[\w.-]*($|[&)"'])/.test(clean);
     throw cutShort ? new ReplayError('cut-off', 'The link is cut off: its end is missing.') : damaged;
   }
   let bytes: Uint8Array;

@@ -17,7 +17,7 @@ export function createTimeline(player: Player, label: string): Widget {
     const { firstTick, lastTick, tick } = player.shown;
     if (element.min !== String(firstTick)) element.min = String(firstTick);
     if (element.max !== String(lastTick)) element.max = String(lastTick);
-    // A long seek takes several frames, and must not pull the handle from under a drag.
+    // A seek that arrives must not pull the handle from under a drag.
     if (!element.matches(':active')) element.valueAsNumber = tick;
   };
   return { element, update };
@@ -34,7 +34,7 @@ export function createSpeedPicker(player: Player, speeds: readonly number[]): Wi
       change: () => {
         player.setSpeed(Number(element.value));
         // Or the game's arrow keys would go on changing the speed.
-        if (byPointer) (element.closest<HTMLElement>('.bulwark[tabindex]') ?? { focus: () => element.blur() }).focus();
+        if (byPointer) player.input.takeKeys();
       },
     },
     ...speeds.map((speed) => el('option', { value: speed }, `${speed}×`)),

@@ -12,7 +12,7 @@ export function createViewer(player: Player, takeOver: () => void, close: () => 
     if (atEnd) player.seek(player.shown.firstTick);
     player.setPaused(!atEnd && !player.paused);
   };
-  const play = button('Pause', togglePlay);
+  const play = button('Pause', () => player.afterSeek(togglePlay));
   const timeline = createTimeline(player, 'Replay position');
   const speed = createSpeedPicker(player, SPEEDS);
   const position = el('span');
@@ -23,7 +23,7 @@ export function createViewer(player: Player, takeOver: () => void, close: () => 
     timeline.element,
     position,
     speed.element,
-    button('Take over from here', takeOver),
+    button('Take over from here', () => player.afterSeek(takeOver), { class: 'primary' }),
     button('Close replay', close),
   );
   const time = (tick: number): string => {

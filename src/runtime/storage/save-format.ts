@@ -7,6 +7,7 @@ import type { Store } from './store.ts';
 
 export const SAVE_VERSION = 1;
 export const CHUNK_TICKS = 1024;
+const LATEST_DATE_MS = 8.64e15;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const id = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,16}$/));
@@ -28,8 +29,10 @@ export const HEAD = v.object({
   borrowed: v.boolean(),
   ...stretch,
   check: v.string(),
+  /** Milliseconds since 1970. The first release wrote none, and the checksum leaves it out. */
+  savedAt: v.fallback(v.optional(v.pipe(count, v.maxValue(LATEST_DATE_MS))), undefined),
 });
-/** The games of one address, oldest first. Undo walks back through them. */
+/** The games of one address, in the order in which they were last played. An id whose game is gone is passed over. */
 export const SLOT = v.pipe(
   v.object({ version: v.literal(SAVE_VERSION), games: v.array(id), current: count }),
   v.check(({ games, current }) => current < games.length),
@@ -46,7 +49,7 @@ export function newGameId(): string {
   return randomSeed().toString(36) + randomSeed().toString(36);
 }
 
-/** Its head and its chunks. */
+/** Its head, and then its chunks. */
 export function keysOfGame(store: Store, game: string): string[] {
   return store.keys().filter((key) => `${key}:`.startsWith(chunkKey(game, '')));
 }

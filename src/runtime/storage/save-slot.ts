@@ -1,140 +1,130 @@
 import type { Game } from '../../timeline/game.ts';
 import type { Rules } from '../../timeline/rules.ts';
-import {
-  headKey,
-  keysOfGame,
-  newGameId,
-  readSaveRecord,
-  SAVE_VERSION,
-  SaveError,
-  SLOT,
-  slotKey,
-} from './save-format.ts';
+import { headKey, keysOfGame, newGameId, SaveError } from './save-format.ts';
 import { SavedGame } from './saved-game.ts';
+import type { SavedGames } from './saved-games.ts';
 import { setAside } from './set-aside.ts';
-import type { Store } from './store.ts';
+import { readSlotList, type SlotList, writeSlotList } from './slot-list.ts';
 
 export interface SlotSettings {
-  store: Store;
+  saves: SavedGames;
   name: string;
   rules: Rules;
-  /** How many games are kept, the current one included. */
-  keep: number;
+  /** Whether the address fixes the seed. Its first game is then not stored until it is played: it can be dealt again. */
+  seeded?: boolean;
   onSetAside(reason: string): void;
 }
 
-/** The games played at one address: the current one, and those that a restart left behind. */
+/** One tab's view of the games at one address. Unless told to, it removes no game that has been played. */
 export class SaveSlot {
   current: SavedGame | null = null;
   private readonly settings: SlotSettings;
-  private games: string[] = [];
-  /** What the storage held when this tab last read or wrote it. */
-  private seen = '';
+  /** The current game's log when it was opened or last saved. Any other means new moves. */
+  private knownLog = '';
 
   constructor(settings: SlotSettings) {
     this.settings = settings;
-    this.reload();
   }
 
-  /** Whether another tab has saved here since. */
+  /** Whether another tab has played the current game on. */
   get isStale(): boolean {
-    const stored = this.stored();
-    // Storage that was cleared holds nothing newer.
-    return stored !== this.seen && this.settings.store.get(slotKey(this.settings.name)) !== null;
+    return this.current?.isStale(this.settings.saves.store) ?? false;
   }
 
-  reload(): void {
-    const { store, name } = this.settings;
-    this.current = null;
-    this.games = [];
-    if (store.get(slotKey(name)) !== null) {
-      const slot = this.orSetAside(
-        () => readSaveRecord(SLOT, store.getJson(slotKey(name))),
-        () => [slotKey(name)],
-      );
-      this.games = slot?.games ?? [];
-      this.current = slot && this.load(slot.games[slot.current]);
-    }
-    this.seen = this.stored();
+  /** Makes a stored game the current one: the address's own, if no id is given. Returns null if it cannot be had. */
+  open(id = this.list.current): SavedGame | null {
+    const saved = id === undefined ? null : this.load(id);
+    if (saved) writeSlotList(this.settings.saves, this.settings.name, this.list.games, saved.id);
+    return saved;
   }
 
-  /** Makes `game` the current one. The others are kept, the one before it last, unless that was never played. */
-  begin(game: Game, { assisted = false, borrowed = false } = {}): SavedGame {
-    const { current, settings } = this;
-    const kept = this.games.filter((id) => id !== current?.id);
-    if (current && current.game.lastTick > 0) kept.push(current.id);
-    this.current = Object.assign(new SavedGame(newGameId(), game), { assisted, borrowed });
-    this.current.write(settings.store);
-    this.writeList([...kept, this.current.id].slice(-settings.keep));
-    return this.current;
+  /** Reads the current game again, as another tab has left it. */
+  reload(): SavedGame | null {
+    return this.current && this.load(this.current.id);
   }
 
-  /** Writes the current game, if it has changed. Returns false, and writes nothing, if the slot is stale. */
+  /** Makes `game` the current one. The one that it follows is kept just before it. */
+  begin(game: Game, { borrowed = false } = {}): SavedGame {
+    const before = this.current;
+    const saved = Object.assign(new SavedGame(newGameId(), game), { borrowed });
+    this.select(saved);
+    this.store(saved, before ? [before.id] : []);
+    return saved;
+  }
+
+  /** Stores the current game, if it has changed. Returns false, and stores nothing, if it is stale. */
   save(): boolean {
     const { current, settings } = this;
     if (!current?.hasChanged) return true;
     if (this.isStale) return false;
-    if (settings.store.get(slotKey(settings.name)) === null) {
-      // The storage was cleared, and this game's chunks with it.
-      this.current = null;
-      this.games = [];
-      this.begin(current.game, current);
-      return true;
-    }
-    current.write(settings.store);
-    this.seen = this.stored();
+    const listed = this.list.current === current.id && settings.saves.has(current.id);
+    if (listed && logState(current.game) === this.knownLog) settings.saves.save(current);
+    else this.store(current);
     return true;
   }
 
-  /** Whether there is a game before (-1) or after (1) the current one. */
-  hasNeighbour(direction: -1 | 1): boolean {
-    return this.neighbour(direction) !== undefined;
+  discardAll(): void {
+    for (const id of this.list.games) this.settings.saves.delete(id);
   }
 
-  switchTo(direction: -1 | 1): void {
-    const id = this.neighbour(direction);
-    if (id === undefined) return;
-    this.current = this.load(id) ?? this.current;
-    this.writeList(this.games);
+  /** The id of the game before (-1) or after (1) the current one. */
+  neighbour(direction: -1 | 1): string | undefined {
+    const { games } = this.list;
+    const place = games.indexOf(this.current?.id ?? '');
+    return place < 0 ? undefined : games[place + direction];
   }
 
-  private neighbour(direction: -1 | 1): string | undefined {
-    return this.current ? this.games[this.games.indexOf(this.current.id) + direction] : undefined;
+  private get list(): SlotList {
+    return readSlotList(this.settings.saves, this.settings.name);
   }
 
   private load(id: string): SavedGame | null {
-    const { store, rules } = this.settings;
-    const saved = this.orSetAside(
-      () => SavedGame.load(rules, id, (key) => store.getJson(key)),
-      () => keysOfGame(store, id),
-    );
-    if (!saved) this.games = this.games.filter((other) => other !== id);
-    return saved;
-  }
-
-  private orSetAside<T>(read: () => T, keys: () => string[]): T | null {
+    const { saves, rules, onSetAside } = this.settings;
+    if (!saves.has(id)) return null;
     try {
-      return read();
+      this.select(saves.load(rules, id));
+      return this.current;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
-      setAside(this.settings.store, keys());
-      this.settings.onSetAside(error.message);
+      // An id from an address may be that of a sound game of other rules.
+      if (!this.list.games.includes(id)) return null;
+      setAside(saves.store, keysOfGame(saves.store, id));
+      onSetAside(error.message);
       return null;
     }
   }
 
-  private writeList(games: string[]): void {
-    const { store, name } = this.settings;
-    const dropped = this.games.filter((id) => !games.includes(id));
-    const current = games.indexOf(this.current?.id ?? '');
-    this.games = games;
-    store.set(slotKey(name), JSON.stringify({ version: SAVE_VERSION, games, current }));
-    for (const key of dropped.flatMap((id) => keysOfGame(store, id))) store.remove(key);
-    this.seen = this.stored();
+  private select(saved: SavedGame): void {
+    this.current = saved;
+    this.knownLog = logState(saved.game);
   }
 
-  private stored(): string {
-    const { store, name } = this.settings;
-    return `${store.get(slotKey(name))}${this.current && store.get(headKey(this.current.id))}`;
+  /** Saves a game as the latest played. What came after it is then no longer a redo away, and blank games go. */
+  private store(saved: SavedGame, justBefore: string[] = []): void {
+    const { saves, name, seeded } = this.settings;
+    const { games, current } = this.list;
+    if (seeded && games.length === 0 && saved.game.lastTick === 0) return;
+    saves.save(saved);
+    this.knownLog = logState(saved.game);
+    if (current === saved.id && games.at(-1) === saved.id) return;
+    const others = [...games.filter((id) => ![saved.id, ...justBefore].includes(id)), ...justBefore];
+    for (const id of others) if (this.isBlank(id)) saves.delete(id);
+    writeSlotList(
+      saves,
+      name,
+      others.filter((id) => saves.has(id)),
+      saved.id,
+    );
   }
+
+  private isBlank(id: string): boolean {
+    const { saves } = this.settings;
+    const held = saves.held.find((saved) => saved.id === id);
+    const head = saves.store.getJson(headKey(id)) as { lastTick?: unknown } | null | undefined;
+    return (held?.game.lastTick ?? 0) === 0 && (head ? head.lastTick === 0 : held !== undefined);
+  }
+}
+
+function logState({ lastTick, log }: Game): string {
+  return `${lastTick} ${log.cuts.length}`;
 }

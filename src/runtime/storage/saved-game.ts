@@ -16,7 +16,7 @@ import {
   SAVE_VERSION,
   SaveError,
 } from './save-format.ts';
-import type { Store } from './store.ts';
+import { parseJson, type Store } from './store.ts';
 
 const HASHES_PER_CHUNK = CHUNK_TICKS / HASH_EVERY_TICKS;
 
@@ -28,20 +28,24 @@ export class SavedGame {
   assisted = false;
   /** Whether it was taken over from a replay. */
   borrowed = false;
-  private readonly chunks: string[];
+  /** When it last changed, in milliseconds since 1970, if that is known. */
+  savedAt: number | undefined;
+  /** The names of the stored chunks. */
+  private chunks: string[] = [];
   private cutsSeen: number;
-  private writtenState = '';
+  private storedHead: string | null = null;
+  private storedState = '';
 
-  constructor(id: string, game: Game, chunks: string[] = []) {
+  constructor(id: string, game: Game) {
     this.id = id;
     this.game = game;
-    this.chunks = chunks;
     this.cutsSeen = game.log.cuts.length;
   }
 
-  /** `read` gives the JSON under a key. Throws a `SaveError`. */
-  static load(rules: Rules, id: string, read: (key: string) => unknown): SavedGame {
-    const { check, ...head } = readSaveRecord(HEAD, read(headKey(id)));
+  /** `read` gives the text under a key. Throws a `SaveError`. */
+  static load(rules: Rules, id: string, read: (key: string) => string | null): SavedGame {
+    const storedHead = read(headKey(id));
+    const { check, savedAt, ...head } = readSaveRecord(HEAD, parseJson(storedHead));
     const damaged = new SaveError('it is damaged');
     if (head.game === rules.id && head.rulesVersion > rules.version) {
       throw new SaveError('it is from a newer version of Bulwark');
@@ -52,7 +56,7 @@ export class SavedGame {
     const chunks: string[] = [];
     const stretches: Chunk[] = [head];
     for (let name = head.previous; name !== null; name = stretches[0].previous) {
-      stretches.unshift(readSaveRecord(CHUNK, read(chunkKey(id, name))));
+      stretches.unshift(readSaveRecord(CHUNK, parseJson(read(chunkKey(id, name)))));
       chunks.unshift(name);
       if (checksum(stretches[0]) !== name || chunks.length * CHUNK_TICKS > head.lastTick) throw damaged;
     }
@@ -67,19 +71,10 @@ export class SavedGame {
       const snapshot = Object.fromEntries(
         Object.entries(head.snapshot).map(([name, text]) => [name, fromBase64(text)]),
       );
-      const saved = new SavedGame(
-        id,
-        new Game(rules, head.options, head.behaviour ?? 1, {
-          tick: head.tick,
-          snapshot: () => snapshot,
-          log,
-          logReplays,
-        }),
-        chunks,
-      );
-      saved.assisted = head.assisted;
-      saved.borrowed = head.borrowed;
-      if (logReplays) saved.writtenState = saved.state;
+      const state = { tick: head.tick, snapshot: () => snapshot, log, logReplays };
+      const saved = new SavedGame(id, new Game(rules, head.options, head.behaviour ?? 1, state));
+      Object.assign(saved, { assisted: head.assisted, borrowed: head.borrowed, savedAt, chunks, storedHead });
+      if (logReplays) saved.storedState = saved.state;
       else saved.cutsSeen = 0;
       return saved;
     } catch {
@@ -88,22 +83,68 @@ export class SavedGame {
   }
 
   get hasChanged(): boolean {
-    return this.state !== this.writtenState;
+    return this.state !== this.storedState;
   }
 
-  write(store: Store): void {
-    const { id, game, chunks } = this;
-    const { log } = game;
+  /** Equal for two copies of one game in one state, whatever their ids. */
+  get fingerprint(): string {
+    const { rules, options, tick, lastTick, log } = this.game;
+    return `${rules.id} ${tick} ${lastTick} ${checksum(options)} ${checksum(log.toText(0, lastTick))}`;
+  }
+
+  /** Whether another tab has stored this game since this one read or wrote it. */
+  isStale(store: Store): boolean {
+    const stored = store.get(headKey(this.id));
+    return stored !== null && stored !== this.storedHead;
+  }
+
+  /** The same game under another id, not yet stored. */
+  copyAs(id: string): SavedGame {
+    const { assisted, borrowed, savedAt } = this;
+    return Object.assign(new SavedGame(id, this.game), { assisted, borrowed, savedAt });
+  }
+
+  /** Returns false, and leaves the stored copy as it was, if the browser refuses. */
+  write(store: Store): boolean {
+    const { log } = this.game;
     const earliestCut = log.cuts.slice(this.cutsSeen).reduce((a, b) => Math.min(a, b), log.length);
-    const outdated = chunks.splice(Math.floor(earliestCut / CHUNK_TICKS));
+    // A game that another tab has deleted is written whole.
+    const chunks = store.get(headKey(this.id)) ? this.chunks.slice(0, Math.floor(earliestCut / CHUNK_TICKS)) : [];
+    const outdated = this.chunks.slice(chunks.length);
+    if (!store.trySetAll(this.writesAfter(chunks))) return false;
+    for (const name of outdated) if (!chunks.includes(name)) store.remove(chunkKey(this.id, name));
+    this.chunks = chunks;
     this.cutsSeen = log.cuts.length;
+    this.storedHead = store.get(headKey(this.id));
+    this.storedState = this.state;
+    return true;
+  }
+
+  /** Every key of the game with its text, the head last. */
+  entries(): [key: string, text: string][] {
+    return [...this.writesAfter([])];
+  }
+
+  private get state(): string {
+    return `${this.game.tick} ${this.game.lastTick} ${this.game.log.cuts.length} ${this.assisted}`;
+  }
+
+  /** The chunks that follow `chunks`, whose names it adds there, and then the head. One at a time, as a write may fail. */
+  private *writesAfter(chunks: string[]): Generator<[key: string, text: string]> {
+    const { id, game } = this;
+    const { log } = game;
+    const stretchTo = (endTick: number, endHash: number): Chunk => ({
+      inputs: log.toText(chunks.length * CHUNK_TICKS, endTick),
+      hashes: log.hashes.slice(chunks.length * HASHES_PER_CHUNK, endHash),
+      previous: chunks.at(-1) ?? null,
+    });
     while ((chunks.length + 1) * CHUNK_TICKS <= log.length) {
-      const chunk = this.stretch((chunks.length + 1) * CHUNK_TICKS, (chunks.length + 1) * HASHES_PER_CHUNK);
+      const chunk = stretchTo((chunks.length + 1) * CHUNK_TICKS, (chunks.length + 1) * HASHES_PER_CHUNK);
       const name = checksum(chunk);
-      store.set(chunkKey(id, name), JSON.stringify(chunk));
       chunks.push(name);
+      yield [chunkKey(id, name), JSON.stringify(chunk)];
     }
-    const head: Omit<Head, 'check'> = {
+    const head: Omit<Head, 'check' | 'savedAt'> = {
       version: SAVE_VERSION,
       game: game.rules.id,
       rulesVersion: game.firstTick === 0 ? game.rules.version : 0,
@@ -114,24 +155,8 @@ export class SavedGame {
       snapshot: Object.fromEntries(Object.entries(game.snapshot()).map(([name, bytes]) => [name, toBase64(bytes)])),
       assisted: this.assisted,
       borrowed: this.borrowed,
-      ...this.stretch(log.length, log.hashes.length),
+      ...stretchTo(log.length, log.hashes.length),
     };
-    store.set(headKey(id), JSON.stringify({ ...head, check: checksum(head) }));
-    for (const name of outdated) if (!chunks.includes(name)) store.remove(chunkKey(id, name));
-    this.writtenState = this.state;
-  }
-
-  private get state(): string {
-    return `${this.game.tick} ${this.game.lastTick} ${this.game.log.cuts.length} ${this.assisted}`;
-  }
-
-  /** What follows the chunks that are written. */
-  private stretch(endTick: number, endHash: number): Chunk {
-    const { chunks, game } = this;
-    return {
-      inputs: game.log.toText(chunks.length * CHUNK_TICKS, endTick),
-      hashes: game.log.hashes.slice(chunks.length * HASHES_PER_CHUNK, endHash),
-      previous: chunks.at(-1) ?? null,
-    };
+    yield [headKey(id), JSON.stringify({ ...head, check: checksum(head), savedAt: this.savedAt })];
   }
 }

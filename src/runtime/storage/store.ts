@@ -1,55 +1,37 @@
-const PREFIX = 'bulwark:';
+/** What browsers let a site keep in localStorage, counted in characters of keys and values. */
+export const USUAL_QUOTA_CHARS = 5 * 2 ** 20;
 
-/**
- * localStorage, which is written at once and so outlives a killed tab. From its first failure on, changes are kept in
- * memory instead: play goes on, and what is stored stays as it was at the last good write.
- */
+/** A value of null removes the key. */
+export type Write = readonly [key: string, value: string | null];
+
+/** localStorage, which is written at once and so outlives a killed tab. */
 export class Store {
-  private readonly onFailure: (() => void) | undefined;
-  /** null marks a removed key. */
-  private unsaved: Map<string, string | null> | null = null;
+  private readonly prefix: string;
+  private onFailure: (() => void) | undefined;
+  /** What `set` could not store. Each value holds until something else is stored under its key. */
+  private readonly unsaved = new Map<string, { value: string | null; over: string | null }>();
 
   /** `onFailure` is called once at most. */
-  constructor(onFailure?: () => void) {
+  constructor(onFailure?: () => void, prefix = 'bulwark:') {
     this.onFailure = onFailure;
+    this.prefix = prefix;
   }
 
   get(key: string): string | null {
-    const unsaved = this.unsaved?.get(key);
-    if (unsaved !== undefined) return unsaved;
-    try {
-      return localStorage.getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
+    const [stored, unsaved] = [this.read(key), this.unsaved.get(key)];
+    return unsaved?.over === stored ? unsaved.value : stored;
   }
 
   /** undefined if the key is missing or does not hold JSON. */
   getJson(key: string): unknown {
-    try {
-      return JSON.parse(this.get(key) ?? '');
-    } catch {
-      return undefined;
-    }
+    return parseJson(this.get(key));
   }
 
+  /** What the browser refuses is kept in memory, so that play goes on. */
   set(key: string, value: string | null): void {
-    try {
-      if (!this.unsaved) write(key, value);
-    } catch {
-      this.unsaved = new Map();
-      this.onFailure?.();
-    }
-    this.unsaved?.set(key, value);
-  }
-
-  /** For a key that depends on no other, such as a best score: it is tried even after a failure. */
-  setAlone(key: string, value: string): void {
-    try {
-      this.setAll(new Map([[key, value]]));
-    } catch {
-      this.set(key, value);
-    }
+    if (this.trySetAll([[key, value]])) return;
+    this.unsaved.set(key, { value, over: this.read(key) });
+    this.reportFailure();
   }
 
   remove(key: string): void {
@@ -57,39 +39,82 @@ export class Store {
   }
 
   keys(): string[] {
-    let stored: string[] = [];
-    try {
-      stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    } catch {
-      // Blocked: only what is in memory exists.
-    }
-    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...(this.unsaved?.keys() ?? [])]);
+    const stored = allStoredKeys().filter((key) => key.startsWith(this.prefix));
+    const keys = new Set([...stored.map((key) => key.slice(this.prefix.length)), ...this.unsaved.keys()]);
     return [...keys].filter((key) => this.get(key) !== null).sort();
   }
 
-  /** Stores all of the entries, or throws and stores none. */
-  setAll(entries: ReadonlyMap<string, string | null>): void {
-    const before: [string, string | null][] = [];
-    try {
-      for (const [key, value] of entries) {
-        const old = localStorage.getItem(PREFIX + key);
-        write(key, value);
-        before.unshift([key, old]);
+  /** Makes all of the writes, in order, or none of them. Returns false if the browser refused one. */
+  trySetAll(writes: Iterable<Write>): boolean {
+    const undo: Write[] = [];
+    for (const [key, value] of writes) {
+      const old = this.read(key);
+      if (!this.write(key, value)) {
+        for (const [written, before] of undo.reverse()) this.write(written, before);
+        return false;
       }
-    } catch (cause) {
-      for (const [key, old] of before) write(key, old);
-      throw new Error('The browser’s storage is blocked or too full for it.', { cause });
+      undo.push([key, old]);
     }
-    for (const key of entries.keys()) this.unsaved?.delete(key);
+    for (const [key] of undo) this.unsaved.delete(key);
+    return true;
   }
 
-  /** Calls back when another tab changes the storage. */
-  onOutsideChange(listener: () => void, signal: AbortSignal): void {
-    window.addEventListener('storage', (event) => event.key?.startsWith(PREFIX) && listener(), { signal });
+  /** Tries again what was kept in memory. */
+  retry(): void {
+    for (const key of [...this.unsaved.keys()]) this.trySetAll([[key, this.get(key)]]);
+  }
+
+  reportFailure(): void {
+    const { onFailure } = this;
+    this.onFailure = undefined;
+    onFailure?.();
+  }
+
+  /** How much of the quota is in use, by this store and by anything else at the same origin. */
+  usedChars(): number {
+    return allStoredKeys().reduce((sum, key) => sum + key.length + (localStorage.getItem(key)?.length ?? 0), 0);
+  }
+
+  /** Calls back when another tab changes the storage, with the key or, if it was cleared, with null. */
+  onOutsideChange(listener: (key: string | null) => void, signal?: AbortSignal): void {
+    const changed = ({ key }: StorageEvent): void => {
+      if (key === null || key.startsWith(this.prefix)) listener(key?.slice(this.prefix.length) ?? null);
+    };
+    window.addEventListener('storage', changed, { signal });
+  }
+
+  private read(key: string): string | null {
+    try {
+      return localStorage.getItem(this.prefix + key);
+    } catch {
+      return null;
+    }
+  }
+
+  private write(key: string, value: string | null): boolean {
+    try {
+      if (value === null) localStorage.removeItem(this.prefix + key);
+      else localStorage.setItem(this.prefix + key, value);
+      return true;
+    } catch {
+      // Blocked storage holds nothing, so there is nothing to remove.
+      return value === null;
+    }
   }
 }
 
-function write(key: string, value: string | null): void {
-  if (value === null) localStorage.removeItem(PREFIX + key);
-  else localStorage.setItem(PREFIX + key, value);
+export function parseJson(text: string | null | undefined): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+function allStoredKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
 }

@@ -20,8 +20,16 @@ export function onMoveKeys(input: Input, listener: (move: Move, shifted: boolean
   }
 }
 
+export interface Gestures {
+  /** Where a press begins, in the field's units. */
+  onTouch?(x: number, y: number): void;
+  onSwipe(move: Move): void;
+  /** The press ended without a swipe. */
+  onTap?(): void;
+}
+
 /** A swipe or a mouse drag anywhere on the page makes one move, as soon as it is long enough. */
-export function onSwipes(input: Input, onSwipe: (move: Move) => void, onTouch?: (x: number, y: number) => void): void {
+export function onGestures(input: Input, { onTouch, onSwipe, onTap }: Gestures): void {
   let start: PointerEvent | null = null;
   input.onPointer(
     ({ phase, x, y, event }) => {
@@ -36,7 +44,13 @@ export function onSwipes(input: Input, onSwipe: (move: Move) => void, onTouch?: 
       const swiped = phase !== 'cancel' && Math.max(Math.abs(dx), Math.abs(dy)) >= SWIPE_PX;
       if (swiped || phase !== 'move') start = null;
       if (swiped) onSwipe(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up');
+      else if (phase === 'up') onTap?.();
     },
     { anywhere: true },
   );
+}
+
+/** Whether the player has a touch screen and no mouse, which changes the wording. */
+export function usesTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
 }

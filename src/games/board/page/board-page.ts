@@ -1,100 +1,126 @@
-// The page around either 2048: scores, messages and buttons.
+// The page around either 2048: scores, captions, the verdict and buttons.
 import type { Game } from 'bulwark-engine';
-import { button, confirmAction, type GamePage } from '../../../app/game-page/host.ts';
-import { type BoardWorld, LOST, PLAYING } from '../board.ts';
+import { button, confirmAction, type GamePage } from 'bulwark-engine/runtime';
+import { type BoardWorld, LOST, PLAYING, WON } from '../board.ts';
 import type { SolverSource } from './adviser.ts';
 import { addBoardTable } from './board-table.ts';
+import { Captions } from './captions.ts';
 import { Coach } from './coach.ts';
-import { Messages, type Wording } from './messages.ts';
+import type { BoardLook } from './geometry.ts';
+import { addPoints } from './points.ts';
 import { addScorePanel } from './score-panel.ts';
-import type { BoardHost } from './types.ts';
+import type { BoardGuide, BoardHost } from './types.ts';
 import { canTravel, travel } from './undo.ts';
 import { UNDO } from './undo-setting.ts';
 
-/** Restarts that undo can reach back through. */
-const KEPT_GAMES = 50;
-
-export interface BoardVariant extends Pick<GamePage, 'cartridge' | 'scoreboard'> {
-  wording: Wording;
+export interface BoardVariant extends Pick<GamePage, 'cartridge' | 'scoreboard' | 'variant'> {
+  look: BoardLook;
+  /** Whether the game goes on after a win. */
+  canKeepGoing: boolean;
   solver: SolverSource;
   autoplayEveryMs: number;
-  /** The control for the game's own option. */
-  createOption(host: BoardHost): HTMLElement;
+  /** Adds what is the game's own, such as its option in the menu. */
+  start(host: BoardHost, captions: Captions): BoardGuide;
 }
 
 export function createBoardPage(variant: BoardVariant): GamePage {
+  const isUnderWay = ({ lastTick, world: { play } }: Game<BoardWorld>): boolean =>
+    lastTick > 0 && (variant.canKeepGoing ? play.phase !== LOST : play.phase === PLAYING);
   return {
     cartridge: variant.cartridge,
     scoreboard: variant.scoreboard,
-    keepGames: KEPT_GAMES,
+    variant: variant.variant,
+    saves: true,
     score: ({ world }: Game<BoardWorld>) => world.tally.score,
-    isUnderWay: ({ world: { play } }: Game<BoardWorld>) =>
-      play.moves > 0 && (variant.wording.canKeepGoing ? play.phase !== LOST : play.phase === PLAYING),
+    isUnderWay,
     start(host: BoardHost) {
-      const messages = new Messages(host, variant.wording);
+      const { player, session } = host;
+      const captions = new Captions(host, variant.look);
+      const startAnew = (): void => {
+        player.load(session.restart());
+        captions.showRestart();
+      };
+      const restart = (): void => {
+        if (host.settings.get(UNDO) || !isUnderWay(player.game)) startAnew();
+        else
+          confirmAction(
+            'Give up this game?',
+            'Start a new game',
+            host.signal,
+            startAnew,
+            'It stays under Saved games.',
+          );
+      };
+      addButtons(host, new Coach(host, captions, variant.solver, variant.autoplayEveryMs), restart);
+      captions.guide = variant.start(host, captions);
       addScorePanel(host);
-      addBoardTable(host);
-      addButtons(host, new Coach(host, messages, variant.solver, variant.autoplayEveryMs));
-      host.actions.append(variant.createOption(host));
-      host.player.refresh();
+      addPoints(host, variant.look);
+      addBoardTable(host, captions.guide);
+      followVerdict(host, variant.canKeepGoing, startAnew);
+      player.refresh();
     },
   };
 }
 
-function addButtons(host: BoardHost, coach: Coach): void {
-  const { player, session, signal } = host;
-  const undoable = host.settings.get(UNDO) === true;
-  const startAnew = (): void => {
-    player.load(session.restart());
-    host.announce(`New game.${undoable && canTravel(host, -1) ? ' Undo brings the last one back.' : ''}`);
-  };
-  const restart = (): void => {
-    const { moves, phase } = player.game.world.play;
-    if (undoable || moves === 0 || phase === LOST) startAnew();
-    else confirmAction('Give up this game?', 'Start a new game', signal, startAnew);
-  };
+function followVerdict(
+  { player, session, showVerdict }: BoardHost,
+  canKeepGoing: boolean,
+  startAnew: () => void,
+): void {
+  const keepGoing = (): void => void player.send({ keepGoing: true });
+  player.on('change', () => {
+    const { play, tally } = player.shown.world;
+    if (play.phase === PLAYING) return showVerdict(null);
+    const won = play.phase === WON;
+    const own = player.mode === 'play';
+    showVerdict({
+      title: won ? 'You Win!' : 'Game Over!',
+      detail: `${tally.score} points in ${play.moves} ${play.moves === 1 ? 'move' : 'moves'}.`,
+      won,
+      record: own ? session.record : undefined,
+      tryAgain: own ? () => player.afterSeek(startAnew) : undefined,
+      keepGoing: own && won && canKeepGoing ? keepGoing : undefined,
+    });
+  });
+}
+
+function addButtons(host: BoardHost, coach: Coach, restart: () => void): void {
+  const { player, bar, menu, settings } = host;
   const usable = new Map<HTMLElement, () => boolean>();
-  const add = (label: string, icon: string, key: string, act: () => void, isUsable: () => boolean): HTMLElement => {
-    const guarded = (): void => void (isUsable() && act());
-    const element = button(label, guarded, { 'data-icon': icon, 'aria-keyshortcuts': key || undefined });
-    if (key) player.input.button({ keys: [`Key${key}`], repeats: key !== 'H', onPress: guarded });
+  const add = (label: string, letter: string, act: (held: boolean) => void, isUsable: () => boolean): HTMLElement => {
+    const guarded = (held: boolean): void => {
+      // A held key must not pile up presses behind a long seek.
+      if (!held || !player.seeking) player.afterSeek(() => isUsable() && act(held));
+    };
+    const element = button(label, () => guarded(false), {
+      'data-icon': label.toLowerCase(),
+      'aria-keyshortcuts': letter.toUpperCase() || undefined,
+      title: letter ? `${label} (${letter.toUpperCase()})` : label,
+    });
+    const onPress = (event?: KeyboardEvent): void => guarded(event?.repeat ?? false);
+    if (letter) player.input.button({ letters: [letter], repeats: letter !== 'h', onPress });
     usable.set(element, isUsable);
-    return host.actions.appendChild(element);
+    return element;
   };
-  if (undoable) {
+  const addTravel = (label: string, letter: string, direction: -1 | 1): HTMLElement =>
     add(
-      'Undo',
-      'undo',
-      'U',
-      () => travel(host, -1),
-      () => canTravel(host, -1),
+      label,
+      letter,
+      (held) => travel(host, direction, held),
+      () => settings.get(UNDO) === true && canTravel(host, direction),
     );
-    add(
-      'Redo',
-      'redo',
-      'R',
-      () => travel(host, 1),
-      () => canTravel(host, 1),
-    );
-  }
-  add('Restart', 'restart', '', restart, () => player.mode === 'play');
-  add(
-    'Hint',
-    'hint',
-    'H',
-    () => coach.hint(),
-    () => coach.canAdvise,
-  );
-  const autoplay = add(
-    'Autoplay',
-    'auto',
-    '',
-    () => coach.toggleAutoplay(),
-    () => coach.canAdvise,
-  );
+  const canAdvise = (): boolean => coach.canAdvise;
+  const travels = [addTravel('Undo', 'u', -1), addTravel('Redo', 'r', 1)];
+  const hint = add('Hint', 'h', () => coach.hint(), canAdvise);
+  const restartButton = add('Restart', '', restart, () => player.mode === 'play');
+  const autoplay = add('Autoplay', '', () => coach.toggleAutoplay(), canAdvise);
+  restartButton.toggleAttribute('data-returns-keys');
+  bar.append(...travels, hint, restartButton);
+  menu.append(autoplay);
   player.input.button({ keys: ['Escape'], onPress: () => coach.stop() });
   coach.onChange = () => autoplay.setAttribute('aria-pressed', String(coach.autoplaying));
   player.on('change', () => {
+    for (const element of travels) element.hidden = !settings.get(UNDO);
     // Not `disabled`, which would drop the keyboard's focus as the last undo is used.
     for (const [element, isUsable] of usable) element.setAttribute('aria-disabled', String(!isUsable()));
   });

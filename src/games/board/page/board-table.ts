@@ -1,12 +1,13 @@
-import { el, setText } from '../../../app/game-page/host.ts';
-import type { BoardHost } from './types.ts';
+import { el, setText } from 'bulwark-engine/runtime';
+import type { BoardGuide, BoardHost } from './types.ts';
 
 /** The board as a table that only a screen reader sees. */
-export function addBoardTable({ player, below }: BoardHost): void {
+export function addBoardTable({ player, below }: BoardHost, guide: BoardGuide): void {
   const table = el('table', { 'aria-label': 'Board' });
   let cells: HTMLElement[][] = [];
   const update = (): void => {
-    const { board, selected } = player.shown.describe();
+    const { board } = player.shown.describe();
+    const selected = guide.selectedCell?.();
     if (cells.length !== board.length) {
       cells = board.map((line) => line.map(() => el('td')));
       table.replaceChildren(
@@ -16,7 +17,7 @@ export function addBoardTable({ player, below }: BoardHost): void {
     }
     board.forEach((line, row) => {
       line.forEach((value, col) => {
-        const mark = selected?.[0] === row && selected[1] === col ? ', selected' : '';
+        const mark = selected === row * board.length + col ? ', selected' : '';
         setText(cells[row][col], `${value || 'empty'}${mark}`);
       });
     });

@@ -4,7 +4,7 @@ import { entitiesWith, type GameEvent } from 'bulwark-engine';
 import type { Display, View } from 'bulwark-engine/runtime';
 import { Container, Sprite } from 'pixi.js';
 import type { BoardWorld } from '../board.ts';
-import { Geometry } from './geometry.ts';
+import { type BoardLook, Geometry } from './geometry.ts';
 import { BoardTextures } from './textures.ts';
 import { TileActor } from './tile-actor.ts';
 
@@ -17,8 +17,8 @@ const SHAKE_MS = 320;
 const HEAD_START_MS = 12;
 
 export interface BoardStyle {
-  /** New tiles fall from the ceiling rather than grow in place. */
-  falling: boolean;
+  /** In a well, new tiles fall from above rather than grow in place. */
+  look: BoardLook;
   selectedTile(): number;
 }
 
@@ -52,7 +52,7 @@ export class BoardView implements View {
     for (const child of root.removeChildren(restyled ? 0 : 1)) child.destroy();
     if (restyled) {
       this.look?.textures.destroy();
-      const geometry = new Geometry(world.size, scale);
+      const geometry = new Geometry(this.style.look, world.size, scale);
       this.look = { geometry, textures: new BoardTextures(geometry, dark), scale, dark };
       root.scale.set(1 / scale);
       root.addChild(new Sprite(this.look.textures.board()));
@@ -77,10 +77,12 @@ export class BoardView implements View {
     } else if (type === 'tileSpawned') {
       this.addActor(a, b, c);
       this.enter(a, SLIDE_MS);
-    } else if (type === 'moveRefused' && this.actors.has(b)) {
-      this.beginAct(-1);
-      this.actors.get(b)?.shake(SHAKE_MS);
     }
+  }
+
+  shake(tile: number): void {
+    this.beginAct(-1);
+    this.actors.get(tile)?.shake(SHAKE_MS);
   }
 
   draw(nowMs: number): boolean {
@@ -117,7 +119,7 @@ export class BoardView implements View {
   private enter(tile: number, startMs: number): void {
     const actor = this.actors.get(tile);
     const cells = 1 + Math.floor(this.world.Tile.cell[tile] / this.world.size);
-    if (!this.style.falling) actor?.grow(startMs, POP_MS);
+    if (this.style.look === 'grid') actor?.grow(startMs, POP_MS);
     else actor?.dropFromCeiling(startMs + BETWEEN_DROPS_MS * this.drops++, FALL_ONE_CELL_MS * Math.sqrt(cells));
   }
 }

@@ -1,8 +1,8 @@
-import { isDialogOpen } from '../../../app/game-page/host.ts';
+import { isDialogOpen } from 'bulwark-engine/runtime';
 import { PLAYING } from '../board.ts';
 import type { Advice } from './advice.ts';
 import { Adviser, type SolverSource } from './adviser.ts';
-import type { Messages } from './messages.ts';
+import type { Captions } from './captions.ts';
 import type { BoardHost } from './types.ts';
 
 /** Hints and autoplay. Anything that the player does cancels both. */
@@ -10,18 +10,21 @@ export class Coach {
   autoplaying = false;
   onChange: (() => void) | null = null;
   private readonly host: BoardHost;
-  private readonly messages: Messages;
+  private readonly captions: Captions;
   private readonly adviser: Adviser;
   private readonly moveEveryMs: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private moving = false;
 
-  constructor(host: BoardHost, messages: Messages, solver: SolverSource, moveEveryMs: number) {
+  constructor(host: BoardHost, captions: Captions, solver: SolverSource, moveEveryMs: number) {
     this.host = host;
-    this.messages = messages;
+    this.captions = captions;
     this.moveEveryMs = moveEveryMs;
     this.adviser = new Adviser(solver, host.signal);
     host.player.on('change', () => this.moving || this.stop());
+    // A touch screen has no Escape.
+    host.layout.addEventListener('pointerdown', () => this.stop());
+    host.player.on('seeking', () => this.stop());
     host.signal.addEventListener('abort', () => this.stop());
     document.addEventListener('visibilitychange', () => this.stop(), { signal: host.signal });
   }
@@ -33,7 +36,7 @@ export class Coach {
 
   hint(): void {
     this.stop();
-    this.consult((advice) => this.messages.showHint(advice));
+    this.consult((advice) => this.captions.showHint(advice));
   }
 
   toggleAutoplay(): void {
@@ -52,7 +55,8 @@ export class Coach {
   }
 
   private setAutoplaying(on: boolean): void {
-    this.autoplaying = this.messages.quiet = on;
+    this.autoplaying = on;
+    this.captions.setAutoplaying(on);
     this.onChange?.();
   }
 

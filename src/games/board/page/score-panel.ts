@@ -1,22 +1,25 @@
-import { el, setText } from '../../../app/game-page/host.ts';
+import { el, setText } from 'bulwark-engine/runtime';
 import type { BoardHost } from './types.ts';
 
 export function addScorePanel({ player, session, above }: BoardHost): void {
-  const createBox = (label: string): { box: HTMLElement; show(score: number, assisted: boolean): void } => {
-    const [value, mark] = [el('span'), el('small', { title: 'Made with undo, hints or the debugger' })];
+  const createBox = (label: string): { box: HTMLElement; show(score: number, note: string): void } => {
+    const [value, mark] = [el('span'), el('small', { title: 'Help is undo, a hint, autoplay or the debugger' })];
     return {
       box: el('div', {}, el('dt', {}, label), el('dd', {}, value, mark)),
-      show(score, assisted) {
+      show(score, note) {
         setText(value, String(score));
-        setText(mark, assisted ? ' with help' : '');
+        setText(mark, note && ` ${note}`);
       },
     };
   };
   const [current, best] = [createBox('Current Score'), createBox('Best')];
-  above.append(el('dl', { class: 'board-scores' }, current.box, best.box));
+  above.append(el('dl', { class: 'game-scores board-scores' }, current.box, best.box));
   player.on('change', () => {
-    const record = session.best;
-    current.show(player.shown.world.tally.score, player.mode === 'play' && session.assisted);
-    best.show(record.score, record.assisted);
+    const { plain, assisted } = session.scores;
+    const mark = session.borrowed ? 'taken over' : session.assisted ? 'with help' : '';
+    current.show(player.shown.world.tally.score, player.mode === 'play' ? mark : '');
+    // A given board competes with nothing.
+    best.box.hidden = player.game.options.board !== undefined;
+    best.show(plain, assisted > plain ? `${assisted} with help` : '');
   });
 }

@@ -1,6 +1,5 @@
-import type { Player } from 'bulwark-engine/runtime';
-import type { Host } from '../../../app/game-page/host.ts';
-import type { BoardState, BoardWorld, Move } from '../board.ts';
+import type { Host, Player } from 'bulwark-engine/runtime';
+import type { Board, BoardState, BoardWorld, Move } from '../board.ts';
 
 export type Cell = readonly [row: number, col: number];
 
@@ -8,8 +7,17 @@ export type Cell = readonly [row: number, col: number];
 export type BoardHost = Host<
   Player<
     BoardWorld,
-    { easy?: boolean },
+    { easy?: boolean; board?: Board },
     { move?: Move; select?: Cell; keepGoing?: boolean },
     BoardState & { selected?: Cell | null }
   >
 >;
+
+/** What differs between the two games in how they are explained. Cells are counted along the rows, from 0. */
+export interface BoardGuide {
+  /** The caption while there is nothing else to say. */
+  help(): string;
+  selectedCell?(): number | undefined;
+  /** Selects a cell's tile for a hint, without a tick. */
+  pointAt?(cell: number): void;
+}

@@ -1,4 +1,4 @@
-import type { Setting } from '../../../app/listing.ts';
+import type { Setting } from 'bulwark-engine/runtime';
 
 export const UNDO: Setting = {
   key: 'undo',

@@ -19,15 +19,21 @@ export function canTravel(host: BoardHost, direction: -1 | 1): boolean {
   );
 }
 
-/** Undo is a seek. At either end of a game it goes on to the game on the other side of the restart. */
-export function travel(host: BoardHost, direction: -1 | 1): void {
-  if (!canTravel(host, direction)) return;
+/**
+ * Undo is a seek. At either end of a game, a fresh press goes on to the game on the other side of the restart; a key
+ * that is `held` stops there.
+ */
+export function travel(host: BoardHost, direction: -1 | 1, held: boolean): void {
+  const { player, session } = host;
   const tick = targetTick(host, direction);
+  if (!canTravel(host, direction) || (held && tick === undefined)) return;
   if (tick === undefined) {
-    host.session.switchGame(direction);
+    session.switchGame(direction);
   } else {
-    host.session.markAssisted();
-    host.player.seek(tick);
+    session.markAssisted();
+    player.seekGradually(tick);
   }
-  host.announce(`${direction < 0 ? 'Undone' : 'Redone'}. Score ${host.player.game.world.tally.score}.`);
+  player.afterSeek(() =>
+    host.announce(`${direction < 0 ? 'Undone' : 'Redone'}. Score ${player.game.world.tally.score}.`),
+  );
 }

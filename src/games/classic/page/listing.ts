@@ -1,4 +1,4 @@
-import type { Listing } from '../../../app/listing.ts';
+import type { Listing } from 'bulwark-engine/runtime';
 import { UNDO } from '../../board/page/undo-setting.ts';
 
 export const listing: Listing = {
@@ -7,6 +7,5 @@ export const listing: Listing = {
   order: 2,
   blurb: 'Slide and join, on boards from 3×3 to 8×8, with undo and hints.',
   settings: [UNDO],
-  scoreboard: 'classic-4',
   load: () => import('./page.ts'),
 };

@@ -1,44 +1,49 @@
-import { button, el, openDialog } from '../../../app/game-page/host.ts';
+import { button, el, openDialog } from 'bulwark-engine/runtime';
+import { MOVES } from '../../board/board.ts';
+import { usesTouch } from '../../board/page/board-controls.ts';
 import { createBoardPage } from '../../board/page/board-page.ts';
+import type { BoardHost } from '../../board/page/types.ts';
 import { DEFAULT_SIZE, SIZES } from '../rules.ts';
 import { cartridge } from './cartridge.ts';
 import SolverWorker from './solver.worker.ts?worker';
 
+const sizeName = (size: number): string => `${size} × ${size}`;
+
 export const page = createBoardPage({
   cartridge,
+  look: 'grid',
+  canKeepGoing: true,
   scoreboard: ({ options }) => (options.board ? undefined : `classic-${options.size}`),
-  wording: {
-    help: 'Join equal tiles with the arrow keys, WASD or a swipe.',
-    refusal: (move) => `Nothing can move ${move}.`,
-    canKeepGoing: true,
-  },
+  variant: ({ options: { board, size } }) =>
+    board ? 'Given board' : size === DEFAULT_SIZE ? undefined : sizeName(size),
   solver: { startWorker: () => new SolverWorker(), loadInPage: async () => (await import('./solve.ts')).createSolve() },
   autoplayEveryMs: 130,
-  createOption({ player, addressWith, signal }) {
-    const current = player.game.world.size;
-    const choose = (): void => {
-      const links = SIZES.map((size) => {
-        const href = addressWith(size === DEFAULT_SIZE ? {} : { size });
-        const chosen = size === current;
-        const click = (event: Event): void => {
-          if (chosen) event.preventDefault();
-          dialog.close();
-        };
-        return el(
-          'a',
-          { href, click, class: chosen ? 'button primary' : 'button', 'aria-current': chosen && 'true' },
-          `${size} × ${size}`,
-        );
-      });
-      const note = el('p', {}, 'Each size keeps its own game and best score.');
-      const dialog = openDialog(
-        'Board size',
-        signal,
-        el('div', { class: 'board-sizes' }, ...links),
-        note,
-        button('Close', () => dialog.close()),
-      );
-    };
-    return button(`Size ${current} × ${current}`, choose);
+  start(host, captions) {
+    const { player, menu } = host;
+    menu.append(button(`Size ${sizeName(player.game.world.size)}`, () => chooseSize(host), { 'data-icon': 'grid' }));
+    player.on('event', ({ type, a: move }) => {
+      if (type === 'moveRefused') captions.showRefusal(`Nothing can move ${MOVES[move]}.`, MOVES[move]);
+    });
+    const how = usesTouch() ? 'Swipe' : 'Use the arrow keys or WASD';
+    return { help: () => `${how} to join equal tiles, and make 2048.` };
   },
 });
+
+function chooseSize({ player, addressWith, signal }: BoardHost): void {
+  // A given board is none of the sizes' own games.
+  const current = player.game.options.board ? undefined : player.game.world.size;
+  const links = SIZES.map((size) => {
+    const href = addressWith(size === DEFAULT_SIZE ? {} : { size });
+    const chosen = size === current;
+    const click = (): void => dialog.close();
+    const attributes = { href, click, class: chosen ? 'button primary' : 'button', 'aria-current': chosen && 'true' };
+    return el('a', attributes, sizeName(size));
+  });
+  const dialog = openDialog(
+    'Board size',
+    signal,
+    el('div', { class: 'board-sizes' }, ...links),
+    el('p', {}, 'Each size keeps its own game and best score.'),
+    button('Close', () => dialog.close()),
+  );
+}

@@ -1,4 +1,4 @@
-import type { Listing } from '../../../app/listing.ts';
+import type { Listing } from 'bulwark-engine/runtime';
 import { UNDO } from '../../board/page/undo-setting.ts';
 
 export const listing: Listing = {
@@ -7,6 +7,5 @@ export const listing: Listing = {
   order: 1,
   blurb: 'Tiles fall and stack. Push one at a time, and make each push count.',
   settings: [UNDO],
-  scoreboard: 'gravity',
   load: () => import('./page.ts'),
 };

@@ -1,4 +1,4 @@
-import type { Manual } from '../../../app/listing.ts';
+import type { Manual } from 'bulwark-engine/runtime';
 
 export const manual: Manual = {
   pictureText: 'Stacks of numbered tiles standing on the floor of a 4 by 4 board. One tile is selected.',

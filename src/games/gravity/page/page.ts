@@ -1,29 +1,46 @@
-import { el } from '../../../app/game-page/host.ts';
+import { el } from 'bulwark-engine/runtime';
 import { createBoardPage } from '../../board/page/board-page.ts';
+import type { BoardHost } from '../../board/page/types.ts';
+import type { GravityWorld } from '../world.ts';
 import { cartridge } from './cartridge.ts';
+import { addControls } from './controls.ts';
+import { cursorOf } from './cursor.ts';
+import { addJoinKeys } from './join-keys.ts';
+import { EASY_MODE, lessonFor } from './lessons.ts';
+import { Pusher } from './pusher.ts';
 import SolverWorker from './solver.worker.ts?worker';
 
 export const page = createBoardPage({
   cartridge,
+  look: 'well',
+  canKeepGoing: false,
   scoreboard: ({ options }) => (options.board ? undefined : options.easy ? 'gravity-easy' : 'gravity'),
-  wording: {
-    help: 'Select a tile (click or Shift + arrows), then push it with an arrow or a drag.',
-    refusal: (move, hasSelection) =>
-      hasSelection ? `That tile cannot move ${move}.` : 'Select a tile first: click it, or use Shift + arrows.',
-    canKeepGoing: false,
-  },
+  variant: ({ options }) => (options.board ? 'Given board' : options.easy ? 'Easy' : undefined),
   solver: { startWorker: () => new SolverWorker(), loadInPage: async () => (await import('./solve.ts')).createSolve() },
   autoplayEveryMs: 330,
-  createOption({ player, addressWith }) {
-    const { easy } = player.game.options;
-    const change = (): void => {
-      location.hash = addressWith(easy ? {} : { easy: true });
+  start(host, captions) {
+    const { player } = host;
+    const pusher = new Pusher(host, captions);
+    const shownWorld = (): GravityWorld => player.shown.world as GravityWorld;
+    addControls(host, pusher);
+    addJoinKeys(host, pusher);
+    host.menu.append(createEasySwitch(host));
+    return {
+      help: () => lessonFor(shownWorld()),
+      selectedCell: () => cursorOf(shownWorld()).cell,
+      pointAt(cell) {
+        cursorOf(shownWorld()).hold(cell);
+        player.refresh();
+      },
     };
-    return el(
-      'label',
-      { class: 'board-option' },
-      el('input', { type: 'checkbox', checked: easy, change }),
-      'Easy mode',
-    );
   },
 });
+
+function createEasySwitch({ player, addressWith }: BoardHost): HTMLElement {
+  const { easy } = player.game.options;
+  const change = (): void => {
+    location.hash = addressWith(easy ? {} : { easy: true });
+  };
+  const box = el('input', { type: 'checkbox', checked: easy, change });
+  return el('label', { class: 'gravity-easy' }, box, el('span', {}, 'Easy mode', el('small', {}, EASY_MODE)));
+}

@@ -4,7 +4,8 @@ export interface Cabinet {
   screen: 'attract' | 'prompt' | 'game';
   highScore: number;
   table: readonly { score: number; assisted: boolean }[];
-  repeatFire: 'touch' | 'always' | 'never';
+  /** Read as fire goes down, so that a change in another tab counts at once. */
+  repeatFire(): 'touch' | 'always' | 'never';
   /** Whether the player uses a finger, which changes the wording. */
   touch: boolean;
   /** On the range: asks the next tick to restore the shields. */
@@ -20,7 +21,7 @@ export function createCabinet(): Cabinet {
     screen: 'game',
     highScore: 0,
     table: [],
-    repeatFire: 'touch',
+    repeatFire: () => 'touch',
     touch: false,
     restoreAsked: false,
     thumbPads: [],

@@ -12,6 +12,8 @@ import type { Cabinet } from './cabinet.ts';
 const CHAR_PX = 8;
 const STATUS_Y = 242;
 const MOST_SPARES_SHOWN = 6;
+const SCORE_XS = [24, 168];
+const MOST_SCORES_SHOWN = 10;
 /** The attract mode's cycle: each page and the tick at which it ends. */
 const ATTRACT_PAGES = [
   ['title', 420],
@@ -40,6 +42,12 @@ export function captionPage(world: InvadersWorld, cabinet: Cabinet): CaptionPage
   return world.play.stage === OVER ? 'over' : 'playing';
 }
 
+/** 1 or 2, for a game of two players that is not a draw. */
+export function winnerOf({ players: [first, second] }: InvadersWorld): number | undefined {
+  if (!second || first.score === second.score) return undefined;
+  return first.score > second.score ? 1 : 2;
+}
+
 export class Captions {
   readonly bitmap = new Bitmap(FIELD_WIDTH_PX, FIELD_HEIGHT_PX);
   private written = '';
@@ -62,8 +70,9 @@ export class Captions {
     this.write('SCORE<1> HI-SCORE SCORE<2>', 8, 8);
     this.write(digits(cabinet.highScore), 88, 24);
     players.forEach(({ score }, i) => {
-      this.write(digits(attract ? 0 : score), i === 0 ? 24 : 168, 24);
+      this.write(digits(attract ? 0 : score), SCORE_XS[i], 24);
     });
+    if (players.length > 1 && page !== 'over') this.write('>', SCORE_XS[play.player] - CHAR_PX - 2, 24);
     if (attract) this.centre(`${start} TO PLAY`, STATUS_Y);
     else this.writeStatus(lives, wave);
 
@@ -71,7 +80,8 @@ export class Captions {
     else if (page === 'scores') this.writeTable(cabinet);
     else if (page === 'prompt') this.centre(`PLAYER<${play.player + 1}> GET READY`, 112);
     else if (page === 'over') {
-      this.centre('GAME OVER', 38);
+      const winner = winnerOf(world);
+      this.centre(winner ? `PLAYER<${winner}> WINS` : 'GAME OVER', 38);
       this.centre(`${start} TO PLAY AGAIN`, 50);
     } else if (saucer.points > 0) this.write(String(saucer.points), saucer.x - 4, SAUCER_Y);
   }
@@ -102,13 +112,17 @@ export class Captions {
 
   private writeTable({ table }: Cabinet): void {
     this.centre('HIGH SCORES', 48);
-    table.forEach(({ score, assisted }, rank) => {
-      this.write(
-        `${String(rank + 1).padStart(2)}. ${digits(score).padStart(6)}${assisted ? '*' : ''}`,
-        68,
-        72 + 14 * rank,
-      );
-    });
+    // Those made without help first, so that none of them is crowded out.
+    const shown = table.toSorted((a, b) => +a.assisted - +b.assisted).slice(0, MOST_SCORES_SHOWN);
+    shown
+      .sort((a, b) => b.score - a.score)
+      .forEach(({ score, assisted }, rank) => {
+        this.write(
+          `${String(rank + 1).padStart(2)}. ${digits(score).padStart(6)}${assisted ? '*' : ''}`,
+          68,
+          72 + 14 * rank,
+        );
+      });
   }
 
   private centre(text: string, y: number, zoom = 1): void {

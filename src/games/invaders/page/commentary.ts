@@ -1,6 +1,6 @@
-import { el, setText } from '../../../app/game-page/host.ts';
+import { el, setText } from 'bulwark-engine/runtime';
 import { currentPlayer } from '../stages.ts';
-import type { InvadersHost } from './attendant.ts';
+import type { InvadersHost } from './cabinet-flow.ts';
 
 /** What the picture says, for a screen reader. */
 export function addCommentary({ player, below, announce }: InvadersHost): void {
@@ -21,7 +21,5 @@ export function addCommentary({ player, below, announce }: InvadersHost): void {
     else if (type === 'cannonHit') announce('Cannon hit.');
     else if (type === 'bonusLifeWon') announce('Bonus life.');
     else if (type === 'playerChanged') announce(`Player ${a + 1}.`);
-    else if (type === 'gameLost')
-      announce(`Game Over! Score ${player.game.world.players.map(({ score }) => score).join(' and ')}.`);
   });
 }

@@ -1,5 +1,4 @@
-import type { Button, Input, Player } from 'bulwark-engine/runtime';
-import { el } from '../../../app/game-page/host.ts';
+import { type Button, el, type Input, type Player } from 'bulwark-engine/runtime';
 import { cannonX } from '../cannon.ts';
 import { clamp, FIELD_WIDTH_PX, MUZZLE_PX } from '../field.ts';
 import type { InvadersInput } from '../input.ts';
@@ -14,9 +13,10 @@ export class Controls {
   private readonly right: Button;
   private readonly fire: Button;
   private readonly thumbFire: Button;
-  private readonly dropKey: Button;
   private drop: number | undefined;
   private fired = false;
+  private wasFiring = false;
+  private repeats = false;
 
   constructor(input: Input, player: Player<InvadersWorld>, cabinet: Cabinet) {
     this.input = input;
@@ -32,7 +32,10 @@ export class Controls {
     this.right = input.button({ keys: ['ArrowRight', 'KeyD'], pad: ['right'] });
     this.fire = input.button({ keys: ['Space'], pad: ['action'] });
     this.thumbFire = input.button({});
-    this.dropKey = input.button({ keys: ['ArrowDown', 'KeyS'], pad: ['down'] });
+    const dropOverCannon = (): void => {
+      if (!player.paused) this.drop = cannonX(player.game.world) + MUZZLE_PX;
+    };
+    input.button({ keys: ['ArrowDown', 'KeyS'], pad: ['down'], onPress: dropOverCannon });
     input.onPointer(({ phase, x }) => {
       if (phase === 'down' && !cabinet.onStart()) this.drop = clamp(Math.floor(x), 0, FIELD_WIDTH_PX - 1);
     });
@@ -41,12 +44,15 @@ export class Controls {
   read(): InvadersInput {
     const { cabinet, fire, thumbFire } = this;
     const { world } = this.player.game;
-    const repeats = cabinet.repeatFire === 'always' || (cabinet.repeatFire === 'touch' && thumbFire.held);
+    const firing = fire.held || thumbFire.held;
+    if (firing && !this.wasFiring)
+      this.repeats = cabinet.repeatFire() === 'always' || (cabinet.repeatFire() === 'touch' && thumbFire.held);
+    this.wasFiring = firing;
     // The rules fire once for each press, so repeating is letting go for a tick whenever they are waiting for that.
-    this.fired = (fire.held || thumbFire.held) && !(repeats && this.fired && !world.shot.entity && !world.shot.armed);
+    this.fired = firing && !(this.repeats && this.fired && !world.shot.entity && !world.shot.armed);
     const input: InvadersInput = { left: this.left.held, right: this.right.held, fire: this.fired };
     if (world.settings.range) {
-      input.drop = this.dropKey.held ? cannonX(world) + MUZZLE_PX : this.drop;
+      input.drop = this.drop;
       input.restore = cabinet.restoreAsked;
     }
     this.drop = undefined;

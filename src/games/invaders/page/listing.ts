@@ -1,4 +1,4 @@
-import type { Listing } from '../../../app/listing.ts';
+import type { Listing } from 'bulwark-engine/runtime';
 import { BONUS, LIVES, REPEAT_FIRE } from './settings.ts';
 
 export const listing: Listing = {
@@ -7,6 +7,5 @@ export const listing: Listing = {
   order: 3,
   blurb: 'The 1978 rules to the tick, behind shields that wear away.',
   settings: [LIVES, BONUS, REPEAT_FIRE],
-  scoreboard: 'invaders',
   load: () => import('./page.ts'),
 };

@@ -1,4 +1,4 @@
-import type { Manual } from '../../../app/listing.ts';
+import type { Manual } from 'bulwark-engine/runtime';
 
 export const manual: Manual = {
   pictureText: 'Rows of aliens above four battered green shields and a cannon.',

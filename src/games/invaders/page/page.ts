@@ -1,12 +1,13 @@
 import type { Game } from 'bulwark-engine';
-import { button, confirmAction, el, type GamePage, openDialog, setText } from '../../../app/game-page/host.ts';
+import { button, confirmAction, el, type GamePage } from 'bulwark-engine/runtime';
 import type { InvadersOptions } from '../options.ts';
 import type { InvadersWorld } from '../world.ts';
-import { Attendant, type InvadersHost, isUnderWay } from './attendant.ts';
-import { type Cabinet, createCabinet } from './cabinet.ts';
+import { createCabinet } from './cabinet.ts';
+import { CabinetFlow, type InvadersHost, isUnderWay } from './cabinet-flow.ts';
 import { createCartridge } from './cartridge.ts';
 import { addCommentary } from './commentary.ts';
 import { BONUS, LIVES, REPEAT_FIRE } from './settings.ts';
+import { addStandings, resultsOf, showScores } from './standings.ts';
 
 const cabinet = createCabinet();
 
@@ -18,20 +19,26 @@ function scoreboard({ options }: Game<InvadersWorld, InvadersOptions>): string |
 
 export const page: GamePage = {
   cartridge: createCartridge(cabinet),
-  keepGames: 1,
+  saves: true,
+  darkRoom: true,
   defaults: (settings) => ({ lives: settings.get(LIVES), bonus: settings.get(BONUS) }),
   scoreboard,
   score: ({ world }: Game<InvadersWorld>) => Math.max(...world.players.map(({ score }) => score)),
+  results: resultsOf,
   isUnderWay,
+  variant: ({ options }) => (options.range ? 'Practice' : options.players > 1 ? '2 players' : undefined),
   start(host: InvadersHost) {
     const { thumbPads } = cabinet;
-    Object.assign(cabinet, createCabinet(), { repeatFire: host.settings.get(REPEAT_FIRE) as Cabinet['repeatFire'] });
+    const repeatFire = (): unknown => host.settings.get(REPEAT_FIRE);
+    Object.assign(cabinet, createCabinet(), { repeatFire });
     host.signal.addEventListener('abort', () => Object.assign(cabinet, createCabinet()));
     host.layout.append(...thumbPads);
     noticeTouch(host);
     addCommentary(host);
-    const attendant = new Attendant(host, cabinet);
-    host.actions.append(...(host.player.game.world.settings.range ? rangeButtons(host) : gameButtons(host, attendant)));
+    const flow = new CabinetFlow(host, cabinet);
+    addStandings(host, cabinet, () => flow.start());
+    if (host.player.game.world.settings.range) addRangeButtons(host);
+    else addGameButtons(host, flow);
     host.player.refresh();
   },
 };
@@ -46,54 +53,43 @@ function noticeTouch({ layout, player }: InvadersHost): void {
   layout.addEventListener('pointerup', ({ pointerType }) => pointerType === 'touch' && touched());
 }
 
-function rangeButtons({ player, addressWith }: InvadersHost): HTMLElement[] {
+function addKeyHints({ below }: InvadersHost, ...more: [keys: string, action: string][]): void {
+  const hints: [string, string][] = [['← →', 'move'], ['Space', 'fire'], ...more, ['P', 'pause']];
+  const items = hints.map(([keys, action]) => el('li', {}, el('kbd', {}, keys), ` ${action}`));
+  below.append(el('ul', { class: 'invaders-keys for-play' }, ...items));
+}
+
+function addRangeButtons(host: InvadersHost): void {
+  const { player, bar, menu, addressWith } = host;
   const restore = (): void => {
     cabinet.restoreAsked = true;
     player.setPaused(false);
   };
-  return [
-    button('Restore shields', restore, { 'data-icon': 'restart' }),
-    el('a', { class: 'button', href: addressWith({}), 'data-icon': 'play' }, 'Back to the game'),
-  ];
+  bar.append(button('Restore shields', restore, { 'data-icon': 'restart', 'data-returns-keys': true }));
+  menu.append(el('a', { class: 'button', href: addressWith({}), 'data-icon': 'play' }, 'Back to the game'));
+  addKeyHints(host, ['↓', 'drop a bomb']);
 }
 
-function gameButtons(host: InvadersHost, attendant: Attendant): HTMLElement[] {
-  const { player, signal } = host;
-  const start = (players: number): void => {
-    if (!isUnderWay(player.game)) return void attendant.start(players);
-    player.setPaused(true);
-    confirmAction('Give up this game?', 'Start a new game', signal, () => attendant.start(players));
-  };
-  const first = button('', () => start(isUnderWay(player.game) ? player.game.world.players.length : 1), {
-    'data-icon': 'restart',
-  });
-  player.on('change', () => setText(first, isUnderWay(player.game) ? 'Restart' : '1 player'));
-  return [
-    first,
-    button('2 players', () => start(2), { 'data-icon': 'restart' }),
+function addGameButtons(host: InvadersHost, flow: CabinetFlow): void {
+  const { player, bar, menu, signal } = host;
+  const start = (players?: number): void =>
+    player.afterSeek(() => {
+      if (!isUnderWay(player.game)) return void flow.start(players);
+      player.setPaused(true);
+      confirmAction(
+        'Give up this game?',
+        'Start a new game',
+        signal,
+        () => flow.start(players),
+        'It stays under Saved games.',
+      );
+    });
+  bar.append(button('Restart', () => start(), { 'data-icon': 'restart', 'data-returns-keys': true }));
+  menu.append(
+    button('1 player', () => start(1), { 'data-icon': 'one' }),
+    button('2 players', () => start(2), { 'data-icon': 'two' }),
     el('a', { class: 'button', href: host.addressWith({ range: true }), 'data-icon': 'target' }, 'Practice'),
-    button('Scores', () => showScores(host), { 'data-icon': 'scores', 'aria-label': 'High scores' }),
-  ];
-}
-
-function showScores({ player, session, signal }: InvadersHost): void {
-  if (player.mode === 'play' && player.hasClock) player.setPaused(true);
-  const rows = session.scores.table.map(({ score, note, assisted }, rank) =>
-    el(
-      'tr',
-      {},
-      ...[`${rank + 1}.`, `${score}${assisted ? ' with help' : ''}`, note].map((text) => el('td', {}, text)),
-    ),
+    button('High scores', () => showScores(host), { 'data-icon': 'scores' }),
   );
-  const head = el('tr', {}, ...['Rank', 'Score', 'Reached'].map((text) => el('th', { scope: 'col' }, text)));
-  const table =
-    rows.length > 0
-      ? el('table', { class: 'invaders-scores' }, head, ...rows)
-      : el('p', {}, 'Finish a game to enter the table.');
-  const dialog = openDialog(
-    'High scores',
-    signal,
-    table,
-    button('Close', () => dialog.close()),
-  );
+  addKeyHints(host);
 }

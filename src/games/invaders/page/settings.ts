@@ -1,14 +1,16 @@
-import type { Setting } from '../../../app/listing.ts';
+import type { Setting } from 'bulwark-engine/runtime';
 
 export const LIVES: Setting = {
   key: 'invaders.lives',
   label: 'Invaders: lives',
+  takesEffect: 'From the next game',
   choices: [3, 4, 5, 6].map((lives) => [lives, String(lives)]),
 };
 
 export const BONUS: Setting = {
   key: 'invaders.bonus',
   label: 'Invaders: bonus lives',
+  takesEffect: 'From the next game',
   choices: [
     ['standard', 'At 1000 and 15000'],
     [1500, 'One, at 1500'],

@@ -1,4 +1,4 @@
-import type { Listing } from '../../../app/listing.ts';
+import type { Listing } from 'bulwark-engine/runtime';
 
 export const listing: Listing = {
   id: 'storm',

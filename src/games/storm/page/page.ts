@@ -1,4 +1,4 @@
-import { button, el, type GamePage, type Host, setText } from '../../../app/game-page/host.ts';
+import { button, el, type GamePage, type Host, setText } from 'bulwark-engine/runtime';
 import { cartridge } from './cartridge.ts';
 
 const COUNTS = [1, 10, 100, 300, 1e3, 3e3, 1e4, 2e4, 5e4, 1e5, 2e5, 3e5, 5e5, 75e4, 1e6];
@@ -9,31 +9,32 @@ const format = new Intl.NumberFormat('en').format;
 export const page: GamePage = {
   cartridge,
   // A storm is megabytes of state, and has no progress to lose.
-  keepGames: 0,
-  start({ player, session, actions, settings, addressWith }: Host) {
-    const count = el('span');
-    const hits = el('p');
+  saves: false,
+  darkRoom: true,
+  start({ player, session, above, below, bar, settings, addressOptions, addressWith }: Host) {
+    const [count, hits] = [el('dd'), el('dd')];
     const showCount = (bullets: number): void => {
-      setText(count, `${format(bullets)} in flight`);
+      setText(count, format(bullets));
       slider.setAttribute('aria-valuetext', format(bullets));
     };
     const restart = (bullets: number): void => {
       player.load(session.restart({ bullets }));
-      history.replaceState(null, '', addressWith({ bullets }));
+      history.replaceState(history.state, '', addressWith({ ...addressOptions, bullets }));
     };
     const slider: HTMLInputElement = el('input', {
       type: 'range',
       max: COUNTS.length - 1,
-      'aria-label': 'Projectiles',
       input: () => showCount(COUNTS[slider.valueAsNumber]),
       change: () => restart(COUNTS[slider.valueAsNumber]),
     });
-    actions.append(
-      el('label', {}, count, slider),
-      hits,
-      button('Restart', () => restart(player.game.options.bullets), { 'data-icon': 'restart' }),
-      el('p', {}, 'Drag to carve the islands.'),
+    const box = (label: string, value: HTMLElement): HTMLElement => el('div', {}, el('dt', {}, label), value);
+    above.append(el('dl', { class: 'game-scores' }, box('Hits', hits), box('In flight', count)));
+    below.append(
+      el('label', { class: 'storm-slider for-play' }, 'Projectiles', slider),
+      el('p', { class: 'storm-help for-play' }, 'Drag to carve the islands.'),
     );
+    const again = (): void => restart(player.game.options.bullets);
+    bar.append(button('Restart', again, { 'data-icon': 'restart', 'data-returns-keys': true }));
 
     let shown: unknown;
     let countedTick = 0;
@@ -42,15 +43,15 @@ export const page: GamePage = {
       if (world !== shown) {
         slider.valueAsNumber = COUNTS.findIndex((each) => each >= world.bullets);
         showCount(world.bullets);
-      } else if (!player.paused && Math.abs(tick - countedTick) < COUNTER_EVERY_TICKS) {
+      } else if (player.hasClock && !player.paused && Math.abs(tick - countedTick) < COUNTER_EVERY_TICKS) {
         return;
       }
       shown = world;
       countedTick = tick;
-      setText(hits, `${format(world.tally.hits)} hits`);
+      setText(hits, format(world.tally.hits));
     });
     // A whole screen in motion should not start unasked for someone who wants less of it.
-    player.setPaused(settings.display.reducedMotion);
+    player.setPaused(settings.display.reducedMotion || session.wasChosen);
     player.refresh();
   },
 };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { setAside } from '../../runtime/storage/set-aside.ts';
-import type { Store } from '../../runtime/storage/store.ts';
+import { setAside } from './set-aside.ts';
+import type { Store } from './store.ts';
 
 /** What is stored under `key`, if it fits the schema. */
 export function readRecord<T>(store: Store, key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
@@ -13,10 +13,6 @@ export function writeRecord<T>(store: Store, key: string, schema: v.GenericSchem
   const text = JSON.stringify(record);
   const before = store.get(key);
   if (before === text) return;
-  if (before === null || readRecord(store, key, schema) !== undefined) {
-    store.setAlone(key, text);
-  } else {
-    setAside(store, [key]);
-    store.set(key, text);
-  }
+  if (before !== null && readRecord(store, key, schema) === undefined) setAside(store, [key]);
+  store.set(key, text);
 }

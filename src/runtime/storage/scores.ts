@@ -1,7 +1,7 @@
 // Scores only ever rise: each write is merged with what is stored, whichever tab or file that came from.
 import * as v from 'valibot';
-import type { Store } from '../../runtime/storage/store.ts';
 import { readRecord, writeRecord } from './record.ts';
+import type { Store } from './store.ts';
 
 export const SCORES_PREFIX = 'scores:';
 const TABLE_LENGTH = 10;
@@ -15,6 +15,7 @@ export const SCORES = v.object({
   table: v.array(v.object({ id: v.string(), score, assisted: v.boolean(), note: v.string() })),
 });
 
+/** The best scores of one scoreboard, and its table of finished games, the highest first. */
 export type Scores = v.InferOutput<typeof SCORES>;
 export const NO_SCORES: Scores = { version: 1, plain: 0, assisted: 0, table: [] };
 
@@ -26,14 +27,15 @@ export function addScores(store: Store, board: string, more: Partial<Scores>): v
   writeRecord(store, SCORES_PREFIX + board, SCORES, mergeScores(readScores(store, board), { ...NO_SCORES, ...more }));
 }
 
+/** The table keeps ten of each kind, so that scores made with help push out none made without. */
 export function mergeScores(a: Scores, b: Scores): Scores {
-  const table = [...a.table, ...b.table]
-    .sort((x, y) => y.score - x.score)
-    .filter((entry, i, all) => all.findIndex(({ id }) => id === entry.id) === i)
-    .slice(0, TABLE_LENGTH);
+  const entries = [...a.table, ...b.table].sort((x, y) => y.score - x.score);
+  const table = [false, true].flatMap((assisted) =>
+    entries
+      .filter((entry) => entry.assisted === assisted)
+      .filter((entry, i, all) => all.findIndex(({ id }) => id === entry.id) === i)
+      .slice(0, TABLE_LENGTH),
+  );
+  table.sort((x, y) => y.score - x.score);
   return { version: 1, plain: Math.max(a.plain, b.plain), assisted: Math.max(a.assisted, b.assisted), table };
-}
-
-export function bestOf({ plain, assisted }: Scores): { score: number; assisted: boolean } {
-  return { score: Math.max(plain, assisted), assisted: assisted > plain };
 }

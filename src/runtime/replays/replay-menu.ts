@@ -2,24 +2,24 @@
 import type { Game } from '../../timeline/game.ts';
 import { openReplayAsync } from '../../timeline/replay/open-async.ts';
 import { parseReplay } from '../../timeline/replay/parse.ts';
+import { copyText } from '../clipboard.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el, messageOf } from '../dom.ts';
 import { pickFile, saveFile } from '../files.ts';
+import type { Notify } from '../notices.ts';
 import type { Player } from '../player.ts';
 import { packReplay } from './link.ts';
 import { type ReplaySource, readReplaySource } from './source.ts';
 import { createViewer } from './viewer.ts';
 
-export type { ReplaySource };
-
-/** How a site with several games and saves takes part. */
+/** How the page around the game takes part. */
 export interface ReplayHooks {
   /** The fragment of a link, from its `replay=…` part. */
-  linkFragment(packed: string): string;
+  linkFragment?(packed: string): string;
   /** Returns true if it will show this other game's replay. */
-  routeReplay(game: string, source: Uint8Array | string): boolean;
+  routeReplay?(game: string, source: Uint8Array | string): boolean;
   takeOver(game: Game): void;
-  closeReplay(): void;
+  closeReplay?(): void;
   /** The place for the viewer's controls. */
   readonly viewer: HTMLElement;
 }
@@ -27,38 +27,30 @@ export interface ReplayHooks {
 /** A replay that opens faster than this shows no progress. */
 const PROGRESS_AFTER_MS = 150;
 
-export class ReplayDesk {
+export class ReplayMenu {
   private readonly player: Player;
-  private readonly notify: (message: string) => void;
+  private readonly notify: Notify;
   private readonly signal: AbortSignal;
-  private readonly hooks: ReplayHooks | undefined;
+  private readonly hooks: ReplayHooks;
   private opening: AbortController | null = null;
 
-  constructor(
-    player: Player,
-    column: HTMLElement,
-    notify: ReplayDesk['notify'],
-    signal: AbortSignal,
-    hooks?: ReplayHooks,
-  ) {
+  constructor(player: Player, notify: Notify, hooks: ReplayHooks) {
     this.player = player;
     this.notify = notify;
-    this.signal = signal;
+    this.signal = player.input.signal;
     this.hooks = hooks;
     const takeOver = (): void => {
       const game = player.shown;
+      player.setPaused(true);
       game.cut();
-      if (hooks) hooks.takeOver(game);
-      else player.load(game, { paused: !player.turnBased });
+      hooks.takeOver(game);
     };
     const close = (): void => {
-      hooks?.closeReplay();
+      hooks.closeReplay?.();
       player.load(player.game, { paused: !player.turnBased });
     };
-    const viewer = createViewer(player, takeOver, close);
-    if (hooks) hooks.viewer.append(viewer);
-    else column.firstElementChild?.after(viewer);
-    signal.addEventListener('abort', () => this.opening?.abort());
+    hooks.viewer.append(createViewer(player, takeOver, close));
+    this.signal.addEventListener('abort', () => this.opening?.abort());
   }
 
   openMenu(): void {
@@ -70,25 +62,24 @@ export class ReplayDesk {
       ? 'Nothing has been played yet.'
       : `A replay holds this game from its start to tick ${game.tick}.`;
     const status = el('p', { role: 'status' }, holds);
-    const reporting = (act: () => Promise<string> | string) => async (): Promise<void> => {
-      status.textContent = await Promise.resolve().then(act).catch(messageOf);
+    // At once, not after a promise: a browser allows the clipboard only during the press itself.
+    const reporting = (act: () => Promise<string>) => async (): Promise<void> => {
+      status.textContent = await act().catch(messageOf);
     };
-    const save = (): string => {
+    const save = async (): Promise<string> => {
       const name = `${game.rules.id}-${game.options.seed}-${game.tick}.replay.json`;
       saveFile(name, game.toReplay());
       return `Saved as ${name}.`;
     };
     const copy = async (): Promise<string> => {
-      const packed = await packReplay(game.toReplay());
-      const link = `${location.href.split('#')[0]}#${this.hooks?.linkFragment(packed) ?? packed}`;
-      field.value = link;
-      try {
-        await navigator.clipboard.writeText(link);
-        return 'The link is copied.';
-      } catch {
-        field.select();
-        return 'The browser would not copy it. The link is selected below: copy it from there.';
-      }
+      const link = packReplay(game.toReplay()).then(
+        (packed) => `${location.href.split('#')[0]}#${this.hooks.linkFragment?.(packed) ?? packed}`,
+      );
+      const copied = copyText(link);
+      field.value = await link;
+      if (await copied) return 'The link is copied.';
+      field.select();
+      return 'The browser would not copy it. The link is selected below: copy it from there.';
     };
     const open = (source: ReplaySource): void => {
       dialog.close();
@@ -98,6 +89,14 @@ export class ReplayDesk {
       type: 'text',
       'aria-label': 'Link to a replay',
       placeholder: 'Paste a link to open it',
+      enterkeyhint: 'go',
+      keydown: (event: KeyboardEvent) => {
+        if (event.key !== 'Enter' || event.isComposing) return;
+        // The dialog closes, and the key would go on to the game or to the button that had the focus.
+        event.preventDefault();
+        event.stopPropagation();
+        open(field.value);
+      },
     });
     const dialog = openDialog(
       'Replay',
@@ -129,7 +128,7 @@ export class ReplayDesk {
     this.opening = opening;
     const replay = await readReplaySource(source);
     const { game: id } = parseReplay(replay);
-    if (id !== rules.id && (ownOnly || this.hooks?.routeReplay(id, replay))) return;
+    if (id !== rules.id && (ownOnly || this.hooks.routeReplay?.(id, replay))) return;
 
     const progress = el('progress', { 'aria-label': 'Ticks checked' });
     const showProgress = setTimeout(() => {
@@ -146,7 +145,8 @@ export class ReplayDesk {
       const onProgress = (tick: number, ticks: number): void => {
         progress.value = tick / Math.max(ticks, 1);
       };
-      this.player.showReplay(await openReplayAsync(rules, replay, { signal, onProgress }));
+      const game = await openReplayAsync(rules, replay, { signal, onProgress });
+      this.player.afterSeek(() => this.player.showReplay(game));
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -1,0 +1,60 @@
+import { button, el } from '../../runtime/dom.ts';
+import type { Verdict } from '../../runtime/host/host.ts';
+import type { Player } from '../../runtime/player.ts';
+
+const RECORD_WORDS = { plain: 'New best score!', assisted: 'New best score with help!' };
+const CONFETTI_PIECES = 70;
+
+/** Adds the panel that says how a game ended to `below`, and returns the function that fills it. */
+export function addVerdict(player: Player, below: HTMLElement, room: HTMLElement): (verdict: Verdict | null) => void {
+  let shown: Verdict | null = null;
+  let shownText = '';
+  const offer = (action: 'tryAgain' | 'keepGoing', label: string, key: string, codes: string[]): HTMLElement => {
+    const act = (): boolean => {
+      const chosen = shown?.[action];
+      chosen?.();
+      return chosen !== undefined;
+    };
+    player.input.button({ keys: codes, onPress: act });
+    const element = button(label, act, { 'aria-keyshortcuts': key, 'data-returns-keys': true });
+    element.append(el('kbd', { 'aria-hidden': 'true' }, key));
+    return element;
+  };
+  const keepGoing = offer('keepGoing', 'Keep going', 'Space', ['Space']);
+  const tryAgain = offer('tryAgain', 'Try again', 'Enter', ['Enter', 'NumpadEnter']);
+  // A live region that is always there, so that the verdict is in the page once and heard once.
+  const words = el('div', { role: 'status' });
+  const actions = el('p', { class: 'row', hidden: true }, keepGoing, tryAgain);
+  const panel = el('div', { class: 'verdict' }, words, actions);
+  below.append(panel);
+
+  return (verdict) => {
+    shown = verdict;
+    const text = verdict ? JSON.stringify([verdict, !verdict.tryAgain, !verdict.keepGoing]) : '';
+    if (text === shownText) return;
+    shownText = text;
+    panel.dataset.state = verdict ? (verdict.won ? 'won' : 'lost') : '';
+    actions.hidden = !verdict;
+    words.replaceChildren();
+    if (!verdict) return;
+    const { title, detail, won, record } = verdict;
+    words.append(el('strong', {}, title), el('p', {}, `${detail} `, record && el('em', {}, RECORD_WORDS[record])));
+    keepGoing.hidden = !verdict.keepGoing;
+    tryAgain.hidden = !verdict.tryAgain;
+    keepGoing.className = 'primary';
+    tryAgain.className = verdict.keepGoing ? '' : 'primary';
+    if (won || record) throwConfetti(room);
+  };
+}
+
+/** The style sheet moves it, and shows none under reduced motion. */
+function throwConfetti(room: HTMLElement): void {
+  const pieces = Array.from({ length: CONFETTI_PIECES }, () => {
+    const piece = el('i');
+    for (const name of ['--across', '--delay', '--drift', '--hue']) piece.style.setProperty(name, `${Math.random()}`);
+    piece.addEventListener('animationend', () => piece.remove());
+    return piece;
+  });
+  room.querySelector('.confetti')?.remove();
+  room.append(el('div', { class: 'confetti', 'aria-hidden': 'true' }, ...pieces));
+}

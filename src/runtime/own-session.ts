@@ -1,0 +1,30 @@
+import { checkOptions } from '../timeline/options.ts';
+import type { Rules } from '../timeline/rules.ts';
+import type { Notify } from './notices.ts';
+import { type Scoring, Session } from './session.ts';
+import { checksum } from './storage/save-format.ts';
+import { SavedGames } from './storage/saved-games.ts';
+import { Store } from './storage/store.ts';
+
+/** The session of a game under `mount`. Its keys have a prefix of their own, as one origin may host many games. */
+export function openOwnSession(rules: Rules, options: object = {}, scoring: true | Scoring, notify: Notify): Session {
+  const { seed, ...rest } = checkOptions<object>(rules, { seed: 0, ...options });
+  const name = checksum('seed' in options ? { seed, ...rest } : rest);
+  const store = new Store(
+    () => notify('The browser’s storage is blocked or full, so your progress is not being saved. You can play on.'),
+    `bulwark/${rules.id}:`,
+  );
+  return new Session({
+    rules,
+    scoring: {
+      scoreboard: () => name,
+      score: (game) => Number(game.describe()?.score) || 0,
+      ...(scoring !== true && scoring),
+    },
+    saves: new SavedGames(store),
+    slotName: name,
+    keepsEarlierGames: false,
+    newOptions: () => options,
+    notify,
+  });
+}
