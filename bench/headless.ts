@@ -4,6 +4,9 @@ import { Random, startGame } from 'bulwark-engine';
 import { invaders, invadersBot, storm } from 'bulwark-engine/games';
 import { summarize } from '../src/devtools/statistics.ts';
 import { printFigure } from './figures.ts';
+import { benchCapacity, benchChurn, benchPool } from './headless/entities.ts';
+import { benchRollback, benchStepBack } from './headless/rewind.ts';
+import { timeEach, timeInTurns } from './headless/timing.ts';
 
 const STORM_COUNT = 100_000;
 const WARM_UP_TICKS = 600;
@@ -12,15 +15,6 @@ const ROUNDS = 32;
 const ROUND_TICKS = 64;
 const HALF_HOUR_TICKS = 30 * 60 * 60;
 const TICK_MS = 1000 / 60;
-
-function timeEach(count: number, work: () => unknown, samples: number[] = []): number[] {
-  for (let i = 0; i < count; i++) {
-    const startMs = performance.now();
-    work();
-    samples.push(performance.now() - startMs);
-  }
-  return samples;
-}
 
 function addVelocities(x: Float32Array, y: Float32Array, speedX: Float32Array, speedY: Float32Array): void {
   for (let i = 0; i < x.length; i++) {
@@ -42,10 +36,9 @@ function benchStorm(): void {
   const [small, large] = [STORM_COUNT, 10 * STORM_COUNT].map((bullets) => startGame(storm, { seed: 1, bullets }));
   const plain = withoutWebAssembly(() => startGame(storm, { seed: 1, bullets: STORM_COUNT }));
   const works = [() => addVelocities(x, y, speedX, speedY), () => small.step(), () => large.step(), () => plain.step()];
-  const samples = works.map((work): number[] => timeEach(WARM_UP_TICKS, work).slice(0, 0));
+  for (const work of works) timeEach(WARM_UP_TICKS, work);
   const hitsBefore = small.describe().hits;
-  for (let round = 0; round < ROUNDS; round++)
-    for (const [i, work] of works.entries()) timeEach(ROUND_TICKS, work, samples[i]);
+  const samples = timeInTurns(works, { warmUp: 0, rounds: ROUNDS, each: ROUND_TICKS });
   const [bare, tick, largeTick, plainTick] = samples.map(summarize);
   const hitShare = (small.describe().hits - hitsBefore) / tick.count / STORM_COUNT;
   printFigure('Bare loop, 100,000', `mean ${bare.mean.toFixed(3)} ms`);
@@ -126,7 +119,12 @@ function benchInvaders(): void {
   printFigure('  the longest single time', `${summarize(passes.flat()).max.toFixed(2)} ms`);
 }
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}. This takes about half a minute.`);
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}. This takes about a minute.`);
 benchMemory();
 benchStorm();
 benchInvaders();
+benchRollback();
+benchStepBack();
+benchCapacity();
+benchChurn();
+benchPool();

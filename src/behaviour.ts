@@ -38,11 +38,16 @@ export function behaviourOf(version: number): Behaviour {
   return { version, ...Object.fromEntries(differences) };
 }
 
+const RUNNING = Symbol.for('bulwark.running');
+const shared = globalThis as { [RUNNING]?: { behaviour: Behaviour } };
+shared[RUNNING] ??= { behaviour: behaviourOf(LATEST_BEHAVIOUR) };
+
 /**
  * The behaviour of the game whose rules are running at this moment, and otherwise the latest. It cannot be an argument:
- * rules call `createWorld` and a bitmap's `sweep` themselves, and that bitmap need not belong to any world.
+ * rules call `createWorld` and a bitmap's `sweep` themselves, and that bitmap need not belong to any world. Copies of the
+ * engine share it, since `bulwark verify --rules` may run rules that import another copy.
  */
-export const running = { behaviour: behaviourOf(LATEST_BEHAVIOUR) };
+export const running: { behaviour: Behaviour } = shared[RUNNING];
 
 /** Calls `work(subject)` with `behaviour` as the running one. */
 export function runUnder<Subject, Result>(

@@ -1,6 +1,18 @@
-// The two things that bitecs offers only through its exported `$internal` context.
-import { $internal, type InternalWorld, noCommit, type Query, type QueryTerm, query, registerQuery } from 'bitecs';
+// What bitecs offers only through its exported `$internal` context.
 
+import {
+  $internal,
+  commitRemovals,
+  type InternalWorld,
+  noCommit,
+  type Query,
+  type QueryTerm,
+  query,
+  registerQuery,
+} from 'bitecs';
+import type { Registered } from './registry.ts';
+
+const COMMIT_EVERY_TICKS = 64;
 const SILENT: Query['addObservable'] = { subscribe: () => () => {}, notify: () => {} };
 
 function queriesOf(world: object): Query[] {
@@ -12,6 +24,17 @@ export function findQuery(world: object, terms: QueryTerm[]): Query {
   const matches = query(world, terms, noCommit);
   // A query that was first asked for as a buffer has a new array for each asking.
   return queriesOf(world).find(({ dense }) => dense === matches) ?? registerQuery(world, terms);
+}
+
+/**
+ * Call it before a tick. What the observers of a query of several terms hear depends on its pending removals, which no
+ * snapshot holds. Where each query is of one component, they are only a little dead weight, and cheaper left for a while.
+ */
+export function settleRemovals(world: Registered & { tick: number }): void {
+  const { components, behaviour } = world.registry;
+  const { queries } = (world as object as InternalWorld)[$internal];
+  const isDue = queries.size > components.size || world.tick % COMMIT_EVERY_TICKS === 0;
+  if (isDue && behaviour.bitecsFollowed) commitRemovals(world);
 }
 
 /** Runs `work` with no `onAdd` or `onRemove` observer hearing of it. */

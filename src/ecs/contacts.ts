@@ -72,10 +72,12 @@ export class Contacts {
   }
 
   private grow(capacity: number): void {
-    for (const name of COLUMNS) {
-      const larger = new Int32Array(capacity);
-      larger.set(this[name]);
-      this[name] = larger;
-    }
+    for (const name of COLUMNS) this[name] = lengthened(this[name], capacity);
   }
+}
+
+export function lengthened(column: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(length);
+  longer.set(column);
+  return longer;
 }

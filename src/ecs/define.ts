@@ -10,6 +10,7 @@ import {
   type Component,
   createColumn,
   createColumns,
+  type Listed,
   MEMBERS,
   noteNewStructure,
   type Registered,
@@ -52,7 +53,7 @@ export function registerComponent<Fields extends Record<string, Column>>(
   world: Registered,
   name: string,
   fields: Fields,
-): Fields & Component {
+): Fields & Component & Listed {
   const { registry } = world;
   const columns = Object.values(fields);
   const has = createColumn(Uint8Array, registry.capacity + 1);
@@ -62,7 +63,9 @@ export function registerComponent<Fields extends Record<string, Column>>(
     if (perRow) registry.rowColumns.push(column);
   }
   const members = new IdSet(registry.capacity);
-  const component = Object.defineProperty({ has, ...fields }, MEMBERS, { value: members });
+  const component = Object.defineProperty({ has, ...fields }, MEMBERS, { value: members }) as Fields &
+    Component &
+    Listed;
   registry.components.set(name, component);
   observe(world, onAdd(component), (entity: number) => {
     has[entity] = 1;

@@ -2,18 +2,16 @@
 import { addEntity, removeEntity } from 'bitecs';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { defineBitmap } from './define.ts';
-import { lowestFreeId, markAlive, markDead, offerId, offerLowestId, worldIsFull } from './ids.ts';
-import { type Component, membersOf } from './registry.ts';
+import { type Component, membersOf, setAlive } from './registry.ts';
 import type { World } from './world.ts';
 
 /** Makes an entity with the lowest free id. It throws a `RangeError` if the world is full. */
 export function spawn(world: World, ...components: Component[]): number {
   const { registry } = world;
-  const entity = lowestFreeId(world);
-  if (entity === 0) throw worldIsFull(registry);
-  offerId(registry, entity);
+  const entity = registry.ids.offerLowest();
+  if (entity === 0) throw registry.ids.fullError();
   addEntity(world, ...components);
-  if (!registry.behaviour.bitecsFollowed) markAlive(registry, entity);
+  if (!registry.behaviour.bitecsFollowed) setAlive(registry, entity, true);
   return entity;
 }
 
@@ -27,8 +25,7 @@ export function despawn(world: World, entity: number): void {
     );
   }
   removeEntity(world, entity);
-  if (registry.behaviour.bitecsFollowed) offerLowestId(world);
-  else markDead(registry, entity);
+  if (!registry.behaviour.bitecsFollowed && registry.alive[entity]) setAlive(registry, entity, false);
 }
 
 /** Where an entity's rows start in the columns. One that is not a run has a single row, at its id. */

@@ -1,7 +1,7 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
-import type { createEntityIndex } from 'bitecs';
 import type { Behaviour } from '../behaviour.ts';
 import type { ChunkStore } from '../terrain/chunks.ts';
+import type { EntityIndex, IdIndex } from './id-index.ts';
 import type { IdSet } from './id-set.ts';
 import type { SimdRows } from './simd/simd.ts';
 
@@ -19,11 +19,18 @@ export type Columns<S extends Schema> = {
 /** A bitecs component: a typed array for each field, and `has`, which is 1 for the entities that have it. Only read `has`. */
 export type Component<S extends Schema = Record<never, never>> = Columns<S> & { readonly has: Uint8Array };
 
-/** The key under which a component keeps the ids that have it. */
-export const MEMBERS = Symbol('members');
+/** @internal */
+export const MEMBERS: unique symbol = Symbol.for('bulwark.members');
 
+/** A component that `defineComponent` made keeps the ids that have it. */
+export interface Listed {
+  /** @internal */
+  readonly [MEMBERS]: IdSet;
+}
+
+/** @internal */
 export function membersOf(component: object): IdSet | undefined {
-  return (component as { [MEMBERS]?: IdSet })[MEMBERS];
+  return (component as Partial<Listed>)[MEMBERS];
 }
 
 /** One named piece of state. */
@@ -59,7 +66,7 @@ export interface Registry {
   /** The highest entity id. */
   readonly capacity: number;
   readonly alive: Uint8Array;
-  readonly entityIndex: ReturnType<typeof createEntityIndex>;
+  readonly entityIndex: EntityIndex;
   readonly components: Map<string, Component>;
   readonly parts: Part[];
   /** Rows past the entities' own, for runs; and how many of them have ever been given out. */
@@ -69,8 +76,8 @@ export interface Registry {
   readonly simd: SimdRows | undefined;
   /** @internal */
   readonly behaviour: Behaviour;
-  /** @internal */
-  readonly freeIds: IdSet;
+  /** @internal The same as `entityIndex`. */
+  readonly ids: IdIndex;
   /** @internal By rising first row. */
   readonly pools: PoolRows[];
   /** @internal The columns that cover the spare rows too. */
@@ -121,6 +128,14 @@ export function createColumns(schema: Schema, length: number): Record<string, Co
   return Object.fromEntries(
     Object.entries(schema).map(([field, Type]) => [field, createColumn(Type, length) as Column]),
   );
+}
+
+export function setAlive(registry: Registry, id: number, isAlive: boolean): void {
+  registry.alive[id] = isAlive ? 1 : 0;
+  if (isAlive) registry.ids.free.delete(id);
+  else registry.ids.free.add(id);
+  registry.highestId = Math.max(registry.highestId, id);
+  noteNewStructure(registry);
 }
 
 export function noteNewStructure(registry: Registry): void {

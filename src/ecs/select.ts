@@ -1,14 +1,15 @@
 // bitecs's queries in an order that depends on the state alone. bitecs's own order depends on a world's history.
-import type { Query, QueryTerm } from 'bitecs';
+import { Not, type Query, type QueryTerm } from 'bitecs';
 import { findQuery } from './bitecs-internals.ts';
 import { IdSet } from './id-set.ts';
-import { EVERY_ENTITY } from './ids.ts';
 import { type Component, membersOf, type Registered } from './registry.ts';
 
 const OPERATOR = Symbol.for('bitecs-opType');
 const OPERANDS = Symbol.for('bitecs-opTerms');
 const HIERARCHY = Symbol.for('bitecs-hierarchyType');
 const END_OF_OPERANDS = ')';
+/** No entity has this component. A query with no terms at all would never hear of a new entity. */
+const EVERY_ENTITY = /* @__PURE__ */ Not({});
 
 /** Selections are found by following their terms through a tree, since building a key would make garbage. */
 interface Branch {
@@ -63,7 +64,7 @@ class Selection {
     for (const component of components) requireComponent(world, component);
     this.query = findQuery(world, components.length > 0 ? [...terms] : [EVERY_ENTITY]);
     const sources = components.map(membersOf);
-    if (terms.every((term) => term[OPERATOR] === 'Not')) sources.push(world.registry.freeIds);
+    if (terms.every((term) => term[OPERATOR] === 'Not')) sources.push(world.registry.ids.free);
     this.sources = sources.every((source) => source !== undefined) ? sources : undefined;
     this.sorter = new IdSet(world.registry.capacity);
   }

@@ -1,7 +1,6 @@
 import { addComponent, addEntity, entityExists, removeComponent, removeEntity } from 'bitecs';
 import { withoutObservers } from './bitecs-internals.ts';
 import type { IdSet } from './id-set.ts';
-import { offerId, offerLowestId } from './ids.ts';
 import { membersOf, type Registered } from './registry.ts';
 
 /**
@@ -10,9 +9,11 @@ import { membersOf, type Registered } from './registry.ts';
  */
 export function syncBitecs(world: Registered, lastId: number): void {
   const { registry } = world;
-  const { alive, freeIds } = registry;
+  const { alive, ids } = registry;
+  const { free: freeIds, onChange } = ids;
   const components = [...registry.components.values()];
   const memberSets = components.map(membersOf) as IdSet[];
+  ids.onChange = null;
   withoutObservers(world, () => {
     for (let id = 1; id <= lastId; id++) {
       if (alive[id]) continue;
@@ -22,7 +23,7 @@ export function syncBitecs(world: Registered, lastId: number): void {
     for (let id = 1; id <= lastId; id++) {
       if (alive[id] && freeIds.has(id)) freeIds.delete(id);
       if (!alive[id] || entityExists(world, id)) continue;
-      offerId(registry, id);
+      ids.offer(id);
       addEntity(world);
       // A relation can have taken it away along with its target.
       for (const members of memberSets) if (members.has(id)) members.delete(id);
@@ -42,5 +43,6 @@ export function syncBitecs(world: Registered, lastId: number): void {
       }
     }
   });
-  if (registry.behaviour.bitecsFollowed) offerLowestId(world);
+  ids.onChange = onChange;
+  if (onChange) ids.offerLowest();
 }

@@ -1,14 +1,13 @@
-import { createWorld as createBitecsWorld, createEntityIndex } from 'bitecs';
+import { createWorld as createBitecsWorld } from 'bitecs';
 import { running } from '../behaviour.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { MAX_SIDE_PX } from '../terrain/raster.ts';
 import { type CoreComponents, defineCoreComponents } from './components.ts';
 import { Contacts } from './contacts.ts';
 import { EventRing } from './events.ts';
-import { IdSet } from './id-set.ts';
-import { followBitecs } from './ids.ts';
+import { IdIndex } from './id-index.ts';
 import { Random } from './random.ts';
-import { addPart, createColumn, type Registry } from './registry.ts';
+import { addPart, createColumn, type Registry, setAlive } from './registry.ts';
 import type { simd } from './simd/simd.ts';
 import { IDS_ALWAYS_USED, idsInUse } from './used-rows.ts';
 
@@ -59,28 +58,20 @@ export function createWorld(settings: WorldSettings): World {
     throw new TypeError(`A world's simd must be the engine's export "simd", not ${settings.simd}.`);
   }
 
-  // bitecs hands out ids from this index. Filling it at once lets `spawn` choose which comes next.
-  const entityIndex = createEntityIndex();
-  const freeIds = new IdSet(entities);
-  for (let id = 1; id <= entities; id++) {
-    entityIndex.sparse[id] = entityIndex.dense.push(id) - 1;
-    freeIds.add(id);
-  }
-  entityIndex.maxId = entities;
-
+  const ids = new IdIndex(entities);
   const { behaviour } = running;
   const alive = createColumn(Uint8Array, entities + 1);
   const registry: Registry = {
     capacity: entities,
     alive,
-    entityIndex,
+    entityIndex: ids,
     components: new Map(),
     parts: [],
     spareRows: rows,
     usedRows: 0,
     simd: settings.simd?.(entities + 1 + rows),
     behaviour,
-    freeIds,
+    ids,
     pools: [],
     rowColumns: [],
     highestId: behaviour.unusedRowsSkipped ? Math.min(entities, IDS_ALWAYS_USED) : entities,
@@ -101,8 +92,8 @@ export function createWorld(settings: WorldSettings): World {
     bitmaps: [],
     registry,
   };
-  createBitecsWorld(base, entityIndex);
-  if (behaviour.bitecsFollowed) followBitecs(base);
+  createBitecsWorld(base, ids);
+  if (behaviour.bitecsFollowed) ids.onChange = (id, isAlive) => setAlive(registry, id, isAlive);
   addPart(base, 'alive', alive, { rowsInUse: idsInUse(registry) });
   addPart(base, 'random', base.random.state);
   const usedRows = new Int32Array(1);

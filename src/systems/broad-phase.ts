@@ -58,9 +58,10 @@ export class NearMap {
   /** Draws the map for a run. Returns false if the run is too fast or too short to gain by one. */
   draw(run: number, targets: Targets): boolean {
     const { world, speedX, speedY } = this;
-    const costInRows = (targets.cells + this.near.length / 16) / CELLS_PER_ROW;
+    let cells = this.near.length / 16;
+    for (let target = 0; target < targets.count; target++) cells += targets.bitmap[target].cells.length;
     // Where the map can miss a row, using it or not is part of the behaviour.
-    if (world.Run.count[run] < costInRows && world.registry.behaviour.farRowsReported) return false;
+    if (world.Run.count[run] * CELLS_PER_ROW < cells && world.registry.behaviour.farRowsReported) return false;
     findSpeedRange(world, run, 'x', speedX);
     findSpeedRange(world, run, 'y', speedY);
     const left = Math.ceil(Math.max(0, -speedX.min));
@@ -92,8 +93,10 @@ export class NearMap {
 
   /** Fills `rows` with those from `first` to `end` that lie on a marked cell, and returns how many they are. */
   select(x: Float32Array, y: Float32Array, first: number, end: number): number {
-    const { near, rows, shift, lastX, lastY } = this;
-    const { min } = Math;
+    const { near, rows, shift } = this;
+    // The mask changes nothing, but tells V8 that the sums below cannot overflow.
+    const lastX = this.lastX & 0x7ff;
+    const lastY = this.lastY & 0x7ff;
     let count = 0;
     let row = first;
     const wholeGroups = (end - first) & -32;
@@ -103,22 +106,22 @@ export class NearMap {
     }
     // Unrolled for the reason given in movement.ts, with one branch for 16 rows. The 3 is the cell's shift.
     for (; row + 15 < end; row += 16) {
-      let picked = near[(min(y[row] >>> 3, lastY) << shift) + min(x[row] >>> 3, lastX)];
-      picked |= near[(min(y[row + 1] >>> 3, lastY) << shift) + min(x[row + 1] >>> 3, lastX)] << 1;
-      picked |= near[(min(y[row + 2] >>> 3, lastY) << shift) + min(x[row + 2] >>> 3, lastX)] << 2;
-      picked |= near[(min(y[row + 3] >>> 3, lastY) << shift) + min(x[row + 3] >>> 3, lastX)] << 3;
-      picked |= near[(min(y[row + 4] >>> 3, lastY) << shift) + min(x[row + 4] >>> 3, lastX)] << 4;
-      picked |= near[(min(y[row + 5] >>> 3, lastY) << shift) + min(x[row + 5] >>> 3, lastX)] << 5;
-      picked |= near[(min(y[row + 6] >>> 3, lastY) << shift) + min(x[row + 6] >>> 3, lastX)] << 6;
-      picked |= near[(min(y[row + 7] >>> 3, lastY) << shift) + min(x[row + 7] >>> 3, lastX)] << 7;
-      picked |= near[(min(y[row + 8] >>> 3, lastY) << shift) + min(x[row + 8] >>> 3, lastX)] << 8;
-      picked |= near[(min(y[row + 9] >>> 3, lastY) << shift) + min(x[row + 9] >>> 3, lastX)] << 9;
-      picked |= near[(min(y[row + 10] >>> 3, lastY) << shift) + min(x[row + 10] >>> 3, lastX)] << 10;
-      picked |= near[(min(y[row + 11] >>> 3, lastY) << shift) + min(x[row + 11] >>> 3, lastX)] << 11;
-      picked |= near[(min(y[row + 12] >>> 3, lastY) << shift) + min(x[row + 12] >>> 3, lastX)] << 12;
-      picked |= near[(min(y[row + 13] >>> 3, lastY) << shift) + min(x[row + 13] >>> 3, lastX)] << 13;
-      picked |= near[(min(y[row + 14] >>> 3, lastY) << shift) + min(x[row + 14] >>> 3, lastX)] << 14;
-      picked |= near[(min(y[row + 15] >>> 3, lastY) << shift) + min(x[row + 15] >>> 3, lastX)] << 15;
+      let picked = near[(Math.min(y[row] >>> 3, lastY) << shift) + Math.min(x[row] >>> 3, lastX)];
+      picked |= near[(Math.min(y[row + 1] >>> 3, lastY) << shift) + Math.min(x[row + 1] >>> 3, lastX)] << 1;
+      picked |= near[(Math.min(y[row + 2] >>> 3, lastY) << shift) + Math.min(x[row + 2] >>> 3, lastX)] << 2;
+      picked |= near[(Math.min(y[row + 3] >>> 3, lastY) << shift) + Math.min(x[row + 3] >>> 3, lastX)] << 3;
+      picked |= near[(Math.min(y[row + 4] >>> 3, lastY) << shift) + Math.min(x[row + 4] >>> 3, lastX)] << 4;
+      picked |= near[(Math.min(y[row + 5] >>> 3, lastY) << shift) + Math.min(x[row + 5] >>> 3, lastX)] << 5;
+      picked |= near[(Math.min(y[row + 6] >>> 3, lastY) << shift) + Math.min(x[row + 6] >>> 3, lastX)] << 6;
+      picked |= near[(Math.min(y[row + 7] >>> 3, lastY) << shift) + Math.min(x[row + 7] >>> 3, lastX)] << 7;
+      picked |= near[(Math.min(y[row + 8] >>> 3, lastY) << shift) + Math.min(x[row + 8] >>> 3, lastX)] << 8;
+      picked |= near[(Math.min(y[row + 9] >>> 3, lastY) << shift) + Math.min(x[row + 9] >>> 3, lastX)] << 9;
+      picked |= near[(Math.min(y[row + 10] >>> 3, lastY) << shift) + Math.min(x[row + 10] >>> 3, lastX)] << 10;
+      picked |= near[(Math.min(y[row + 11] >>> 3, lastY) << shift) + Math.min(x[row + 11] >>> 3, lastX)] << 11;
+      picked |= near[(Math.min(y[row + 12] >>> 3, lastY) << shift) + Math.min(x[row + 12] >>> 3, lastX)] << 12;
+      picked |= near[(Math.min(y[row + 13] >>> 3, lastY) << shift) + Math.min(x[row + 13] >>> 3, lastX)] << 13;
+      picked |= near[(Math.min(y[row + 14] >>> 3, lastY) << shift) + Math.min(x[row + 14] >>> 3, lastX)] << 14;
+      picked |= near[(Math.min(y[row + 15] >>> 3, lastY) << shift) + Math.min(x[row + 15] >>> 3, lastX)] << 15;
       for (; picked !== 0; picked &= picked - 1) rows[count++] = row + 31 - Math.clz32(picked & -picked);
     }
     if (!this.world.registry.behaviour.farRowsReported) count = this.loseFarRows(x, y, count);

@@ -1,4 +1,4 @@
-import { nextWith } from '../ecs/entities.ts';
+import { MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { maskOf } from './targets.ts';
@@ -8,7 +8,8 @@ export function erode(world: World): void {
   const { contacts, masks, Position, Projectile, Shield, Sprite } = world;
   if (contacts.count === 0) return;
   const hasPools = world.registry.pools.length > 0;
-  for (let shield = nextWith(Shield); shield; shield = nextWith(Shield, shield)) {
+  const shields = Shield[MEMBERS];
+  for (let shield = shields.next(0); shield; shield = shields.next(shield)) {
     const bitmap = world.bitmaps[Shield.bitmap[shield]];
     const left = Math.floor(Position.x[shield]);
     const top = Math.floor(Position.y[shield]);
@@ -44,7 +45,8 @@ function rowNow({ registry }: World, entity: number, row: number): number {
 /** Clears `mask`, placed at (x, y) of the field, from every shield. */
 export function eraseFromShields(world: World, mask: Bitmap, x: number, y: number): void {
   const { Shield, Position } = world;
-  for (let shield = nextWith(Shield); shield; shield = nextWith(Shield, shield)) {
+  const shields = Shield[MEMBERS];
+  for (let shield = shields.next(0); shield; shield = shields.next(shield)) {
     const bitmap = world.bitmaps[Shield.bitmap[shield]];
     bitmap.erase(mask, x - Math.floor(Position.x[shield]), y - Math.floor(Position.y[shield]));
   }

@@ -1,4 +1,5 @@
-import { firstRow, nextWith, rowCount } from '../ecs/entities.ts';
+import { firstRow, rowCount } from '../ecs/entities.ts';
+import { MEMBERS } from '../ecs/registry.ts';
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
 import { dropBrokenPromises } from './run-speeds.ts';
@@ -7,7 +8,8 @@ import { dropBrokenPromises } from './run-speeds.ts';
 export function move(world: World): void {
   const { Position, Velocity, Acceleration, Run } = world;
   const { simd } = world.registry;
-  for (let entity = nextWith(Velocity); entity; entity = nextWith(Velocity, entity)) {
+  const movers = Velocity[MEMBERS];
+  for (let entity = movers.next(0); entity; entity = movers.next(entity)) {
     const isRun = Run.has[entity] === 1;
     const first = firstRow(world, entity);
     const end = first + rowCount(world, entity);

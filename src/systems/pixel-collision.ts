@@ -1,5 +1,6 @@
 import { OUT_OF_FIELD } from '../ecs/contacts.ts';
-import { firstRow, nextWith, rowCount } from '../ecs/entities.ts';
+import { firstRow, rowCount } from '../ecs/entities.ts';
+import { MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from '../terrain/sweep.ts';
 import { NearMap } from './broad-phase.ts';
@@ -20,19 +21,23 @@ const scratches = new WeakMap<World, { targets: Targets; map?: NearMap }>();
 export function collidePixels(world: World): void {
   const { Projectile, Position, Velocity, Run } = world;
   const { behaviour } = world.registry;
-  let entity = nextWith(Projectile);
+  const projectiles = Projectile[MEMBERS];
+  let entity = projectiles.next(0);
   if (!entity) return;
   let scratch = scratches.get(world);
   if (!scratch) {
-    scratch = { targets: new Targets(world) };
+    scratch = { targets: new Targets() };
     scratches.set(world, scratch);
   }
   const { targets } = scratch;
-  targets.gather();
+  let isGathered = false;
 
-  for (; entity; entity = nextWith(Projectile, entity)) {
+  for (; entity; entity = projectiles.next(entity)) {
     if (!Velocity.has[entity] && behaviour.noInheritedSpeed) continue;
     if (Run.has[entity]) dropBrokenPromises(world, entity);
+    else if (Velocity.x[entity] === 0 && Velocity.y[entity] === 0) continue;
+    if (!isGathered) targets.gather(world);
+    isGathered = true;
     const first = firstRow(world, entity);
     const end = first + rowCount(world, entity);
     const isLong = end - first >= MIN_MAPPED_ROWS;

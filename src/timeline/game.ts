@@ -52,6 +52,11 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     this.options = checkOptions(rules, options);
     this.behaviour = behaviour;
     this.world = runUnder(behaviourOf(behaviour), (checked) => rules.createWorld(checked), this.options);
+    if (!this.world?.registry?.behaviour) {
+      throw new TypeError(
+        `The createWorld of ${rules.id} must return a world from createWorld, of this version of Bulwark.`,
+      );
+    }
     noteWrittenRows(this.world.registry);
     this.log = saved?.log ?? new InputLog(rules);
     this.offered = new Float64Array(this.log.sizes.length);

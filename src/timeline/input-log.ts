@@ -1,5 +1,4 @@
-import { applyChange, readChanges, writeChanges } from './input/change-text.ts';
-import { readCodes, writeCodes } from './input/code-text.ts';
+import { readCodes, requireCount, writeCodes } from './input/code-text.ts';
 import type { InputLayout } from './input/define-input.ts';
 import { layoutOf, type Rules } from './rules.ts';
 
@@ -52,6 +51,11 @@ export class InputLog {
     for (let i = 0; i < channels.length; i++) this.values[at + i] = channels[i];
   }
 
+  /** @internal */
+  set(tick: number, channel: number, value: number): void {
+    this.values[tick * this.sizes.length + channel] = value;
+  }
+
   /** @internal Copies a tick's input into `channels`. Before tick 0 they are all 0. */
   readChannels(tick: number, channels: Float64Array): void {
     for (let i = 0; i < channels.length; i++) channels[i] = tick < 0 ? 0 : this.at(tick, i);
@@ -80,13 +84,13 @@ export class InputLog {
   /** The inputs of ticks `from` to `to` as text, in the form that a replay holds. */
   toText(from: number, to: number): string {
     if (!this.layout) return writeCodes((tick) => this.at(tick), from, to);
-    return this.sizes.map((size, i) => writeChanges((tick) => this.at(tick, i), from, to, size)).join(' ');
+    return this.layout.text.write(this, from, to);
   }
 
   /** Appends the inputs in `text`, which must be `count` codes below `limit`. Nothing is allocated for a wrong count. */
   pushText(text: string, count: number, limit = this.sizes[0]): void {
     if (this.layout) {
-      this.pushChanges(text, count, this.layout);
+      this.layout.text.read(text, count, this, this.layout);
       return;
     }
     let found = 0;
@@ -101,35 +105,4 @@ export class InputLog {
       at += repeats;
     });
   }
-
-  private pushChanges(text: string, count: number, layout: InputLayout): void {
-    const { sizes } = this;
-    const channels = text.split(' ', sizes.length + 1);
-    if (channels.length !== sizes.length)
-      throw new RangeError('its inputs have other players or fields than this game');
-    for (const [i, channel] of channels.entries()) {
-      let found = 0;
-      readChanges(channel, sizes[i], (_, repeats) => {
-        found += repeats;
-      });
-      requireCount(count, found);
-    }
-    const start = this.extend(count);
-    for (const [i, channel] of channels.entries()) {
-      let [at, value] = [start + i, 0];
-      readChanges(channel, sizes[i], (change, repeats) => {
-        for (const end = at + repeats * sizes.length; at < end; at += sizes.length) {
-          if (change !== 0) value = applyChange(value, change, sizes[i]);
-          if (change !== 0 && !layout.allows(i, value)) {
-            throw new RangeError(`the input at tick ${Math.floor(at / sizes.length)} is not one that this game has`);
-          }
-          this.values[at] = value;
-        }
-      });
-    }
-  }
-}
-
-function requireCount(count: number, found: number): void {
-  if (found !== count) throw new RangeError(`it should have ${count} inputs and has ${found}`);
 }

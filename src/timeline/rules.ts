@@ -1,5 +1,5 @@
 import type { World } from '../ecs/world.ts';
-import { InputLayout } from './input/define-input.ts';
+import type { InputLayout } from './input/define-input.ts';
 
 export type System<W extends World = World> = (world: W) => void;
 
@@ -58,7 +58,7 @@ export function defineRules<W extends World, Input, State, Options = object>(
 
 /** Rules from before `defineInput` may have an `input` of their own, which is not a layout. */
 export function layoutOf({ input }: Pick<Rules, 'input'>): InputLayout | undefined {
-  return input instanceof InputLayout ? input : undefined;
+  return input?.kind === 'bulwark-input' ? input : undefined;
 }
 
 export function refuseCodes({ id }: Pick<Rules, 'id'>): never {

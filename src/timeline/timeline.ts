@@ -1,7 +1,8 @@
 // A world and its past: runs its ticks, records them, and takes it to any of them again.
+
 import { runUnder } from '../behaviour.ts';
+import { settleRemovals } from '../ecs/bitecs-internals.ts';
 import { hashWorld } from '../ecs/hash.ts';
-import { forgetBitecsHistory } from '../ecs/ids.ts';
 import type { Snapshot } from '../ecs/snapshot.ts';
 import type { World } from '../ecs/world.ts';
 import { DeterminismError } from './determinism/error.ts';
@@ -181,7 +182,7 @@ export class Timeline<W extends World> {
     this.showInput();
     world.events.beginTick(world.tick);
     world.contacts.clear();
-    forgetBitecsHistory(world);
+    settleRemovals(world);
     runUnder(world.registry.behaviour, this.runSystems, probe);
   }
 

@@ -1,5 +1,6 @@
-// One channel of a wide input, as text: how its value changes from each tick to the next, starting from 0. An aim that
-// moves on every tick mostly moves a little, so a change mostly takes one character, and a steady one next to nothing.
+// A wide input as text: for each channel, between spaces, how its value changes from each tick to the next, from 0 on.
+// An aim that moves on every tick mostly moves a little, so a change mostly takes one character.
+import { requireCount } from './code-text.ts';
 
 /** A number is written five bits at a time, lowest first. The second half of the digits says that more follow. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
@@ -8,8 +9,51 @@ const MAX_DIGITS = 11;
 const REPEAT = '*';
 const MIN_REPEATS = 3;
 
+interface Log {
+  readonly length: number;
+  readonly sizes: readonly number[];
+  at(tick: number, channel: number): number;
+  set(tick: number, channel: number, value: number): void;
+  extend(count: number): void;
+}
+
+export function writeChannels(log: Log, from: number, to: number): string {
+  return log.sizes.map((size, i) => writeChanges((tick) => log.at(tick, i), from, to, size)).join(' ');
+}
+
+/** Appends the inputs in `text`, which must be `count` that the layout allows. Nothing is allocated for a wrong count. */
+export function readChannels(
+  text: string,
+  count: number,
+  log: Log,
+  layout: { allows(channel: number, value: number): boolean },
+): void {
+  const { sizes, length: start } = log;
+  const channels = text.split(' ', sizes.length + 1);
+  if (channels.length !== sizes.length) throw new RangeError('its inputs have other players or fields than this game');
+  for (const [i, channel] of channels.entries()) {
+    let found = 0;
+    readChanges(channel, sizes[i], (_, repeats) => {
+      found += repeats;
+    });
+    requireCount(count, found);
+  }
+  log.extend(count);
+  for (const [i, channel] of channels.entries()) {
+    let [tick, value] = [start, 0];
+    readChanges(channel, sizes[i], (change, repeats) => {
+      for (const end = tick + repeats; tick < end; tick++) {
+        if (change !== 0) value = applyChange(value, change, sizes[i]);
+        if (change !== 0 && !layout.allows(i, value))
+          throw new RangeError(`the input at tick ${tick} is not one that this game has`);
+        log.set(tick, i, value);
+      }
+    });
+  }
+}
+
 /** Values are below `size`. A change goes the shorter way round, so that an angle may pass its end cheaply. */
-export function writeChanges(valueAt: (tick: number) => number, from: number, to: number, size: number): string {
+function writeChanges(valueAt: (tick: number) => number, from: number, to: number, size: number): string {
   const changeAt = (tick: number): number => {
     const change = valueAt(tick) - (tick > from ? valueAt(tick - 1) : 0);
     const shorter = change >= size / 2 ? change - size : change < -size / 2 ? change + size : change;
@@ -26,7 +70,7 @@ export function writeChanges(valueAt: (tick: number) => number, from: number, to
 }
 
 /** Visits each change in `text`, in the form that `applyChange` takes, with how many ticks it lasts. */
-export function readChanges(text: string, size: number, visit: (change: number, repeats: number) => void): void {
+function readChanges(text: string, size: number, visit: (change: number, repeats: number) => void): void {
   let at = 0;
   const readNumber = (): number => {
     for (let number = 0, scale = 1, stop = Math.min(at + MAX_DIGITS, text.length); at < stop; scale *= BASE) {
@@ -47,7 +91,7 @@ export function readChanges(text: string, size: number, visit: (change: number, 
 }
 
 /** No step here goes past `size`, which may be the last whole number that is exact. */
-export function applyChange(value: number, change: number, size: number): number {
+function applyChange(value: number, change: number, size: number): number {
   const up = change % 2 === 0 ? change / 2 : size - (change + 1) / 2;
   return value >= size - up ? value - (size - up) : value + up;
 }

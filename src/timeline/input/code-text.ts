@@ -20,3 +20,7 @@ export function readCodes(text: string, visit: (code: number, repeats: number) =
     visit(Number.parseInt(match[1], RADIX), match[2] ? Number.parseInt(match[2], RADIX) : 1);
   }
 }
+
+export function requireCount(count: number, found: number): void {
+  if (found !== count) throw new RangeError(`it should have ${count} inputs and has ${found}`);
+}

@@ -2,6 +2,7 @@
 import type { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
 import { quote } from '../quote.ts';
+import { readChannels, writeChannels } from './change-text.ts';
 
 export type InputFields = Record<string, 'button' | readonly [min: number, max: number]>;
 
@@ -35,6 +36,10 @@ interface Field {
 // biome-ignore lint/suspicious/noExplicitAny: a bare `InputLayout` must admit every game's input
 export class InputLayout<Input = any, Values = any> {
   readonly players: number;
+  /** @internal Is tested in place of the class, which a game without it need not download. */
+  readonly kind = 'bulwark-input';
+  /** @internal */
+  readonly text = { write: writeChannels, read: readChannels };
   /** @internal How many values each channel has, player by player. A negative value is kept as that many more. */
   readonly sizes: readonly number[];
   private readonly fields: readonly Field[];

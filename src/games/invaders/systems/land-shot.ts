@@ -35,7 +35,7 @@ export function landShot(world: InvadersWorld): void {
 /** A contact names one target, and that may be a bomb or a burst which overlaps the alien. */
 function alienUnder(world: InvadersWorld, shot: number): number {
   const { Alien, Position, Sprite, masks } = world;
-  for (const alien of select(world, [Alien, Position, Sprite])) {
+  for (const alien of select(world, [Alien])) {
     const x = Position.x[shot] - Position.x[alien];
     const y = Position.y[shot] - Position.y[alien];
     if (masks[Sprite.frame[alien]].overlaps(masks[FRAME.shot], x, y)) return alien;
