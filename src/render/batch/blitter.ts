@@ -2,8 +2,11 @@ import type { CanvasSurface, PixelGrid } from '../backend/canvas-surface.ts';
 import { add, multiply, over, packColor, premultiply, WHITE } from '../backend/pixels.ts';
 import { type BatchState, ROUNDING_BIAS } from './columns.ts';
 import { FramePainter, type PaintTarget, PLAIN } from './frame-painter.ts';
-import { ANCHOR_X, ANCHOR_Y, artOf, FRAME_FIELDS, LEFT, TOP } from './sheet-art.ts';
-import { END, OPAQUE_END, PAIRS, type Stamps } from './stamps.ts';
+import { ANCHOR_X, ANCHOR_Y, artOf, FRAME_FIELDS, LEFT, type SheetArt, TOP } from './sheet-art.ts';
+import { END, ONLY_COLOR, OPAQUE_END, PAIRS, type Stamps, stepOf } from './stamps.ts';
+
+/** More sprites than this are taken to cover the whole view, which saves finding out. */
+const SPARSE_SPRITES = 2048;
 
 /** Writes a batch's sprites into a surface, premultiplied: as stamps where there is one, and else pixel by pixel. */
 export class Blitter {
@@ -15,106 +18,177 @@ export class Blitter {
   /** Whether that may hold pixels that are neither empty nor opaque. */
   translucent = false;
   private readonly state: BatchState;
+  private readonly art: SheetArt;
   private readonly painter: FramePainter;
   private readonly target: PaintTarget = { pixels: new Int32Array(0), stride: 0, left: 0, top: 0, right: 0, bottom: 0 };
+  /** For each frame, in the sheet's pixels: across and down from a sprite's position to its top left. */
+  private readonly corners: Float64Array;
+  /** How far any frame reaches from a sprite's position, in the sheet's pixels. */
+  private readonly longestReach: number;
+  /** What holds for one `blit`: a position times `zoom`, plus the shift, is a place in the surface's array. */
+  private readonly pass = { zoom: 0.5, shiftX: 0.5, shiftY: 0.5, unitSize: 0.5, color: 0, additive: false };
 
   constructor(state: BatchState) {
+    const { table, radii } = artOf(state.sheet);
+    const anchor = (frame: number, axis: number): number =>
+      state.corner ? table[frame * FRAME_FIELDS + ANCHOR_X + axis] : 0;
     this.state = state;
+    this.art = artOf(state.sheet);
     this.painter = new FramePainter(state.sheet);
+    this.corners = Float64Array.from(
+      { length: 2 * radii.length },
+      (_, i) => anchor(i >> 1, i & 1) + table[(i >> 1) * FRAME_FIELDS + LEFT + (i & 1)],
+    );
+    this.longestReach = radii.reduce(
+      (most, radius, frame) => Math.max(most, radius + Math.hypot(anchor(frame, 0), anchor(frame, 1))),
+      0,
+    );
   }
 
   /** `color` is a premultiplied pixel that every sprite is multiplied by. */
   blit(surface: CanvasSurface, grid: PixelGrid, stamps: Stamps, color: number, additive: boolean): void {
-    const { state, painter, target } = this;
-    const { sheet, columns, count, lag, corner, wholeUnits } = state;
-    const { x, y, frame, visible, angle, scale, flip, tint, alpha } = columns;
+    const { state, target, pass } = this;
+    const { pixels, stride, margin, across, down } = surface;
+    target.pixels = pixels;
+    target.stride = stride;
+    target.left = target.top = margin;
+    target.right = this.left = margin + across.size;
+    target.bottom = this.top = margin + down.size;
+    this.right = this.bottom = 0;
+    this.translucent = false;
+    pass.zoom = grid.scale;
+    pass.shiftX = grid.phaseX - across.start + margin;
+    pass.shiftY = grid.phaseY - down.start + margin;
+    pass.unitSize = grid.scale / state.sheet.scale;
+    pass.color = color;
+    pass.additive = additive;
+    if (state.count > SPARSE_SPRITES) this.include(0, 0, target.right, target.bottom);
+    this.drawAll(stamps);
+    this.left = Math.max(this.left - margin, 0);
+    this.top = Math.max(this.top - margin, 0);
+    this.right = Math.min(this.right, target.right) - margin;
+    this.bottom = Math.min(this.bottom, target.bottom) - margin;
+  }
+
+  private drawAll(stamps: Stamps): void {
+    for (let i = this.stampFrom(0, stamps); i < this.state.count; i = this.stampFrom(i + 1, stamps))
+      this.drawSprite(i, stamps);
+  }
+
+  /**
+   * Skips what is out of view and draws plain stamps, which is nearly all of a large batch, until it meets a sprite that
+   * needs `drawSprite`. It returns that one's row. It is apart because V8 compiles a loop without calls far better.
+   */
+  private stampFrom(start: number, { angles, firstSlots, slots, words }: Stamps): number {
+    const { columns, count, lag, wholeUnits } = this.state;
+    const { x, y, frame, visible, angle, spin } = columns;
     const speedX = lag === 0 ? undefined : columns.speedX;
     const speedY = lag === 0 ? undefined : columns.speedY;
-    const spin = lag === 0 ? undefined : columns.spin;
-    const { table, radii } = artOf(sheet);
-    const { pixels, stride, margin } = surface;
-    const { angles, firstSlots, flips, slots } = stamps;
-    const frameCount = radii.length;
-    const zoom = grid.scale;
-    const unitSize = zoom / sheet.scale;
-    const shiftX = grid.phaseX - surface.across.start + margin;
-    const shiftY = grid.phaseY - surface.down.start + margin;
+    const { corners } = this;
+    const { pixels, stride, left: margin, right, bottom } = this.target;
+    const { zoom, shiftX, shiftY, unitSize, color, additive } = this.pass;
+    const plain = color === PLAIN && !additive && !(columns.scale || columns.flip || columns.tint || columns.alpha);
     const bias = wholeUnits ? 0 : ROUNDING_BIAS;
-    const right = margin + surface.across.size;
-    const bottom = margin + surface.down.size;
-    Object.assign(target, { pixels, stride, left: margin, top: margin, right, bottom });
-    let minX = right + 0.5;
-    let minY = bottom + 0.5;
-    let maxX = -0.5;
-    let maxY = -0.5;
-    let translucent = false;
-
-    for (let i = 0; i < count; i++) {
-      if (visible !== undefined && visible[i] === 0) continue;
+    const reach = columns.scale ? Infinity : this.longestReach * unitSize + 1;
+    const middleX = (margin + right) / 2;
+    const middleY = (margin + bottom) / 2;
+    const mostAcross = right - middleX + reach;
+    const mostDown = bottom - middleY + reach;
+    for (let i = start; i < count; i++) {
+      const atY = (speedY === undefined ? y[i] : y[i] - speedY[i] * lag) * zoom + shiftY;
+      if (!(Math.abs(atY - middleY) < mostDown)) continue;
+      const atX = (speedX === undefined ? x[i] : x[i] - speedX[i] * lag) * zoom + shiftX;
+      if (!(Math.abs(atX - middleX) < mostAcross) || (visible !== undefined && visible[i] === 0)) continue;
       const index = frame === undefined ? 0 : frame[i] | 0;
-      if (index < 0 || index >= frameCount) continue;
-      const row = index * FRAME_FIELDS;
-      let atX = (speedX === undefined ? x[i] : x[i] - speedX[i] * lag) * zoom + shiftX;
-      let atY = (speedY === undefined ? y[i] : y[i] - speedY[i] * lag) * zoom + shiftY;
-      if (corner) {
-        atX += table[row + ANCHOR_X] * unitSize;
-        atY += table[row + ANCHOR_Y] * unitSize;
-      }
-      const size = scale === undefined ? unitSize : scale[i] * unitSize;
-      const reach = radii[index] * Math.abs(size) + 1;
-      if (!(atX + reach > margin && atX - reach < right && atY + reach > margin && atY - reach < bottom)) continue;
-      if (atX - reach < minX) minX = atX - reach;
-      if (atX + reach > maxX) maxX = atX + reach;
-      if (atY - reach < minY) minY = atY - reach;
-      if (atY + reach > maxY) maxY = atY + reach;
-
-      let shade = color;
-      if (tint !== undefined || alpha !== undefined) {
-        const opacity = alpha === undefined ? 0xff : (Math.max(0, Math.min(alpha[i], 1)) * 0xff + 0.5) | 0;
-        shade = multiply(premultiply(packColor(tint === undefined ? WHITE : tint[i], opacity)), color);
-        if (shade === 0) continue;
-      }
-      const mirror = flip === undefined ? 0 : flip[i] & 3;
-      const sizeX = mirror & 1 ? -size : size;
-      const sizeY = mirror & 2 ? -size : size;
-      const firstX = atX + table[row + LEFT] * sizeX;
-      const firstY = atY + table[row + TOP] * sizeY;
-      const degrees = angle === undefined ? 0 : spin === undefined ? angle[i] : angle[i] - spin[i] * lag;
+      if (index < 0 || index >= angles.length) continue;
+      if (!plain) return i;
+      // Only places above 0 are used, so cutting off the fraction floors them.
+      const left = (atX + corners[2 * index] * unitSize + bias) | 0;
+      const top = (atY + corners[2 * index + 1] * unitSize + bias) | 0;
       const steps = angles[index];
-
-      if (size !== unitSize || steps < (degrees === 0 ? 1 : 2)) {
-        const snaps = !sheet.smooth;
-        painter.x = snaps ? atX + Math.floor(firstX + bias) - firstX : atX;
-        painter.y = snaps ? atY + Math.floor(firstY + bias) - firstY : atY;
-        painter.sizeX = sizeX;
-        painter.sizeY = sizeY;
-        painter.degrees = degrees;
-        painter.paint(target, index, shade, additive);
-        translucent = true;
-        continue;
-      }
-      const step = degrees === 0 ? 0 : Math.floor((degrees * steps) / 360 + 0.5) & (steps - 1);
-      const stamp = slots[firstSlots[index] + step * flips + mirror] || stamps.make(index, step, mirror);
-      // The margin keeps both above 0, so cutting off the fraction floors them.
-      const origin = ((firstY + bias) | 0) * stride + ((firstX + bias) | 0);
-      const { words } = stamps;
+      if (steps < (angle === undefined ? 1 : 2) || left < margin || left >= right || top < margin || top >= bottom)
+        return i;
+      const step = angle === undefined ? 0 : stepOf(spin === undefined ? angle[i] : angle[i] - spin[i] * lag, steps);
+      const stamp = slots[firstSlots[index] + step];
+      if (stamp === 0) return i;
+      const opaqueEnd = words[stamp + OPAQUE_END];
       const end = words[stamp + END];
-      let at = stamp + PAIRS;
-      if (shade === PLAIN && !additive) {
-        const opaqueEnd = words[stamp + OPAQUE_END];
-        copyPairs(pixels, origin, words, at, opaqueEnd);
-        at = opaqueEnd;
-      }
-      if (at === end) continue;
-      blendPairs(pixels, origin, words, at, end, shade, additive);
-      translucent = true;
+      if (count <= SPARSE_SPRITES) this.include(left - margin, top - margin, left + margin, top + margin);
+      const onlyColor = words[stamp + ONLY_COLOR];
+      if (onlyColor === 0) copyPairs(pixels, top * stride + left, words, stamp + PAIRS, opaqueEnd);
+      else fillPairs(pixels, top * stride + left, words, stamp + PAIRS, opaqueEnd, onlyColor);
+      if (opaqueEnd === end) continue;
+      blendPairs(pixels, top * stride + left, words, opaqueEnd, end);
+      this.translucent = true;
     }
+    return count;
+  }
 
-    this.left = Math.max(Math.floor(minX) - margin, 0) | 0;
-    this.top = Math.max(Math.floor(minY) - margin, 0) | 0;
-    this.right = (Math.min(Math.ceil(maxX), right) - margin) | 0;
-    this.bottom = (Math.min(Math.ceil(maxY), bottom) - margin) | 0;
-    this.translucent = translucent;
+  /** Draws any sprite that is visible and has a frame, and makes its stamp if it can have one. */
+  private drawSprite(i: number, stamps: Stamps): void {
+    const { state, painter, target } = this;
+    const { table, radii } = this.art;
+    const { columns, lag, corner } = state;
+    const { frame, speedX, speedY, angle, spin, scale, flip, tint, alpha } = columns;
+    const { zoom, shiftX, shiftY, unitSize, color, additive } = this.pass;
+    const index = frame === undefined ? 0 : frame[i] | 0;
+    const row = index * FRAME_FIELDS;
+    const anchorShare = corner ? unitSize : 0;
+    const x = (columns.x[i] - (speedX ? speedX[i] * lag : 0)) * zoom + shiftX + table[row + ANCHOR_X] * anchorShare;
+    const y = (columns.y[i] - (speedY ? speedY[i] * lag : 0)) * zoom + shiftY + table[row + ANCHOR_Y] * anchorShare;
+    const size = scale === undefined ? unitSize : scale[i] * unitSize;
+    const reach = radii[index] * Math.abs(size) + 1;
+    const left = Math.max(x - reach, target.left) | 0;
+    const top = Math.max(y - reach, target.top) | 0;
+    if (!(x + reach > target.left && x - reach < target.right && y + reach > target.top && y - reach < target.bottom))
+      return;
+    this.include(left, top, Math.min(x + reach + 1, target.right) | 0, Math.min(y + reach + 1, target.bottom) | 0);
+
+    let shade = color;
+    if (tint !== undefined || alpha !== undefined) {
+      const opacity = alpha === undefined ? 0xff : (Math.max(0, Math.min(alpha[i], 1)) * 0xff + 0.5) | 0;
+      shade = multiply(premultiply(packColor(tint === undefined ? WHITE : tint[i], opacity)), shade);
+    }
+    const mirror = flip === undefined ? 0 : flip[i] & 3;
+    const sizeX = mirror & 1 ? -size : size;
+    const sizeY = mirror & 2 ? -size : size;
+    const bias = state.wholeUnits ? 0 : ROUNDING_BIAS;
+    const firstX = x + table[row + LEFT] * sizeX;
+    const firstY = y + table[row + TOP] * sizeY;
+    const degrees = angle === undefined ? 0 : spin === undefined ? angle[i] : angle[i] - spin[i] * lag;
+    const steps = stamps.angles[index];
+    painter.color = shade;
+    if (size !== unitSize || steps < (degrees === 0 ? 1 : 2)) {
+      painter.x = state.sheet.smooth ? x : x + Math.floor(firstX + bias) - firstX;
+      painter.y = state.sheet.smooth ? y : y + Math.floor(firstY + bias) - firstY;
+      painter.sizeX = sizeX;
+      painter.sizeY = sizeY;
+      painter.degrees = degrees;
+      painter.paint(target, index, additive);
+      this.translucent = true;
+      return;
+    }
+    const stamp = stamps.find(index, stepOf(degrees, steps), mirror);
+    this.shadeStamp(stamps.words, stamp, ((firstY + bias) | 0) * target.stride + ((firstX + bias) | 0), additive);
+  }
+
+  private shadeStamp(words: Int32Array, stamp: number, origin: number, additive: boolean): void {
+    const { pixels } = this.target;
+    const shade = this.painter.color;
+    const end = words[stamp + END];
+    this.translucent ||= additive || shade >>> 24 !== 0xff || words[stamp + OPAQUE_END] < end;
+    for (let at = stamp + PAIRS; at < end; at += 2) {
+      const to = origin + words[at];
+      const pixel = shade === PLAIN ? words[at + 1] : multiply(words[at + 1], shade);
+      pixels[to] = additive ? add(pixel, pixels[to]) : pixel >>> 24 === 0xff ? pixel : over(pixel, pixels[to]);
+    }
+  }
+
+  private include(left: number, top: number, right: number, bottom: number): void {
+    if (left < this.left) this.left = left;
+    if (top < this.top) this.top = top;
+    if (right > this.right) this.right = right;
+    if (bottom > this.bottom) this.bottom = bottom;
   }
 }
 
@@ -130,18 +204,24 @@ function copyPairs(pixels: Int32Array, origin: number, words: Int32Array, start:
   for (; at < end; at += 2) pixels[origin + words[at]] = words[at + 1];
 }
 
-function blendPairs(
+function fillPairs(
   pixels: Int32Array,
   origin: number,
   words: Int32Array,
   start: number,
   end: number,
-  shade: number,
-  additive: boolean,
+  pixel: number,
 ): void {
-  for (let at = start; at < end; at += 2) {
-    const to = origin + words[at];
-    const pixel = shade === PLAIN ? words[at + 1] : multiply(words[at + 1], shade);
-    pixels[to] = additive ? add(pixel, pixels[to]) : over(pixel, pixels[to]);
+  let at = start;
+  for (; at + 6 < end; at += 8) {
+    pixels[origin + words[at]] = pixel;
+    pixels[origin + words[at + 2]] = pixel;
+    pixels[origin + words[at + 4]] = pixel;
+    pixels[origin + words[at + 6]] = pixel;
   }
+  for (; at < end; at += 2) pixels[origin + words[at]] = pixel;
+}
+
+function blendPairs(pixels: Int32Array, origin: number, words: Int32Array, start: number, end: number): void {
+  for (let at = start; at < end; at += 2) pixels[origin + words[at]] = over(words[at + 1], pixels[origin + words[at]]);
 }

@@ -29,6 +29,8 @@ export class FramePainter {
   sizeX = 0.5;
   sizeY = 0.5;
   degrees = 0.5;
+  /** A premultiplied pixel that the frame's are multiplied by. */
+  color = PLAIN;
   private readonly sheet: Sheet;
   private readonly source: Int32Array;
   private readonly table: Float32Array;
@@ -39,9 +41,8 @@ export class FramePainter {
     this.table = artOf(sheet).table;
   }
 
-  /** `color` is a premultiplied pixel that the frame's are multiplied by. */
-  paint(target: PaintTarget, frame: number, color: number, additive: boolean): void {
-    const { x, y, sizeX, sizeY, degrees, table, source } = this;
+  paint(target: PaintTarget, frame: number, additive: boolean): void {
+    const { x, y, sizeX, sizeY, degrees, color, table, source } = this;
     const { pixels, stride } = target;
     const { smooth, image } = this.sheet;
     const row = frame * FRAME_FIELDS;
@@ -68,11 +69,15 @@ export class FramePainter {
     const origin = (table[row + Y] * image.width + table[row + X] + (rotated ? height - 1 : 0)) | 0;
     const acrossStep = Math.round((cos / sizeX) * ONE) | 0;
     const downStep = Math.round((-sin / sizeY) * ONE) | 0;
+    const acrossLineStep = Math.round((sin / sizeX) * ONE) | 0;
+    const downLineStep = Math.round((cos / sizeY) * ONE) | 0;
     const fromX = left + 0.5 - centreX;
+    const fromY = top + 0.5 - centreY;
+    const firstAcross = (((cos * fromX + sin * fromY) / sizeX + width / 2) * ONE - NUDGE) | 0;
+    const firstDown = (((cos * fromY - sin * fromX) / sizeY + height / 2) * ONE - NUDGE) | 0;
     for (let line = top; line < bottom; line++) {
-      const fromY = line + 0.5 - centreY;
-      let across = (((cos * fromX + sin * fromY) / sizeX + width / 2) * ONE - NUDGE) | 0;
-      let down = (((cos * fromY - sin * fromX) / sizeY + height / 2) * ONE - NUDGE) | 0;
+      let across = (firstAcross + Math.imul(line - top, acrossLineStep)) | 0;
+      let down = (firstDown + Math.imul(line - top, downLineStep)) | 0;
       for (let at = line * stride + left, end = at + right - left; at < end; at++) {
         const column = across >> FRACTION_BITS;
         const frameRow = down >> FRACTION_BITS;

@@ -1,7 +1,7 @@
 // A stamp is a small frame, painted once at one size, flip and angle, and kept as a list of the pixels that it covers.
 // To draw it again is to copy those, with no arithmetic and nothing spent on its empty pixels.
 import type { Sheet } from '../../sheets/sheet.ts';
-import { FramePainter, type PaintTarget, PLAIN } from './frame-painter.ts';
+import { FramePainter, type PaintTarget } from './frame-painter.ts';
 import { artOf, FRAME_FIELDS, LEFT, TOP } from './sheet-art.ts';
 
 /** A frame that reaches further from its anchor, on the screen, is painted afresh each time. */
@@ -11,8 +11,19 @@ const MOST_TURNED_RADIUS_PX = 20;
 const MOST_WORDS = 4 << 20;
 const FLIPS = 4;
 
-/** A stamp in `Stamps.words` is these two indexes, then pairs of an offset and a pixel, the opaque ones first. */
-export const [OPAQUE_END, END, PAIRS] = [0, 1, 2];
+/**
+ * A stamp in `Stamps.words` is two indexes; the pixel that all of its opaque ones are, or 0 if they differ; and then
+ * pairs of an offset and a pixel, the opaque ones first.
+ */
+export const OPAQUE_END = 0;
+export const END = 1;
+export const ONLY_COLOR = 2;
+export const PAIRS = 3;
+
+/** The nearest of `steps` equal angles, a power of two. */
+export function stepOf(degrees: number, steps: number): number {
+  return Math.floor((degrees * steps) / 360 + 0.5) & (steps - 1);
+}
 
 /** The stamps of one sheet at one scale, for a surface of one stride. Each is made when it is first needed. */
 export class Stamps {
@@ -22,7 +33,7 @@ export class Stamps {
   readonly angles: Int32Array;
   /** For each frame, where its slots start. There is one for each angle and flip. */
   readonly firstSlots: Int32Array;
-  readonly flips: number;
+  private readonly flips: number;
   /** Where each slot's stamp is in `words`, or 0 if it has not been made. */
   readonly slots: Int32Array;
   words = new Int32Array(1024);
@@ -66,10 +77,16 @@ export class Stamps {
   }
 
   /**
-   * Makes a slot's stamp and returns its place in `words`, which may now be another array. Its offsets count from the
-   * pixel that has the frame's top left, were it not turned.
+   * A stamp's place in `words`, which may now be another array. Its offsets count from the pixel that has the frame's
+   * top left, were it not turned.
    */
-  make(frame: number, step: number, flip: number): number {
+  find(frame: number, step: number, flip: number): number {
+    const slot = this.firstSlots[frame] + step * this.flips + flip;
+    this.slots[slot] ||= this.make(frame, step, flip);
+    return this.slots[slot];
+  }
+
+  private make(frame: number, step: number, flip: number): number {
     const { painter, scratch, size, table } = this;
     const half = Math.ceil(this.radii[frame] * size) + 2;
     const side = 2 * half;
@@ -82,7 +99,7 @@ export class Stamps {
     painter.x = originX - left;
     painter.y = originY - top;
     const target: PaintTarget = { pixels: scratch.fill(0), stride: side, left: 0, top: 0, right: side, bottom: side };
-    painter.paint(target, frame, PLAIN, false);
+    painter.paint(target, frame, false);
 
     const start = this.reserve(PAIRS + 2 * side * side);
     const { words, stride } = this;
@@ -95,8 +112,9 @@ export class Stamps {
       }
       words[start + end] = at;
     }
+    const opaque = new Set(scratch.subarray(0, side * side).filter((pixel) => pixel >>> 24 === 0xff));
+    words[start + ONLY_COLOR] = opaque.size === 1 ? words[start + PAIRS + 1] : 0;
     this.used = at;
-    this.slots[this.firstSlots[frame] + step * this.flips + flip] = start;
     return start;
   }
 
