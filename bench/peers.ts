@@ -5,8 +5,9 @@ import { launchChromium } from './browser.ts';
 import { describeEnvironment } from './peers/environment.ts';
 import { type Flags, parseFlags, USAGE } from './peers/flags.ts';
 import { type Result, runHeat } from './peers/heat.ts';
+import { SCENES, type SceneName } from './peers/protocol.ts';
 import { REPORT_VERSION, type Report, toMarkdown } from './peers/report.ts';
-import { type Heat, planShields, planSprites, type Skipped } from './peers/schedule.ts';
+import { countsOf, planHeat, type Skipped } from './peers/schedule.ts';
 import { servePage } from './peers/serve-page.ts';
 import { judgeTargets } from './peers/targets.ts';
 
@@ -14,12 +15,13 @@ async function measure(browser: Browser, address: string, flags: Flags): Promise
   const environment = await describeEnvironment(browser, address, flags.headed);
   const results: Result[] = [];
   const skipped: Skipped[] = [];
-  const run = async (heat: Heat): Promise<void> => {
-    skipped.push(...heat.skipped);
-    results.push(...(await runHeat(browser, address, heat.entries, heat.rounds)));
-  };
-  for (const count of flags.counts) await run(planSprites(flags, count, results));
-  await run(planShields(flags));
+  for (const scene of (Object.keys(SCENES) as SceneName[]).filter((name) => flags.scenes.includes(name))) {
+    for (const count of countsOf(scene, flags)) {
+      const heat = planHeat(scene, count, flags, results);
+      skipped.push(...heat.skipped);
+      results.push(...(await runHeat(browser, address, heat.entries, heat.rounds)));
+    }
+  }
   return { version: REPORT_VERSION, environment, results, skipped, targets: judgeTargets(results, environment.hasGpu) };
 }
 

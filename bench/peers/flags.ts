@@ -1,9 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Contender, SHIELD_CONTENDERS, SPRITE_CONTENDERS } from './protocol.ts';
+import { type Contender, SCENES, type SceneName } from './protocol.ts';
 
-const CONTENDERS: readonly Contender[] = [...SPRITE_CONTENDERS, ...SHIELD_CONTENDERS];
+const SCENE_NAMES = Object.keys(SCENES) as SceneName[];
+const CONTENDERS: readonly Contender[] = Object.values(SCENES).flat();
 const DEFAULT_COUNTS = '1k,10k,100k,1M';
 const MAX_COUNT = 1_000_000;
 const MAX_ROUNDS = 1000;
@@ -12,9 +13,9 @@ const MULTIPLIERS: Record<string, number> = { '': 1, k: 1000, m: 1_000_000 };
 export const USAGE = `Usage: npm run bench:peers -- [options]
   --json FILE        Write the results to FILE as well.
   --counts LIST      Numbers of sprites, up to 1M (default: ${DEFAULT_COUNTS}).
+  --scenes LIST      What runs (default: all).
   --contenders LIST  Who runs (default: all).
-                     Scene sprites: ${SPRITE_CONTENDERS.join(', ')}.
-                     Scene shields: ${SHIELD_CONTENDERS.join(', ')}.
+${SCENE_NAMES.map((scene) => `                     Scene ${scene}: ${SCENES[scene].join(', ')}.`).join('\n')}
   --rounds N         Turns that each contender takes at each count (default: 8, and 3 above 100k).
   --headed           Open browser windows, so that a real GPU is used.
 Exits with 1 if a contender fails its check, and with 2 on a bad option. A missed target is only reported.`;
@@ -24,6 +25,7 @@ export interface Flags {
   json: string | undefined;
   /** Rising. */
   counts: number[];
+  scenes: SceneName[];
   contenders: Contender[];
   rounds: number | undefined;
   headed: boolean;
@@ -37,6 +39,7 @@ export function parseFlags(args: string[]): Flags {
       help: { type: 'boolean', short: 'h', default: false },
       json: { type: 'string' },
       counts: { type: 'string', default: DEFAULT_COUNTS },
+      scenes: { type: 'string', default: SCENE_NAMES.join() },
       contenders: { type: 'string', default: CONTENDERS.join() },
       rounds: { type: 'string' },
       headed: { type: 'boolean', default: false },
@@ -46,7 +49,8 @@ export function parseFlags(args: string[]): Flags {
     help: values.help,
     json: values.json === undefined ? undefined : writablePath(values.json),
     counts: [...new Set(values.counts.split(',').map(parseCount))].sort((a, b) => a - b),
-    contenders: values.contenders.split(',').map(parseContender),
+    scenes: parseNames('--scenes', values.scenes, SCENE_NAMES),
+    contenders: parseNames('--contenders', values.contenders, CONTENDERS),
     rounds: values.rounds === undefined ? undefined : parseRounds(values.rounds),
     headed: values.headed,
   };
@@ -59,10 +63,12 @@ function parseCount(text: string): number {
   throw new RangeError(`--counts takes whole numbers from 1 to 1M, such as 500,10k, not "${text}".`);
 }
 
-function parseContender(text: string): Contender {
-  const contender = CONTENDERS.find((name) => name === text.trim());
-  if (contender) return contender;
-  throw new RangeError(`--contenders takes names from the list below, not "${text}".`);
+function parseNames<Name extends string>(flag: string, list: string, known: readonly Name[]): Name[] {
+  return list.split(',').map((text) => {
+    const name = known.find((each) => each === text.trim());
+    if (name) return name;
+    throw new RangeError(`${flag} takes names from the list below, not "${text}".`);
+  });
 }
 
 function parseRounds(text: string): number {

@@ -1,6 +1,6 @@
 // What the Node side and the page agree on.
 
-export const SPRITE_CONTENDERS = [
+const SPRITE_CONTENDERS = [
   'bare-loop',
   'bare-simd',
   'bulwark-webgl',
@@ -13,17 +13,29 @@ export const SPRITE_CONTENDERS = [
   'pixi-canvas',
   'phaser-canvas',
 ] as const;
-export const SHIELD_CONTENDERS = ['bulwark', 'phaser-arcade'] as const;
-export const SHIELD_BULLETS = 1000;
+const ARTWORK_CONTENDERS = [
+  'bulwark-webgl',
+  'bulwark-canvas',
+  'pixi-particles',
+  'phaser-images',
+  'phaser-gpu-layer',
+  'pixi-canvas',
+  'phaser-canvas',
+] as const;
 
-export type SpriteContender = (typeof SPRITE_CONTENDERS)[number];
-export type ShieldContender = (typeof SHIELD_CONTENDERS)[number];
-export type Contender = SpriteContender | ShieldContender;
+/** Who runs in each scene, in the order in which the scenes run. */
+export const SCENES = {
+  sprites: SPRITE_CONTENDERS,
+  artwork: ARTWORK_CONTENDERS,
+  camera: ['small-world', 'large-world'],
+  shields: ['bulwark', 'phaser-arcade'],
+} as const;
+
+export type SceneName = keyof typeof SCENES;
+export type Contender<Scene extends SceneName = SceneName> = (typeof SCENES)[Scene][number];
 
 /** One row of the results. */
-export type Entry =
-  | { scene: 'sprites'; contender: SpriteContender; count: number }
-  | { scene: 'shields'; contender: ShieldContender; count: number };
+export type Entry = { [Scene in SceneName]: { scene: Scene; contender: Contender<Scene>; count: number } }[SceneName];
 
 export interface Samples {
   /** The main thread's work. */

@@ -20,9 +20,12 @@ export function toMarkdown({ environment, results, skipped, targets }: Report): 
   const { browser, renderer, cpu, cores, bulwark, pixi, phaser } = environment;
   return [
     `Bulwark ${bulwark}, pixi.js ${pixi}, Phaser ${phaser}; ${browser}; ${renderer ?? 'no WebGL2'}; ${cores} x ${cpu}.`,
-    spritesTable(results.filter(({ scene }) => scene === 'sprites')),
+    ...['sprites', 'artwork', 'camera'].map((name) => drawingTable(results.filter(({ scene }) => scene === name))),
     skipped
-      .map(({ contender, count, reason }) => `- Not run: ${contender} at ${shortCount(count)}: ${reason}.`)
+      .map(
+        ({ scene, contender, count, reason }) =>
+          `- Not run: ${scene}, ${contender} at ${shortCount(count)}: ${reason}.`,
+      )
       .join('\n'),
     shieldsTable(results.filter(({ scene }) => scene === 'shields')),
     markdownTable(
@@ -34,10 +37,17 @@ export function toMarkdown({ environment, results, skipped, targets }: Report): 
     .join('\n\n');
 }
 
-function spritesTable(results: Result[]): string {
+function drawingTable(results: Result[]): string {
   if (results.length === 0) return '';
   return markdownTable(
-    ['Sprites', 'Contender', 'cpuMs p50 / p99 / max', 'submitMs p50', 'frameMs p50 / p99 / max', 'Frames'],
+    [
+      `Scene ${results[0].scene}`,
+      'Contender',
+      'cpuMs p50 / p99 / max',
+      'submitMs p50',
+      'frameMs p50 / p99 / max',
+      'Frames',
+    ],
     results.map(({ count, contender, cpuMs, submitMs, frameMs }) => [
       shortCount(count),
       contender,

@@ -2,13 +2,15 @@
 import type { Flags } from './flags.ts';
 import { shortCount } from './format.ts';
 import type { Result } from './heat.ts';
-import { type Entry, SHIELD_BULLETS, SHIELD_CONTENDERS, SPRITE_CONTENDERS, type SpriteContender } from './protocol.ts';
+import { type Contender, type Entry, SCENES, type SceneName } from './protocol.ts';
 
 /** Everyone runs up to here, and the targets are judged here. */
 export const TARGET_COUNT = 100_000;
 const MAX_FRAME_MS = 8000;
-/** A Pixi sprite takes about a kilobyte of heap, and every contender's page is open at once. */
-const MAX_PIXI_SPRITES = 250_000;
+/** Of Pixi's sprites or Phaser's images. Each takes about a kilobyte of heap, and every contender's page is open at once. */
+const MAX_OBJECTS = 250_000;
+/** Bullets against the shields, and sprites in the camera's view. */
+export const FIXED_COUNTS: Partial<Record<SceneName, number[]>> = { shields: [1000], camera: [1000] };
 const ROUNDS = 8;
 const HEAVY_ROUNDS = 3;
 
@@ -20,27 +22,30 @@ export interface Heat {
   rounds: number;
 }
 
-export function planSprites(flags: Flags, count: number, earlier: readonly Result[]): Heat {
+export function countsOf(scene: SceneName, flags: Flags): number[] {
+  return FIXED_COUNTS[scene] ?? flags.counts;
+}
+
+export function planHeat(scene: SceneName, count: number, flags: Flags, earlier: readonly Result[]): Heat {
   const heavy = count > TARGET_COUNT;
   const heat: Heat = { entries: [], skipped: [], rounds: flags.rounds ?? (heavy ? HEAVY_ROUNDS : ROUNDS) };
-  for (const contender of SPRITE_CONTENDERS.filter((name) => flags.contenders.includes(name))) {
-    const entry: Entry = { scene: 'sprites', contender, count };
-    const reason = heavy ? reasonToSkip(contender, count, earlier) : undefined;
+  const contenders: readonly Contender[] = SCENES[scene];
+  for (const contender of contenders.filter((name) => flags.contenders.includes(name))) {
+    const entry = { scene, contender, count } as Entry;
+    const reason = heavy ? reasonToSkip(entry, earlier) : undefined;
     if (reason) heat.skipped.push({ ...entry, reason });
     else heat.entries.push(entry);
   }
   return heat;
 }
 
-export function planShields(flags: Flags): Heat {
-  const contenders = SHIELD_CONTENDERS.filter((name) => flags.contenders.includes(name));
-  const entries = contenders.map((contender): Entry => ({ scene: 'shields', contender, count: SHIELD_BULLETS }));
-  return { entries, skipped: [], rounds: flags.rounds ?? ROUNDS };
-}
-
-function reasonToSkip(contender: SpriteContender, count: number, earlier: readonly Result[]): string | undefined {
-  if (contender === 'pixi-sprites' && count > MAX_PIXI_SPRITES) return 'its objects would take too much memory';
-  const last = earlier.findLast((result) => result.contender === contender && result.count >= TARGET_COUNT);
+function reasonToSkip({ scene, contender, count }: Entry, earlier: readonly Result[]): string | undefined {
+  const hasObjects =
+    ['pixi-sprites', 'phaser-images'].includes(contender) || (scene === 'artwork' && contender === 'phaser-canvas');
+  if (hasObjects && count > MAX_OBJECTS) return 'its objects would take too much memory';
+  const last = earlier.findLast(
+    (row) => row.scene === scene && row.contender === contender && row.count >= TARGET_COUNT,
+  );
   if (!last) return undefined;
   const expectedMs = (last.frameMs.p50 * count) / last.count;
   if (expectedMs <= MAX_FRAME_MS) return undefined;

@@ -1,10 +1,10 @@
 // The speed targets that this benchmark covers, judged on the medians of one run.
 import { threeDigits } from './format.ts';
 import type { Result } from './heat.ts';
-import { type Contender, SPRITE_CONTENDERS } from './protocol.ts';
-import { TARGET_COUNT } from './schedule.ts';
+import { type Contender, SCENES, type SceneName } from './protocol.ts';
+import { FIXED_COUNTS, TARGET_COUNT } from './schedule.ts';
 
-const PEERS = SPRITE_CONTENDERS.filter((name) => /^(pixi|phaser)-/.test(name));
+const PEERS = SCENES.sprites.filter((name) => /^(pixi|phaser)-/.test(name));
 
 export interface Judgement {
   what: string;
@@ -16,11 +16,19 @@ export interface Judgement {
 }
 
 export function judgeTargets(results: readonly Result[], hasGpu: boolean): Judgement[] {
-  const find = (contender: Contender): Result | undefined =>
-    results.find((row) => row.contender === contender && (row.scene === 'shields' || row.count === TARGET_COUNT));
+  const find = (contender: Contender, scene: SceneName): Result | undefined =>
+    results.findLast(
+      (row) =>
+        row.scene === scene && row.contender === contender && (row.count === TARGET_COUNT || scene in FIXED_COUNTS),
+    );
   // NaN carries a missing result through the arithmetic.
-  const cpu = (contender: Contender): number => find(contender)?.cpuMs.p50 ?? Number.NaN;
-  const frame = (contender: Contender): number => find(contender)?.frameMs.p50 ?? Number.NaN;
+  const cpuIn = (scene: SceneName) => (contender: Contender) => find(contender, scene)?.cpuMs.p50 ?? Number.NaN;
+  const frameIn = (scene: SceneName) => (contender: Contender) => find(contender, scene)?.frameMs.p50 ?? Number.NaN;
+  const [cpu, artCpu, shieldsCpu] = [cpuIn('sprites'), cpuIn('artwork'), cpuIn('shields')];
+  const [frame, artFrame] = [frameIn('sprites'), frameIn('artwork')];
+  // Means, since scrolling costs a large world most in a few frames.
+  const cameraFrame = (contender: Contender): number => find(contender, 'camera')?.frameMs.mean ?? Number.NaN;
+  const peerCanvas = Math.min(artFrame('pixi-canvas'), artFrame('phaser-canvas'));
   const ours = cpu('bulwark-webgl');
   const softwareRatio = hasGpu ? Number.NaN : Math.min(...PEERS.map(frame)) / frame('bulwark-canvas');
   return [
@@ -29,8 +37,32 @@ export function judgeTargets(results: readonly Result[], hasGpu: boolean): Judge
     judge('cpuMs: phaser-blitter / bulwark-webgl', cpu('phaser-blitter') / ours, 'at least', 8),
     judge('cpuMs: fastest peer / bulwark-webgl', Math.min(...PEERS.map(cpu)) / ours, 'above', 1),
     judge('frameMs with no GPU: fastest peer / bulwark-canvas', softwareRatio, 'at least', 10),
-    judge('shields: phaser-arcade / bulwark', cpu('phaser-arcade') / cpu('bulwark'), 'at least', 50),
-    judge('shields: bullets of bulwark that tunnel', find('bulwark')?.tunnelled ?? Number.NaN, 'at most', 0, ''),
+    judge(
+      'artwork, cpuMs: pixi-particles / bulwark-webgl',
+      artCpu('pixi-particles') / artCpu('bulwark-webgl'),
+      'at least',
+      4,
+    ),
+    judge(
+      'artwork, frameMs: faster peer canvas / bulwark-canvas',
+      peerCanvas / artFrame('bulwark-canvas'),
+      'at least',
+      10,
+    ),
+    judge(
+      'camera, mean frameMs: large-world / small-world',
+      cameraFrame('large-world') / cameraFrame('small-world'),
+      'at most',
+      1.5,
+    ),
+    judge('shields: phaser-arcade / bulwark', shieldsCpu('phaser-arcade') / shieldsCpu('bulwark'), 'at least', 50),
+    judge(
+      'shields: bullets of bulwark that tunnel',
+      find('bulwark', 'shields')?.tunnelled ?? Number.NaN,
+      'at most',
+      0,
+      '',
+    ),
   ];
 }
 

@@ -1,11 +1,13 @@
 // Each engine is imported only in its own pages: Bulwark's way of starting Pixi, without eval, would slow Pixi's own.
-import type { Entry, ShieldContender, SpriteContender } from '../protocol.ts';
+import type { Contender, Entry, Trial } from '../protocol.ts';
+import type { Flock } from './artwork/flock.ts';
+import { startArtworkTrial } from './artwork/trial.ts';
 import type { CreateRange } from './shields/layout.ts';
 import { startShieldTrial } from './shields/trial.ts';
 import type { Painter, Swarm } from './sprites/swarm.ts';
 import { startSpriteTrial } from './sprites/trial.ts';
 
-const PAINTERS: Record<SpriteContender, (swarm: Swarm) => Promise<Painter>> = {
+const PAINTERS: Record<Contender<'sprites'>, (swarm: Swarm) => Promise<Painter>> = {
   'bare-loop': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm, { simd: false }),
   'bare-simd': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm, { simd: true }),
   'bulwark-webgl': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'webgl'),
@@ -20,17 +22,37 @@ const PAINTERS: Record<SpriteContender, (swarm: Swarm) => Promise<Painter>> = {
   'phaser-canvas': async (swarm) => (await import('./sprites/phaser.ts')).blitter(swarm, 'canvas'),
 };
 
-const RANGES: Record<ShieldContender, CreateRange> = {
+const ARTISTS: Record<Contender<'artwork'>, (flock: Flock) => Promise<Painter>> = {
+  'bulwark-webgl': async (flock) => (await import('./artwork/bulwark.ts')).spriteBatch(flock, 'webgl'),
+  'bulwark-canvas': async (flock) => (await import('./artwork/bulwark.ts')).spriteBatch(flock, 'canvas'),
+  'pixi-particles': async (flock) => (await import('./artwork/pixi.ts')).particles(flock, 'webgl'),
+  'phaser-images': async (flock) => (await import('./artwork/phaser.ts')).images(flock, 'webgl'),
+  'phaser-gpu-layer': async (flock) => (await import('./artwork/phaser.ts')).gpuLayer(flock),
+  'pixi-canvas': async (flock) => (await import('./artwork/pixi.ts')).particles(flock, 'canvas'),
+  'phaser-canvas': async (flock) => (await import('./artwork/phaser.ts')).images(flock, 'canvas'),
+};
+
+const RANGES: Record<Contender<'shields'>, CreateRange> = {
   bulwark: async (layout) => (await import('./shields/bulwark.ts')).bulwarkRange(layout),
   'phaser-arcade': async (layout) => (await import('./shields/arcade.ts')).arcadeRange(layout),
 };
 
+async function startTrial({ scene, contender, count }: Entry): Promise<Trial> {
+  switch (scene) {
+    case 'sprites':
+      return startSpriteTrial(PAINTERS[contender], count);
+    case 'artwork':
+      return startArtworkTrial(ARTISTS[contender], count);
+    case 'camera':
+      return (await import('./camera/trial.ts')).startCameraTrial(contender, count);
+    case 'shields':
+      return startShieldTrial(RANGES[contender], count);
+  }
+}
+
 window.peers = {
   async prepare(entry: Entry): Promise<true> {
-    window.peers.trial =
-      entry.scene === 'sprites'
-        ? await startSpriteTrial(PAINTERS[entry.contender], entry.count)
-        : await startShieldTrial(RANGES[entry.contender], entry.count);
+    window.peers.trial = await startTrial(entry);
     return true;
   },
   webglRenderer(): string | null {

@@ -1,14 +1,13 @@
 import { Bitmap } from 'bulwark-engine';
-import { createStage, SpriteBatch } from 'bulwark-engine/render';
+import { SpriteBatch } from 'bulwark-engine/render';
+import { startStage } from '../start-stage.ts';
 import { SPRITE_FRAMES } from './art.ts';
 import { contextOf, type RendererKind } from './context.ts';
 import { startMotion } from './motion.ts';
 import { FIELD, type Painter, type Swarm } from './swarm.ts';
 
 export async function spriteBatch(swarm: Swarm, kind: RendererKind, { simd = true } = {}): Promise<Painter> {
-  const host = document.body.appendChild(document.createElement('div'));
-  Object.assign(host.style, { width: `${FIELD.width}px`, height: `${FIELD.height}px` });
-  const stage = await createStage(host, { ...FIELD, background: 0 }, kind);
+  const stage = await startStage(FIELD, kind);
   const { x, y, step } = startMotion(swarm, simd);
   const frames = SPRITE_FRAMES.map(({ picture, color }) => ({ mask: Bitmap.fromPicture(picture), color }));
   stage.root.addChild(

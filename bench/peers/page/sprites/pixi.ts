@@ -1,15 +1,5 @@
-import {
-  autoDetectRenderer,
-  CanvasSource,
-  Container,
-  Particle,
-  ParticleContainer,
-  Rectangle,
-  type Renderer,
-  Sprite,
-  Texture,
-  Ticker,
-} from 'pixi.js';
+import { Container, Particle, ParticleContainer, Rectangle, Sprite } from 'pixi.js';
+import { startPixi } from '../start-pixi.ts';
 import { ATLAS_CELL_PX, paintAtlas, SPRITE_FRAMES, SPRITE_HEIGHT_PX, SPRITE_WIDTH_PX } from './art.ts';
 import { contextOf, type RendererKind } from './context.ts';
 import { FIELD, moveObjects, type Painter, SPAN_X_PX, SPAN_Y_PX, type Swarm, wrap } from './swarm.ts';
@@ -17,7 +7,7 @@ import { FIELD, moveObjects, type Painter, SPAN_X_PX, SPAN_Y_PX, type Swarm, wra
 /** Plain sprites from one atlas, which Pixi batches into one draw call. */
 export async function sprites(swarm: Swarm): Promise<Painter> {
   const { count, startX, startY, speedX, speedY, frame } = swarm;
-  const { renderer, textures } = await startPixi('webgl');
+  const { renderer, textures } = await startWithAtlas('webgl');
   const root = new Container({ eventMode: 'none', interactiveChildren: false });
   const positions = Array.from(frame, (index, i) =>
     root.addChild(new Sprite(textures[index])).position.set(startX[i], startY[i]),
@@ -37,7 +27,7 @@ export async function sprites(swarm: Swarm): Promise<Painter> {
 
 /** Only the position is dynamic. On the Canvas renderer too, this measured faster than plain sprites. */
 export async function particles(swarm: Swarm, kind: RendererKind): Promise<Painter> {
-  const { renderer, textures } = await startPixi(kind);
+  const { renderer, textures } = await startWithAtlas(kind);
   const container = new ParticleContainer({
     texture: textures[0],
     dynamicProperties: { position: true, vertex: false, rotation: false, uvs: false, color: false },
@@ -56,21 +46,9 @@ export async function particles(swarm: Swarm, kind: RendererKind): Promise<Paint
   };
 }
 
-async function startPixi(kind: RendererKind): Promise<{ renderer: Renderer; textures: Texture[] }> {
-  const renderer = await autoDetectRenderer({
-    ...FIELD,
-    preference: [kind],
-    background: 0,
-    antialias: false,
-    gcActive: false,
-  });
-  // It would keep the page awake during the others' turns.
-  Ticker.system.stop();
-  document.body.append(renderer.canvas);
-  const source = new CanvasSource({ resource: paintAtlas(), scaleMode: 'nearest' });
-  const textures = SPRITE_FRAMES.map((_, index) => {
-    const frame = new Rectangle(index * ATLAS_CELL_PX.width, 0, SPRITE_WIDTH_PX, SPRITE_HEIGHT_PX);
-    return new Texture({ source, frame });
-  });
-  return { renderer, textures };
+function startWithAtlas(kind: RendererKind): ReturnType<typeof startPixi> {
+  const frames = SPRITE_FRAMES.map(
+    (_, i) => new Rectangle(i * ATLAS_CELL_PX.width, 0, SPRITE_WIDTH_PX, SPRITE_HEIGHT_PX),
+  );
+  return startPixi(FIELD, kind, paintAtlas(), frames);
 }
