@@ -41,6 +41,7 @@ const IN_ENGINE = /node_modules\/|src\/(ecs|terrain|timeline|systems|render|runt
 /** What a first frame can do without. A page gets one renderer, and Pixi's Canvas renderer brings all of `Graphics`. */
 const ON_DEMAND = [
   /uplot|replays\/(replay-menu|viewer|transport)|own-session|replay\/open|ecs\/simd/,
+  /determinism\/(?!error)|save\/resume|ecs\/pool|define-input|change-text/,
   /fast-png|fflate|iobuffer|sheets\/(atlas|decode|load)/,
   /pixi-extras|All\.mjs|lib\/(events|accessibility|dom)\/|filters\/(init|\w*Filter(System|Pipe)|defaults\/pass)/,
   /webgl-renderer|renderers\/gl\/(?!shader|GlUboSystem|const)|\/gl\/\w+Adaptor/,

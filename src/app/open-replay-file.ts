@@ -1,5 +1,5 @@
 import { readReplaySource } from '../runtime/replays/source.ts';
-import { quote } from '../timeline/options.ts';
+import { quote } from '../timeline/quote.ts';
 import { parseReplay } from '../timeline/replay/parse.ts';
 import { findGame } from './games.ts';
 import { addressOf } from './stored/recent.ts';

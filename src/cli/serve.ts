@@ -54,7 +54,7 @@ function settleRange({ headers }: IncomingMessage): boolean {
   return isSound || unit !== 'bytes';
 }
 
-function nextUsablePort(port: number): number {
+export function nextUsablePort(port: number): number {
   const next = port < FIRST_PORT || port === LAST_PORT ? FIRST_PORT : port + 1;
   return BLOCKED_PORTS.includes(next) ? nextUsablePort(next) : next;
 }

@@ -12,6 +12,13 @@ export function snapshotWords(world: World): number {
   return world.registry.parts.reduce((sum, part) => sum + countWords(wordsInUse(part)), 0);
 }
 
+/** What each snapshot copies, which is all but the bitmaps. It brings each part's `wordRanges` up to date. */
+export function copiedWords({ registry }: World): number {
+  let words = 0;
+  for (const part of registry.parts) if (!part.chunks) words += countWords(wordsInUse(part)) + part.wordRanges.length;
+  return words;
+}
+
 /** One moment of one world. It can be taken again and again, and reuses its memory. */
 export class Snapshot {
   tick = 0;
@@ -33,8 +40,7 @@ export class Snapshot {
   take(): this {
     const { registry, contacts, tick } = this.world;
     const { parts } = registry;
-    let length = 0;
-    for (const part of parts) if (!part.chunks) length += countWords(wordsInUse(part)) + part.wordRanges.length;
+    const length = copiedWords(this.world);
     // A state that has grown is likely to grow again.
     if (length > this.words.length) this.words = new Int32Array(length + (this.words.length >> 2));
     for (let i = 0, at = 0; i < parts.length; i++) {

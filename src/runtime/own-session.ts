@@ -1,8 +1,8 @@
+import { checksum } from '../timeline/checksum.ts';
 import { checkOptions } from '../timeline/options.ts';
 import type { Rules } from '../timeline/rules.ts';
 import type { Notify } from './notices.ts';
 import { type Scoring, Session } from './session.ts';
-import { checksum } from './storage/save-format.ts';
 import { SavedGames } from './storage/saved-games.ts';
 import { Store } from './storage/store.ts';
 

@@ -60,13 +60,12 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     noteWrittenRows(this.world.registry);
     this.log = saved?.log ?? new InputLog(rules);
     this.offered = new Float64Array(this.log.sizes.length);
-    if (saved && !saved.logReplays) {
-      this.restore(saved);
-      this.log.cut(saved.tick);
-    }
+    const startsFromSave = saved && (!saved.logReplays || saved.tick === 0);
+    if (startsFromSave) this.restore(saved);
+    if (saved && !saved.logReplays) this.log.cut(saved.tick);
     this.timeline = new Timeline(this.world, rules, this.log);
     if (!saved) this.log.hashes[0] = this.hash();
-    else if (saved.logReplays && saved.tick > 0) {
+    else if (!startsFromSave) {
       this.restore(saved);
       this.timeline.keyframes.take();
       this.timeline.recallInput();

@@ -1,8 +1,6 @@
 import { quote } from './quote.ts';
 import type { Rules, Seeded } from './rules.ts';
 
-export { quote };
-
 /** A game was given an option that it lacks, or a value that the option cannot have. */
 export class OptionError extends Error {
   override readonly name = 'OptionError';

@@ -71,7 +71,7 @@ for (const hears of [true, false]) {
 
 for (const [cause, spoiled] of [
   ['damaged', '{"version":1,"game":"cla'],
-  ['newer version', '{"version":2}'],
+  ['newer version', '{"version":3}'],
 ]) {
   test(`a save that is ${cause} is set aside, with a notice and a new game, and the best score stays`, async ({
     page,

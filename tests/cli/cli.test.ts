@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { serve } from '../../src/cli/serve.ts';
+import { nextUsablePort, serve } from '../../src/cli/serve.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'bulwark-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -59,7 +59,36 @@ test('the server isolates the page, and a taken port gets a clear word', async (
   expect([page.headers.get('cross-origin-embedder-policy'), missing.status]).toEqual(['require-corp', 404]);
   expect(bulwark('--port', new URL(address).port)).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/already in use.*--port/),
+    stderr: expect.stringMatching(/already in use.*--port \d+/),
   });
   server.close();
+});
+
+test('a bad range gets 416, an unusual one the whole file, and the server lives on', async () => {
+  const { address, server } = await serve('dist');
+  const { length } = readFileSync('dist/index.html');
+  const answers = {
+    '5-2': [416, 0],
+    'bytes=5-2': [416, 0],
+    'bytes=5-0': [416, 0],
+    'bytes=x-': [416, 0],
+    'bytes=-': [416, 0],
+    'bytes=--1': [416, 0],
+    'bytes=99999999-': [416, 0],
+    'bytes=0-99999999999999999999': [200, length],
+    'bytes=0-0': [200, length],
+    'bytes=-5': [200, length],
+    'bytes=0-1, 4-5': [200, length],
+    'lines=5-2': [200, length],
+    'bytes=2-5': [206, 4],
+  };
+  for (const [range, answer] of Object.entries(answers)) {
+    const response = await fetch(address, { headers: { range } });
+    expect([response.status, (await response.arrayBuffer()).byteLength], range).toEqual(answer);
+  }
+  server.close();
+});
+
+test('the hint for a taken port is one that browsers will connect to', () => {
+  expect([2048, 3000, 6664, 80, 65_535].map(nextUsablePort)).toEqual([2050, 3001, 6670, 1024, 1024]);
 });

@@ -87,7 +87,8 @@ test('an older tab cannot overwrite a newer one', () => {
 test.each([
   ['cut off', (text) => text.slice(0, -5), /damaged/],
   ['edited', (text) => text.replace(/"inputs":"\w/, '"inputs":"9'), /damaged/],
-  ['from a newer format', (text) => text.replace('"version":1', '"version":2'), /newer/],
+  ['from a newer format', (text) => text.replace('"version":2', '"version":3'), /newer/],
+  ['from a newer engine', (text) => text.replace('"behaviour":2', '"behaviour":3'), /newer/],
   ['from newer rules', (text) => text.replace('"rulesVersion":1', '"rulesVersion":2'), /newer/],
 ])('a save that is %s is set aside whole', (_, spoil, reason) => {
   begin('classic', { size: 8 }).playTo(1100);

@@ -1,14 +1,18 @@
+import { addComponent } from 'bitecs';
 import {
   Bitmap,
   collidePixels,
   createWorld,
+  definePool,
+  despawn,
   erode,
   move,
   OUT_OF_FIELD,
   Random,
+  simd,
   spawn,
   spawnRun,
-  spawnShield,
+  spawnTerrain,
 } from 'bulwark-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -36,7 +40,7 @@ function tick(world) {
 
 test('a fast shot stops at the nearer of two one-pixel walls and leaves its crater; an unswept one jumps them', () => {
   const world = createWorld({ seed: 1, width: 50, height: 500, masks: MASKS });
-  const [far, near] = [100, 200].map((y) => spawnShield(world, Bitmap.fromPicture(['#####']), 10, y));
+  const [far, near] = [100, 200].map((y) => spawnTerrain(world, Bitmap.fromPicture(['#####']), 10, y));
   const shot = shoot(world, { x: 12.5, y: 450, speedY: -400 });
   shoot(world, { x: 10, y: 450, speedY: -400, unswept: 1 });
   expect(tick(world)).toEqual([[shot, near, 12, 200]]);
@@ -78,23 +82,124 @@ test('the broad phase finds exactly what testing every row finds', () => {
   let contacts = 0;
   fc.assert(
     fc.property(fc.nat(), range, range, fc.integer({ min: 40, max: 130 }), (seed, speedX, speedY, side) => {
-      const [mapped, plain] = [{ speedX, speedY }, {}].map((promise) => {
+      // A range too wide for the map has every row tested.
+      const [promised, measured, plain] = [{ speedX, speedY }, {}, { speedX: [-99, 99] }].map((promise) => {
         const random = new Random(seed);
         const between = (least, most) => least + random.fraction() * (most - least);
         const world = createWorld({ seed, width: side, height: side + 9, rows: 600, masks: MASKS });
         for (let i = 0; i < 3; i++)
-          spawnShield(world, Bitmap.circle(random.below(9)), between(-20, side), between(-20, side));
+          spawnTerrain(world, Bitmap.circle(random.below(9)), between(-20, side), between(-20, side));
         const run = spawnRun(world, { count: 600, ...promise }, world.Projectile);
         for (let row = world.Run.first[run]; row < world.Position.x.length; row++) {
-          [world.Position.x[row], world.Position.y[row]] = [between(-2, side), between(-2, side)];
+          [world.Position.x[row], world.Position.y[row]] = [0, 0].map(() =>
+            random.below(9) ? between(-2, side) : between(-600, 600),
+          );
           [world.Velocity.x[row], world.Velocity.y[row]] = [between(...speedX), between(...speedY)];
           world.Sprite.frame[row] = random.below(MASKS.length);
         }
         return tick(world);
       });
       contacts += plain.filter(([, target]) => target !== OUT_OF_FIELD).length;
-      expect(mapped).toEqual(plain);
+      expect([promised, measured]).toEqual([plain, plain]);
     }),
   );
   expect(contacts).toBeGreaterThan(3000);
+});
+
+test('a shot that flies away from a wall beside it never hits it, in any direction, at any speed or place', () => {
+  for (const at of [0, 1, 10, 63, 64, 1000, 4000]) {
+    for (const [dx, dy] of [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ]) {
+      const world = createWorld({ seed: 1, width: 4096, height: 4096, masks: MASKS });
+      spawnTerrain(world, Bitmap.fromPicture(['#']), at - dx, at - dy);
+      for (let tenths = 1; tenths < 100; tenths++) {
+        // On the pixel's very edge, and on the side that is nearest to the wall.
+        for (const inset of [0, dx + dy < 0 ? 0.999 : 0.001]) {
+          shoot(world, { x: at + inset, y: at + inset, speedX: (dx * tenths) / 10, speedY: (dy * tenths) / 10 });
+        }
+      }
+      expect(tick(world).filter(([, target]) => target !== OUT_OF_FIELD)).toEqual([]);
+    }
+  }
+});
+
+test.each([
+  [
+    'an Acceleration',
+    [0, 1],
+    (world, run) => addComponent(world, run, world.Acceleration),
+    (world, run) => world.Acceleration.y.fill(2, run),
+  ],
+  [
+    'an Acceleration and a promise to stand still',
+    [0, 0],
+    (world, run) => addComponent(world, run, world.Acceleration),
+    (world, run) => world.Acceleration.y.fill(2, run),
+  ],
+  ['a system of its own that breaks the promise', [0, 1], () => {}, ({ Velocity }) => Velocity.y.fill(37)],
+])('every row of a run with %s stops on a thin floor', (_, speedY, setUp, accelerate) => {
+  const world = createWorld({ seed: 1, width: 400, height: 512, rows: 400, masks: MASKS });
+  spawnTerrain(world, Bitmap.fromPicture(Array(3).fill('#'.repeat(400))), 0, 400);
+  const run = spawnRun(world, { count: 400, speedX: [0, 0], speedY }, world.Projectile);
+  setUp(world, run);
+  for (let i = 0; i < 400; i++)
+    [world.Position.x[world.Run.first[run] + i], world.Position.y[world.Run.first[run] + i]] = [i, i % 50];
+  for (let i = 0; i < 40; i++) for (const system of [accelerate, move, collidePixels]) system(world, run);
+  expect(new Set(world.Position.y.subarray(-400))).toEqual(new Set([400]));
+});
+
+test.each([undefined, simd])(
+  'every row of a run outside the field is reported, however long and far (%#)',
+  (withSimd) => {
+    for (const count of [255, 256, 1000]) {
+      for (const [x, y] of [
+        [1100, 9],
+        [-200, 9],
+        [9, 2100],
+        [9, -2000],
+        [-1020, 17],
+        [3e8, 3e8],
+      ]) {
+        const world = createWorld({ seed: 1, width: 896, height: 1024, rows: count, masks: MASKS, simd: withSimd });
+        spawnRun(world, { count, speedX: [0, 1], speedY: [0, 0] }, world.Projectile);
+        for (const [column, value] of [
+          [world.Position.x, x],
+          [world.Position.y, y],
+          [world.Velocity.x, 1],
+        ])
+          column.fill(value);
+        expect(tick(world).filter(([, target]) => target === OUT_OF_FIELD)).toHaveLength(count);
+      }
+    }
+  },
+);
+
+test('the rows of a solid run or pool stop shots, but not each other, and nothing stands at the origin', () => {
+  const world = createWorld({ seed: 1, width: 99, height: 99, rows: 200, masks: MASKS });
+  const run = spawnRun(world, { count: 100 }, world.Solid, world.Projectile);
+  const pool = definePool(world, 'crates', { capacity: 9 }, world.Solid);
+  const first = world.Run.first[run];
+  world.Position.x.fill(5, first, first + 100);
+  world.Position.y.fill(50, first, first + 100)[first + 70] = 1;
+  world.Velocity.x[first] = 0.5;
+  pool.emit(5, 3);
+  pool.release(pool.emit(5, 2));
+  const shots = [0, 1, 2, 3].map((y) => shoot(world, { x: 9, y, speedX: -9 }));
+  expect(tick(world)).toEqual([
+    [shots[1], run, 5, 1],
+    [shots[3], pool.entity, 5, 3],
+  ]);
+  expect([...world.contacts.targetRow.subarray(0, 2)]).toEqual([first + 70, pool.first]);
+});
+
+test('a projectile without a velocity is not swept with that of its id’s last owner', () => {
+  const world = createWorld({ seed: 1, width: 20, height: 20, masks: MASKS });
+  spawnTerrain(world, Bitmap.fromPicture(['#']), 9, 0);
+  despawn(world, shoot(world, { x: 0, y: 0, speedX: 4 }));
+  world.Position.x[spawn(world, world.Position, world.Sprite, world.Projectile)] = 11;
+  expect(tick(world)).toEqual([]);
 });

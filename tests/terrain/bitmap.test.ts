@@ -1,6 +1,6 @@
-import { Bitmap } from 'bulwark-engine';
+import { Bitmap, Random } from 'bulwark-engine';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { firstStop, overlaps, path, pictures, solids, write } from './naive.ts';
 
 const place = fc.integer({ min: -12, max: 45 });
@@ -188,3 +188,34 @@ test.each([
   [() => Bitmap.fromAlpha({ width: 2, height: 2, data: new Uint8Array(4) }), /16 bytes/],
   [() => Bitmap.circle(-1), /radius/],
 ])('bad input %# says what to change', (make, message) => expect(make).toThrow(message));
+
+test('a ray or a sweep finds something in both directions or in neither, and passes through a line erased along it', () => {
+  const random = new Random(1);
+  const bitmap = new Bitmap(64, 64);
+  for (let i = 0; i < 90; i++) bitmap.fillRect(random.below(64), random.below(64), 1, 1);
+  const masks = [['#'], ['#.', '.#']].map(Bitmap.fromPicture);
+  const differing = [];
+  for (let i = 0; i < 40_000; i++) {
+    const [ax, ay, bx, by] = [0, 0, 0, 0].map(() => random.below(70) - 3 + (random.below(2) * random.below(10)) / 10);
+    const [there, back] = [
+      bitmap.sweep(masks[i % 2], ax, ay, bx - ax, by - ay),
+      bitmap.sweep(masks[i % 2], bx, by, ax - bx, ay - by),
+    ];
+    if (!there !== !back) differing.push([ax, ay, bx, by]);
+  }
+  expect(differing).toEqual([]);
+  bitmap.fillRect(0, 0, 64, 64);
+  bitmap.eraseLine(50, 40, 5, 25);
+  expect([bitmap.raycast(50, 40, -45, -15), bitmap.raycast(5, 25, 45, 15)]).toEqual([null, null]);
+});
+
+test('a thick line writes each of its rows once, and covers what its circles do', () => {
+  const [line, circles] = [new Bitmap(4096, 1000), new Bitmap(4096, 1000)];
+  const writes = vi.spyOn(line, 'writeSpan');
+  expect(line.fillLine(0, 400, 4095, 400, 300)).toBe(4096 * 601);
+  expect(writes).toHaveBeenCalledTimes(601);
+  line.eraseRect(0, 0, 4096, 1000);
+  line.fillLine(90, -20, -30, 70, 40.5);
+  for (const [x, y] of path(90, -20, -120, 90)) circles.fillCircle(x, y, 40.5);
+  expect(Buffer.compare(line.pixels, circles.pixels)).toBe(0);
+});

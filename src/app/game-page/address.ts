@@ -1,7 +1,8 @@
 // A game's address: the options for its rules, and a few for the page.
 
 import type { RendererChoice } from '../../render/pick-renderer.ts';
-import { checkOptions, OptionError, quote } from '../../timeline/options.ts';
+import { checkOptions, OptionError } from '../../timeline/options.ts';
+import { quote } from '../../timeline/quote.ts';
 import type { Rules } from '../../timeline/rules.ts';
 
 const PAGE_OPTIONS = ['debug', 'renderer', 'replay', 'save', 'taken'];

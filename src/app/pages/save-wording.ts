@@ -1,4 +1,4 @@
-import { quote } from '../../timeline/options.ts';
+import { quote } from '../../timeline/quote.ts';
 import type { Exported, Imported } from '../stored/backup.ts';
 import type { FoundGame } from '../stored/catalogue.ts';
 

@@ -7,7 +7,7 @@ import { mergeScores, NO_SCORES, SCORES, SCORES_PREFIX } from '../../runtime/sto
 import { ASIDE_PREFIX, originalKey } from '../../runtime/storage/set-aside.ts';
 import { parseJson, type Store } from '../../runtime/storage/store.ts';
 import { decodeText } from '../../timeline/decode-text.ts';
-import { quote } from '../../timeline/options.ts';
+import { quote } from '../../timeline/quote.ts';
 import { type Entries, type FoundGame, type LoadPage, readCatalogue, slotNameOf, storedEntries } from './catalogue.ts';
 import { type Addition, isPlayed, joinSlots, readLibrary, storeGames } from './library.ts';
 import { RECENT, RECENT_KEY } from './recent.ts';

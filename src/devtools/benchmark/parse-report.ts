@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { decodeText } from '../../timeline/decode-text.ts';
-import { quote } from '../../timeline/options.ts';
+import { quote } from '../../timeline/quote.ts';
 import { REPORT, REPORT_FORMAT, REPORT_VERSION, type Report } from './report.ts';
 
 const BYTES_PER_MB = 2 ** 20;

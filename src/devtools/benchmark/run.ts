@@ -1,5 +1,5 @@
 import { hasGpu, type RendererKind, webglName } from '../../render/pick-renderer.ts';
-import { quote } from '../../timeline/options.ts';
+import { quote } from '../../timeline/quote.ts';
 import { probeEnvironment } from './environment.ts';
 import { RENDERER_CHOICES, REPORT_FORMAT, REPORT_VERSION, type RendererPlan, type Report, SECONDS } from './report.ts';
 import { REPEATS, runRamp, STEPS_PER_REPEAT } from './run-ramp.ts';

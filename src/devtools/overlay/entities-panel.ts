@@ -1,5 +1,5 @@
-import { firstRow } from '../../ecs/entities.ts';
-import type { Column } from '../../ecs/registry.ts';
+import { entitiesWith, firstRow } from '../../ecs/entities.ts';
+import type { Column, PoolRows } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { type Child, el, setText } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';
@@ -39,12 +39,17 @@ export class EntitiesPanel implements Panel {
 
   update(): void {
     const world: World = this.player.shown.world;
-    const { alive, components, capacity, usedRows } = world.registry;
-    const byComponent = [...components]
-      .filter(([, { has }]) => has.includes(1))
-      .map(([name, { has }]) => `${name} ${sum(has)}`);
-    const rows = usedRows > 0 ? `, with ${usedRows} rows in runs` : '';
-    setText(this.counts, `${sum(alive)} entities of ${capacity}${rows}\n${byComponent.join(', ')}`);
+    const { components, capacity, pools, ids } = world.registry;
+    const counts = [...components].map(([name, component]) => [name, entitiesWith(component).length] as const);
+    const byComponent = counts.filter(([, count]) => count > 0).map((pair) => pair.join(' '));
+    const runs = entitiesWith(world.Run).filter((run) => !pools.some(({ entity }) => entity === run));
+    const runRows = runs.reduce((rows, run) => rows + world.Run.count[run], 0);
+    const lines = [
+      `${ids.aliveCount} entities of ${capacity}${runRows > 0 ? `, with ${runRows} rows in runs` : ''}`,
+      byComponent.join(', '),
+      ...pools.map((pool) => `Pool ${pool.name}: ${pool.count} of ${pool.capacity}`),
+    ];
+    setText(this.counts, lines.join('\n'));
     setText(this.details, this.describeChosen(world));
   }
 
@@ -60,10 +65,14 @@ export class EntitiesPanel implements Panel {
       );
       lines.push(name + values.join(''));
     }
+    const pool = registry.pools.find((each) => each.entity === entity);
+    if (pool) lines.push(describePoolRow(pool, row - pool.first));
     return lines.join('\n');
   }
 }
 
-function sum(flags: Uint8Array): number {
-  return flags.reduce((count, flag) => count + flag, 0);
+function describePoolRow({ name, count, fields }: PoolRows, index: number): string {
+  if (index >= count) return `Pool ${name} has no index ${index} now.`;
+  const values = Object.entries(fields).map(([field, column]) => ` ${field}=${formatNumber(column[index])}`);
+  return `Pool ${name}, index ${index}${values.join('')}`;
 }

@@ -4,6 +4,7 @@ import { adoptStyles, el } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';
 import type { Store } from '../../runtime/storage/store.ts';
 import type { Game } from '../../timeline/game.ts';
+import { createDeterminismPanel } from './determinism-panel.ts';
 import { EntitiesPanel } from './entities-panel.ts';
 import { createEventsPanel } from './events-panel.ts';
 import { FramePanel } from './frame-panel.ts';
@@ -11,6 +12,7 @@ import { LAYERS } from './layer-painters.ts';
 import { Layers } from './layers.ts';
 import { Memory } from './memory.ts';
 import type { Panel } from './panel.ts';
+import { keepStepsBack } from './step-back.ts';
 import { STYLES } from './styles.ts';
 import { SystemsPanel } from './systems-panel.ts';
 import { pickThing, thingAt } from './things.ts';
@@ -40,6 +42,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     createZoomPanel(player, pointer),
     systems,
     createEventsPanel(player),
+    createDeterminismPanel(player, signal),
   ];
 
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -114,6 +117,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     layers.canvas.remove();
     region.remove();
   });
+  keepStepsBack(player, signal);
   showPicking();
   follow();
   player.redraw();

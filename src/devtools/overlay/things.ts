@@ -35,7 +35,7 @@ export function thingAt(world: World, entity: number, row: number): Thing | unde
 
 /** Of a run, at most `mostRows` rows, evenly spread. */
 export function* thingsOf(world: World, mostRows: number): Generator<Thing> {
-  for (let entity = 1; entity <= world.registry.capacity; entity++) {
+  for (let entity = 1; entity <= world.registry.highestId; entity++) {
     const [first, count] = [firstRow(world, entity), rowCount(world, entity)];
     for (let i = 0; i < count; i += Math.max(1, Math.ceil(count / mostRows))) {
       const thing = thingAt(world, entity, first + i);

@@ -4,6 +4,7 @@ import type { Player } from '../../runtime/player.ts';
 import { createSpeedPicker, createTimeline } from '../../runtime/replays/transport.ts';
 import type { Game } from '../../timeline/game.ts';
 import { HASH_EVERY_TICKS } from '../../timeline/input-log.ts';
+import { layoutOf } from '../../timeline/rules.ts';
 import { formatBytes, type Panel } from './panel.ts';
 
 const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
@@ -35,12 +36,25 @@ export function createTimePanel(player: Player): Omit<Panel, 'title' | 'startsOp
       speed.update();
       const lines = [
         `Tick ${tick} of ${lastTick}${tick < lastTick && mode === 'play' ? ' (playing on branches)' : ''}`,
-        `Input ${tick > 0 ? shown.log.at(tick - 1) : '–'}, keyframes ${formatBytes(shown.keyframeBytes)}`,
+        ...describeInput(shown),
         `Hash ${describeHash(shown, paused || !hasClock)}`,
       ];
       setText(text, lines.join('\n'));
     },
   };
+}
+
+/** A line for each player, if the rules declare their fields. */
+function describeInput({ rules, world, log, tick, keyframeBytes }: Game): string[] {
+  const layout = layoutOf(rules);
+  const keyframes = formatBytes(keyframeBytes);
+  if (!layout) return [`Input ${tick > 0 ? log.at(tick - 1) : '–'}, keyframes ${keyframes}`];
+  const players = Array.from({ length: layout.players }, (_, player) => {
+    const fields = Object.entries(layout.read(world, player)).filter(([, value]) => value !== false);
+    const values = fields.map(([name, value]) => (value === true ? name : `${name}=${value}`));
+    return `Input${layout.players > 1 ? ` ${player}` : ''}: ${values.join(' ') || '–'}`;
+  });
+  return [...players, `Keyframes ${keyframes}`];
 }
 
 function describeHash(game: Game, resting: boolean): string {

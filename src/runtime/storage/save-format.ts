@@ -1,11 +1,12 @@
 // A saved game is a head, which holds the snapshot and the latest inputs, and a chain of full chunks of older inputs.
 // A chunk is named by its content and never rewritten, so writing the head is the one step that changes the save.
 import * as v from 'valibot';
-import { hashText } from '../../ecs/hash.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { Store } from './store.ts';
 
 export const SAVE_VERSION = 1;
+/** In version 1 the snapshot is plain base 64. Version 2 packs it, and names the engine's behaviour. */
+export const HEAD_VERSION = 2;
 export const CHUNK_TICKS = 1024;
 const LATEST_DATE_MS = 8.64e15;
 
@@ -15,12 +16,12 @@ const stretch = { inputs: v.string(), hashes: v.array(v.string()), previous: v.n
 
 export const CHUNK = v.object(stretch);
 export const HEAD = v.object({
-  version: v.literal(SAVE_VERSION),
+  version: v.picklist([1, HEAD_VERSION]),
   game: v.string(),
   /** 0 once the log no longer replays from the start. */
   rulesVersion: count,
   /** The version of the engine's behaviour. A head that names none has version 1. */
-  behaviour: v.optional(count),
+  behaviour: v.optional(v.pipe(count, v.minValue(1))),
   options: v.record(v.string(), v.unknown()),
   tick: count,
   lastTick: count,
@@ -58,20 +59,11 @@ export class SaveError extends Error {
   override readonly name = 'SaveError';
 }
 
-export function readSaveRecord<T>(schema: v.GenericSchema<unknown, T>, json: unknown): T {
+export function readSaveRecord<T>(schema: v.GenericSchema<unknown, T>, json: unknown, latestVersion = SAVE_VERSION): T {
   const version = (json as { version?: unknown } | undefined)?.version;
-  if (typeof version === 'number' && version > SAVE_VERSION)
+  if (typeof version === 'number' && version > latestVersion)
     throw new SaveError('it is from a newer version of Bulwark');
   const result = v.safeParse(schema, json);
   if (!result.success) throw new SaveError('it is damaged');
   return result.output;
-}
-
-/** A checksum that does not depend on the order of keys, which an editor may change in an exported file. */
-export function checksum(value: unknown): string {
-  const sortKeys = (_: string, part: unknown): unknown =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part;
-  return (hashText(JSON.stringify(value, sortKeys)) >>> 0).toString(36);
 }

@@ -1,19 +1,22 @@
-import { fromBase64, toBase64 } from '../../timeline/base64.ts';
-import { Game } from '../../timeline/game.ts';
-import { HASH_EVERY_TICKS, InputLog } from '../../timeline/input-log.ts';
+import { LATEST_BEHAVIOUR } from '../../behaviour.ts';
+import { fromBase64 } from '../../timeline/base64.ts';
+import { checksum } from '../../timeline/checksum.ts';
+import type { Game } from '../../timeline/game.ts';
+import { HASH_EVERY_TICKS } from '../../timeline/input-log.ts';
 import { REPLAY_LIMITS } from '../../timeline/replay/format.ts';
 import type { Rules } from '../../timeline/rules.ts';
+import { packAll, unpack } from '../../timeline/save/pack.ts';
+import { restoreGame } from '../../timeline/save/restore.ts';
 import {
   CHUNK,
   CHUNK_TICKS,
   type Chunk,
-  checksum,
   chunkKey,
   HEAD,
+  HEAD_VERSION,
   type Head,
   headKey,
   readSaveRecord,
-  SAVE_VERSION,
   SaveError,
 } from './save-format.ts';
 import { parseJson, type Store } from './store.ts';
@@ -45,9 +48,9 @@ export class SavedGame {
   /** `read` gives the text under a key. Throws a `SaveError`. */
   static load(rules: Rules, id: string, read: (key: string) => string | null): SavedGame {
     const storedHead = read(headKey(id));
-    const { check, savedAt, ...head } = readSaveRecord(HEAD, parseJson(storedHead));
+    const { check, savedAt, ...head } = readSaveRecord(HEAD, parseJson(storedHead), HEAD_VERSION);
     const damaged = new SaveError('it is damaged');
-    if (head.game === rules.id && head.rulesVersion > rules.version) {
+    if ((head.game === rules.id && head.rulesVersion > rules.version) || (head.behaviour ?? 1) > LATEST_BEHAVIOUR) {
       throw new SaveError('it is from a newer version of Bulwark');
     }
     const inRange = head.tick <= head.lastTick && head.lastTick <= 10 * REPLAY_LIMITS.ticks;
@@ -61,20 +64,16 @@ export class SavedGame {
       if (checksum(stretches[0]) !== name || chunks.length * CHUNK_TICKS > head.lastTick) throw damaged;
     }
     try {
-      const logReplays = head.rulesVersion === rules.version;
-      const log = new InputLog(rules);
-      for (const stretch of stretches) {
-        const ticks = stretch === head ? head.lastTick - log.length : CHUNK_TICKS;
-        log.pushText(stretch.inputs, ticks, logReplays ? rules.inputLimit : 2 ** 31);
-        log.hashes.push(...stretch.hashes);
-      }
-      const snapshot = Object.fromEntries(
-        Object.entries(head.snapshot).map(([name, text]) => [name, fromBase64(text)]),
-      );
-      const state = { tick: head.tick, snapshot: () => snapshot, log, logReplays };
-      const saved = new SavedGame(id, new Game(rules, head.options, head.behaviour ?? 1, state));
+      const ticksIn = (i: number): number => (i < chunks.length ? CHUNK_TICKS : head.lastTick - i * CHUNK_TICKS);
+      const stored = {
+        ...head,
+        behaviour: head.behaviour ?? 1,
+        stretches: stretches.map((stretch, i) => ({ ...stretch, ticks: ticksIn(i) })),
+        state: head.snapshot,
+      };
+      const saved = new SavedGame(id, restoreGame(rules, stored, head.version === 1 ? fromBase64 : unpack));
       Object.assign(saved, { assisted: head.assisted, borrowed: head.borrowed, savedAt, chunks, storedHead });
-      if (logReplays) saved.storedState = saved.state;
+      if (head.rulesVersion === rules.version) saved.storedState = saved.state;
       else saved.cutsSeen = 0;
       return saved;
     } catch {
@@ -145,14 +144,14 @@ export class SavedGame {
       yield [chunkKey(id, name), JSON.stringify(chunk)];
     }
     const head: Omit<Head, 'check' | 'savedAt'> = {
-      version: SAVE_VERSION,
+      version: HEAD_VERSION,
       game: game.rules.id,
       rulesVersion: game.firstTick === 0 ? game.rules.version : 0,
       behaviour: game.behaviour,
       options: game.options,
       tick: game.tick,
       lastTick: game.lastTick,
-      snapshot: Object.fromEntries(Object.entries(game.snapshot()).map(([name, bytes]) => [name, toBase64(bytes)])),
+      snapshot: packAll(game.snapshot()),
       assisted: this.assisted,
       borrowed: this.borrowed,
       ...stretchTo(log.length, log.hashes.length),

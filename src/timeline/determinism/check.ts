@@ -23,7 +23,7 @@ const DEFAULT_TICKS = 1000;
 const ROLLBACK_TICKS = 8;
 const ROLLBACK_ONE_IN = 16;
 const USUAL_CAUSES =
-  'Look for a variable outside the world, or an array, a bitmap or a Random that was never registered.';
+  'Look for a variable outside the world; an array, a bitmap or a Random that was never registered; or a query that should be a select.';
 
 /**
  * Throws a `DeterminismError` if the same inputs can lead these rules to another state. It is for tests and tools: it
@@ -40,12 +40,12 @@ export function checkDeterminism<W extends World, Options, Input, State>(
   for (const _ of new DeterminismCheck(rules, options ?? { seed: 1 }).run(ticks, step));
 }
 
-function stepAtRandom(game: Game, random: Random): boolean {
+export function stepAtRandom(game: Game, random: Random): boolean {
   const layout = layoutOf(game.rules);
   return layout ? game.step(layout.pick(random)) : game.stepEncoded(random.below(game.log.sizes[0]));
 }
 
-class DeterminismCheck {
+export class DeterminismCheck {
   private readonly first: Game;
   private readonly suspects: Suspects;
   /** What each system changed in the first play, tick by tick. */

@@ -113,7 +113,7 @@ export class InputLayout<Input = any, Values = any> {
     const { players } = this;
     channels.fill(0);
     if (!Array.isArray(input)) {
-      if (players > 1 && Object.keys(input ?? {}).length > 0) {
+      if (players > 1 && (typeof input !== 'object' || Object.keys(input ?? {}).length > 0)) {
         throw new TypeError(`This game has ${players} players, so its input is a list with an object for each.`);
       }
       this.encodePlayer(input, 0, channels);

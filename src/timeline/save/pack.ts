@@ -7,9 +7,13 @@ const MIN_REPEATS = 6;
 const MORE = 128;
 const MAX_COUNT_BYTES = 5;
 
-export function pack(bytes: Uint8Array): string {
+export function packAll(parts: Record<string, Uint8Array>): Record<string, string> {
+  return Object.fromEntries(Object.entries(parts).map(([name, bytes]) => [name, pack(bytes)]));
+}
+
+function pack(bytes: Uint8Array): string {
   // A block's counts outweigh what its repeat saves only after a long plain stretch.
-  const packed = new Uint8Array(bytes.length + (bytes.length >> 8) + 3 * MAX_COUNT_BYTES);
+  const packed = new Uint8Array(bytes.length + (bytes.length >> 10) + 3 * MAX_COUNT_BYTES);
   let length = 0;
   const writeCount = (count: number): void => {
     for (; count >= MORE; count >>>= 7) packed[length++] = MORE | count;

@@ -3,7 +3,7 @@ import { checksum } from '../checksum.ts';
 import type { Recording } from '../recording.ts';
 import { requireBytesInLimit, requireTicksFit } from '../replay/format.ts';
 import { MIXED_RULES, SAVE, type SaveFile } from './format.ts';
-import { pack } from './pack.ts';
+import { packAll } from './pack.ts';
 
 /** Refuses to write what could not be opened again. */
 export function writeSave(game: Recording, snapshot: NamedSnapshot): string {
@@ -20,7 +20,7 @@ export function writeSave(game: Recording, snapshot: NamedSnapshot): string {
     lastTick: log.length,
     inputs: log.toText(0, log.length),
     hashes: log.hashes,
-    state: Object.fromEntries(Object.entries(snapshot).map(([name, bytes]) => [name, pack(bytes)])),
+    state: packAll(snapshot),
     hash: game.hash(),
   };
   const text = JSON.stringify({ ...file, check: checksum(file) });
