@@ -1,18 +1,22 @@
-// Mutates real replays and links. Each must open, or be refused with a ReplayError, and quickly.
+// Mutates real replays, links and saves. Each must open, or be refused with a ReplayError, and quickly.
 // Usage: npm run fuzz -- [seconds] [seed]
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { openReplay, Random } from 'bulwark-engine';
+import { openReplay, Random, resumeGame } from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
 import { unpackReplay } from '../lib/src/runtime/replays/link.js';
+import { checksum } from '../lib/src/timeline/checksum.js';
+import { duel } from '../tests/duel.mjs';
 
 const [seconds = 180, seed = 1] = process.argv.slice(2).map(Number);
 const SLOW_MS = 3000;
 const random = new Random(seed);
 const pick = (list) => list[random.below(list.length)];
-const samples = [classic, gravity, invaders, storm].map((rules) => [
-  rules,
-  readFileSync(`tests/fixtures/replay-v1-${rules.id}.json`, 'utf8'),
+const fixture = (name) => readFileSync(`tests/fixtures/${name}.json`, 'utf8');
+const replays = [classic, gravity, invaders, storm].map((rules) => [rules, fixture(`replay-v1-${rules.id}`)]);
+const samples = [...replays, ...Array(2).fill([duel, fixture('replay-v2-duel')])].flatMap(([rules, text]) => [
+  [rules, text, openReplay],
+  [rules, openReplay(rules, text).save(), resumeGame],
 ]);
 
 const ODD_VALUES = [
@@ -78,9 +82,32 @@ function mutateValue(text) {
     [file, pick(Object.keys(file))],
     [file.options, pick(OPTION_NAMES)],
     [file.hashes, 0],
+    file.state ? [file.state, pick(Object.keys(file.state))] : [file, 'behaviour'],
   ]);
   Object.defineProperty(owner, name, { value: '@', enumerable: true });
   return JSON.stringify(file).replace('"@"', pick(ODD_VALUES));
+}
+
+/** The inputs and the state are a small part of the text, and have readers of their own. */
+function mutateEncoded(text) {
+  const file = JSON.parse(text);
+  const [owner, name] = file.state && random.below(3) ? [file.state, pick(Object.keys(file.state))] : [file, 'inputs'];
+  const at = random.below(owner[name].length);
+  const noise = Array.from({ length: random.below(13) }, () => pick([...'012vwzAQZ-_* '])).join('');
+  owner[name] = owner[name].slice(0, at) + noise + owner[name].slice(at + pick([0, noise.length, 1e9]));
+  // Under other rules, no hash stands between a changed state and the world.
+  if (file.state && random.below(2)) file.rulesVersion = 0;
+  return JSON.stringify(file);
+}
+
+/** A changed save would otherwise get no further than its checksum. */
+function withChecksum(text) {
+  try {
+    const { check, ...file } = JSON.parse(text);
+    return JSON.stringify({ ...file, check: checksum(file) });
+  } catch {
+    return text;
+  }
 }
 
 function toLink(text) {
@@ -92,28 +119,34 @@ const SOURCES = [
   mutateText,
   mutateValue,
   mutateValue,
+  mutateEncoded,
   (text) => mutateText(mutateValue(text)),
   (text) => Buffer.from(mutateText(text), pick(['utf16le', 'latin1'])).subarray(random.below(2)),
+];
+const LINK_SOURCES = [
   (text) => unpackReplay(mutateText(toLink(text))),
   (text) => unpackReplay(toLink(mutateValue(text))),
 ];
+const FORGED_SOURCES = [mutateValue, mutateEncoded, mutateEncoded].map(
+  (mutate) => (text) => withChecksum(mutate(text)),
+);
 
-const outcomes = {};
+const outcomes = { openReplay: {}, resumeGame: {} };
 const findings = new Map();
 for (const endMs = Date.now() + 1000 * seconds; Date.now() < endMs; ) {
-  const [rules, text] = pick(samples);
+  const [rules, text, open] = pick(samples);
   const startMs = Date.now();
   let source;
   let outcome = 'opened';
   try {
-    source = await pick(SOURCES)(text);
-    openReplay(rules, source);
+    source = await pick([...SOURCES, ...(open === resumeGame ? FORGED_SOURCES : LINK_SOURCES)])(text);
+    open(rules, source);
   } catch (error) {
     outcome = error.fault ?? 'crashed';
     if (error.name !== 'ReplayError' || error.message.length > 300) findings.set(String(error).slice(0, 100), source);
   }
   if (Date.now() - startMs > SLOW_MS) findings.set(`slow: ${rules.id}`, source);
-  outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+  outcomes[open.name][outcome] = (outcomes[open.name][outcome] ?? 0) + 1;
 }
 console.log(outcomes);
 for (const [finding, source] of findings) console.error(finding, '\n ', String(source).slice(0, 260));

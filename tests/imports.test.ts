@@ -7,13 +7,34 @@ const sources = readdirSync('src', { recursive: true })
   .map((path) => {
     const file = `src/${path.replaceAll('\\', '/')}`;
     const code = readFileSync(file, 'utf8').replace(/\/\*[\s\S]*?\*\/|\/\/ .*/g, '');
-    const imports = [...code.matchAll(/(?:from|import)\s*\(?'([^']+)'/g)].map(([, name]) =>
+    const imports = [...code.matchAll(/(?:\bfrom |^import |\bimport\()'([\w.@][^' ]*)'/gm)].map(([, name]) =>
       name.startsWith('.') ? posix.join(posix.dirname(file), name) : name,
     );
     return { file, code, imports };
   });
 
-const HEADLESS = /^src\/(index|ecs|terrain|timeline|systems|games\/(?!\w+\/page\/))/;
+const HEADLESS = /^src\/(index|behaviour|ecs|terrain|timeline|systems|games\/(?!\w+\/page\/))/;
+
+const CORE = ['behaviour', 'terrain', 'ecs', 'systems', 'timeline'];
+/** What each part of src may import besides itself: only parts that are listed before it, and packages. */
+const LAYERS = {
+  behaviour: [],
+  terrain: ['behaviour'],
+  ecs: ['behaviour', 'terrain', 'bitecs'],
+  systems: ['behaviour', 'terrain', 'ecs', 'bitecs'],
+  timeline: ['behaviour', 'terrain', 'ecs', 'valibot'],
+  sheets: ['terrain', 'fast-png', 'valibot'],
+  render: [...CORE, 'sheets', 'bitecs', 'pixi.js'],
+  runtime: [...CORE, 'sheets', 'render', 'pixi.js', 'valibot'],
+  devtools: [...CORE, 'sheets', 'render', 'runtime', 'pixi.js', 'valibot'],
+  games: ['assets', 'bulwark-engine', 'bitecs', 'pixi.js', 'valibot'],
+  app: [...CORE, 'sheets', 'render', 'runtime', 'devtools', 'games', 'assets', 'uplot', 'valibot'],
+  cli: [...CORE, 'games', 'node', 'sirv'],
+};
+/** The entries stand above the layers, and only a game or the command may import one. */
+const ENTRY = /^src\/(\w+\/)?index\.ts$/;
+
+const layerOf = (name) => (name.startsWith('src/') ? name.split(/[/.]/)[1] : name.split(/[/:]/)[0]);
 
 function strays(files, allowed) {
   const matching = sources.filter(({ file }) => files.test(file));
@@ -23,22 +44,36 @@ function strays(files, allowed) {
   );
 }
 
-test('the core imports only itself, bitecs and valibot', () => {
-  expect(
-    strays(/^src\/(ecs|terrain|timeline|systems)\//, (name) =>
-      /^(src\/(behaviour\.ts|(ecs|terrain|timeline|systems)\/)|bitecs$|valibot$)/.test(name),
-    ),
-  ).toEqual([]);
+/** Each circle that a walk from every file meets, as text. */
+function findCircles(importsOf) {
+  const [circles, finished] = [[], new Set()];
+  const walk = (file, trail) => {
+    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(' -> '));
+    if (trail.includes(file) || finished.has(file)) return;
+    for (const name of importsOf[file] ?? []) walk(name, [...trail, file]);
+    finished.add(file);
+  };
+  for (const file of Object.keys(importsOf)) walk(file, []);
+  return circles;
+}
+
+test('imports between folders run one way', () => {
+  expect(findCircles(LAYERS)).toEqual([]);
+  const allowed = (name, file) => {
+    const [from, to] = [layerOf(file), layerOf(name)];
+    if (ENTRY.test(name)) return from === 'cli' && to === 'games';
+    if (file === 'src/index.ts') return CORE.includes(to);
+    // It hands the overlay, which is loaded on demand, to `mount`.
+    if (file === 'src/runtime/index.ts' && to === 'devtools') return true;
+    return from === to || LAYERS[from]?.includes(to);
+  };
+  expect(strays(/^src\//, allowed)).toEqual([]);
 });
 
-test('sheets need only the terrain and their decoders, so they load without Pixi', () => {
-  expect(strays(/^src\/sheets\//, (name) => /^(src\/(sheets|terrain)\/|fast-png$|valibot$)/.test(name))).toEqual([]);
-});
-
-test('the engine knows no game, and not the site', () => {
-  expect(
-    strays(/^src\/(render|runtime|devtools)\//, (name) => !/^(src\/(games|app)|assets)\/|\/games$/.test(name)),
-  ).toEqual([]);
+test('no files import each other in a circle, not even for types', () => {
+  expect(findCircles({ a: ['b'], b: ['c', 'a'] })).toEqual(['a -> b -> a']);
+  const resolve = (name) => name.replace(/^bulwark-engine(.*)/, 'src$1/index.ts');
+  expect(findCircles(Object.fromEntries(sources.map(({ file, imports }) => [file, imports.map(resolve)])))).toEqual([]);
 });
 
 test('games use the engine through its public entries, and no other game', () => {
@@ -57,9 +92,8 @@ test('games use the engine through its public entries, and no other game', () =>
 test('headless code has no clock, no inexact maths and no variable outside a function', () => {
   const banned =
     /\bDate\b|performance\.|Math\.(random|a?sinh?|a?cosh?|a?tanh?2?|exp|pow|log\d*|hypot|cbrt)\b|^(export )?(let|var) /m;
-  expect(
-    sources
-      .filter(({ file, code }) => HEADLESS.test(file) && !file.includes('/determinism/') && banned.test(code))
-      .map(({ file }) => file),
-  ).toEqual([]);
+  // The determinism check watches for calls to Math.random, and so must name it.
+  const checked = ({ file, code }) => (file.includes('/determinism/') ? code.replaceAll('Math.random', '') : code);
+  const headless = sources.filter(({ file }) => HEADLESS.test(file));
+  expect(headless.filter((source) => banned.test(checked(source))).map(({ file }) => file)).toEqual([]);
 });

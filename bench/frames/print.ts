@@ -1,5 +1,4 @@
-import type { Comparison } from '../../src/devtools/benchmark/compare.ts';
-import type { Report } from '../../src/devtools/benchmark/report.ts';
+import type { Comparison, Report } from '../../src/devtools/benchmark/report.ts';
 import {
   CHANGE_HEADINGS,
   changeCells,

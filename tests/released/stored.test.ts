@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { openReplay } from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
 import { expect, test } from 'vitest';
+import { artillery as example } from '../../examples/artillery/src/rules.ts';
 import { SavedGame } from '../../src/runtime/storage/saved-game.ts';
 import { artillery } from '../fixtures/release-1/artillery/rules.ts';
 import { FAULT_GAMES } from './fault-games.mjs';
@@ -24,6 +25,10 @@ test('there is a game for each replay, and a replay for each game', () => {
 
 test.each(Object.keys(RULES))('the replay of %s verifies, and is written again unchanged', (id) => {
   expect(openReplay(RULES[id], replayOf(id)).toReplay()).toBe(replayOf(id));
+});
+
+test('the artillery example still plays its released replay', () => {
+  expect(openReplay(example, replayOf('artillery')).toReplay()).toBe(replayOf('artillery'));
 });
 
 test.each(Object.entries(JSON.parse(readFileSync(`${FOLDER}/site-saves.json`, 'utf8'))))(

@@ -6,7 +6,7 @@ import {
   extendWorld,
   sinDegrees,
   spawn,
-  spawnShield,
+  spawnTerrain,
 } from 'bulwark-engine';
 
 export const FIELD = { width: 2048, height: 1024 };
@@ -26,7 +26,7 @@ export function createBattlefield({ seed }: { seed: number }) {
   for (let x = 0; x < FIELD.width; x++) {
     ground.fillRect(x, 680 + 130 * sinDegrees(hills + x / 4) + 36 * sinDegrees(bumps + x), 1, FIELD.height);
   }
-  spawnShield(world, ground);
+  spawnTerrain(world, ground);
 
   const Tank = defineComponent(world, 'Tank', { degrees: Float32Array, power: Float32Array, health: Int16Array });
   const tanks = [200, FIELD.width - 256].map((x, player) => {

@@ -1,5 +1,5 @@
-import { type Change, compareReports } from '../../devtools/benchmark/compare.ts';
-import type { Report } from '../../devtools/benchmark/report.ts';
+import { compareReports } from '../../devtools/benchmark/compare.ts';
+import type { Change, Report } from '../../devtools/benchmark/report.ts';
 import {
   CHANGE_HEADINGS,
   changeCells,

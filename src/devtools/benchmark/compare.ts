@@ -1,7 +1,7 @@
 // Two reports side by side. Noise is judged from rounds: neighbouring frames are too alike to say how runs vary.
 import { summarize } from '../statistics.ts';
 import { pool, tidy } from './figures.ts';
-import type { Environment, Report, SceneResult } from './report.ts';
+import type { Change, Comparison, Environment, Report, SceneResult } from './report.ts';
 import { titleOf } from './wording.ts';
 
 const MEASURES = ['simulation', 'draw', 'interval'] as const;
@@ -13,26 +13,6 @@ const LEAST_NOISE_MS = 0.2;
 /** An uneven slowdown widens the spread of the rounds, and must not hide behind it. */
 const BEYOND_ANY_SPREAD_RATIO = 2;
 const SAME_REFRESH_SHARE = 0.03;
-
-export interface Change {
-  /** The scene's id. */
-  id: string;
-  name: string;
-  renderer: SceneResult['renderer'];
-  measure: (typeof MEASURES)[number];
-  beforeMs: number;
-  afterMs: number;
-  noiseMs: number;
-  verdict: 'slower' | 'faster' | 'same';
-}
-
-export interface Comparison {
-  /** For the scenes that both reports have. None if either is void. */
-  changes: Change[];
-  /** Sentences on what differs besides the code, and on what could not be compared. */
-  warnings: string[];
-  regressed: boolean;
-}
 
 export function compareReports(baseline: Report, report: Report): Comparison {
   if (baseline.void !== null || report.void !== null) {

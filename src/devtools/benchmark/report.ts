@@ -103,3 +103,23 @@ export type Figures = v.InferOutput<typeof FIGURES>;
 export type SceneResult = v.InferOutput<typeof SCENE_RESULT>;
 export type RampResult = v.InferOutput<typeof RAMP_RESULT>;
 export type Report = v.InferOutput<typeof REPORT>;
+
+export interface Change {
+  /** The scene's id. */
+  id: string;
+  name: string;
+  renderer: SceneResult['renderer'];
+  measure: 'simulation' | 'draw' | 'interval';
+  beforeMs: number;
+  afterMs: number;
+  noiseMs: number;
+  verdict: 'slower' | 'faster' | 'same';
+}
+
+export interface Comparison {
+  /** For the scenes that both reports have. None if either is void. */
+  changes: Change[];
+  /** Sentences on what differs besides the code, and on what could not be compared. */
+  warnings: string[];
+  regressed: boolean;
+}

@@ -1,8 +1,7 @@
 // A report as rows of text, so that the page and the shell say the same thing.
 import { summarize } from '../statistics.ts';
-import type { Change, Comparison } from './compare.ts';
 import { tidy } from './figures.ts';
-import type { RampResult, Report, SceneResult } from './report.ts';
+import type { Change, Comparison, RampResult, Report, SceneResult } from './report.ts';
 
 export const RENDERER_LABELS = { webgl: 'WebGL2', canvas: 'Canvas' } as const;
 export const MEASURES = ['simulation', 'draw', 'interval', 'gpu'] as const;
