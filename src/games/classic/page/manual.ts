@@ -6,12 +6,13 @@ export const manual: Manual = {
     'A move slides every tile as far as it will go. Two equal tiles that meet become one of twice the value, and you score that value.',
     'After each move that changes the board, a new 2 or 4 appears.',
     'Make 2048 to win, then keep going if you like. The game is over when nothing can move.',
-    'Each board size has its own game and best score. A score made with undo or hints is marked “with help”.',
+    'Each board size has its own game and best score. The best made with undo or hints is kept apart, as “with help”.',
   ],
   controls: [
     ['Move', 'Arrow keys, W A S D, or a swipe or drag anywhere'],
     ['Undo, redo', 'U, R. Undo also takes back a restart'],
     ['Hint', 'H'],
-    ['Stop autoplay', 'Escape, or any move'],
+    ['Stop autoplay', 'Escape, a tap or any move'],
+    ['Try again, keep going', 'Enter, Space, once the game is won or lost'],
   ],
 };

@@ -1,7 +1,7 @@
 import type { Manual } from 'bulwark-engine/runtime';
 
 export const manual: Manual = {
-  pictureText: 'Stacks of numbered tiles standing on the floor of a 4 by 4 board. One tile is selected.',
+  pictureText: 'Stacks of numbered tiles standing at the bottom of a stone well. One tile is selected.',
   instructions: [
     'Select any tile, then push it into an equal neighbour: the two become one of twice the value. Whatever loses its support falls.',
     'You can also slide a tile sideways into an empty cell. Any other push is refused, and the tile shakes.',
@@ -10,9 +10,14 @@ export const manual: Manual = {
     'The standard game is hard. In easy mode the falling tiles grow as your largest does.',
   ],
   controls: [
+    [
+      'Join',
+      'Click or tap a tile and then its equal neighbour. Or press the digit between them; with Shift they join to the right',
+    ],
     ['Select', 'Click or tap a tile, Shift + arrow keys, or I J K L'],
     ['Push', 'Arrow keys, W A S D, a swipe, or drag the tile'],
     ['Undo, redo', 'U, R. Undo also takes back a restart'],
-    ['Hint', 'H'],
+    ['Hint', 'H selects a tile and shows which way to push it'],
+    ['Try again', 'Enter, once the game is won or lost'],
   ],
 };
