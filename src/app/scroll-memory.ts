@@ -1,23 +1,29 @@
 // A browser restores the scroll position before a page here has been built, so the site does it afterwards.
 
-interface EntryState {
-  entry: string;
-  /** Written as the document goes, for a reload. */
-  scrollY?: number;
-}
+const KEY = 'bulwark-scroll';
 
-const positions = new Map<string, number>();
+/** By history entry. They outlive a reload in the tab's own storage, where that is allowed. */
+let positions: Record<string, number> = {};
 let current: string | undefined;
 
+try {
+  positions = { ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') };
+  window.addEventListener('pagehide', () => sessionStorage.setItem(KEY, JSON.stringify(notePosition())));
+} catch {
+  // Blocked: Back still works.
+}
 history.scrollRestoration = 'manual';
-window.addEventListener('pagehide', () => history.replaceState({ entry: current, scrollY }, ''));
 
 /** Call it as the address changes. Returns the function that scrolls the new page to where it was left, if it was. */
 export function enterHistoryEntry(): () => void {
-  if (current) positions.set(current, scrollY);
-  const state: EntryState = history.state?.entry ? history.state : { entry: String(Math.random()) };
-  history.replaceState(state, '');
-  current = state.entry;
-  const top = positions.get(current) ?? state.scrollY;
-  return () => top !== undefined && scrollTo(0, top);
+  notePosition();
+  const entry = String(history.state?.entry ?? Math.random());
+  history.replaceState({ entry }, '');
+  current = entry;
+  return () => entry in positions && scrollTo(0, positions[entry]);
+}
+
+function notePosition(): Record<string, number> {
+  if (current) positions[current] = scrollY;
+  return positions;
 }
