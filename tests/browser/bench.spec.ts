@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
 import axe from 'axe-core';
+import { figuresOf } from '../../lib/src/devtools/benchmark/figures.js';
 
 const FIXTURE = readFileSync(new URL('../fixtures/report-v1.json', import.meta.url), 'utf8');
 const RUN_TIMEOUT_MS = 60_000;
@@ -59,6 +60,15 @@ test('measures a scene, exports it, and compares it with a report', async ({ pag
   ]);
   await expect(page.getByText('The browser differs: Mosaic 2 before')).toBeVisible();
   expect(await findViolations(page)).toEqual([]);
+
+  // A round that ran out of time has fewer frames. The mean of all frames is 2, and that of the rounds' means 3.5.
+  const roundOf = (drawMs) => ({ simulationMs: drawMs, drawMs, intervalMs: drawMs, gpuMs: [] });
+  const rounds = [roundOf([1, 1, 1, 1]), roundOf([6])];
+  Object.assign(report.scenes[0], { rounds, ...figuresOf(rounds, 60) });
+  await openReport(page, 'uneven.json', JSON.stringify(report));
+  const now = await page.getByRole('table', { name: 'All scenes' }).getByRole('cell').nth(4).textContent();
+  const draw = page.getByRole('table', { name: 'Changes' }).getByRole('row', { name: 'Draw' });
+  await expect(draw.getByRole('cell')).toHaveText([/./, /./, /./, '2.00', now]);
 });
 
 test('a WebGL run has GPU times, and is void if the tab was hidden', async ({ page }) => {

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { classic, gravity, invaders, storm } from '../../lib/src/games/index.js';
-import { openReplay } from '../../lib/src/index.js';
+import { openReplay, startGame } from '../../lib/src/index.js';
 import {
   button,
   choose,
   download,
+  dropFile,
   expect,
   hash,
   notices,
@@ -22,15 +23,6 @@ import {
 const sample = (id) => readFileSync(`tests/fixtures/replay-v1-${id}.json`, 'utf8');
 const viewer = (page) => page.getByRole('region', { name: 'Replay viewer' });
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-const drop = (page, text) =>
-  page.evaluate((content) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([content], 'dropped.json'));
-    document
-      .querySelector('h1')
-      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, text);
 
 for (const rules of [classic, gravity, invaders, storm]) {
   test(`${rules.id}: a replay recorded here verifies in Node`, async ({ page }) => {
@@ -85,7 +77,7 @@ test('a picked or dropped replay opens on the page of its own game', async ({ pa
   await page.goto('./');
   await upload(page, 'Open a replay', sample('gravity'));
   await expect(viewer(page)).toBeVisible();
-  await drop(page, sample('invaders'));
+  await dropFile(page, sample('invaders'));
   await expect(page).toHaveURL(/#\/invaders$/);
   await page.waitForFunction(() => window.bulwark?.player.mode === 'replay' && bulwark.player.shown.tick > 5);
   await button(page, 'Close replay').click();
@@ -102,7 +94,7 @@ test('a bad file or link names its cause as text, and the game goes on', async (
     [JSON.stringify({ ...file, game: '<img src=x>' }), '<img src=x>'],
   ];
   for (const [text, cause] of cases) {
-    await drop(page, text);
+    await dropFile(page, text);
     await expect(notices(page).last()).toContainText(cause);
   }
   await press(page, ...TURNS);
@@ -119,7 +111,7 @@ test('a long replay shows progress and can be cancelled', async ({ page }) => {
     const later = setTimeout;
     window.setTimeout = (callback, ms) => later(callback, ms || 500);
   });
-  await drop(page, sample('storm'));
+  await dropFile(page, sample('storm'));
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -128,7 +120,7 @@ test('a long replay shows progress and can be cancelled', async ({ page }) => {
 
 test('the viewer leaves room for the game on a phone, and Space pauses it', async ({ page }) => {
   await open(page, 'classic');
-  await drop(page, sample('classic'));
+  await dropFile(page, sample('classic'));
   await viewer(page).waitFor();
   await press(page, 'Space');
   await expect(button(page, 'Play')).toBeVisible();
@@ -139,5 +131,73 @@ test('the viewer leaves room for the game on a phone, and Space pauses it', asyn
     await page.setViewportSize({ width, height });
     await expect.poll(async () => (await page.locator('canvas').boundingBox()).height).toBeGreaterThan(250);
     await expect(button(page, 'Close replay')).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a link opens when it is percent-encoded, quoted in mail, or entered with Enter', async ({ page }) => {
+  const link = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
+  const fragment = link.split('#')[1];
+  const quoted = `> ${link.match(/.{1,60}/g).join('\n> > ')}`;
+  const spellings = [
+    fragment.replace('=', '%3D'),
+    fragment.replace('?', '%3F'),
+    fragment.replaceAll('-', '%2D').replaceAll('.', '%2E'),
+    encodeURIComponent(encodeURIComponent(fragment)),
+    quoted.split('#')[1],
+  ];
+  for (const spelling of spellings) {
+    await page.goto('./#/settings');
+    await page.evaluate((hash) => Object.assign(location, { hash }) && null, spelling);
+    await expect(viewer(page), spelling.slice(0, 40)).toBeVisible();
+  }
+  await button(page, 'Close replay').click();
+  await choose(page, 'Replay');
+  await page.getByLabel('Link to a replay').fill(quoted);
+  await press(page, 'Enter');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await expect(notices(page)).toHaveCount(0);
+});
+
+test('“Copy link” reaches the clipboard within the press, as Safari demands', async ({ page }) => {
+  await open(page, 'classic');
+  await press(page, ...TURNS);
+  await page.evaluate(() => {
+    const duringClick = async () => {
+      if (window.event?.type !== 'click') throw new DOMException('Too late', 'NotAllowedError');
+    };
+    Object.assign(navigator.clipboard, { write: duringClick, writeText: duringClick });
+  });
+  await choose(page, 'Replay');
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('The link is copied.')).toBeVisible();
+});
+
+test('Storm’s viewer shows the score, and a take-over says that it is not saved', async ({ page }) => {
+  await open(page, 'storm?bullets=10');
+  await dropFile(page, sample('storm'));
+  const game = openReplay(storm, sample('storm'));
+  await page.getByLabel('Replay position').fill(String(game.tick));
+  await expect(page.locator('.game-scores dd').first()).toHaveText(game.describe().score.toLocaleString('en'));
+  await expect(page.locator('.game-scores')).toBeVisible();
+  await button(page, 'Take over from here').click();
+  await expect(notices(page)).toHaveText([/Storm is not saved/]);
+});
+
+test('Invaders taken over at its first or last tick shows that game, not the demonstration', async ({ page }) => {
+  const game = startGame(invaders, { seed: 1 });
+  while (game.describe().stage !== 'over') game.step({ fire: game.tick % 2 === 0, right: game.tick % 400 < 200 });
+  for (const [at, words] of [
+    [0, 'Paused'],
+    [game.tick, `Game Over!${game.describe().score} points.`],
+  ]) {
+    await open(page, 'invaders');
+    await dropFile(page, game.toReplay());
+    await page.getByLabel('Replay position').fill(String(at));
+    await button(page, 'Take over from here').click();
+    await expect(page).toHaveURL(/taken/);
+    await expect(page.getByText(words)).toBeVisible();
+    await expect
+      .poll(() => page.evaluate(() => [window.bulwark?.player.mode, window.bulwark?.player.shown.tick]))
+      .toEqual(['play', at]);
   }
 });

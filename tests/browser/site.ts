@@ -53,6 +53,39 @@ export async function press(page, ...keys) {
 
 export const TURNS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 
+export const scoresOnScreen = (page) => page.locator('.game-scores dd');
+
+/** Plays Classic by keyboard up to a score, and returns the score that it reached. */
+export async function scoreSome(page, least = 8) {
+  for (let i = 0; (await state(page)).score < least; i++) await press(page, TURNS[i % 4]);
+  return (await state(page)).score;
+}
+
+/** The tiles' values as the page gives them to a screen reader. */
+export const boardOnScreen = (page) => page.getByRole('table', { name: 'Board' }).textContent();
+
+export const fillStorage = (page, spareChars = 0) =>
+  page.evaluate((spare) => {
+    localStorage.spare = 'x'.repeat(spare);
+    for (let size = 2 ** 22, n = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler${n++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+    localStorage.removeItem('spare');
+  }, spareChars);
+
+export const dropFile = (page, text) =>
+  page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], 'dropped.json'));
+    document
+      .querySelector('h1')
+      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, text);
+
 /** `board=…` for an address, from rows of values with "." for an empty cell. */
 export const boardQuery = (...rows) =>
   `board=${JSON.stringify(rows.map((row) => row.split(' ').map((cell) => Number(cell) || 0)))}`;

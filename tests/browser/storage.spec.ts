@@ -3,12 +3,13 @@ import {
   button,
   download,
   expect,
+  fillStorage,
   hash,
   notices,
   open,
   press,
   reload,
-  state,
+  scoreSome,
   TURNS,
   test,
   tick,
@@ -16,11 +17,6 @@ import {
 } from './site.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function scoreSome(page) {
-  for (let i = 0; (await state(page)).score < 8; i++) await press(page, TURNS[i % 4]);
-  return (await state(page)).score;
-}
 
 test('a killed tab resumes at the last move, with its undo history', async ({ page, context }) => {
   await open(page, 'classic');
@@ -124,15 +120,7 @@ test('with storage full in mid-game, play goes on after one notice, and the last
   page,
 }) => {
   await open(page, 'classic?size=8');
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, n = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(String(n++), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await fillStorage(page);
   await press(page, ...TURNS, ...TURNS);
   await expect(notices(page)).toHaveText([/not being saved/]);
   expect(await tick(page)).toBeGreaterThan(5);

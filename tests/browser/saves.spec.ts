@@ -1,0 +1,298 @@
+// No ordinary click loses a game, and the pages say only what the saves bear out.
+import { readFileSync } from 'node:fs';
+import {
+  boardOnScreen,
+  boardQuery,
+  button,
+  choose,
+  download,
+  dropFile,
+  expect,
+  fillStorage,
+  notices,
+  open,
+  press,
+  ready,
+  reload,
+  scoreSome,
+  scoresOnScreen,
+  screenPixels,
+  TURNS,
+  test,
+  upload,
+} from './site.ts';
+
+const rows = (page) => page.locator('.saves li');
+const card = (page, title) => page.getByRole('link', { name: new RegExp(title) });
+const letsPlay = (page) => page.getByRole('link', { name: "Let's play!" });
+
+async function visit(page, route) {
+  await page.goto(`./#/${route}`);
+  await expect(page).toHaveTitle({ '': 'Bulwark', saves: /Saved games/, settings: /Settings/ }[route]);
+}
+
+async function exportAll(page) {
+  await visit(page, 'settings');
+  return download(page, 'Export');
+}
+
+async function newProfile(page) {
+  await visit(page, 'settings');
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+}
+
+async function deleteAll(page) {
+  await visit(page, 'settings');
+  await button(page, 'Delete saved games').click();
+  await button(page, 'Delete them').click();
+  await expect(page.getByText('The saved games are deleted')).toBeVisible();
+}
+
+test('a game played on after another tab deleted it is whole in an export, and that tab raises no false alarm', async ({
+  page,
+  context,
+}) => {
+  await open(page, 'classic');
+  await scoreSome(page);
+  await button(page, 'Restart').click();
+  await scoreSome(page);
+  const other = await context.newPage();
+  await deleteAll(other);
+  await other.close();
+  await scoreSome(page, 40);
+  await expect(notices(page)).toHaveCount(0);
+  const board = await boardOnScreen(page);
+  const file = await exportAll(page);
+  await newProfile(page);
+  await upload(page, 'Import', file);
+  await expect(page.getByText('Imported 1 game')).toBeVisible();
+  await open(page, 'classic');
+  expect(await boardOnScreen(page)).toBe(board);
+});
+
+test('a damaged game is named by export and import, and spoils no other', async ({ page }) => {
+  await open(page, 'classic');
+  await scoreSome(page);
+  await button(page, 'Restart').click();
+  const score = await scoreSome(page, 20);
+  await page.evaluate(() => {
+    localStorage[`bulwark:game:${JSON.parse(localStorage['bulwark:slot:classic?']).games[0]}`] += '}';
+  });
+  const file = await exportAll(page);
+  await expect(page.locator('.data-status')).toHaveText(
+    /Exported 1 game.*Left out: 1 game that cannot be read \(it is damaged/,
+  );
+  await newProfile(page);
+  await upload(page, 'Import', file);
+  await expect(page.locator('.data-status')).toHaveText(/Imported 1 game.*Left out: 1 game that cannot be read/);
+  await open(page, 'classic');
+  await expect(scoresOnScreen(page).first()).toHaveText(`${score}`);
+});
+
+test('sound games come back from the set-aside entries of a released export, imported now or back then', async ({
+  page,
+}) => {
+  const file = readFileSync('tests/fixtures/backup-v1-set-aside.json', 'utf8');
+  await visit(page, 'saves');
+  await upload(page, 'Import', file);
+  await expect(rows(page)).toHaveText([/Score 188/, /Score 80/]);
+  await expect(page.locator('.data-status')).toContainText('1 game that cannot be read');
+
+  await newProfile(page);
+  await page.evaluate((entries) => {
+    for (const [key, text] of Object.entries(entries)) localStorage[`bulwark:${key}`] = text;
+  }, JSON.parse(file).entries);
+  await visit(page, '');
+  await card(page, 'Classic.*Continue').click();
+  await expect(scoresOnScreen(page).first()).toHaveText('188');
+  await visit(page, 'saves');
+  await button(page, 'Delete what cannot be read').click();
+  await button(page, 'Delete').click();
+  await expect(page.getByText('cannot be read')).toHaveCount(0);
+  await expect(rows(page)).toHaveText([/Score 188/, /Score 80/]);
+});
+
+test('an export made with full storage has every game, and an import takes the newest that fit', async ({ page }) => {
+  await open(page, 'classic?size=8');
+  const scores = [];
+  for (const moves of [9000, 9200, 9400]) {
+    if (scores.length === 1) await fillStorage(page);
+    if (scores.length > 0) await button(page, 'Restart').click();
+    const score = await page.evaluate((count) => {
+      for (let i = 0; bulwark.game.tick < count; i++)
+        bulwark.game.step({ move: ['left', 'down', 'right', 'up'][i % 4] });
+      bulwark.player.refresh();
+      return bulwark.game.describe().score;
+    }, moves);
+    scores.unshift(new RegExp(`Score ${score}`));
+  }
+  await notices(page).getByRole('link', { name: 'Saved games' }).click();
+  await expect(rows(page)).toHaveText(scores);
+  await expect(rows(page).first()).toContainText('Only in this tab');
+  const file = await download(page, 'Export');
+
+  await newProfile(page);
+  await fillStorage(page, 85_000);
+  await visit(page, 'saves');
+  await upload(page, 'Import', file);
+  await expect(page.locator('.data-status')).toHaveText(
+    /Imported 2 games.*1 game that did not fit.*Classic 2048, 8 × 8/,
+  );
+  await expect(rows(page)).toHaveText(scores.slice(0, 2));
+  await rows(page).first().getByRole('link', { name: 'Open' }).click();
+  await expect(notices(page)).toHaveText([/Storage is 9\d% full/]);
+});
+
+test('a seeded game that was only looked at takes no storage', async ({ page }) => {
+  for (const route of ['classic?seed=1', 'invaders?seed=2', 'gravity?seed=3']) await open(page, route);
+  await visit(page, 'saves');
+  await expect(page.getByText('No games are saved yet')).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['bulwark:recent']);
+});
+
+test('an import leaves the game under way in place, even with undo off, and the list opens, exports and deletes', async ({
+  page,
+}) => {
+  await open(page, 'classic');
+  const older = await scoreSome(page);
+  const file = await exportAll(page);
+  await page.getByLabel('Undo').selectOption('Off');
+  await open(page, 'classic');
+  const newer = await scoreSome(page, 40);
+  await choose(page, 'Saved games');
+  await upload(page, 'Import', file);
+  await expect(page.locator('.data-status')).toContainText('Your game under way stays');
+  await upload(page, 'Import', file);
+  await expect(page.locator('.data-status')).toContainText('Already here: 1 game');
+  await expect(rows(page)).toHaveText(
+    [newer, older].map((score) => new RegExp(`Classic 2048Score ${score}.*20\\d\\d`)),
+  );
+  await expect(async () => {
+    const { width, at } = await screenPixels(page, rows(page).locator('canvas').first());
+    const cells = Array.from({ length: 16 }, (_, i) =>
+      at((((i % 4) + 0.5) * width) / 4, (((i >> 2) + 0.24) * width) / 4),
+    );
+    expect(new Set(cells).size).toBeGreaterThan(2);
+  }).toPass();
+  await open(page, 'classic');
+  await expect(scoresOnScreen(page).first()).toHaveText(`${newer}`);
+
+  await choose(page, 'Saved games');
+  await rows(page).last().getByRole('link', { name: 'Open' }).click();
+  await expect(scoresOnScreen(page).first()).toHaveText(`${older}`);
+  await reload(page);
+  await expect(scoresOnScreen(page).first()).toHaveText(`${older}`);
+  await choose(page, 'Saved games');
+  await rows(page).first().getByRole('button', { name: 'Delete this game' }).click();
+  await button(page, 'Delete').click();
+  await expect(rows(page)).toHaveText([new RegExp(`Score ${older}`)]);
+  const one = await download(page, 'Export this game');
+  await deleteAll(page);
+  await upload(page, 'Import', one);
+  await expect(page.getByText('Imported 1 game')).toBeVisible();
+});
+
+test('sixty restarts and two take-overs erase nothing', async ({ page }) => {
+  await open(page, 'classic');
+  await page.evaluate(() => {
+    for (let i = 0; i < 60; i++) {
+      for (const move of ['left', 'right']) bulwark.player.send({ move });
+      document.querySelector('[data-icon=restart]').click();
+    }
+  });
+  const game = JSON.parse(readFileSync('tests/fixtures/replay-v1-invaders.json', 'utf8'));
+  for (const at of [100, 200]) {
+    await open(page, 'invaders');
+    await dropFile(page, JSON.stringify(game));
+    await page.getByLabel('Replay position').fill(String(at));
+    await button(page, 'Take over from here').click();
+    await page.waitForFunction((tick) => window.bulwark?.game.tick === tick, at);
+  }
+  await notices(page).getByRole('link', { name: 'Saved games' }).click();
+  await expect(rows(page)).toHaveCount(62);
+  await rows(page).filter({ hasText: 'Taken over' }).last().getByRole('link', { name: 'Open' }).click();
+  await expect(page.getByText('Paused')).toBeVisible();
+  await page.waitForFunction(() => window.bulwark?.game.tick === 100);
+});
+
+test('persistent storage is asked for once there is a score to lose, and Settings says how it stands', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    Object.assign(navigator.storage, { persisted: async () => asked > 1, persist: async () => ++window.asked > 1 });
+  });
+  await open(page, 'classic');
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await scoreSome(page, 20);
+  await choose(page, 'Settings');
+  await expect(page.getByText('has not granted persistent storage')).toContainText('Safari');
+  expect(await page.evaluate(() => asked)).toBe(1);
+  await button(page, 'Ask to keep my games').click();
+  await expect(page.getByText('Storage is persistent')).toBeVisible();
+});
+
+test('the best without help is shown beside a higher one with it, here, in another tab and on the card', async ({
+  page,
+  context,
+}) => {
+  await open(page, 'classic');
+  await press(page, ...TURNS, 'u');
+  const helped = await scoreSome(page, 100);
+  await button(page, 'Restart').click();
+  const other = await context.newPage();
+  await open(other, 'classic');
+  const plain = await scoreSome(page, 40);
+  for (const tab of [page, other])
+    await expect(scoresOnScreen(tab)).toHaveText([`${plain}`, `${plain} ${helped} with help`]);
+  await visit(page, '');
+  await expect(card(page, 'Classic')).toContainText(`Best ${plain} · ${helped} with help`);
+});
+
+test('the cards and the Play buttons follow the saves', async ({ page, context }) => {
+  await open(page, 'classic');
+  await scoreSome(page, 40);
+  await open(page, 'classic?size=5');
+  const score = await scoreSome(page);
+  await choose(page, 'Help');
+  await page.getByRole('link', { name: 'Play Classic' }).click();
+  await expect(page.getByRole('row')).toHaveCount(6);
+  await open(page, 'invaders');
+  await press(page, 'Space');
+  await page.waitForFunction(() => bulwark.game.tick > 0);
+  await choose(page, 'Practice');
+  await page.waitForFunction(() => window.bulwark?.game.options.range && bulwark.game.tick > 0);
+  await choose(page, 'Help');
+  await expect(page.getByRole('link', { name: 'Play Invaders' })).toHaveAttribute('href', '#/invaders?range=true');
+  await open(page, `classic?${boardQuery('2 2 .', '. . .', '. . .')}`);
+  await press(page, 'ArrowLeft');
+
+  await visit(page, '');
+  await expect(card(page, 'Classic')).toContainText(`5 × 5 · Best ${score}Continue`);
+  await expect(card(page, 'Invaders')).toContainText('Continue');
+  await expect(letsPlay(page)).toHaveAttribute('href', '#/invaders');
+  const other = await context.newPage();
+  const file = await exportAll(other);
+  await deleteAll(other);
+  await expect(page.getByText('Continue')).toHaveCount(0);
+  await upload(other, 'Import', file);
+  await expect(page.getByText('Continue')).toHaveCount(2);
+  await card(page, 'Classic').click();
+  await ready(page);
+  await expect(scoresOnScreen(page).first()).toHaveText(`${score}`);
+});
+
+test('settings reach other tabs at once, and those that cannot say when they do', async ({ page, context }) => {
+  await open(page, 'classic');
+  const [other, third] = [await context.newPage(), await context.newPage()];
+  for (const tab of [third, other]) await visit(tab, 'settings');
+  await expect(other.getByLabel('Invaders: lives')).toHaveAccessibleDescription('From the next game');
+  for (const [label, choice] of Object.entries({ Theme: 'Dark', Undo: 'Off', Sound: 'Off' }))
+    await other.getByLabel(label).selectOption(choice);
+  await expect(third.getByLabel('Theme')).toHaveValue('dark');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(14, 17, 32)');
+  await expect(button(page, 'Undo')).toHaveCount(0);
+  await expect(page.locator('[data-icon=muted]')).toHaveCount(1);
+  await expect.poll(async () => (await screenPixels(page)).at(5, 200)).toBe(0x2b3252);
+});
