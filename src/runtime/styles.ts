@@ -37,7 +37,8 @@ export const STYLES = `
   .bulwark-dialog > * { margin: 0; }
   .bulwark-dialog h2 { font-size: 20px; }
   .bulwark-dialog :is(progress, input) { box-sizing: border-box; width: 100%; }
-  .bulwark-dialog input { min-height: 44px; padding: 0 10px; font: inherit; }
+  .bulwark-dialog input { min-height: 44px; padding: 0 10px; border: 1px solid var(--_line); border-radius: 8px; background: none; color: inherit; font: inherit; }
+  @media (max-height: 400px) { .bulwark-dialog[open] { gap: 13px; width: min(560px, 100vw - 24px); max-height: calc(100dvh - 8px); padding: 12px 20px; } }
   .bulwark-notices { display: grid; gap: 6px; justify-items: center; }
   .bulwark-screen > .bulwark-notices { position: absolute; inset: 8px 8px auto; pointer-events: none; }
   .bulwark-notices p {

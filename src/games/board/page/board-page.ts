@@ -24,8 +24,8 @@ export interface BoardVariant extends Pick<GamePage, 'cartridge' | 'scoreboard' 
 }
 
 export function createBoardPage(variant: BoardVariant): GamePage {
-  const isUnderWay = ({ lastTick, world: { play } }: Game<BoardWorld>): boolean =>
-    lastTick > 0 && (variant.canKeepGoing ? play.phase !== LOST : play.phase === PLAYING);
+  const isUnderWay = ({ tick, lastTick, world: { play } }: Game<BoardWorld>): boolean =>
+    (play.moves > 0 || tick < lastTick) && (variant.canKeepGoing ? play.phase !== LOST : play.phase === PLAYING);
   return {
     cartridge: variant.cartridge,
     scoreboard: variant.scoreboard,
