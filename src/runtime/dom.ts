@@ -31,14 +31,34 @@ export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** Styles the page until `signal` aborts. Unlike a style element, this passes a strict content security policy. */
-export function adoptStyles(css: string, signal?: AbortSignal): void {
+/**
+ * Styles the page, and the shadow root that `element` is in if there is one, until `signal` aborts. Unlike a style
+ * element, this passes a strict content security policy.
+ */
+export function adoptStyles(css: string, signal?: AbortSignal, element?: Element): void {
   const sheet = new CSSStyleSheet();
+  const root = element?.getRootNode();
   sheet.replaceSync(css);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  signal?.addEventListener('abort', () => {
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
-  });
+  // The page too, since dialogs open there.
+  for (const styled of root instanceof ShadowRoot ? [document, root] : [document]) {
+    styled.adoptedStyleSheets = [...styled.adoptedStyleSheets, sheet];
+    signal?.addEventListener('abort', () => {
+      styled.adoptedStyleSheets = styled.adoptedStyleSheets.filter((other) => other !== sheet);
+    });
+  }
+}
+
+/** What an event happened on. Outside a shadow root, `event.target` is only its host. */
+export function targetOf(event: Event): EventTarget {
+  return event.composedPath()[0];
+}
+
+/** What has the focus, if that is `element` or inside it, in a shadow root or not. */
+export function focusedIn(element: Element): Element | null {
+  let focused = (element.getRootNode() as Document | ShadowRoot).activeElement ?? null;
+  if (!element.contains(focused)) return null;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused;
 }
 
 export function messageOf(error: unknown): string {

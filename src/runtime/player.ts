@@ -50,7 +50,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   speed = 1;
   /** @internal */
   monitor: FrameMonitor | null = null;
-  /** @internal */
+  /** For sounds that no event causes, such as music. It is silent unless the cartridge has `playSound`. */
   readonly speaker = new Speaker();
   private readonly screen: Screen;
   private readonly longSeek = new SlicedSeek();
@@ -75,6 +75,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
       this.emit('event', event);
     };
     stage.onInvalid = () => this.setDisplay({});
+    stage.onRedraw = () => this.redraw();
     document.addEventListener('visibilitychange', () => this.frames.forgetTime(), { signal: input.signal });
     input.signal.addEventListener('abort', () => {
       this.frames.stop();

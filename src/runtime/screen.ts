@@ -10,7 +10,7 @@ interface ViewMaker {
 
 /** Keeps a cartridge's view of one game on a stage, and passes that game's events on. */
 export class Screen {
-  readonly display = { scale: 1, dark: false, reducedMotion: false };
+  readonly display = { scale: 1, width: 1, height: 1, dark: false, reducedMotion: false };
   onEvent: ((event: GameEvent) => void) | null = null;
   private readonly stage: Stage;
   private readonly cartridge: ViewMaker;
@@ -31,9 +31,10 @@ export class Screen {
     this.game = game;
     this.tick = game.tick;
     this.cursor = game.world.events.total;
-    this.display.scale = this.stage.scale;
+    this.measure();
     this.view = this.cartridge.createView(game.world, this.display);
     this.stage.root.addChild(this.view.root);
+    this.stage.camera = this.view.camera ?? null;
   }
 
   /** The view is reset before it is next used. */
@@ -48,7 +49,8 @@ export class Screen {
     this.stale = false;
     this.tick = game.tick;
     this.cursor = game.world.events.total;
-    this.display.scale = this.stage.scale;
+    this.measure();
+    this.view?.camera?.skipEasing();
     this.view?.reset?.();
   }
 
@@ -66,14 +68,23 @@ export class Screen {
   draw(nowMs: number, lag: number): boolean {
     this.catchUp();
     const animating = this.view?.draw?.(nowMs, lag) === true;
+    const { camera } = this.stage;
+    if (camera) camera.reducedMotion = this.display.reducedMotion;
+    const moving = camera?.update(nowMs) === true;
     this.stage.render();
-    return animating;
+    return animating || moving;
   }
 
   clear(): void {
+    this.stage.camera = null;
     this.view?.root.destroy({ children: true });
     this.view?.destroy?.();
     this.view = this.game = null;
+  }
+
+  private measure(): void {
+    const { scale, width, height } = this.stage;
+    Object.assign(this.display, { scale, width, height });
   }
 
   private readonly deliver = (event: GameEvent): void => {

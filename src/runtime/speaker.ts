@@ -1,3 +1,5 @@
+import type { PlayOptions, Recording, Voice } from './recording.ts';
+
 export interface Sound {
   /** 'noise' is filtered at the pitch. 'square' if left out. */
   wave?: 'sine' | 'square' | 'sawtooth' | 'triangle' | 'noise';
@@ -17,22 +19,59 @@ const SILENCE = 0.001;
 /** A game that waits for its player should not keep the sound hardware awake. */
 const NAP_AFTER_MS = 8000;
 
-/** Synthesized sound. It does nothing before the first press, while muted or paused, or without a sound device. */
+/** Plays sounds. It does nothing before the first press, while muted or paused, or without a sound device. */
 export class Speaker {
+  /** How many recordings may sound at once. One more stops the oldest, and a loop only if there is nothing else. */
+  mostVoices = 32;
+  private playing: Voice[] = [];
   private context: AudioContext | null = null;
   private noise: AudioBuffer | null = null;
-  private readonly voices = new Set<AudioScheduledSourceNode>();
+  private readonly sources = new Set<AudioScheduledSourceNode>();
   private unlocked = false;
   private audible = false;
   private napTimer: ReturnType<typeof setTimeout> | undefined;
   /** Whether the context was suspended for silence alone, so that the next sound wakes it. */
   private napping = false;
 
-  play({ wave = 'square', hz, toHz = hz, ms, delayMs = 0, volume = 0.5 }: Sound): void {
-    const { context } = this;
+  play(sound: Sound): void;
+  play(recording: Recording, options?: PlayOptions): Voice;
+  play(sound: Sound | Recording, options: PlayOptions = {}): Voice | undefined {
+    if (!('createVoice' in sound)) return void this.synthesize(sound);
+    const voice = sound.createVoice(options);
+    if (!options.loop && !this.wake()) voice.stop();
+    if (voice.ended) return voice;
+    this.playing = this.playing.filter(({ ended }) => !ended);
+    const same = this.playing.filter(({ recording }) => recording === sound);
+    const rivals = same.length >= sound.voices ? same : this.playing.length >= this.mostVoices ? this.playing : [];
+    (rivals.find((rival) => !rival.options.loop) ?? rivals[0])?.stop();
+    this.playing.push(voice);
+    this.startWaiting();
+    return voice;
+  }
+
+  /** The context, if a sound may start now. */
+  private wake(): AudioContext | null {
     if (this.audible && this.napping) this.start();
     // A context that stays suspended would keep the sounds, and play them all at once later.
-    if (!this.audible || !context || (context.state !== 'running' && !this.napping)) return;
+    return this.audible && (this.context?.state === 'running' || this.napping) ? this.context : null;
+  }
+
+  private startWaiting(): void {
+    const context = this.wake();
+    for (const voice of this.playing) if (context && voice.waits) this.track(voice.start(context));
+  }
+
+  private track(source: AudioScheduledSourceNode): void {
+    this.sources.add(source);
+    source.addEventListener('ended', () => {
+      this.sources.delete(source);
+      this.restIfSilent();
+    });
+  }
+
+  private synthesize({ wave = 'square', hz, toHz = hz, ms, delayMs = 0, volume = 0.5 }: Sound): void {
+    const context = this.wake();
+    if (!context) return;
     const start = context.currentTime + delayMs / 1000;
     const end = start + Math.max(ms / 1000, 2 * ATTACK_S);
     const envelope = new GainNode(context, { gain: 0 });
@@ -47,12 +86,8 @@ export class Speaker {
     pitched.frequency.setValueAtTime(hz, start);
     pitched.frequency.exponentialRampToValueAtTime(Math.max(toHz, 1), end);
     pitched.connect(envelope).connect(context.destination);
-    voice.onended = () => {
-      this.voices.delete(voice);
-      envelope.disconnect();
-      this.restIfSilent();
-    };
-    this.voices.add(voice);
+    voice.onended = () => envelope.disconnect();
+    this.track(voice);
     voice.start(start);
     voice.stop(end);
   }
@@ -68,10 +103,11 @@ export class Speaker {
     if (audible === this.audible) return;
     this.audible = audible;
     if (audible) this.start();
-    for (const voice of audible || ringOut ? [] : this.voices) {
+    for (const voice of audible ? [] : this.playing) if (voice.options.loop || !ringOut) voice.silence();
+    for (const voice of audible || ringOut ? [] : this.sources) {
       voice.stop();
       voice.disconnect();
-      this.voices.delete(voice);
+      this.sources.delete(voice);
     }
     this.restIfSilent();
   }
@@ -87,13 +123,13 @@ export class Speaker {
   /** A running context keeps the sound hardware awake. */
   private restIfSilent(): void {
     clearTimeout(this.napTimer);
-    if (this.voices.size > 0 || !this.context) return;
+    if (this.sources.size > 0 || !this.context) return;
     if (this.audible) this.napTimer = setTimeout(() => this.nap(), NAP_AFTER_MS);
     else this.context.suspend().catch(ignore);
   }
 
   private nap(): void {
-    if (this.voices.size > 0 || this.context?.state !== 'running') return;
+    if (this.sources.size > 0 || this.context?.state !== 'running') return;
     this.napping = true;
     this.context.suspend().catch(ignore);
   }
@@ -104,6 +140,7 @@ export class Speaker {
       this.context ??= new AudioContext();
       this.context.resume().then(() => {
         this.napping = false;
+        this.startWaiting();
         this.restIfSilent();
       }, ignore);
     } catch {

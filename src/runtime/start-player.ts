@@ -3,7 +3,7 @@ import type { RendererChoice } from '../render/pick-renderer.ts';
 import { createStage } from '../render/stage.ts';
 import type { Game } from '../timeline/game.ts';
 import type { Cartridge } from './cartridge.ts';
-import { adoptStyles, button, el, messageOf } from './dom.ts';
+import { adoptStyles, button, el, focusedIn, messageOf } from './dom.ts';
 import { onFileDrop } from './files.ts';
 import { surviveGraphicsLoss } from './graphics-loss.ts';
 import { keepKeysWithGame } from './input/focus.ts';
@@ -63,9 +63,14 @@ export async function startPlayer(
   const column = el('div', { class: 'bulwark-column' }, screen);
   const root = el('div', { class: 'bulwark', role: 'group', 'aria-label': cartridge.title }, column);
   if (!wholePage) root.tabIndex = 0;
-  adoptStyles(STYLES, signal);
+  adoptStyles(STYLES, signal, element);
   element.append(root);
-  signal.addEventListener('abort', () => root.remove());
+  signal.addEventListener('abort', () => {
+    const hadKeys = focusedIn(root) !== null;
+    root.remove();
+    // React's strict mode mounts twice in one element, and then unmounts the first, which has taken the focus.
+    if (hadKeys) element.querySelector<HTMLElement>(':scope > .bulwark')?.focus({ preventScroll: true });
+  });
 
   const stage = await createStage(screen, cartridge.field, settings.renderer);
   if (signal.aborted) stage.destroy();

@@ -1,10 +1,14 @@
 import type { Container } from 'pixi.js';
 import type { GameEvent } from '../ecs/events.ts';
+import type { Camera } from '../render/camera/camera.ts';
 
 /** How the game is being shown. The object is live: its values change, and the view is then reset. */
 export interface Display {
   /** Device pixels for each unit of the field. */
   readonly scale: number;
+  /** The size of the view in the field's units: the field's own, unless that is to `fill` its element. */
+  readonly width: number;
+  readonly height: number;
   readonly dark: boolean;
   readonly reducedMotion: boolean;
 }
@@ -13,6 +17,8 @@ export interface Display {
 export interface View {
   /** In the field's units. It is destroyed, with its children, when the view ends. */
   readonly root: Container;
+  /** It is updated after each `draw`, and the pointer and the overlay go through it. Its root belongs in `root`, or is it. */
+  readonly camera?: Camera;
   /**
    * Called before each render. `lag` is the part of the last tick that the clock has yet to reach, for interpolation.
    * Return true to get another frame even though no tick runs.

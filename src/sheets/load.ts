@@ -2,10 +2,9 @@
 import type { RgbaImage } from '../terrain/bitmap.ts';
 import { atlasSheet, parseAtlas } from './atlas-sheet.ts';
 import { decodePng } from './decode-png.ts';
+import { type Address, fetchFile, type LoadOptions, nameOf } from './fetch-file.ts';
 import { type GridOptions, gridSheet } from './grid-sheet.ts';
 import type { Sheet } from './sheet.ts';
-
-type Address = string | URL;
 
 export interface SheetFiles extends GridOptions {
   /** The PNG. If it is left out, it is the one that the JSON names, beside the JSON. */
@@ -13,14 +12,6 @@ export interface SheetFiles extends GridOptions {
   /** The JSON of Aseprite or TexturePacker, or its parsed value. Without it, the image is cut by `grid`. */
   json?: Address | object;
 }
-
-export interface LoadOptions {
-  /** Called with 0 at once, and then as bytes arrive. It never goes down, and it ends at 1. */
-  onProgress?: (fraction: number) => void;
-  signal?: AbortSignal;
-}
-
-const LONGEST_NAME = 60;
 
 /** Fetches and decodes a PNG. */
 export async function loadImage(address: Address, options: LoadOptions = {}): Promise<RgbaImage> {
@@ -62,12 +53,6 @@ function isAddress(value: unknown): value is Address {
   return typeof value === 'string' || value instanceof URL;
 }
 
-/** A bundler may have turned a file into a very long `data:` address. */
-function nameOf(address: Address): string {
-  const text = String(address);
-  return text.startsWith('data:') ? `${text.slice(0, LONGEST_NAME)}…` : text;
-}
-
 async function fetchJson(address: Address, signal?: AbortSignal): Promise<{ value: unknown; base: string }> {
   const { bytes, url } = await fetchFile(address, { signal });
   try {
@@ -76,31 +61,5 @@ async function fetchJson(address: Address, signal?: AbortSignal): Promise<{ valu
     throw new TypeError(`${nameOf(address)} is not JSON. A server may send its front page for a missing file.`, {
       cause,
     });
-  }
-}
-
-async function fetchFile(
-  address: Address,
-  { onProgress, signal }: LoadOptions,
-): Promise<{ bytes: ArrayBuffer; url: string }> {
-  try {
-    const response = await fetch(address, { signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const expected = Number(response.headers.get('content-length'));
-    let received = 0;
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, output) {
-        received += chunk.length;
-        // The length may be missing, or be that of a compressed body.
-        if (received < expected) onProgress?.(received / expected);
-        output.enqueue(chunk);
-      },
-    });
-    const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-    onProgress?.(1);
-    return { bytes, url: response.url };
-  } catch (cause) {
-    signal?.throwIfAborted();
-    throw new Error(`${nameOf(address)} could not be loaded: ${(cause as Error).message}.`, { cause });
   }
 }

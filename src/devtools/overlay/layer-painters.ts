@@ -9,6 +9,8 @@ const MOST_ROWS = 500;
 
 export interface Scene {
   readonly world: World;
+  /** The part of the world that is on the screen. */
+  readonly view: { x: number; y: number; width: number; height: number };
   readonly contacts: readonly { x: number; y: number }[];
   readonly uploads: readonly (readonly [x: number, y: number, width: number, height: number])[];
 }
@@ -18,6 +20,12 @@ export interface Layer {
   readonly fill?: string;
   readonly stroke?: string;
   trace(path: CanvasPath, scene: Scene): void;
+}
+
+/** A large terrain has far more shapes than a frame has time for. */
+function addIfSeen(path: CanvasPath, view: Scene['view'], x: number, y: number, width: number, height: number): void {
+  const seen = x < view.x + view.width && y < view.y + view.height && x + width > view.x && y + height > view.y;
+  if (seen) path.rect(x, y, width, height);
 }
 
 export const LAYERS: readonly Layer[] = [
@@ -31,13 +39,13 @@ export const LAYERS: readonly Layer[] = [
   {
     name: 'Collision masks',
     fill: '#ff3df0b0',
-    trace(path, { world }) {
+    trace(path, { world, view }) {
       for (const { entity, x, y, bitmap } of thingsOf(world, MOST_ROWS)) {
         const collides = world.Projectile.has[entity] || world.Solid.has[entity] || world.Shield.has[entity];
         if (!bitmap || !collides) continue;
         const { spans } = bitmap;
         for (let i = 0; i < spans.length; i += 3)
-          path.rect(x + spans[i + 1], y + spans[i], spans[i + 2] - spans[i + 1], 1);
+          addIfSeen(path, view, x + spans[i + 1], y + spans[i], spans[i + 2] - spans[i + 1], 1);
       }
     },
   },
@@ -75,13 +83,20 @@ export const LAYERS: readonly Layer[] = [
   {
     name: 'Occupancy grid',
     stroke: '#b79bff',
-    trace(path, { world }) {
+    trace(path, { world, view }) {
       for (const { entity, x, y, bitmap } of thingsOf(world, 1)) {
         if (!bitmap || !world.Shield.has[entity]) continue;
         const { cells, cellsWide } = bitmap;
         cells.forEach((solid, cell) => {
           if (solid)
-            path.rect(x + (cell % cellsWide) * CELL_PX, y + Math.floor(cell / cellsWide) * CELL_PX, CELL_PX, CELL_PX);
+            addIfSeen(
+              path,
+              view,
+              x + (cell % cellsWide) * CELL_PX,
+              y + Math.floor(cell / cellsWide) * CELL_PX,
+              CELL_PX,
+              CELL_PX,
+            );
         });
       }
     },

@@ -6,6 +6,7 @@ import { el } from '../../runtime/dom.ts';
 import type { ChangeWatcher } from '../../terrain/changes.ts';
 import { LAYERS, type Scene } from './layer-painters.ts';
 import type { Memory } from './memory.ts';
+import { projectionOf } from './projection.ts';
 import type { Thing } from './things.ts';
 
 /** A contact lasts one tick, which is too short to see. */
@@ -50,13 +51,16 @@ export class Layers {
     const { canvas, stage } = this;
     const [width, height] = this.blank
       ? [1, 1]
-      : [stage.field.width, stage.field.height].map((units) => Math.round(units * stage.scale));
+      : [stage.width, stage.height].map((units) => Math.round(units * stage.scale));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d');
     if (!context) return;
-    context.setTransform(width / world.width, 0, 0, height / world.height, 0, 0);
-    context.clearRect(0, 0, world.width, world.height);
-    context.lineWidth = (Math.ceil(devicePixelRatio) * world.width) / width;
+    const { scaleX, scaleY, left, top } = projectionOf(stage, world);
+    const view = { x: -left / scaleX, y: -top / scaleY, width: stage.width / scaleX, height: stage.height / scaleY };
+    context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
+    context.clearRect(0, 0, view.width, view.height);
+    context.translate(-view.x, -view.y);
+    context.lineWidth = (Math.ceil(devicePixelRatio) * view.width) / width;
 
     // A seek runs no probe, so its last tick's contacts are picked up here.
     this.contacts = this.contacts
@@ -65,7 +69,7 @@ export class Layers {
     this.noteContacts(world, world.tick);
     for (const { trace, fill, stroke } of layers) {
       context.beginPath();
-      trace(context, { world, uploads, contacts: this.contacts });
+      trace(context, { world, view, uploads, contacts: this.contacts });
       Object.assign(context, { fillStyle: fill, strokeStyle: stroke });
       if (fill) context.fill();
       if (stroke) context.stroke();

@@ -5,6 +5,7 @@ import type { Player } from '../../runtime/player.ts';
 import type { Store } from '../../runtime/storage/store.ts';
 import type { Game } from '../../timeline/game.ts';
 import { createDeterminismPanel } from './determinism-panel.ts';
+import { DrawingPanel } from './drawing-panel.ts';
 import { EntitiesPanel } from './entities-panel.ts';
 import { createEventsPanel } from './events-panel.ts';
 import { FramePanel } from './frame-panel.ts';
@@ -12,6 +13,7 @@ import { LAYERS } from './layer-painters.ts';
 import { Layers } from './layers.ts';
 import { Memory } from './memory.ts';
 import type { Panel } from './panel.ts';
+import { projectionOf } from './projection.ts';
 import { keepStepsBack } from './step-back.ts';
 import { STYLES } from './styles.ts';
 import { SystemsPanel } from './systems-panel.ts';
@@ -32,12 +34,14 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   const showPicking = (): void => void layers.canvas.classList.toggle('picking', memory.isOn(PICKING));
   const time = createTimePanel(player);
   const frames = new FramePanel(player, signal);
+  const drawing = new DrawingPanel(stage, signal);
   const systems = new SystemsPanel();
   const entities = new EntitiesPanel(player, memory.createCheckbox(PICKING, showPicking));
   const switches = LAYERS.map(({ name }) => memory.createCheckbox(name, () => player.redraw()));
   const panels: Panel[] = [
     frames,
     { title: 'Layers', startsOpen: true, content: switches, update() {} },
+    drawing,
     entities,
     createZoomPanel(player, pointer),
     systems,
@@ -84,6 +88,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     afterFrame(intervalMs, simulationMs, drawMs) {
       const { world } = player.shown;
       frames.afterFrame(intervalMs, simulationMs, drawMs);
+      drawing.afterFrame();
       layers.draw(world, thingAt(world, entities.chosen.entity, entities.chosen.row));
       updateSoon();
     },
@@ -92,14 +97,15 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   const point = (event: PointerEvent): void => {
     const { world } = player.shown;
     const { x, y } = stage.toField(event);
-    const unitsPerFieldUnit = world.width / stage.field.width;
-    Object.assign(pointer, { x: x * unitsPerFieldUnit, y: y * unitsPerFieldUnit });
+    const { scaleX, scaleY, left, top } = projectionOf(stage, world);
+    Object.assign(pointer, { x: (x - left) / scaleX, y: (y - top) / scaleY });
     updateSoon();
-    if (event.type !== 'pointerdown') return;
+    // The middle button is left to drag the camera.
+    if (event.type !== 'pointerdown' || event.button === 1) return;
     // The game's own pointer controls leave a prevented press alone.
     if (memory.isOn(PICKING) || !isLive(player)) event.preventDefault();
     if (player.seeking) return;
-    const reach = (PICK_REACH_CSS_PX * devicePixelRatio * unitsPerFieldUnit) / stage.scale;
+    const reach = (PICK_REACH_CSS_PX * devicePixelRatio) / (scaleX * stage.scale);
     const thing = pickThing(world, pointer.x, pointer.y, reach);
     entities.choose(thing?.entity ?? 0, thing?.row ?? 0);
     player.redraw();
@@ -107,7 +113,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   for (const type of ['pointerdown', 'pointermove'] as const)
     stage.element.addEventListener(type, point, { signal, capture: true });
 
-  adoptStyles(STYLES, signal);
+  adoptStyles(STYLES, signal, dock);
   stage.element.append(layers.canvas);
   dock.append(region);
   signal.addEventListener('abort', () => {

@@ -158,6 +158,7 @@ export class Blitter {
     const degrees = angle === undefined ? 0 : spin === undefined ? angle[i] : angle[i] - spin[i] * lag;
     const steps = stamps.angles[index];
     painter.color = shade;
+    this.translucent ||= this.art.translucent || shade >>> 24 !== 0xff;
     if (size !== unitSize || steps < (degrees === 0 ? 1 : 2)) {
       painter.x = state.sheet.smooth ? x : x + Math.floor(firstX + bias) - firstX;
       painter.y = state.sheet.smooth ? y : y + Math.floor(firstY + bias) - firstY;
@@ -165,7 +166,6 @@ export class Blitter {
       painter.sizeY = sizeY;
       painter.degrees = degrees;
       painter.paint(target, index, additive);
-      this.translucent = true;
       return;
     }
     const stamp = stamps.find(index, stepOf(degrees, steps), mirror);
@@ -176,7 +176,6 @@ export class Blitter {
     const { pixels } = this.target;
     const shade = this.painter.color;
     const end = words[stamp + END];
-    this.translucent ||= additive || shade >>> 24 !== 0xff || words[stamp + OPAQUE_END] < end;
     for (let at = stamp + PAIRS; at < end; at += 2) {
       const to = origin + words[at];
       const pixel = shade === PLAIN ? words[at + 1] : multiply(words[at + 1], shade);

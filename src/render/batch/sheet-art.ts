@@ -15,6 +15,8 @@ export interface SheetArt {
   readonly table: Float32Array;
   /** How far each frame reaches from its anchor. */
   readonly radii: Float32Array;
+  /** Whether drawing it can give pixels that are neither empty nor opaque. */
+  readonly translucent: boolean;
 }
 
 const prepared = new WeakMap<Sheet, SheetArt>();
@@ -31,7 +33,13 @@ export function artOf(sheet: Sheet): SheetArt {
     table.set([x, y, frame.rotated ? -width : width, height, left, top, anchorX, anchorY], index * FRAME_FIELDS);
     return Math.hypot(Math.max(-left, left + width), Math.max(-top, top + height));
   });
-  const art = { pixels: copyPixels(sheet.image.data).map(premultiply), table, radii };
+  const pixels = copyPixels(sheet.image.data).map(premultiply);
+  const art = {
+    pixels,
+    table,
+    radii,
+    translucent: sheet.smooth || pixels.some((pixel) => pixel && pixel >> 24 !== -1),
+  };
   prepared.set(sheet, art);
   return art;
 }

@@ -30,7 +30,7 @@ const MOST_WHEEL_PX = 200;
 /** By `WheelEvent.deltaMode`: pixels, lines and pages. */
 const WHEEL_UNITS_PX = [1, 33, 400];
 
-function wheelPixels({ deltaY, deltaMode }: WheelEvent): number {
+export function wheelPixels({ deltaY, deltaMode }: WheelEvent): number {
   return deltaY * WHEEL_UNITS_PX[deltaMode];
 }
 

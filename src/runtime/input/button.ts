@@ -1,4 +1,8 @@
-export type PadControl = 'left' | 'right' | 'up' | 'down' | 'action' | 'start';
+/** A direction is the d-pad or the left stick. 'action' is any face button, or the right bumper or trigger. */
+export type PadControl =
+  | ('left' | 'right' | 'up' | 'down')
+  | ('action' | 'south' | 'east' | 'west' | 'north')
+  | ('leftBumper' | 'rightBumper' | 'leftTrigger' | 'rightTrigger' | 'select' | 'start');
 
 export interface ButtonSettings {
   /** `KeyboardEvent.code`s, which name a key's position whatever the layout. */
@@ -9,6 +13,8 @@ export interface ButtonSettings {
    */
   letters?: readonly string[];
   pad?: readonly PadControl[];
+  /** Whose gamepad, from 0, in the order in which they were connected. Anyone's if left out. */
+  player?: number;
   /** Called at once on a press. Returning true keeps the press from the buttons that were made later. */
   onPress?: (event?: KeyboardEvent) => unknown;
   /** Whether a held key calls `onPress` again as it repeats. */

@@ -1,3 +1,4 @@
+import { focusedIn } from '../dom.ts';
 import type { Player } from '../player.ts';
 
 /**
@@ -8,8 +9,7 @@ export function keepKeysWithGame(player: Player): void {
   const { input } = player;
   const { surface, signal } = input;
   const leave = (selector: string): void => {
-    const control = document.activeElement;
-    if (control?.matches(`:is(${selector}):not(dialog *)`) && surface.contains(control)) input.takeKeys();
+    if (focusedIn(surface)?.matches(`:is(${selector}):not(dialog *)`)) input.takeKeys();
   };
   const clicked = ({ detail }: MouseEvent): void =>
     leave(detail > 0 ? 'button, summary, [type=checkbox], [type=range]' : '[data-returns-keys]');

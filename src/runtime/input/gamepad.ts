@@ -1,39 +1,83 @@
 import type { Button, PadControl } from './button.ts';
 
 const STICK_THRESHOLD = 0.4;
+const EVERY_SEAT = -1;
 
-const anyPressed = (pad: Gamepad, ...indexes: number[]): boolean => indexes.some((i) => pad.buttons[i]?.pressed);
-
-/** By the Gamepad specification's standard mapping. Most other pads agree on the first stick and the first buttons. */
-const READERS: [PadControl, (pad: Gamepad) => boolean][] = [
-  ['left', (pad) => anyPressed(pad, 14) || pad.axes[0] < -STICK_THRESHOLD],
-  ['right', (pad) => anyPressed(pad, 15) || pad.axes[0] > STICK_THRESHOLD],
-  ['up', (pad) => anyPressed(pad, 12) || pad.axes[1] < -STICK_THRESHOLD],
-  ['down', (pad) => anyPressed(pad, 13) || pad.axes[1] > STICK_THRESHOLD],
-  ['action', (pad) => anyPressed(pad, 0, 1, 2, 3, 5, 7)],
-  ['start', (pad) => anyPressed(pad, 9)],
+/**
+ * The buttons that make each control, and the axis and direction that do. They follow the Gamepad specification's
+ * standard mapping. Most other pads agree on the first stick and the first buttons.
+ */
+const SOURCES: [PadControl, buttons: number[], axis?: number, direction?: number][] = [
+  ['left', [14], 0, -1],
+  ['right', [15], 0, 1],
+  ['up', [12], 1, -1],
+  ['down', [13], 1, 1],
+  ['action', [0, 1, 2, 3, 5, 7]],
+  ['south', [0]],
+  ['east', [1]],
+  ['west', [2]],
+  ['north', [3]],
+  ['leftBumper', [4]],
+  ['rightBumper', [5]],
+  ['leftTrigger', [6]],
+  ['rightTrigger', [7]],
+  ['select', [8]],
+  ['start', [9]],
 ];
 
-/** Gamepads send no events, so they are polled. All pads act as one. */
+/** Gamepads send no events, so they are polled. */
 export class Gamepads {
-  private readonly down = new Set<PadControl>();
+  /** Each player's pad, as of the last poll. A new pad takes the first free seat, and keeps it while it is connected. */
+  readonly seats: (Gamepad | undefined)[] = [];
+  /** For each control, a bit for each seat at which it is down. */
+  private readonly down = SOURCES.map(() => 0);
 
   /** Unless `takesPresses`, only releases are passed on. */
   poll(buttons: readonly Button[], takesPresses: boolean): void {
-    const pads = connectedPads();
-    if (this.down.size === 0 && !pads.some(Boolean)) return;
-    for (const [control, read] of READERS) {
-      const isDown = pads.some((pad) => pad && read(pad));
-      if (isDown === this.down.has(control)) continue;
-      if (isDown) this.down.add(control);
-      else this.down.delete(control);
+    this.seatPads();
+    if (this.seats.length === 0) return;
+    for (let i = 0; i < SOURCES.length; i++) {
+      const before = this.down[i];
+      const now = this.seatsHolding(SOURCES[i]);
+      const control = SOURCES[i][0];
+      if (now === before) continue;
+      this.down[i] = now;
+      let taken = !takesPresses;
       for (const button of buttons) {
-        if (!button.settings.pad?.includes(control)) continue;
-        if (!isDown) button.release(control);
-        else if (!takesPresses || button.settings.onPress?.() === true) break;
-        else button.press(control);
+        const { pad, player, onPress } = button.settings;
+        const seats = player === undefined ? EVERY_SEAT : 1 << player;
+        if (!pad?.includes(control)) continue;
+        if (!(now & seats)) button.release(control);
+        if (!(now & seats) || before & seats || taken) continue;
+        taken = onPress?.() === true;
+        if (!taken) button.press(control);
       }
     }
+  }
+
+  private seatPads(): void {
+    const { seats } = this;
+    const pads = connectedPads();
+    for (let seat = 0; seat < seats.length; seat++) {
+      const index = seats[seat]?.index;
+      seats[seat] &&= pads.find((pad) => pad && pad.index === index) ?? undefined;
+    }
+    for (const pad of pads) {
+      if (!pad || seats.includes(pad)) continue;
+      const free = seats.indexOf(undefined);
+      seats[free < 0 ? seats.length : free] = pad;
+    }
+  }
+
+  private seatsHolding([, buttons, axis, direction = 0]: (typeof SOURCES)[number]): number {
+    let holding = 0;
+    for (let seat = 0; seat < this.seats.length; seat++) {
+      const pad = this.seats[seat];
+      if (!pad) continue;
+      if (axis !== undefined && pad.axes[axis] * direction > STICK_THRESHOLD) holding |= 1 << seat;
+      for (const index of buttons) if (pad.buttons[index]?.pressed) holding |= 1 << seat;
+    }
+    return holding;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Stage } from '../../render/stage.ts';
 import { isDialogOpen } from '../dialog.ts';
-import { isControl } from '../dom.ts';
+import { focusedIn, isControl, targetOf } from '../dom.ts';
 import { Button, type ButtonSettings } from './button.ts';
 import { Gamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
@@ -8,9 +8,12 @@ import { clickWithSecondFinger } from './second-finger.ts';
 
 export interface Pointer {
   phase: 'down' | 'move' | 'up' | 'cancel';
-  /** In the field's units. It may lie outside the field. */
+  /** In the world, through the view's camera. Without one, it is the same as on the screen. */
   x: number;
   y: number;
+  /** In the field's units. It may lie outside the field. */
+  screenX: number;
+  screenY: number;
   event: PointerEvent;
 }
 
@@ -23,7 +26,11 @@ export class Input {
   readonly signal: AbortSignal;
   /** @internal The whole page, or the game's element. */
   readonly surface: HTMLElement;
-  private readonly stage: Stage;
+  /** @internal */
+  readonly stage: Stage;
+  /** @internal Whether the gamepads were this game's at the last poll. */
+  hearsPads = false;
+  private readonly samplers: { sample(): void; forget?(): void }[] = [];
   private readonly buttons: Button[] = [];
   private readonly pads = new Gamepads();
   private padTimer: ReturnType<typeof setInterval> | undefined;
@@ -46,27 +53,33 @@ export class Input {
   button(settings: ButtonSettings): Button {
     const button = new Button(settings);
     this.buttons.push(button);
-    if (settings.pad) this.padTimer ??= setInterval(() => this.pollPads(), IDLE_POLL_MS);
+    if (settings.pad) this.usePads();
     return button;
   }
 
-  /** Follows each press of a finger or the main mouse button until it ends. `anywhere` takes those beside the field too. */
+  /**
+   * Follows each press of a finger or the main mouse button until it ends, or is cancelled by becoming a drag of the
+   * camera. `anywhere` takes those beside the field too.
+   */
   onPointer(listener: (pointer: Pointer) => void, { anywhere = false } = {}): void {
     const { signal, stage } = this;
     const active = new Set<number>();
     const report = (phase: Pointer['phase'], event: PointerEvent): void => {
       if (!active.has(event.pointerId)) return;
       if (phase === 'up' || phase === 'cancel') active.delete(event.pointerId);
-      listener({ phase, ...stage.toField(event), event });
+      const { x: screenX, y: screenY } = stage.toField(event);
+      listener({ phase, ...stage.toWorld(event), screenX, screenY, event });
     };
     const down = (event: PointerEvent): void => {
-      if (event.button !== 0 || event.defaultPrevented || isControl(event.target)) return;
+      if (event.button !== 0 || event.defaultPrevented || isControl(targetOf(event))) return;
       active.add(event.pointerId);
       report('down', event);
     };
     (anywhere ? this.surface : stage.element).addEventListener('pointerdown', down, { signal });
     for (const phase of ['move', 'up', 'cancel'] as const) {
-      window.addEventListener(`pointer${phase}`, (event) => report(phase, event), { signal });
+      window.addEventListener(`pointer${phase}`, (event) => report(stage.camera?.dragging ? 'cancel' : phase, event), {
+        signal,
+      });
     }
   }
 
@@ -77,20 +90,34 @@ export class Input {
     this.surface.focus({ preventScroll: true });
   }
 
+  /** @internal Starts polling gamepads, and returns the live list of each player's. */
+  usePads(): readonly (Gamepad | undefined)[] {
+    this.padTimer ??= setInterval(() => this.pollPads(), IDLE_POLL_MS);
+    return this.pads.seats;
+  }
+
+  /** @internal `sample` runs after the buttons are read, and `forget` when their taps are dropped. */
+  beforeTick(sample: () => void, forget?: () => void): void {
+    this.samplers.push({ sample, forget });
+  }
+
   /** @internal Once before each tick. */
   sample(): void {
     if (this.padTimer) this.pollPads();
     for (const button of this.buttons) button.sample();
+    for (const { sample } of this.samplers) sample();
   }
 
   /** @internal So that what was tapped during a pause does not act after it. */
   forgetTaps(): void {
     for (const button of this.buttons) button.forgetTap();
+    for (const { forget } of this.samplers) forget?.();
   }
 
   private pollPads(): void {
     // With two games on a page, the pad goes where the keys go.
-    const listening = this.surface === document.documentElement || this.surface.contains(document.activeElement);
-    if (listening && !document.hidden) this.pads.poll(this.buttons, document.hasFocus() && !isDialogOpen());
+    const listening = this.surface === document.documentElement || focusedIn(this.surface) !== null;
+    this.hearsPads = listening && !document.hidden && document.hasFocus() && !isDialogOpen();
+    if (listening && !document.hidden) this.pads.poll(this.buttons, this.hearsPads);
   }
 }

@@ -1,3 +1,4 @@
+import { targetOf } from '../dom.ts';
 import type { Button } from './button.ts';
 
 const PRESSES_A_CONTROL = ['Space', 'Enter', 'NumpadEnter'];
@@ -5,7 +6,8 @@ const FUNCTION_KEY = /^F\d+$/;
 const EDITS_A_NUMBER = /^(\d|Backspace|Delete|Home|End|ArrowUp|ArrowDown)$/;
 
 /** Whether the focused element has its own use for this key. */
-function belongsToTarget({ target, code, key }: KeyboardEvent): boolean {
+function belongsToTarget(event: KeyboardEvent): boolean {
+  const [target, { code, key }] = [targetOf(event), event];
   if (!(target instanceof HTMLElement)) return false;
   // What has just been closed or hidden keeps the focus until the browser's next frame.
   if (target.closest('dialog:not([open]), [hidden]')) return false;

@@ -1,3 +1,5 @@
+import { targetOf } from '../dom.ts';
+
 /** A browser that does send the click sends it within this time. */
 const NATIVE_CLICK_MS = 400;
 
@@ -6,10 +8,11 @@ export function clickWithSecondFinger(surface: HTMLElement, signal: AbortSignal)
   /** Each finger that is down, the control that it came down on, and whether it has had company. */
   const fingers = new Map<number, { control: HTMLElement | null; accompanied: boolean }>();
   let clicked: { control: HTMLElement; atMs: number } | null = null;
-  const down = ({ pointerType, pointerId, target }: PointerEvent): void => {
+  const down = (event: PointerEvent): void => {
+    const { pointerType, pointerId } = event;
     clicked = null;
     if (pointerType !== 'touch') return;
-    fingers.set(pointerId, { control: (target as Element).closest('button, a[href]'), accompanied: false });
+    fingers.set(pointerId, { control: (targetOf(event) as Element).closest('button, a[href]'), accompanied: false });
     for (const finger of fingers.values()) finger.accompanied ||= fingers.size > 1;
   };
   const up = ({ type, pointerId, clientX, clientY, timeStamp }: PointerEvent): void => {
@@ -22,7 +25,7 @@ export function clickWithSecondFinger(surface: HTMLElement, signal: AbortSignal)
     clicked = { control, atMs: timeStamp };
   };
   const dropSecondClick = (event: MouseEvent): void => {
-    if (!clicked?.control.contains(event.target as Node) || event.timeStamp - clicked.atMs > NATIVE_CLICK_MS) return;
+    if (!clicked?.control.contains(targetOf(event) as Node) || event.timeStamp - clicked.atMs > NATIVE_CLICK_MS) return;
     event.preventDefault();
     event.stopPropagation();
   };

@@ -1,0 +1,79 @@
+import { wheelPixels } from '../../render/camera/gestures.ts';
+import { isControl, targetOf } from '../dom.ts';
+import type { Button } from './button.ts';
+import type { Input } from './input.ts';
+
+/** The mouse, or a finger on the field, as of this tick. */
+export interface PointerState {
+  /** In the world, through the view's camera. It changes when the camera moves under a pointer that is still. */
+  readonly x: number;
+  readonly y: number;
+  /** In the field's units. It starts in the middle, and may lie outside. */
+  readonly screenX: number;
+  readonly screenY: number;
+  /** Whether it is over the field. A finger is so only while it is down. */
+  readonly inside: boolean;
+  /** Notches turned since the last tick, positive towards the player. A touchpad gives fractions. */
+  readonly wheel: number;
+  /** A finger or a pen is `left`. */
+  readonly left: Button;
+  readonly right: Button;
+  readonly middle: Button;
+}
+
+const NOTCH_PX = 100;
+
+/**
+ * Follows the pointer until the game is unmounted, and keeps the browser's menu off the field. With `wheel`, it also
+ * takes the wheel, which then does not scroll the page.
+ */
+export function addPointer(input: Input, { wheel = false } = {}): PointerState {
+  const { stage, signal } = input;
+  // In the order of the bits of `PointerEvent.buttons`.
+  const buttons = [input.button({}), input.button({}), input.button({})];
+  const [left, right, middle] = buttons;
+  const [x, y] = [stage.width / 2, stage.height / 2];
+  const pointer = { x, y, screenX: x, screenY: y, inside: false, wheel: 0, left, right, middle };
+  /** The pointer that is down on the field. It need not be the first finger, which may be on an on-screen stick. */
+  let pressedId: number | undefined;
+  let notches = 0;
+
+  const follow = (event: PointerEvent): void => {
+    const { pointerId } = event;
+    if (event.type === 'pointerdown' && !event.defaultPrevented && !isControl(targetOf(event))) pressedId ??= pointerId;
+    const hovers = pressedId === undefined && event.pointerType !== 'touch';
+    if (pointerId !== pressedId && !hovers) return;
+    if (event.buttons === 0 || stage.camera?.dragging) pressedId = undefined;
+    // The browser gives a cancelled pointer no place.
+    if (event.type !== 'pointercancel') ({ x: pointer.screenX, y: pointer.screenY } = stage.toField(event));
+    // A second button comes as a move, and not as a press.
+    for (const [bit, button] of buttons.entries()) {
+      if (pressedId !== undefined && event.buttons & (1 << bit)) button.press(pointer);
+      else button.release(pointer);
+    }
+  };
+  const turn = (event: WheelEvent): void => {
+    event.preventDefault();
+    notches += wheelPixels(event) / NOTCH_PX;
+  };
+  stage.element.addEventListener('pointerdown', follow, { signal });
+  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
+    window.addEventListener(type, follow, { signal });
+  for (const type of ['pointerenter', 'pointerleave']) {
+    stage.element.addEventListener(type, () => Object.assign(pointer, { inside: type === 'pointerenter' }), { signal });
+  }
+  stage.element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  if (wheel) stage.element.addEventListener('wheel', turn, { signal, passive: false });
+
+  const forgetWheel = (): void => {
+    notches = 0;
+  };
+  input.beforeTick(() => {
+    const inWorld = stage.camera?.toWorld(pointer.screenX, pointer.screenY);
+    pointer.x = inWorld?.x ?? pointer.screenX;
+    pointer.y = inWorld?.y ?? pointer.screenY;
+    pointer.wheel = notches;
+    forgetWheel();
+  }, forgetWheel);
+  return pointer;
+}

@@ -1,0 +1,54 @@
+import type { Input } from './input.ts';
+
+export interface StickSettings {
+  /** Which stick of a gamepad moves it. The left one includes the d-pad. */
+  pad?: 'left' | 'right';
+  /** Whose gamepad, from 0. Anyone's if left out. */
+  player?: number;
+  /** The `KeyboardEvent.code`s that push it up, left, down and right, in the order of W A S D. */
+  keys?: readonly [up: string, left: string, down: string, right: string];
+}
+
+/** A direction and a strength. `x` and `y` are as of this tick, each from -1 to 1, and never longer than 1 together. */
+export interface Stick {
+  readonly x: number;
+  readonly y: number;
+  /** For controls of your own, such as on a touch screen. It stays pushed until it is given 0, 0. */
+  push(x: number, y: number): void;
+}
+
+/** A stick at rest is seldom quite in the middle. */
+const DEAD_ZONE = 0.15;
+const FIRST_AXES = { left: 0, right: 2 };
+const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
+
+/** An analogue stick, moved by a gamepad, by four keys or by `addTouchStick`. It lasts until the game is unmounted. */
+export function addStick(input: Input, { pad, player, keys }: StickSettings = {}): Stick {
+  const [up, left, down, right] = [0, 1, 2, 3].map((i) => input.button({ keys: keys && [keys[i]] }));
+  const pushed = { x: 0, y: 0 };
+  const stick = { x: 0, y: 0, push: (x: number, y: number) => void Object.assign(pushed, { x, y }) };
+  const gamepads = pad ? input.usePads() : [];
+  input.beforeTick(() => {
+    let x = pushed.x + +right.held - +left.held;
+    let y = pushed.y + +down.held - +up.held;
+    for (let seat = 0; pad && input.hearsPads && seat < gamepads.length; seat++) {
+      const gamepad = gamepads[seat];
+      if (!gamepad || (player ?? seat) !== seat) continue;
+      const across = gamepad.axes[FIRST_AXES[pad]] ?? 0;
+      const along = gamepad.axes[FIRST_AXES[pad] + 1] ?? 0;
+      const length = Math.sqrt(across * across + along * along);
+      // It starts from 0 at the edge of the dead zone, so that gentle pushes are not lost.
+      const gain = length > DEAD_ZONE ? (length - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
+      x += across * gain + (pad === 'left' ? pressed(gamepad, D_PAD.right) - pressed(gamepad, D_PAD.left) : 0);
+      y += along * gain + (pad === 'left' ? pressed(gamepad, D_PAD.down) - pressed(gamepad, D_PAD.up) : 0);
+    }
+    const excess = Math.max(1, Math.sqrt(x * x + y * y));
+    stick.x = x / excess;
+    stick.y = y / excess;
+  });
+  return stick;
+}
+
+function pressed(gamepad: Gamepad, index: number): number {
+  return gamepad.buttons[index]?.pressed ? 1 : 0;
+}

@@ -1,0 +1,122 @@
+// Sounds from files.
+import { fetchFile, type LoadOptions, nameOf } from '../sheets/fetch-file.ts';
+
+export interface PlayOptions {
+  /** From 0 to 1. 1 if left out. */
+  volume?: number;
+  /** From -1, all on the left, to 1. */
+  pan?: number;
+  /** 2 is twice as fast, and an octave higher. */
+  rate?: number;
+  /** Repeats until it is stopped. It waits through a pause, and goes on from where it was. */
+  loop?: boolean;
+}
+
+/** Decoding needs a context, but one that plays nothing may be made before the player's first press. */
+const DECODING = { length: 1, sampleRate: 48_000 };
+/** A sudden change of volume would click. */
+const GLIDE_S = 0.01;
+
+/** A decoded sound. It holds nothing that must be freed, and any number of games may share it. */
+export class Recording {
+  readonly buffer: AudioBuffer;
+  /** How many times it may sound at once. One more stops the oldest. */
+  readonly voices: number;
+
+  /** @internal Use `loadSound`. */
+  constructor(buffer: AudioBuffer, voices: number) {
+    this.buffer = buffer;
+    this.voices = voices;
+  }
+
+  /** @internal */
+  createVoice(options: PlayOptions): Voice {
+    return new Voice(this, options);
+  }
+}
+
+/** One playing of a recording. Once it has ended, its methods do nothing. */
+export class Voice {
+  /** Whether it has finished, was stopped, or could not be heard when it was asked for. */
+  ended = false;
+  /** @internal */
+  readonly recording: Recording;
+  /** @internal */
+  readonly options: PlayOptions;
+  private nodes: { source: AudioBufferSourceNode; gain: GainNode; panner: StereoPannerNode } | null = null;
+  private offsetS = 0;
+  private sinceS = 0;
+
+  /** @internal Use `Speaker.play`. */
+  constructor(recording: Recording, options: PlayOptions) {
+    this.recording = recording;
+    this.options = { ...options };
+  }
+
+  /** Changes its volume, pan or rate while it plays. */
+  adjust(options: Omit<PlayOptions, 'loop'>): void {
+    const { volume = 1, pan = 0, rate = 1 } = Object.assign(this.options, options);
+    if (!this.nodes) return;
+    const { source, gain, panner } = this.nodes;
+    const now = source.context.currentTime;
+    gain.gain.setTargetAtTime(volume, now, GLIDE_S);
+    panner.pan.setTargetAtTime(clampPan(pan), now, GLIDE_S);
+    source.playbackRate.value = rate;
+  }
+
+  stop(): void {
+    this.silence();
+    this.ended = true;
+  }
+
+  /** @internal Returns its source, which has been started. */
+  start(context: BaseAudioContext): AudioBufferSourceNode {
+    const { volume = 1, pan = 0, rate = 1, loop = false } = this.options;
+    const { buffer } = this.recording;
+    const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: rate });
+    const gain = new GainNode(context, { gain: volume });
+    const panner = new StereoPannerNode(context, { pan: clampPan(pan) });
+    source.connect(gain).connect(panner).connect(context.destination);
+    source.addEventListener('ended', () => {
+      panner.disconnect();
+      if (this.nodes?.source === source) this.stop();
+    });
+    source.start(0, this.offsetS % buffer.duration);
+    this.sinceS = context.currentTime;
+    this.nodes = { source, gain, panner };
+    return source;
+  }
+
+  /** @internal Whether it has yet to start, or to go on after a pause. */
+  get waits(): boolean {
+    return !this.ended && !this.nodes;
+  }
+
+  /** @internal A loop can be started again afterwards. */
+  silence(): void {
+    const source = this.nodes?.source;
+    this.nodes = null;
+    this.ended ||= !this.options.loop;
+    if (!source) return;
+    this.offsetS += (source.context.currentTime - this.sinceS) * source.playbackRate.value;
+    source.stop();
+  }
+}
+
+/** Fetches and decodes any format that the browser plays. `voices` is 8 if left out. An error names the file. */
+export async function loadSound(
+  address: string | URL,
+  options: LoadOptions & { voices?: number } = {},
+): Promise<Recording> {
+  options.onProgress?.(0);
+  const { bytes } = await fetchFile(address, options);
+  try {
+    return new Recording(await new OfflineAudioContext(DECODING).decodeAudioData(bytes), options.voices ?? 8);
+  } catch (cause) {
+    throw new Error(`${nameOf(address)} is not a sound that this browser can play.`, { cause });
+  }
+}
+
+function clampPan(pan: number): number {
+  return Math.max(-1, Math.min(pan, 1));
+}

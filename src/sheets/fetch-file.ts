@@ -1,0 +1,42 @@
+export type Address = string | URL;
+
+export interface LoadOptions {
+  /** Called with 0 at once, and then as bytes arrive. It never goes down, and it ends at 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+const LONGEST_NAME = 60;
+
+/** A bundler may have turned a file into a very long `data:` address. */
+export function nameOf(address: Address): string {
+  const text = String(address);
+  return text.startsWith('data:') ? `${text.slice(0, LONGEST_NAME)}…` : text;
+}
+
+/** An error names the file. */
+export async function fetchFile(
+  address: Address,
+  { onProgress, signal }: LoadOptions,
+): Promise<{ bytes: ArrayBuffer; url: string }> {
+  try {
+    const response = await fetch(address, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const expected = Number(response.headers.get('content-length'));
+    let received = 0;
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, output) {
+        received += chunk.length;
+        // The length may be missing, or be that of a compressed body.
+        if (received < expected) onProgress?.(received / expected);
+        output.enqueue(chunk);
+      },
+    });
+    const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    onProgress?.(1);
+    return { bytes, url: response.url };
+  } catch (cause) {
+    signal?.throwIfAborted();
+    throw new Error(`${nameOf(address)} could not be loaded: ${(cause as Error).message}.`, { cause });
+  }
+}
