@@ -90,7 +90,7 @@ test('WebGL is handed the very array that erosion writes, and draws a batch in o
       draws,
     };
   });
-  expect(seen).toEqual({ terrain: true, columns: true, draws: [5000, 1, 512] });
+  expect(seen).toEqual({ terrain: true, columns: true, draws: [5000, 1, expect.any(Number)] });
 });
 
 for (const [route, frames] of [

@@ -2,7 +2,6 @@ import { Bitmap, type Picture } from 'bulwark-engine';
 import { expect, test } from 'vitest';
 import { ALIEN_EXPLOSION, BAT, IMP, WATCHER } from '../../../assets/invaders/aliens.ts';
 import { CANNON, WRECK } from '../../../assets/invaders/cannon.ts';
-import { FONT } from '../../../assets/invaders/font.ts';
 import { SAUCER, SAUCER_EXPLOSION } from '../../../assets/invaders/saucer.ts';
 
 function sizeOf(picture: Picture): number[] {
@@ -27,10 +26,4 @@ test.each([
 test('explosions and wrecks have their sizes', () => {
   expect([ALIEN_EXPLOSION, ...WRECK].map(sizeOf)).toEqual(Array(3).fill([13, 8]));
   expect(sizeOf(SAUCER_EXPLOSION)).toEqual([21, 8]);
-});
-
-test('the font has a different 5 x 7 glyph for each character', () => {
-  const characters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 <>=?*-.,!:/'];
-  for (const character of characters) expect(sizeOf(FONT[character])).toEqual([5, 7]);
-  expect(new Set(Object.values(FONT).map(String)).size).toBe(characters.length);
 });

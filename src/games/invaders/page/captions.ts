@@ -1,8 +1,9 @@
 // Everything on the screen that is not a thing in the world: scores, lives, prompts and the title.
 import { Bitmap, type Picture } from 'bulwark-engine';
+import { BitmapSprite, PixelText } from 'bulwark-engine/render';
+import { Container } from 'pixi.js';
 import { BAT, IMP, WATCHER } from '../../../../assets/invaders/aliens.ts';
 import { CANNON } from '../../../../assets/invaders/cannon.ts';
-import { FONT } from '../../../../assets/invaders/font.ts';
 import { SAUCER } from '../../../../assets/invaders/saucer.ts';
 import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX, SAUCER_Y } from '../field.ts';
 import { currentPlayer, OVER, PROMPTING } from '../stages.ts';
@@ -10,6 +11,8 @@ import type { InvadersWorld } from '../world.ts';
 import type { Cabinet } from './cabinet.ts';
 
 const CHAR_PX = 8;
+/** A glyph is 5 wide, and starts one pixel into its cell. */
+const TEXT_LOOK = { spacing: CHAR_PX - 5 };
 const STATUS_Y = 242;
 const MOST_SPARES_SHOWN = 6;
 const SCORE_XS = [24, 168];
@@ -22,7 +25,6 @@ const ATTRACT_PAGES = [
 ] as const;
 export const ATTRACT_TICKS = 1800;
 
-const GLYPHS = new Map(Object.entries(FONT).map(([char, picture]) => [char, Bitmap.fromPicture(picture)]));
 const SPARE_CANNON = Bitmap.fromPicture(CANNON);
 const POINTS_TABLE: [Picture, string][] = [
   [SAUCER, '= ? MYSTERY'],
@@ -49,7 +51,12 @@ export function winnerOf({ players: [first, second] }: InvadersWorld): number | 
 }
 
 export class Captions {
-  readonly bitmap = new Bitmap(FIELD_WIDTH_PX, FIELD_HEIGHT_PX);
+  /** The spare cannons, and the pictures in the table of points. */
+  private readonly bitmap = new Bitmap(FIELD_WIDTH_PX, FIELD_HEIGHT_PX);
+  readonly root = new Container<Container>({ children: [new BitmapSprite(this.bitmap)] });
+  /** They are reused in the order of writing, so a new score changes one of them. */
+  private readonly lines: PixelText[] = [];
+  private linesUsed = 0;
   private written = '';
 
   /** Writes them again only if they have changed, so that most frames upload nothing. */
@@ -60,11 +67,15 @@ export class Captions {
     if (state === this.written) return;
     this.written = state;
     this.bitmap.eraseRect(0, 0, FIELD_WIDTH_PX, FIELD_HEIGHT_PX);
-    if (world.settings.range) {
-      this.writeRange(cabinet);
-      return;
-    }
+    this.linesUsed = 0;
+    if (world.settings.range) this.writeRange(cabinet);
+    else this.writeGame(world, cabinet, page);
+    for (const [i, line] of this.lines.entries()) line.visible = i < this.linesUsed;
+  }
 
+  private writeGame(world: InvadersWorld, cabinet: Cabinet, page: CaptionPage): void {
+    const { players, play, saucer } = world;
+    const { lives, wave } = currentPlayer(world);
     const attract = cabinet.screen === 'attract';
     const start = cabinet.touch ? 'TAP' : 'PRESS SPACE';
     this.write('SCORE<1> HI-SCORE SCORE<2>', 8, 8);
@@ -130,14 +141,8 @@ export class Captions {
   }
 
   private write(text: string, left: number, top: number, zoom = 1): void {
-    [...text].forEach((char, i) => {
-      const glyph = GLYPHS.get(char);
-      for (let y = 0; glyph && y < glyph.height; y++) {
-        for (let x = 0; x < glyph.width; x++) {
-          if (glyph.get(x, y)) this.bitmap.fillRect(left + (i * CHAR_PX + 1 + x) * zoom, top + y * zoom, zoom, zoom);
-        }
-      }
-    });
+    this.lines[this.linesUsed] ??= this.root.addChild(new PixelText('', TEXT_LOOK));
+    Object.assign(this.lines[this.linesUsed++], { text, x: left + zoom, y: top, scale: zoom });
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Button, el, type Input, type Player } from 'bulwark-engine/runtime';
+import { addTouchButtons, type Button, type Input, type Player } from 'bulwark-engine/runtime';
 import { cannonX } from '../cannon.ts';
 import { clamp, FIELD_WIDTH_PX, MUZZLE_PX } from '../field.ts';
 import type { InvadersInput } from '../input.ts';
@@ -60,43 +60,25 @@ export class Controls {
     return input;
   }
 
-  /** Two pads, one for each thumb. A thumb may slide from left to right without lifting. */
+  /** Two pads, one for each thumb. The page places them beside the field. */
   createThumbPads(): HTMLElement[] {
-    return [
-      this.createPad('move', [
+    const { input, player, cabinet } = this;
+    const onPress = (): boolean => {
+      if (cabinet.onStart()) return true;
+      if (player.mode === 'play') player.setPaused(false);
+      return false;
+    };
+    const move = addTouchButtons(
+      input,
+      [
         ['◀', this.left],
         ['▶', this.right],
-      ]),
-      this.createPad('fire', [['Fire', this.thumbFire]]),
-    ];
-  }
-
-  private createPad(name: string, keys: [string, Button][]): HTMLElement {
-    const faces = keys.map(([label]) => el('div', {}, label));
-    const pad = el('div', { class: `game-pad invaders-pad ${name}`, 'aria-hidden': 'true' }, ...faces);
-    const hold = ({ pointerId, clientX }: PointerEvent, down: boolean): void => {
-      const box = pad.getBoundingClientRect();
-      const under = down ? clamp(Math.floor(((clientX - box.left) / box.width) * keys.length), 0, keys.length - 1) : -1;
-      keys.forEach(([, key], i) => {
-        if (i === under) key.press(pointerId);
-        else key.release(pointerId);
-        faces[i].classList.toggle('held', i === under);
-      });
-    };
-    const { signal } = this.input;
-    const down = (event: PointerEvent): void => {
-      if (this.cabinet.onStart()) return;
-      if (this.player.mode === 'play') this.player.setPaused(false);
-      pad.setPointerCapture(event.pointerId);
-      hold(event, true);
-    };
-    pad.addEventListener('pointerdown', down, { signal });
-    pad.addEventListener('pointermove', (event) => pad.hasPointerCapture(event.pointerId) && hold(event, true), {
-      signal,
-    });
-    for (const type of ['pointerup', 'pointercancel'] as const)
-      pad.addEventListener(type, (event) => hold(event, false), { signal });
-    pad.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-    return pad;
+      ],
+      { onPress },
+    );
+    const fire = addTouchButtons(input, [['Fire', this.thumbFire]], { onPress });
+    move.className = 'game-pad invaders-pad move';
+    fire.className = 'game-pad invaders-pad fire';
+    return [move, fire];
   }
 }

@@ -25,7 +25,7 @@ export function createInvadersView(world: InvadersWorld, cabinet: Cabinet): View
   const captions = new Captions();
   const film = BANDS.map((band) => new Sprite({ texture: Texture.WHITE, blendMode: 'multiply', ...band }));
   return {
-    root: new Container({ children: [battle, new BitmapSprite(captions.bitmap), ...film] }),
+    root: new Container({ children: [battle, captions.root, ...film] }),
     draw() {
       const page = captionPage(world, cabinet);
       battle.visible = page === 'playing' || page === 'demo' || page === 'over';

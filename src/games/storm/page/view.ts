@@ -1,5 +1,4 @@
-import { Bitmap, type GameEvent } from 'bulwark-engine';
-import { BitmapSprite, SpriteBatch } from 'bulwark-engine/render';
+import { BitmapSprite, Particles, SpriteBatch } from 'bulwark-engine/render';
 import type { Display, View } from 'bulwark-engine/runtime';
 import { Container } from 'pixi.js';
 import { FIELD, MAX_SPEED_PX, type StormWorld } from '../world.ts';
@@ -10,9 +9,16 @@ const [BULLET_COLOR, BOMB_COLOR] = [0x3fe0ff, 0xff5fa8];
 /** The slowest projectiles fade into the sky as the storm thickens, or they would hide everything. */
 const THICK_STORM = 100_000;
 
-const SPARKS = 512;
-const SPARK_TICKS = 18;
-const SPARK_FRAMES = [0xffffff, 0xffe27a, 0xff8a34].map((color) => ({ mask: Bitmap.fromPicture(['##', '##']), color }));
+/** Chips that fly from hits, back the way that the projectile came. */
+const SPARKS = {
+  capacity: 512,
+  life: 18,
+  speed: [1.5, 5],
+  drag: 0.08,
+  colors: [0xffffff, 0xffe27a, 0xff8a34],
+  sizes: [2],
+} as const;
+const [DOWNWARDS, UPWARDS] = [{ direction: [45, 135] }, { direction: [-135, -45] }] as const;
 
 export function createStormView(world: StormWorld, display: Display): View {
   const { Position, Velocity, Sprite } = world;
@@ -31,15 +37,16 @@ export function createStormView(world: StormWorld, display: Display): View {
       .slice(0, 2 * MAX_SPEED_PX)
       .map((mask, frame) => ({ mask, color: colorOf(frame, world.bullets) })),
   });
-  const sparks = new Sparks();
+  const sparks = new Particles(SPARKS);
   const terrain = new BitmapSprite(world.terrain, { picture: paintRock(world) });
   return {
-    root: new Container({ children: [projectiles, terrain, sparks.batch] }),
-    onEvent: (event) => display.reducedMotion || sparks.add(event),
+    root: new Container({ children: [projectiles, terrain, sparks] }),
+    onEvent: ({ a: x, b: y, c: rising }) =>
+      display.reducedMotion || sparks.burst(x, y, 1, rising ? DOWNWARDS : UPWARDS),
     reset: () => sparks.clear(),
     draw(_, lag) {
       projectiles.lag = lag;
-      sparks.place(world.tick - lag);
+      sparks.update(world.tick - lag);
     },
   };
 }
@@ -51,46 +58,4 @@ function colorOf(frame: number, bullets: number): number {
   const blend = (shift: number): number =>
     Math.round(((SKY >> shift) & 0xff) * (1 - strength) + ((color >> shift) & 0xff) * strength) << shift;
   return blend(16) | blend(8) | blend(0);
-}
-
-/** Chips that fly from hits. They are the view's own: the rules know nothing of them. */
-class Sparks {
-  private readonly columns = {
-    x: new Float32Array(SPARKS),
-    y: new Float32Array(SPARKS),
-    frame: new Uint8Array(SPARKS),
-    visible: new Uint8Array(SPARKS),
-  };
-  readonly batch = new SpriteBatch({ ...FIELD, columns: this.columns, frames: SPARK_FRAMES });
-  private readonly bornTick = new Float64Array(SPARKS).fill(Number.NaN);
-  private readonly fromX = new Float32Array(SPARKS);
-  private readonly fromY = new Float32Array(SPARKS);
-  private readonly heading = new Int8Array(SPARKS);
-  private next = 0;
-
-  add({ tick, a: x, b: y, c: rising }: GameEvent): void {
-    const spark = this.next;
-    this.next = (spark + 1) % SPARKS;
-    this.bornTick[spark] = tick;
-    this.fromX[spark] = x;
-    this.fromY[spark] = y;
-    this.heading[spark] = rising ? 1 : -1;
-  }
-
-  clear(): void {
-    this.bornTick.fill(Number.NaN);
-  }
-
-  place(tick: number): void {
-    const { x, y, frame, visible } = this.columns;
-    for (let spark = 0; spark < SPARKS; spark++) {
-      const life = (tick - this.bornTick[spark]) / SPARK_TICKS;
-      visible[spark] = life >= 0 && life < 1 ? 1 : 0;
-      if (!visible[spark]) continue;
-      // The spark's number stands in for a random direction.
-      x[spark] = this.fromX[spark] + (((spark * 37) % 61) - 30) * life;
-      y[spark] = this.fromY[spark] + this.heading[spark] * (14 + ((spark * 53) % 41)) * life * (2 - life);
-      frame[spark] = life * SPARK_FRAMES.length;
-    }
-  }
 }
