@@ -23,7 +23,7 @@ export { Bitmap, type Hit, type Picture, type RgbaImage } from './terrain/bitmap
 export { checkDeterminism } from './timeline/determinism/check.ts';
 export { DeterminismError } from './timeline/determinism/error.ts';
 export { type Game, startGame } from './timeline/game.ts';
-export { defineInput, type InputLayout } from './timeline/input/define-input.ts';
+export { defineInput, type InputLayout, type PlayerInput } from './timeline/input/define-input.ts';
 export { OptionError } from './timeline/options.ts';
 export { REPLAY_LIMITS, ReplayError } from './timeline/replay/format.ts';
 export { openReplay } from './timeline/replay/open.ts';

@@ -63,22 +63,36 @@ export function benchCapacity(): void {
   });
 }
 
-/** Despawns a tenth of the entities, chosen at random, spawns as many, and asks for them all. */
-function createChurn(count: number): () => void {
+/** Replaces entities one at a time, a tenth as many as there are, and then asks for them all. */
+function createChurn(count: number, pickVictim: (count: number, random: Random) => number): () => void {
   const world = createWorld({ ...FIELD, entities: count });
-  const random = new Random(1);
   for (let i = 0; i < count; i++) spawnShot(world);
   return () => {
-    for (let i = 0; i < count / 10; i++) despawn(world, 1 + 10 * i + random.below(10));
-    for (let i = 0; i < count / 10; i++) spawnShot(world);
+    for (let i = 0; i < count / 10; i++) {
+      despawn(world, pickVictim(count, world.random));
+      spawnShot(world);
+    }
     select(world, [world.Position, world.Velocity]);
   };
 }
 
 export function benchChurn(): void {
-  const [small, large] = medians(timeInTurns([6000, 60_000].map(createChurn), { warmUp: 5, rounds: 10, each: 4 }));
-  printFigure('Replacing a tenth of 6,000 entities', `median ${small.toFixed(2)} ms`);
+  const measure = (pickVictim: Parameters<typeof createChurn>[1], rounds: number): number[] =>
+    medians(
+      timeInTurns(
+        [6000, 60_000].map((count) => createChurn(count, pickVictim)),
+        { warmUp: 3, rounds, each: 3 },
+      ),
+    );
+  const [small, large] = measure((count, random) => 1 + random.below(count), 15);
+  printFigure('Replacing a tenth of 6,000 entities, at random', `median ${small.toFixed(2)} ms`);
   printFigure('  of 60,000', `${(large / small).toFixed(1)}x`, { text: 'at most 15x', met: large <= 15 * small });
+  // bitecs keeps its entities in a Map, and V8 slows down when one key is deleted and set again and again.
+  const [smallSame, largeSame] = measure((count) => count, 3);
+  printFigure('  of 60,000, if it is always the same id', `${(largeSame / smallSame).toFixed(1)}x`, {
+    text: 'at most 15x',
+    met: largeSame <= 15 * smallSame,
+  });
 }
 
 export function benchPool(): void {

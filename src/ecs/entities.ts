@@ -2,7 +2,7 @@
 import { addEntity, removeEntity } from 'bitecs';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { defineBitmap } from './define.ts';
-import { type Component, membersOf, setAlive } from './registry.ts';
+import { type Component, membersOf, refusePoolRemoval, setAlive } from './registry.ts';
 import type { World } from './world.ts';
 
 /** Makes an entity with the lowest free id. It throws a `RangeError` if the world is full. */
@@ -18,12 +18,7 @@ export function spawn(world: World, ...components: Component[]): number {
 /** Removes an entity, if it exists. Its id is free at once, and its fields keep their values until the id is reused. */
 export function despawn(world: World, entity: number): void {
   const { registry } = world;
-  for (const pool of registry.pools) {
-    if (pool.entity !== entity) continue;
-    throw new Error(
-      `Entity ${entity} is the pool "${pool.name}", which cannot be despawned. Release its rows instead.`,
-    );
-  }
+  refusePoolRemoval(registry, entity);
   removeEntity(world, entity);
   if (!registry.behaviour.bitecsFollowed && registry.alive[entity]) setAlive(registry, entity, false);
 }

@@ -98,9 +98,13 @@ export interface Registered {
   readonly registry: Registry;
 }
 
-type PartSettings = Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks'>;
-
-export function addPart(world: Registered, name: string, data: Column, settings: PartSettings = {}): void {
+/** @internal */
+export function addPart(
+  world: Registered,
+  name: string,
+  data: Column,
+  settings: Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks'> = {},
+): void {
   const { parts } = world.registry;
   if (parts.some((part) => part.name === name)) throw new Error(`The world already has "${name}". Pick another name.`);
   const words = new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2);
@@ -109,7 +113,7 @@ export function addPart(world: Registered, name: string, data: Column, settings:
   parts.push({ name, words, beforeRead, afterWrite, rowsInUse, chunks, bytesPerRow, wordRanges });
 }
 
-/** The words of a part that can be other than 0, as rising pairs of a start and an end. The array is reused. */
+/** @internal The words of a part that can be other than 0, as rising pairs of a start and an end. The array is reused. */
 export function wordsInUse({ rowsInUse, bytesPerRow, wordRanges }: Part): readonly number[] {
   const rows = rowsInUse?.();
   for (let i = 0, end = 0; rows && i < rows.length; i += 2) {
@@ -131,11 +135,20 @@ export function createColumns(schema: Schema, length: number): Record<string, Co
 }
 
 export function setAlive(registry: Registry, id: number, isAlive: boolean): void {
+  if (!isAlive) refusePoolRemoval(registry, id);
   registry.alive[id] = isAlive ? 1 : 0;
   if (isAlive) registry.ids.free.delete(id);
   else registry.ids.free.add(id);
   registry.highestId = Math.max(registry.highestId, id);
   noteNewStructure(registry);
+}
+
+/** @internal */
+export function refusePoolRemoval({ pools }: Registry, id: number): void {
+  for (const { entity, name } of pools) {
+    if (entity === id)
+      throw new Error(`Entity ${id} is the pool "${name}", which cannot be despawned. Release its rows instead.`);
+  }
 }
 
 export function noteNewStructure(registry: Registry): void {

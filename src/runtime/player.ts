@@ -189,19 +189,17 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   /** @internal Pauses and seeks, as a debugger does. */
   scrub(tick: number): void {
-    this.paused = true;
-    this.noteTimeTravel();
-    this.seekGradually(tick);
+    this.timeTravel(() => this.seekGradually(tick));
   }
 
   /** @internal Pauses and runs one tick: the recorded one, if there is one. */
   stepForward(): void {
-    this.paused = true;
-    this.noteTimeTravel();
-    this.screen.catchUp();
-    if (this.shown.advance()) this.screen.deliverEvents();
-    else if (this.hasClock) this.tick();
-    this.refresh();
+    this.timeTravel(() => {
+      this.screen.catchUp();
+      if (this.shown.advance()) this.screen.deliverEvents();
+      else if (this.hasClock) this.tick();
+      this.refresh();
+    });
   }
 
   /** @internal Makes the view anew, since a lost graphics context takes what was painted with it. */
@@ -229,6 +227,17 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.input.forgetTaps();
     this.screen.show(game);
     this.refresh();
+  }
+
+  private timeTravel(move: () => void): void {
+    this.paused = true;
+    this.noteTimeTravel();
+    try {
+      move();
+    } catch (error) {
+      this.redraw();
+      this.fail(error);
+    }
   }
 
   private noteTimeTravel(): void {
@@ -271,11 +280,15 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
       return this.frame(nowMs, elapsedMs);
     } catch (error) {
       // No frame is asked for, or a broken view would throw for ever.
-      this.paused = true;
-      this.emit('error', error);
-      this.report();
-      throw error;
+      return this.fail(error);
     }
+  }
+
+  private fail(error: unknown): never {
+    this.paused = true;
+    this.emit('error', error);
+    this.report();
+    throw error;
   }
 
   private frame(nowMs: number, elapsedMs: number): boolean {

@@ -24,6 +24,7 @@ export class NearMap {
   private readonly world: World;
   private readonly simd: SimdRows | undefined;
   private readonly near: Uint8Array;
+  private readonly nearWords: DataView;
   private readonly outside: Uint8Array;
   private readonly shift: number;
   private readonly lastX: number;
@@ -50,6 +51,7 @@ export class NearMap {
     this.world = world;
     this.simd = world.registry.simd;
     this.near = this.simd?.map.subarray(0, this.outside.length) ?? new Uint8Array(this.outside.length);
+    this.nearWords = new DataView(this.near.buffer, this.near.byteOffset);
     this.rows = this.simd?.picked.subarray(0, BATCH_ROWS) ?? new Int32Array(BATCH_ROWS);
     this.maskWidth = Math.max(...world.masks.map((mask) => mask.width));
     this.maskHeight = Math.max(...world.masks.map((mask) => mask.height));
@@ -142,14 +144,17 @@ export class NearMap {
 
   /** Marks every cell in which a move that touches this box can end. */
   private markAround(left: number, top: number, right: number, bottom: number): void {
-    const { near, shift, reach } = this;
+    const { near, nearWords, shift, reach } = this;
     // The look-up rounds towards zero, so positions between -1 and 0 count as cell 0: hence the floor at 0.
     const firstX = Math.max((left - reach.left) >> CELL_SHIFT, 0);
     const firstY = Math.max((top - reach.up) >> CELL_SHIFT, 0);
     const lastX = Math.min((right + reach.right + (right < 0 ? 1 : 0)) >> CELL_SHIFT, this.lastX);
     const lastY = Math.min((bottom + reach.down + (bottom < 0 ? 1 : 0)) >> CELL_SHIFT, this.lastY);
     for (let y = firstY; y <= lastY; y++) {
-      for (let at = (y << shift) + firstX, last = (y << shift) + lastX; at <= last; at++) near[at] = 1;
+      const last = (y << shift) + lastX;
+      let at = (y << shift) + firstX;
+      for (; at + 3 <= last; at += 4) nearWords.setInt32(at, 0x01010101);
+      for (; at <= last; at++) near[at] = 1;
     }
   }
 }

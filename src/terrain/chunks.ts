@@ -111,11 +111,24 @@ export class ChunkStore {
     for (let y = 0; y < high; y++) {
       const from = (top + y) * wordsWide + left;
       const to = y * CHUNK_WORDS_WIDE;
-      for (let x = 0; x < wide; x++) {
-        const word = words[from + x];
-        chunk[to + x] = word;
-        some |= word;
-        every &= word;
+      let x = 0;
+      // Unrolled, because V8 checks both arrays again on each turn of a loop.
+      for (; x + 3 < wide; x += 4) {
+        const a = words[from + x];
+        const b = words[from + x + 1];
+        const c = words[from + x + 2];
+        const d = words[from + x + 3];
+        chunk[to + x] = a;
+        chunk[to + x + 1] = b;
+        chunk[to + x + 2] = c;
+        chunk[to + x + 3] = d;
+        some |= a | b | c | d;
+        every &= a & b & c & d;
+      }
+      for (; x < wide; x++) {
+        chunk[to + x] = words[from + x];
+        some |= chunk[to + x];
+        every &= chunk[to + x];
       }
     }
     if (some !== 0) this.assign(this.current, index, every === -1 ? FULL : (unused.pop() as number));

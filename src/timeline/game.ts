@@ -1,4 +1,4 @@
-import { behaviourOf, LATEST_BEHAVIOUR, runUnder } from '../behaviour.ts';
+import { behaviourOf, running, runUnder } from '../behaviour.ts';
 import { hashWorld } from '../ecs/hash.ts';
 import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/named-snapshot.ts';
 import { noteWrittenRows } from '../ecs/used-rows.ts';
@@ -45,7 +45,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   constructor(
     rules: Rules<W, Options, Input, State>,
     options: unknown,
-    behaviour = LATEST_BEHAVIOUR,
+    behaviour = running.behaviour.version,
     saved?: SavedState,
   ) {
     this.rules = rules;

@@ -52,7 +52,7 @@ export function defineRules<W extends World, Input, State, Options = object>(
   rules: Rules<W, Options, Input, State> | RulesWithLayout<W, Options, Input, State>,
 ): Rules<W, Options, Input, State> {
   if (layoutOf(rules)) return { ...rules, inputLimit: 0, encode: () => refuseCodes(rules) };
-  if ('encode' in rules && 'inputLimit' in rules) return rules;
+  if ('encode' in rules || 'inputLimit' in rules) return rules as Rules<W, Options, Input, State>;
   throw new TypeError(`The rules of ${rules.id} need "input", from defineInput; or "encode" and "inputLimit".`);
 }
 

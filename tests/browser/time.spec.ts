@@ -96,3 +96,22 @@ test('a saved game keeps its wide inputs and its terrain, in little room', async
   expect(await page.evaluate(() => [game.toReplay(), calls])).toEqual([replay, 0]);
   expect(await page.evaluate(() => Object.values(localStorage).join('').length)).toBeLessThan(50_000);
 });
+
+test('a scrub that finds the game changed says so to the player', async ({ page }) => {
+  await mountDuel(page);
+  await playTo(page, 20);
+  const outcome = await page.evaluate(() => {
+    const { player } = mounted;
+    const heard = [];
+    player.on('error', ({ name }) => heard.push(name));
+    player.seek(19);
+    window.drift = 1;
+    try {
+      player.scrub(20);
+    } catch ({ tick }) {
+      heard.push(tick);
+    }
+    return heard;
+  });
+  expect(outcome).toEqual(['DeterminismError', 20]);
+});

@@ -1,3 +1,4 @@
+import { removeEntity } from 'bitecs';
 import {
   Bitmap,
   collidePixels,
@@ -111,6 +112,7 @@ test('a misuse of a pool names its fix', () => {
   expect(() => definePool(world, 'large', { capacity: 9 })).toThrow(/"rows" in createWorld to 10/);
   expect(() => definePool(world, 'none', {})).toThrow(/capacity.*not undefined/);
   expect(() => definePool(world, 'odd', { capacity: 1, fields: { count: Uint8Array } })).toThrow(/named "count"/);
+  expect(() => removeEntity(world, pool.entity)).toThrow(/"shots".*Release/);
   const late = rulesOf(() => {}, [(each) => definePool(each, 'late', { capacity: 1 })], { settings: { rows: 1 } });
   expect(() => play(late, [0])).toThrow(/after the game began/);
 });

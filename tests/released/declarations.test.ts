@@ -4,9 +4,14 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { expect, onTestFinished, test } from 'vitest';
 
 const FOLDER = 'tests/fixtures/release-1';
-const TSC_FLAGS = '--ignoreConfig --noEmit --strict --skipLibCheck --allowImportingTsExtensions --module nodenext';
+const TSC_FLAGS = '--ignoreConfig --noEmit --strict --allowImportingTsExtensions --module nodenext';
 const entries = Object.entries(JSON.parse(readFileSync(`${FOLDER}/declarations.json`, 'utf8')));
 const words = (text) => text.match(/\w+/g) ?? [];
+
+const compile = (...args) =>
+  spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', ...TSC_FLAGS.split(' '), ...args], {
+    encoding: 'utf8',
+  });
 
 /** A module that compiles only if the entry still has each value, each type and each public member. */
 function mentionAll({ values, types }, entry) {
@@ -26,7 +31,10 @@ test('every released name and member is still declared, and programs written aga
     writeFileSync(`${scratch}/${i}.ts`, mentionAll(declared, entry));
     return `${scratch}/${i}.ts`;
   });
-  const files = [...mentions, `${FOLDER}/program.ts`, `${FOLDER}/artillery/rules.ts`];
-  const tsc = ['node_modules/typescript/bin/tsc', ...TSC_FLAGS.split(' '), ...files];
-  expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
+  // One of Pixi's own declarations fails the check of libraries.
+  expect(compile('--skipLibCheck', ...mentions, `${FOLDER}/program.ts`)).toMatchObject({ stdout: '', status: 0 });
+});
+
+test('the headless declarations are sound without their internal members', () => {
+  expect(compile(`${FOLDER}/artillery/rules.ts`, 'lib/src/games/index.d.ts')).toMatchObject({ stdout: '', status: 0 });
 });

@@ -18,6 +18,8 @@ type StepInput<Fields extends InputFields, Players extends number> =
   | (1 extends Players ? Given<Fields> : never)
   | (Players extends 1 ? never : readonly (Given<Fields> | null | undefined)[]);
 
+type Editable<Input> = Input extends readonly (infer Each)[] ? NonNullable<Each>[] : Input;
+
 const MAX_PLAYERS = 8;
 /** So many buttons share a channel: a change to them then takes one character of a replay. */
 const BUTTONS_PER_CHANNEL = 5;
@@ -86,7 +88,7 @@ export class InputLayout<Input = any, Values = any> {
   }
 
   /** The input that took a game from `tick` to the next, as a new value that `step` takes. A rollback replays these. */
-  at({ log }: { log: { length: number; at(tick: number, channel: number): number } }, tick: number): Input {
+  at({ log }: { log: { length: number; at(tick: number, channel: number): number } }, tick: number): Editable<Input> {
     if (!(Number.isInteger(tick) && tick >= 0 && tick < log.length)) {
       throw new RangeError(`The game has inputs for the ticks below ${log.length}, not for ${quote(tick)}.`);
     }
@@ -96,7 +98,7 @@ export class InputLayout<Input = any, Values = any> {
       });
       return Object.fromEntries(values.filter(([, value]) => value));
     });
-    return (this.players === 1 ? inputs[0] : inputs) as Input;
+    return (this.players === 1 ? inputs[0] : inputs) as Editable<Input>;
   }
 
   /** @internal Any input that the layout allows. */
