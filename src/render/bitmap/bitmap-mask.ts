@@ -11,8 +11,9 @@ import {
   type Renderer,
   RendererType,
 } from 'pixi.js';
+import { Bitmap } from '../../terrain/bitmap.ts';
 import { isWebgl2 } from '../backend/backend-container.ts';
-import { BitmapSprite } from './bitmap-sprite.ts';
+import type { BitmapSprite } from './bitmap-sprite.ts';
 
 const PIPE = 'bitmapMask';
 /** Further than any view reaches. */
@@ -29,7 +30,8 @@ class BitmapMask extends AlphaMask {
   override pipe = PIPE;
 
   static override test(mask: unknown): boolean {
-    return mask instanceof BitmapSprite;
+    // Not by its class, which a game without one would then have to download.
+    return (mask as BitmapSprite).bitmap instanceof Bitmap;
   }
 
   override reset(): void {
