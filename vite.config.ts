@@ -37,23 +37,23 @@ const offline = VitePWA({
   },
 });
 
-const IN_ENGINE = /node_modules\/|src\/(ecs|terrain|timeline|systems|render|runtime|sheets)\//;
+const PIXI = /node_modules\/(pixi\.js|@pixi|colord|eventemitter3|ismobilejs)\//;
 /** What a first frame can do without. A page gets one renderer, and Pixi's Canvas renderer brings all of `Graphics`. */
-const ON_DEMAND = [
-  /uplot|replays\/(replay-menu|viewer|transport)|own-session|replay\/open|ecs\/simd/,
-  /determinism\/(?!error)|save\/resume|ecs\/pool|define-input|change-text/,
-  /fast-png|fflate|iobuffer|sheets\/(atlas|decode|load)/,
-  /pixi-extras|All\.mjs|lib\/(events|accessibility|dom)\/|filters\/(init|\w*Filter(System|Pipe)|defaults\/pass)/,
-  /webgl-renderer|renderers\/gl\/(?!shader|GlUboSystem|const)|\/gl\/\w+Adaptor/,
-  /canvas-renderer|\/canvas\/|\/Canvas\w+Pipe|scene\/graphics\/(?!gpu\/color)|earcut|utils\/utils|svg-path|shapes\/(?!Rectangle)/,
+const PIXI_ON_DEMAND = [
+  /All\.mjs|lib\/(events|accessibility|dom)\/|filters\/(init|\w*Filter(System|Pipe)|defaults\/pass)/,
+  /renderers\/gl\/(?!shader|GlUboSystem|const)|\/gl\/\w+Adaptor/,
+  /\/canvas\/|\/Canvas\w+Pipe|scene\/graphics\/(?!gpu\/color)|utils\/utils|shapes\/(?!Rectangle)/,
 ];
 
-/** The welcome page, and what every game's first frame needs: two files compress better than twenty. */
+/**
+ * The welcome page, and what both of Pixi's renderers need: one file compresses better than ten. The engine is left to
+ * the bundler, so that each game downloads only the features that it uses.
+ */
 const CHUNKS = [
   { name: 'site', tags: ['$initial' as const], priority: 1 },
   {
-    name: 'engine',
-    test: (id: string) => IN_ENGINE.test(normalizePath(id)) && !ON_DEMAND.some((part) => part.test(normalizePath(id))),
+    name: 'pixi',
+    test: (id: string) => PIXI.test(normalizePath(id)) && !PIXI_ON_DEMAND.some((part) => part.test(normalizePath(id))),
     // Pixi's index imports all of Pixi.
     includeDependenciesRecursively: false,
   },
@@ -68,7 +68,7 @@ export default defineConfig(({ mode }) => {
     server: { headers: ISOLATION_HEADERS },
     plugins: standalone
       ? [singleFile('standalone.html')]
-      : [chunkStandsAlone('engine'), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
+      : [chunkStandsAlone('pixi'), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
     build: {
       target: 'es2022',
       emptyOutDir: !standalone,

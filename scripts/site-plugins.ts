@@ -67,7 +67,9 @@ export function chunkStandsAlone(name: string): Plugin {
         (chunk) => own?.imports.includes(chunk.fileName) && chunk.imports.includes(own.fileName),
       );
       if (circle)
-        this.error(`The ${name} chunk needs a part of "${circle.name}". Take that off ON_DEMAND in vite.config.ts.`);
+        this.error(
+          `The ${name} chunk needs a part of "${circle.name}". Take that off PIXI_ON_DEMAND in vite.config.ts.`,
+        );
     },
   };
 }

@@ -112,8 +112,9 @@ export class Stamps {
       }
       words[start + end] = at;
     }
-    const opaque = new Set(scratch.subarray(0, side * side).filter((pixel) => pixel >>> 24 === 0xff));
-    words[start + ONLY_COLOR] = opaque.size === 1 ? words[start + PAIRS + 1] : 0;
+    let onlyColor = words[start + PAIRS + 1];
+    for (let i = start + PAIRS; i < words[start + OPAQUE_END]; i += 2) if (words[i + 1] !== onlyColor) onlyColor = 0;
+    words[start + ONLY_COLOR] = onlyColor;
     this.used = at;
     return start;
   }
