@@ -7,6 +7,9 @@ import { maskOf } from './targets.ts';
 export function erode(world: World): void {
   const { contacts, masks, Position, Projectile, Shield, Sprite } = world;
   if (contacts.count === 0) return;
+  const { x: positionX, y: positionY } = Position;
+  const { crater, craterX, craterY } = Projectile;
+  const { frame } = Sprite;
   const hasPools = world.registry.pools.length > 0;
   const shields = Shield[MEMBERS];
   for (let shield = shields.next(0); shield; shield = shields.next(shield)) {
@@ -17,14 +20,10 @@ export function erode(world: World): void {
       if (!contacts.carves[i]) continue;
       const entity = contacts.entity[i];
       const row = hasPools ? rowNow(world, entity, contacts.row[i]) : contacts.row[i];
-      const x = Math.floor(Position.x[row] - left) | 0;
-      const y = Math.floor(Position.y[row] - top) | 0;
-      bitmap.erase(maskOf(masks, Sprite.frame[row]), x, y);
-      bitmap.erase(
-        maskOf(masks, Projectile.crater[entity]),
-        x + Projectile.craterX[entity],
-        y + Projectile.craterY[entity],
-      );
+      const x = Math.floor(positionX[row] - left) | 0;
+      const y = Math.floor(positionY[row] - top) | 0;
+      bitmap.writeMask(maskOf(masks, frame[row]), x, y, 0);
+      bitmap.writeMask(maskOf(masks, crater[entity]), x + craterX[entity], y + craterY[entity], 0);
     }
   }
 }

@@ -68,6 +68,7 @@ function collideRows(
   const { x: velocityX, y: velocityY } = world.Velocity;
   const { masks, width, height, Run } = world;
   const { frame } = world.Sprite;
+  const { count: targetCount, x: targetX, y: targetY, bitmap: targetBitmaps } = targets;
   const swept = world.Projectile.unswept[entity] === 0;
   const { exactSweepStart } = world.registry.behaviour;
   // Such a run's column of sideways speeds need not be fetched from memory at all.
@@ -92,10 +93,10 @@ function collideRows(
 
     let nearest = -1;
     let lastStep = Math.abs(dx) + Math.abs(dy);
-    for (let target = 0; target < targets.count && lastStep >= 0; target++) {
-      const x = targets.x[target];
-      const y = targets.y[target];
-      const bitmap = targets.bitmap[target];
+    for (let target = 0; target < targetCount && lastStep >= 0; target++) {
+      const x = targetX[target];
+      const y = targetY[target];
+      const bitmap = targetBitmaps[target];
       if (right <= x || bottom <= y || left >= x + bitmap.width || top >= y + bitmap.height) continue;
       if (entity === targets.entity[target]) continue;
       const step = firstContactStep(bitmap, mask, fromX - x, fromY - y, dx, dy, lastStep);
