@@ -10,6 +10,7 @@ export type NamedSnapshot = Record<string, Uint8Array>;
 /** Copies each part, less its trailing zeros. */
 export function takeNamedSnapshot(world: World): NamedSnapshot {
   const entries = world.registry.parts.map((part) => {
+    if (part.saved) return [part.name, part.saved.write()];
     part.beforeRead?.();
     const ranges = wordsInUse(part);
     const copy = new Int32Array(ranges[ranges.length - 1]);
@@ -27,8 +28,12 @@ export function takeNamedSnapshot(world: World): NamedSnapshot {
  */
 export function restoreNamedSnapshot(world: World, named: NamedSnapshot): void {
   const { registry } = world;
-  for (const { name, words, afterWrite } of registry.parts) {
+  for (const { name, words, afterWrite, saved } of registry.parts) {
     if (!Object.hasOwn(named, name)) continue;
+    if (saved) {
+      saved.read(named[name]);
+      continue;
+    }
     if (named[name].length > words.byteLength) throw new RangeError(`The saved "${name}" is too large for this game.`);
     new Uint8Array(words.buffer, words.byteOffset, words.byteLength).fill(0).set(named[name]);
     afterWrite?.();

@@ -1,6 +1,6 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
 import type { Behaviour } from '../behaviour.ts';
-import type { ChunkStore } from '../terrain/chunks.ts';
+import type { SharedChunks } from '../terrain/shared-chunks.ts';
 import type { EntityIndex, IdIndex } from './id-index.ts';
 import type { IdSet } from './id-set.ts';
 import type { SimdRows } from './simd/simd.ts';
@@ -43,8 +43,10 @@ export interface Part {
   readonly afterWrite?: () => void;
   /** @internal For a column: its rows in use, as rising pairs of a start and an end. All other rows are 0. */
   readonly rowsInUse?: () => readonly number[];
-  /** @internal For a bitmap, whose snapshots share what did not change. */
-  readonly chunks?: ChunkStore;
+  /** @internal For a bitmap or a terrain, whose snapshots share what did not change. */
+  readonly chunks?: SharedChunks;
+  /** @internal For a terrain, whose `words` are only hashes of its chunks: its form in a save. */
+  readonly saved?: { readonly maxBytes: number; write(): Uint8Array; read(bytes: Uint8Array): void };
   /** @internal */
   readonly bytesPerRow: number;
   /** @internal What `wordsInUse` last returned. */
@@ -103,14 +105,14 @@ export function addPart(
   world: Registered,
   name: string,
   data: Column,
-  settings: Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks'> = {},
+  settings: Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks' | 'saved'> = {},
 ): void {
   const { parts } = world.registry;
   if (parts.some((part) => part.name === name)) throw new Error(`The world already has "${name}". Pick another name.`);
   const words = new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2);
-  const { beforeRead, afterWrite, rowsInUse, chunks } = settings;
+  const { beforeRead, afterWrite, rowsInUse, chunks, saved } = settings;
   const [bytesPerRow, wordRanges] = [data.BYTES_PER_ELEMENT, [0, words.length]];
-  parts.push({ name, words, beforeRead, afterWrite, rowsInUse, chunks, bytesPerRow, wordRanges });
+  parts.push({ name, words, beforeRead, afterWrite, rowsInUse, chunks, saved, bytesPerRow, wordRanges });
 }
 
 /** @internal The words of a part that can be other than 0, as rising pairs of a start and an end. The array is reused. */

@@ -77,6 +77,7 @@ export class NearMap {
     this.reach.down = down | 0;
     this.near.set(this.outside);
     for (let target = 0; target < targets.count; target++) {
+      targets.bitmap[target].updateCells();
       const { cells, cellsWide, bands } = targets.bitmap[target];
       for (let band = 0; band < bands.length; band++) {
         if (bands[band] === 0) continue;

@@ -1,7 +1,7 @@
 // A picture of solid and empty pixels that things collide with and wear away. It is also the mask that does so.
 // Positions may be fractions (a thing's pixel is the floor) and may lie outside: every method clips.
 import { running } from '../behaviour.ts';
-import { ChangeWatcher } from './changes.ts';
+import { ChangeWatcher, type Watcher } from './changes.ts';
 import { Raster, SOLID } from './raster.ts';
 import { requireLength, requireRadius, writeCircle, writeLine, writeRect } from './shapes.ts';
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from './sweep.ts';
@@ -17,9 +17,12 @@ export interface RgbaImage {
 }
 
 export interface Hit {
-  /** Where the mask's top left stands when it first touches. */
+  /** Where the mask's top left stands when it first touches. It overlaps the ground there, by one step. */
   x: number;
   y: number;
+  /** Where it stood a step before, clear of the ground. If `fraction` is 0 it began inside, and this is the start. */
+  freeX: number;
+  freeY: number;
   /** The solid pixel that it touches. */
   pixelX: number;
   pixelY: number;
@@ -30,9 +33,22 @@ export interface Hit {
   normalY: number;
 }
 
+/** What bodies ask of the ground. A `Bitmap` is one, and so is a terrain, whose walls count and whose liquids do not. */
+export interface Ground {
+  readonly width: number;
+  readonly height: number;
+  /** Whether a pixel is solid. */
+  get(x: number, y: number): boolean;
+  overlaps(mask: Bitmap, x: number, y: number): boolean;
+  sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): Hit | null;
+  raycast(x: number, y: number, dx: number, dy: number): Hit | null;
+  normalAt(x: number, y: number): [x: number, y: number] | null;
+  erase(mask: Bitmap, x: number, y: number): number;
+}
+
 const NORMAL_RADIUS_PX = 4;
 
-export class Bitmap extends Raster {
+export class Bitmap extends Raster implements Ground {
   static fromPicture(picture: Picture): Bitmap {
     if (!Array.isArray(picture) || typeof picture[0] !== 'string') {
       throw new TypeError('A picture is an array of one or more strings of "#" and ".".');
@@ -88,7 +104,7 @@ export class Bitmap extends Raster {
   }
 
   /** Starts following the changes to this bitmap. */
-  watch(): ChangeWatcher {
+  watch(): Watcher {
     return new ChangeWatcher(this);
   }
 
@@ -99,17 +115,14 @@ export class Bitmap extends Raster {
 
   /** The first contact of `mask` as it moves from (x, y) by (dx, dy), the start included. The way back finds the same. */
   sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): Hit | null {
-    const [fromX, fromY] = [Math.floor(x), Math.floor(y)];
-    const [across, down] = [endPixel(x, dx) - fromX, endPixel(y, dy) - fromY];
-    requireLength(across, down);
-    const steps = Math.abs(across) + Math.abs(down);
-    const step = firstContactStep(this, mask, fromX, fromY, across, down, steps);
+    const path = wholePath(x, y, dx, dy);
+    const step = firstContactStep(this, mask, ...path, Math.abs(path[2]) + Math.abs(path[3]));
     if (step === NO_CONTACT) return null;
-    const [atX, atY] = [fromX + acrossAfter(step, across, down), fromY + downAfter(step, across, down)];
-    const pixel = firstOverlap(this, mask, atX, atY);
-    const [pixelX, pixelY] = [pixel % this.stride, Math.floor(pixel / this.stride)];
-    const [normalX, normalY] = this.normalAt(pixelX, pixelY) ?? unit(0 - dx, 0 - dy) ?? [0, -1];
-    return { x: atX, y: atY, pixelX, pixelY, fraction: steps === 0 ? 0 : step / steps, normalX, normalY };
+    const hit = hitAfter(this, mask, step, path);
+    const pixel = firstOverlap(this, mask, hit.x, hit.y);
+    [hit.pixelX, hit.pixelY] = [pixel % this.stride, Math.floor(pixel / this.stride)];
+    [hit.normalX, hit.normalY] = this.normalAt(hit.pixelX, hit.pixelY) ?? unit(0 - dx, 0 - dy) ?? [0, -1];
+    return hit;
   }
 
   /** The first solid pixel on the way from (x, y) to (x + dx, y + dy). */
@@ -168,7 +181,28 @@ export class Bitmap extends Raster {
   }
 }
 
-const POINT = Bitmap.fromPicture(['#']);
+export const POINT: Bitmap = Bitmap.fromPicture(['#']);
+
+/** A move as the pixel that it starts on, and the whole pixels across and down to the one that it ends on. */
+export type Path = [x: number, y: number, dx: number, dy: number];
+
+export function wholePath(x: number, y: number, dx: number, dy: number): Path {
+  const [fromX, fromY] = [Math.floor(x), Math.floor(y)];
+  const [across, down] = [endPixel(x, dx) - fromX, endPixel(y, dy) - fromY];
+  requireLength(across, down);
+  return [fromX, fromY, across, down];
+}
+
+/** The hit at a step of a whole path, still without its pixel and its normal. */
+export function hitAfter(ground: Pick<Ground, 'overlaps'>, mask: Bitmap, step: number, [x, y, dx, dy]: Path): Hit {
+  const before = Math.max(step - 1, 0);
+  let [freeX, freeY] = [x + acrossAfter(before, dx, dy), y + downAfter(before, dx, dy)];
+  // That step was at a corner, which the path went round the other way.
+  if (step > 0 && ground.overlaps(mask, freeX, freeY)) [freeX, freeY] = [freeX - Math.sign(dx), freeY + Math.sign(dy)];
+  const [atX, atY] = [x + acrossAfter(step, dx, dy), y + downAfter(step, dx, dy)];
+  const fraction = step === 0 ? 0 : step / (Math.abs(dx) + Math.abs(dy));
+  return { x: atX, y: atY, freeX, freeY, pixelX: 0, pixelY: 0, fraction, normalX: 0, normalY: 0 };
+}
 
 /** With `by` worked out as `to - from`, the sum can fall a last bit short of a whole `to`. */
 function endPixel(from: number, by: number): number {

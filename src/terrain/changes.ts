@@ -2,8 +2,13 @@ import { CELL_PX, CELL_SHIFT, type Raster } from './raster.ts';
 
 export type RectVisitor = (x: number, y: number, width: number, height: number) => void;
 
+export interface Watcher {
+  /** Visits rectangles that cover all that has changed since the last call. */
+  take(visit: RectVisitor): void;
+}
+
 /** Follows what is written to a bitmap. Watchers do not disturb each other, nor the game. */
-export class ChangeWatcher {
+export class ChangeWatcher implements Watcher {
   private readonly bitmap: Raster;
   private since: number;
 

@@ -1,79 +1,36 @@
-// Snapshots of a bitmap. Each is a table of square chunks, and tables share the chunks that did not change between them.
+// Snapshots of a bitmap. A restore tells its watchers only of the pixels that differ.
 import { CELL_PX, CELL_SHIFT, type Raster } from './raster.ts';
+import { SharedChunks } from './shared-chunks.ts';
 
 const CHUNK_SHIFT = 6;
 const CHUNK_PX = 1 << CHUNK_SHIFT;
 const CHUNK_WORDS_WIDE = CHUNK_PX / 4;
-/** These two chunks are shared by everything, and never freed. */
-const [EMPTY, FULL] = [0, 1];
 
-/** Keeps the chunks of one bitmap for as long as some table names them, and then reuses their memory. */
-export class ChunkStore {
-  readonly bitmap: Raster;
+export class ChunkStore extends SharedChunks {
+  override readonly bitmap: Raster;
   private readonly words: Int32Array;
   private readonly chunksWide: number;
-  private readonly chunkWords: number;
-  /** The table of the bitmap as it was before the epoch `since`. */
-  private readonly current: Int32Array;
+  /** Writes from this epoch on are not yet copied. */
   private since = 0;
-  private readonly chunks: Int32Array[];
-  private readonly users = [0, 0];
-  private readonly unused: number[] = [];
   private readonly changed: Uint8Array;
 
   constructor(bitmap: Raster) {
+    const chunksWide = Math.ceil(bitmap.width / CHUNK_PX);
+    super(chunksWide * Math.ceil(bitmap.height / CHUNK_PX), CHUNK_WORDS_WIDE * Math.min(bitmap.height, CHUNK_PX));
     this.bitmap = bitmap;
     this.words = new Int32Array(bitmap.pixels.buffer);
-    this.chunksWide = Math.ceil(bitmap.width / CHUNK_PX);
-    this.chunkWords = CHUNK_WORDS_WIDE * Math.min(bitmap.height, CHUNK_PX);
-    this.current = new Int32Array(this.chunksWide * Math.ceil(bitmap.height / CHUNK_PX));
-    this.chunks = [0, -1].map((word) => new Int32Array(this.chunkWords).fill(word));
-    this.changed = new Uint8Array(this.chunksWide);
+    this.chunksWide = chunksWide;
+    this.changed = new Uint8Array(chunksWide);
   }
 
-  /** Makes `table`, or a new one, stand for the bitmap as it is now. */
-  share(table: Int32Array = new Int32Array(this.current.length)): Int32Array {
-    const { current } = this;
-    this.catchUp();
-    for (let i = 0; i < table.length; i++) if (table[i] !== current[i]) this.assign(table, i, current[i]);
-    return table;
-  }
-
-  /** Makes the bitmap what `table` stands for. Its watchers hear only of the pixels that differ. */
-  restore(table: Int32Array): void {
-    const { current } = this;
-    this.catchUp();
-    for (let i = 0; i < table.length; i++) {
-      if (table[i] === current[i]) continue;
-      this.writeChunk(i, this.chunks[table[i]]);
-      this.assign(current, i, table[i]);
-    }
+  protected override passOverWrites(): void {
     this.since = ++this.bitmap.epoch;
   }
 
-  release(table: Int32Array): void {
-    for (let i = 0; i < table.length; i++) if (table[i] !== EMPTY) this.assign(table, i, EMPTY);
-  }
-
-  /** The memory of a table and of those of its chunks that `earlier` does not have. */
-  bytesBeyond(table: Int32Array, earlier?: Int32Array): number {
-    let own = 0;
-    for (let i = 0; i < table.length; i++) if (table[i] > FULL && table[i] !== earlier?.[i]) own++;
-    return table.byteLength + 4 * own * this.chunkWords;
-  }
-
-  private assign(table: Int32Array, index: number, chunk: number): void {
-    const old = table[index];
-    table[index] = chunk;
-    if (chunk > FULL) this.users[chunk]++;
-    if (old > FULL && --this.users[old] === 0) this.unused.push(old);
-  }
-
-  /** Copies the chunks that were written since the last call. */
-  private catchUp(): void {
+  protected override catchUp(): void {
     const { bitmap, since, changed, chunksWide } = this;
     if (bitmap.lastWriteEpoch < since) return;
-    this.since = ++bitmap.epoch;
+    this.passOverWrites();
     const { rowEpochs, cellEpochs, cellsWide, height } = bitmap;
     for (let top = 0; top < height; top += CHUNK_PX) {
       let anyChanged = false;
@@ -94,13 +51,8 @@ export class ChunkStore {
   }
 
   private readChunk(index: number): void {
-    const { words, unused, chunksWide } = this;
-    this.assign(this.current, index, EMPTY);
-    if (unused.length === 0) {
-      unused.push(this.chunks.push(new Int32Array(this.chunkWords)) - 1);
-      this.users.push(0);
-    }
-    const chunk = this.chunks[unused[unused.length - 1]];
+    const { words, chunksWide } = this;
+    const chunk = this.blankFor(index);
     const wordsWide = this.bitmap.stride >> 2;
     const left = (index % chunksWide) * CHUNK_WORDS_WIDE;
     const top = ((index / chunksWide) | 0) << CHUNK_SHIFT;
@@ -131,10 +83,10 @@ export class ChunkStore {
         every &= chunk[to + x];
       }
     }
-    if (some !== 0) this.assign(this.current, index, every === -1 ? FULL : (unused.pop() as number));
+    this.keepBlank(index, some, every);
   }
 
-  private writeChunk(index: number, chunk: Int32Array): void {
+  protected override writeChunk(index: number, chunk: Int32Array): void {
     const { words, bitmap, chunksWide } = this;
     const { cells, cellEpochs, cellsWide, epoch } = bitmap;
     const wordsWide = bitmap.stride >> 2;

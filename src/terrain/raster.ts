@@ -13,6 +13,8 @@ export class Raster {
   readonly stride: number;
   /** A byte a pixel, 0 or 255. Read it freely; write through the methods, which keep the grid true. */
   readonly pixels: Uint8Array;
+  /** @internal The least byte that is solid. */
+  readonly solidFrom: number;
   /** The occupancy grid: how many pixels of each 8x8 cell are solid. */
   readonly cells: Uint8Array;
   readonly cellsWide: number;
@@ -30,17 +32,15 @@ export class Raster {
   private knownSpans: Int32Array | null = null;
   private knownColumnSpans: Int32Array | null = null;
 
-  constructor(width: number, height: number) {
-    for (const [name, side] of Object.entries({ width, height })) {
-      if (!Number.isInteger(side) || side < 1 || side > MAX_SIDE_PX) {
-        throw new RangeError(`A bitmap's ${name} must be a whole number from 1 to ${MAX_SIDE_PX}, not ${side}.`);
-      }
-    }
+  /** `shared` is for a terrain, which keeps its own pixels. */
+  constructor(width: number, height: number, shared?: Pick<Raster, 'pixels' | 'stride' | 'solidFrom'>) {
+    requireSides('bitmap', width, height);
     this.width = width;
     this.height = height;
-    this.stride = (width + 3) & ~3;
-    this.pixels = new Uint8Array(this.stride * height);
-    this.words = new DataView(this.pixels.buffer);
+    this.stride = shared?.stride ?? (width + 3) & ~3;
+    this.pixels = shared?.pixels ?? new Uint8Array(this.stride * height);
+    this.solidFrom = shared?.solidFrom ?? 1;
+    this.words = new DataView(this.pixels.buffer, this.pixels.byteOffset);
     this.cellsWide = (width + CELL_PX - 1) >> CELL_SHIFT;
     this.bands = new Int32Array((height + CELL_PX - 1) >> CELL_SHIFT);
     this.cells = new Uint8Array(this.cellsWide * this.bands.length);
@@ -51,13 +51,16 @@ export class Raster {
   /** Whether a pixel is solid. Everything outside is empty. */
   get(x: number, y: number): boolean {
     const inside = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    return inside && this.pixels[(y | 0) * this.stride + (x | 0)] !== 0;
+    return inside && this.pixels[(y | 0) * this.stride + (x | 0)] >= this.solidFrom;
   }
 
   /** How many pixels are solid. */
   count(): number {
     return this.bands.reduce((sum, solid) => sum + solid, 0);
   }
+
+  /** @internal Call it before reading `cells` and `bands`, which a terrain brings up to date only then. */
+  updateCells(): void {}
 
   /** @internal Whether a box of whole pixels (ends included) is empty. Only occupied cells are read. */
   isBoxEmpty(left: number, top: number, right: number, bottom: number): boolean {
@@ -93,8 +96,11 @@ export class Raster {
     return true;
   }
 
-  /** @internal Sets the pixels under a mask whose top left is at whole pixel (x, y). Returns how many changed. */
-  writeMask(mask: Raster, x: number, y: number, value: number): number {
+  /**
+   * @internal Sets the pixels under a mask whose top left is at whole pixel (x, y). Returns how many changed. Only a
+   * terrain has a use for the power.
+   */
+  writeMask(mask: Raster, x: number, y: number, value: number, _power?: number): number {
     const { pixels, stride, width, height } = this;
     if (!(x < width && y < height && x + mask.width > 0 && y + mask.height > 0)) return 0;
     const spans = mask.spans;
@@ -174,6 +180,14 @@ export class Raster {
   get columnSpans(): Int32Array {
     this.knownColumnSpans ??= findRuns(this.width, this.height, (x, y) => this.get(x, y));
     return this.knownColumnSpans;
+  }
+}
+
+export function requireSides(kind: string, width: number, height: number): void {
+  for (const [name, side] of Object.entries({ width, height })) {
+    if (!Number.isInteger(side) || side < 1 || side > MAX_SIDE_PX) {
+      throw new RangeError(`A ${kind}'s ${name} must be a whole number from 1 to ${MAX_SIDE_PX}, not ${side}.`);
+    }
   }
 }
 

@@ -1,8 +1,12 @@
 // Rectangles, circles and lines, written a row at a time. Each returns how many pixels changed.
-import type { Raster } from './raster.ts';
 import { acrossAfter, downAfter } from './sweep.ts';
 
-export function writeRect(to: Raster, x: number, y: number, width: number, height: number, value: number): number {
+export interface SpanWriter {
+  readonly height: number;
+  writeSpan(y: number, from: number, to: number, value: number): number;
+}
+
+export function writeRect(to: SpanWriter, x: number, y: number, width: number, height: number, value: number): number {
   const left = Math.floor(x);
   const right = left + Math.floor(width);
   const end = Math.min(Math.floor(y) + Math.floor(height), to.height);
@@ -12,7 +16,7 @@ export function writeRect(to: Raster, x: number, y: number, width: number, heigh
 }
 
 /** The pixels within `radius` + 1/2 of the centre's pixel: the half rounds off the four spikes. */
-export function writeCircle(to: Raster, x: number, y: number, radius: number, value: number): number {
+export function writeCircle(to: SpanWriter, x: number, y: number, radius: number, value: number): number {
   requireRadius(radius);
   const centreX = Math.floor(x);
   const centreY = Math.floor(y);
@@ -31,7 +35,7 @@ export function writeCircle(to: Raster, x: number, y: number, radius: number, va
  * share of each row is gathered first, and then each pixel is written once.
  */
 export function writeLine(
-  to: Raster,
+  to: SpanWriter,
   fromX: number,
   fromY: number,
   toX: number,

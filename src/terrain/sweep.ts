@@ -22,14 +22,14 @@ export function downAfter(step: number, dx: number, dy: number): number {
 }
 
 /** Whether the true line goes exactly through a corner of pixels at this step, which the path then goes round. */
-function isAtCorner(step: number, dx: number, dy: number): boolean {
+export function isAtCorner(step: number, dx: number, dy: number): boolean {
   const steps = Math.abs(dx) + Math.abs(dy);
   return (step * Math.abs(dx) + steps / 2) % steps === 0;
 }
 
 /** The index in `target.pixels` of the first solid pixel under the mask at (x, y), or NO_CONTACT. */
 export function firstOverlap(target: Raster, mask: Raster, x: number, y: number): number {
-  const { pixels, stride, width, height } = target;
+  const { pixels, stride, width, height, solidFrom } = target;
   if (!(x < width && y < height && x + mask.width > 0 && y + mask.height > 0)) return NO_CONTACT;
   const spans = mask.spans;
   const left = x | 0;
@@ -39,7 +39,7 @@ export function firstOverlap(target: Raster, mask: Raster, x: number, y: number)
     if (row < 0 || row >= height) continue;
     const end = row * stride + Math.min(left + spans[i + 2], width);
     for (let at = row * stride + Math.max(left + spans[i + 1], 0); at < end; at++) {
-      if (pixels[at] !== 0) return at;
+      if (pixels[at] >= solidFrom) return at;
     }
   }
   return NO_CONTACT;
@@ -64,7 +64,7 @@ export function firstContactStep(
  * read once, however many steps there are.
  */
 function searchColumns(target: Raster, mask: Raster, x: number, y: number, rising: boolean, last: number): number {
-  const { pixels, stride, width, height } = target;
+  const { pixels, stride, width, height, solidFrom } = target;
   if (!(x < width && y - last < height && x + mask.width > 0 && y + last + mask.height > 0)) return NO_CONTACT;
   const left = x | 0;
   const top = y | 0;
@@ -86,13 +86,13 @@ function searchColumns(target: Raster, mask: Raster, x: number, y: number, risin
     if (rising) {
       const end = Math.max(from - reach, 0);
       let row = Math.min(to, height - 1);
-      while (row >= end && pixels[row * stride + column] === 0) row--;
+      while (row >= end && pixels[row * stride + column] < solidFrom) row--;
       if (row < end) continue;
       step = from - row;
     } else {
       const end = Math.min(to + reach, height - 1);
       let row = Math.max(from, 0);
-      while (row <= end && pixels[row * stride + column] === 0) row++;
+      while (row <= end && pixels[row * stride + column] < solidFrom) row++;
       if (row > end) continue;
       step = row - to;
     }

@@ -86,6 +86,7 @@ export const LAYERS: readonly Layer[] = [
     trace(path, { world, view }) {
       for (const { entity, x, y, bitmap } of thingsOf(world, 1)) {
         if (!bitmap || !world.Shield.has[entity]) continue;
+        bitmap.updateCells();
         const { cells, cellsWide } = bitmap;
         cells.forEach((solid, cell) => {
           if (solid)

@@ -3,7 +3,7 @@ import { entitiesWith } from '../../ecs/entities.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/dom.ts';
-import type { ChangeWatcher } from '../../terrain/changes.ts';
+import type { Watcher } from '../../terrain/changes.ts';
 import { LAYERS, type Scene } from './layer-painters.ts';
 import type { Memory } from './memory.ts';
 import { projectionOf } from './projection.ts';
@@ -18,7 +18,7 @@ export class Layers {
   readonly canvas = el('canvas', { class: 'bulwark-layers', width: 1, height: 1, 'aria-hidden': 'true' });
   private readonly stage: Stage;
   private readonly memory: Memory;
-  private watchers: ChangeWatcher[] = [];
+  private watchers: Watcher[] = [];
   private contacts: { x: number; y: number; tick: number }[] = [];
   private blank = true;
 

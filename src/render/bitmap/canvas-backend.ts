@@ -1,6 +1,6 @@
 import type { Container, Rectangle, Renderer } from 'pixi.js';
 import type { Bitmap } from '../../terrain/bitmap.ts';
-import type { ChangeWatcher } from '../../terrain/changes.ts';
+import type { Watcher } from '../../terrain/changes.ts';
 import type { Backend } from '../backend/backend-container.ts';
 import { CanvasSurface, type PixelGrid, wholeUnitScale } from '../backend/canvas-surface.ts';
 import { multiply, packColor, WHITE } from '../backend/pixels.ts';
@@ -13,7 +13,7 @@ const SLACK_PX = 256;
 /** Keeps the part of a bitmap that is near the view painted, and repaints only what changes in it. */
 export class BitmapCanvasBackend implements Backend {
   private readonly surface: CanvasSurface;
-  private readonly watcher: ChangeWatcher;
+  private readonly watcher: Watcher;
   private readonly bitmap: Bitmap;
   private readonly paintwork: Paintwork;
   private readonly box: Rectangle | undefined;

@@ -1,6 +1,6 @@
 import { type Container, Geometry, type WebGLRenderer } from 'pixi.js';
 import type { Bitmap } from '../../terrain/bitmap.ts';
-import type { ChangeWatcher, RectVisitor } from '../../terrain/changes.ts';
+import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
 import { ShaderDraw } from '../backend/shader-draw.ts';
@@ -34,7 +34,7 @@ export class BitmapWebglBackend implements Backend {
   private readonly picture: ArrayTexture;
   private readonly paintwork: Paintwork;
   private readonly call: ShaderDraw;
-  private readonly watcher: ChangeWatcher;
+  private readonly watcher: Watcher;
   private readonly uploadSolid: RectVisitor;
   private paintedBytes = 0;
 

@@ -36,7 +36,7 @@ export function followBitmap(bitmap: Raster): Digest {
 }
 
 function followPart(part: Part): Digest {
-  if (part.chunks) return followBitmap(part.chunks.bitmap);
+  if (part.chunks?.bitmap) return followBitmap(part.chunks.bitmap);
   return () => {
     part.beforeRead?.();
     return digestWords(part.words, wordsInUse(part));
@@ -70,7 +70,8 @@ export class StateDigests {
   /** A part that was written where no snapshot looks: in a row that is not in use, or in a bitmap's `pixels`. */
   findStrayWrite(): Part | undefined {
     return this.parts.find(
-      ({ chunks, words }, i) => this.digests[i]() !== (chunks ? followBitmap(chunks.bitmap)() : digestWords(words)),
+      ({ chunks, words }, i) =>
+        this.digests[i]() !== (chunks?.bitmap ? followBitmap(chunks.bitmap)() : digestWords(words)),
     );
   }
 }

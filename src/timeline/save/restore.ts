@@ -35,8 +35,8 @@ export function restoreGame(rules: Rules, stored: StoredGame, decode = unpack): 
 
   const snapshot = ({ registry }: World): NamedSnapshot => {
     const parts = registry.parts.filter(({ name }) => Object.hasOwn(state, name));
-    const entries = parts.map(({ name, words }) => {
-      const bytes = decode(state[name], words.byteLength);
+    const entries = parts.map(({ name, words, saved }) => {
+      const bytes = decode(state[name], saved?.maxBytes ?? words.byteLength);
       if (!bytes) throw new RangeError(`its ${quote(name)} cannot be read, or is too large for this game`);
       return [name, bytes];
     });

@@ -1,0 +1,59 @@
+import { spawn } from '../../ecs/entities.ts';
+import { addPart, type Registry } from '../../ecs/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import { ChunkHashes } from '../../terrain/matter/chunk-hashes.ts';
+import { MatterChunks } from '../../terrain/matter/chunk-store.ts';
+import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/matter/grid.ts';
+import { type Material, sortMaterials } from '../../terrain/matter/materials.ts';
+import { SavedPixels } from '../../terrain/matter/saved-pixels.ts';
+import { Terrain } from '../../terrain/matter/terrain.ts';
+import { requireSides } from '../../terrain/raster.ts';
+
+export interface TerrainOptions<Name extends string = string> {
+  /** In pixels, up to 4096. The world's, if left out. */
+  readonly width?: number;
+  readonly height?: number;
+  /** From 1 to 15, by name. */
+  readonly materials: Readonly<Record<Name, Material>>;
+  /** The sides and the bottom are walls unless they are opened; `true` opens all. What leaves by an open edge is gone. */
+  readonly open?: boolean | Partial<OpenEdges>;
+}
+
+const terrains = new WeakMap<Registry, readonly Terrain[]>();
+const NONE: readonly Terrain[] = [];
+
+/**
+ * Adds an empty terrain at the field's top left. It is part of the state, stops projectiles and erodes. Call it only
+ * while the world is being created. A world may have several.
+ */
+export function addTerrain<Name extends string>(world: World, options: TerrainOptions<Name>): Terrain<Name> {
+  const { width = world.width, height = world.height, open = false } = options;
+  requireSides('terrain', width, height);
+  const materials = sortMaterials(options.materials);
+  const { sides = false, bottom = false } = typeof open === 'boolean' ? { sides: open, bottom: open } : open;
+  const grid = new MatterGrid(width, height, materials, { sides, bottom }, new Uint8Array(bytesOf(width, height)));
+  const { Shield, Position } = world;
+  const entity = spawn(world, Shield, Position);
+  const terrain = new Terrain<Name>(grid, { entity, x: Position.x, y: Position.y });
+  Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
+  register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain);
+  terrains.set(world.registry, [...terrainsOf(world), terrain]);
+  return terrain;
+}
+
+/** The terrains of a world, in the order in which they were added. */
+export function terrainsOf({ registry }: World): readonly Terrain[] {
+  return terrains.get(registry) ?? NONE;
+}
+
+function register(world: World, name: string, { grid }: Terrain): void {
+  const hashes = new ChunkHashes(grid);
+  addPart(world, `${name}.pixels`, hashes.words, {
+    beforeRead: () => hashes.update(),
+    chunks: new MatterChunks(grid),
+    saved: new SavedPixels(grid),
+  });
+  const { palette, totals, counters, flags, cuts } = grid;
+  const arrays = { palette: palette.rgba, banks: palette.owners, totals, counters, flags, cuts };
+  for (const [field, array] of Object.entries(arrays)) addPart(world, `${name}.${field}`, array);
+}

@@ -1,0 +1,81 @@
+// A blast: a circle of removal that keeps count, and the scorch round it.
+import { requireRadius, writeCircle } from '../shapes.ts';
+import type { MatterGrid } from './grid.ts';
+import { BANK_SHIFT } from './materials.ts';
+import { scatter } from './scatter.ts';
+import type { MatterWriter } from './writer.ts';
+
+/** A pixel that has left a terrain, at its place in the field. */
+export interface Debris<Name extends string = string> {
+  x: number;
+  y: number;
+  /** As 0xRRGGBB. */
+  color: number;
+  material: Name;
+}
+
+export interface BlastOptions {
+  /** How many pixels deep the solids round the crater are darkened. None if left out. */
+  readonly scorch?: number;
+  /** The most pixels to list in `debris`. 32 if left out. */
+  readonly debris?: number;
+}
+
+export interface Blast<Name extends string = string> {
+  /** How many pixels went, in all and of each material. */
+  removed: number;
+  counts: Record<Name, number>;
+  /** A fair sample of them. */
+  debris: Debris<Name>[];
+}
+
+const DEFAULT_DEBRIS = 32;
+
+/** Positions are the terrain's own, in the report too. */
+export function blast(
+  grid: MatterGrid,
+  writer: MatterWriter,
+  [x, y, radius]: readonly number[],
+  power: number,
+  { scorch = 0, debris: wanted = DEFAULT_DEBRIS }: BlastOptions,
+): Blast {
+  requireRadius(radius);
+  if (!(scorch >= 0 && Number.isFinite(scorch))) throw new RangeError(`A scorch must be 0 or more, not ${scorch}.`);
+  const before = grid.totals.slice();
+  const debris: Debris[] = [];
+  let seen = 0;
+  // Each pixel replaces an earlier one with just the chance that gives all of them the same.
+  const sample = (pixelX: number, pixelY: number, code: number): void => {
+    const slot = ++seen <= wanted ? seen - 1 : scatter(pixelX, pixelY) % seen;
+    if (slot < wanted) debris[slot] = debrisOf(grid, pixelX, pixelY, code);
+  };
+  const removed = writeCircle(writer.loadPower(power, 1).listen(sample), x, y, radius, 0);
+  if (scorch > 0) scorchRim(grid, x, y, radius, scorch);
+  const counts = Object.fromEntries(grid.materials.map(({ name }, i) => [name, before[i + 1] - grid.totals[i + 1]]));
+  return { removed, counts, debris };
+}
+
+function debrisOf(grid: MatterGrid, x: number, y: number, code: number): Debris {
+  return { x, y, color: grid.palette.colorOf(code), material: grid.materialOf(code)?.name as string };
+}
+
+/** Deep at the crater's edge, and thinning out to specks. No pixel is ever made lighter. */
+function scorchRim(grid: MatterGrid, centreX: number, centreY: number, radius: number, depth: number): void {
+  const { pixels, palette, solidFrom } = grid;
+  const writeSpan = (y: number, from: number, to: number): number => {
+    const [left, right] = [Math.max(from, 0), Math.min(to, grid.width)];
+    let changed = 0;
+    for (let x = left, at = y * grid.stride + left; x < right; x++, at++) {
+      if (pixels[at] < solidFrom) continue;
+      const [dx, dy] = [x - centreX, y - centreY];
+      const outwards = Math.abs(Math.sqrt(dx * dx + dy * dy) - radius) / depth + (scatter(x, y) & 255) / 512;
+      const light = palette.scorchOf(palette.owners[pixels[at] >> BANK_SHIFT]);
+      if (outwards > 1.15 || pixels[at] === light + 1) continue;
+      pixels[at] = outwards < 0.65 ? light + 1 : light;
+      changed++;
+    }
+    if (changed > 0) grid.touch(left, y, right, y + 1, false);
+    return changed;
+  };
+  writeCircle({ height: grid.height, writeSpan }, centreX, centreY, radius + depth, 0);
+}

@@ -1,0 +1,36 @@
+import { CHUNK_PX, ChunkReader } from './chunk-changes.ts';
+import type { MatterGrid } from './grid.ts';
+
+/** 64 bits for each chunk, which stand for the pixels in a world's hash. Only the chunks that changed are read again. */
+export class ChunkHashes {
+  readonly words: Int32Array;
+  private readonly grid: MatterGrid;
+  private readonly reader: ChunkReader;
+
+  constructor(grid: MatterGrid) {
+    this.grid = grid;
+    this.words = new Int32Array(2 * grid.chunksWide * grid.chunksHigh);
+    this.reader = new ChunkReader(grid.changes);
+  }
+
+  update(): void {
+    this.reader.take((chunk) => this.hashChunk(chunk));
+  }
+
+  private hashChunk(chunk: number): void {
+    const { grid } = this;
+    const { words, stride } = grid;
+    let [a, b] = [1, 2];
+    let row = (grid.chunkTop(chunk) * stride + grid.chunkLeft(chunk)) >> 2;
+    for (let y = 0; y < CHUNK_PX; y++, row += stride >> 2) {
+      for (let at = row; at < row + CHUNK_PX / 4; at++) {
+        a = Math.imul(a ^ words[at], 0x9e3779b1);
+        a = ((a << 15) | (a >>> 17)) + 1;
+        b = Math.imul(b + words[at], 0x2c1b3c6d);
+        b ^= b >>> 14;
+      }
+    }
+    this.words[2 * chunk] = a;
+    this.words[2 * chunk + 1] = b;
+  }
+}

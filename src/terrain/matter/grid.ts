@@ -1,0 +1,148 @@
+// The storage under a terrain: its pixels and palette, and the records of what was written, is awake, and was cut.
+// Positions here are whole pixels from the terrain's own top left.
+import { CHUNK_PX, CHUNK_SHIFT, ChunkChanges } from './chunk-changes.ts';
+import { BANK_SHIFT, BANKS, firstCodeWhere, type KnownMaterial, WALL } from './materials.ts';
+import { Palette } from './palette.ts';
+
+/** Which edges of a terrain are not walls. */
+export interface OpenEdges {
+  readonly sides: boolean;
+  readonly bottom: boolean;
+}
+
+/** A chunk's flags. One that is WAITING has liquid that could run off, if a way opened at its height. */
+export const AWAKE = 1;
+/** Indexes in `counters`. */
+const ANY_AWAKE = 0;
+const ANY_CUT = 1;
+const COUNTERS = 2;
+
+/** Walls after each row, so that a vector may be read a pixel past either end of one. */
+const MARGIN_PX = 16;
+
+function strideOf(width: number): number {
+  return ((width + CHUNK_PX - 1) & -CHUNK_PX) + MARGIN_PX;
+}
+
+/** The memory that a terrain's pixels take: whole chunks, and a row of walls above and below. */
+export function bytesOf(width: number, height: number): number {
+  return strideOf(width) * (((height + CHUNK_PX - 1) & -CHUNK_PX) + 2);
+}
+
+export class MatterGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly stride: number;
+  readonly open: OpenEdges;
+  /** The rows of the terrain. */
+  readonly pixels: Uint8Array;
+  /** From the same start, with the walls that fill up the last chunks and lie below them. */
+  readonly walled: Uint8Array;
+  readonly words: Int32Array;
+  readonly materials: readonly KnownMaterial[];
+  readonly palette: Palette;
+  /** The first code that is not a liquid, and the first that does not flow. */
+  readonly solidFrom: number;
+  readonly fixedFrom: number;
+  readonly chunksWide: number;
+  readonly chunksHigh: number;
+  readonly changes: ChunkChanges;
+  /** 1 for a chunk whose fixed matter may have changed since it was last labelled. */
+  readonly reshaped: Uint8Array;
+
+  /** How many pixels each material has, by its bank. This and the arrays below are state. */
+  readonly totals: Int32Array = new Int32Array(BANKS);
+  readonly counters: Int32Array = new Int32Array(COUNTERS);
+  readonly flags: Uint8Array;
+  /** Four bytes a chunk: the left, top, right and bottom of a box round its unsearched cuts. Right is 0 for none. */
+  readonly cuts: Uint8Array;
+
+  /** `memory` has `bytesOf` the size, and starts on a multiple of 16. */
+  constructor(width: number, height: number, materials: readonly KnownMaterial[], open: OpenEdges, memory: Uint8Array) {
+    this.width = width;
+    this.height = height;
+    this.stride = strideOf(width);
+    this.open = open;
+    this.walled = memory.fill(WALL).subarray(this.stride);
+    this.pixels = this.walled.subarray(0, this.stride * height);
+    this.words = new Int32Array(memory.buffer, this.walled.byteOffset, this.walled.length >> 2);
+    for (let y = 0; y < height; y++) this.pixels.fill(0, y * this.stride, y * this.stride + width);
+    this.materials = materials;
+    this.palette = new Palette(materials);
+    this.solidFrom = firstCodeWhere(materials, ({ flow }) => flow !== 'liquid');
+    this.fixedFrom = firstCodeWhere(materials, ({ flow }) => !flow);
+    this.chunksWide = Math.ceil(width / CHUNK_PX);
+    this.chunksHigh = Math.ceil(height / CHUNK_PX);
+    const chunks = this.chunksWide * this.chunksHigh;
+    this.changes = new ChunkChanges(this.chunksWide, this.chunksHigh);
+    this.reshaped = new Uint8Array(chunks).fill(1);
+    this.flags = new Uint8Array((chunks + 3) & -4);
+    this.cuts = new Uint8Array(4 * chunks);
+  }
+
+  /** The code at a position, and 0 outside. */
+  codeAt(x: number, y: number): number {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height ? this.pixels[(y | 0) * this.stride + (x | 0)] : 0;
+  }
+
+  materialOf(code: number): KnownMaterial | undefined {
+    const bank = this.palette.owners[code >> BANK_SHIFT];
+    return bank === 0 ? undefined : this.materials[bank - 1];
+  }
+
+  chunkLeft(chunk: number): number {
+    return (chunk % this.chunksWide) << CHUNK_SHIFT;
+  }
+
+  chunkTop(chunk: number): number {
+    return ((chunk / this.chunksWide) | 0) << CHUNK_SHIFT;
+  }
+
+  /** Replaces one pixel, and keeps the totals. Follow it with `touch`. */
+  replace(at: number, code: number): void {
+    const { owners } = this.palette;
+    if (this.pixels[at] !== 0) this.totals[owners[this.pixels[at] >> BANK_SHIFT]]--;
+    if (code !== 0) this.totals[owners[code >> BANK_SHIFT]]++;
+    this.pixels[at] = code;
+  }
+
+  /** Completes a write to a box that is inside (its right and bottom excluded), and wakes what lies in or beside it. */
+  touch(left: number, top: number, right: number, bottom: number, isReshaped: boolean): void {
+    const { chunksWide, flags } = this;
+    for (let band = top >> CHUNK_SHIFT; band <= (bottom - 1) >> CHUNK_SHIFT; band++) {
+      for (let column = left >> CHUNK_SHIFT; column <= (right - 1) >> CHUNK_SHIFT; column++) {
+        this.changes.stamp(column, band);
+        if (isReshaped) this.reshaped[band * chunksWide + column] = 1;
+      }
+    }
+    if (this.materials[0].flow === undefined) return;
+    const last = Math.min(right >> CHUNK_SHIFT, chunksWide - 1);
+    for (let band = Math.max(top - 1, 0) >> CHUNK_SHIFT; band <= (bottom - 1) >> CHUNK_SHIFT; band++) {
+      for (let column = Math.max(left - 1, 0) >> CHUNK_SHIFT; column <= last; column++) {
+        flags[band * chunksWide + column] |= AWAKE;
+      }
+    }
+    this.counters[ANY_AWAKE] = 1;
+  }
+
+  /** Has the fixed matter in and beside a box searched for loose pieces. The box is clipped. */
+  cut(boxLeft: number, boxTop: number, boxRight: number, boxBottom: number): void {
+    const { cuts } = this;
+    const left = Math.max(boxLeft - 1, 0);
+    const top = Math.max(boxTop - 1, 0);
+    const right = Math.min(boxRight + 1, this.width);
+    const bottom = Math.min(boxBottom + 1, this.height);
+    if (!(left < right && top < bottom)) return;
+    for (let y = top & -CHUNK_PX; y < bottom; y += CHUNK_PX) {
+      for (let x = left & -CHUNK_PX; x < right; x += CHUNK_PX) {
+        const at = 4 * ((y >> CHUNK_SHIFT) * this.chunksWide + (x >> CHUNK_SHIFT));
+        if (cuts[at + 2] === 0) cuts[at] = cuts[at + 1] = CHUNK_PX;
+        cuts[at] = Math.min(cuts[at], Math.max(left - x, 0));
+        cuts[at + 1] = Math.min(cuts[at + 1], Math.max(top - y, 0));
+        cuts[at + 2] = Math.max(cuts[at + 2], Math.min(right - x, CHUNK_PX));
+        cuts[at + 3] = Math.max(cuts[at + 3], Math.min(bottom - y, CHUNK_PX));
+      }
+    }
+    this.counters[ANY_CUT] = 1;
+  }
+}

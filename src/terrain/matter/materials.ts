@@ -1,0 +1,72 @@
+// What a terrain is made of. A pixel's byte is a code: its high four bits are a bank, which belongs to one material, and
+// the whole of it is an index in the palette. Banks rise from liquids through powders to what is fixed, so that most
+// questions about a pixel are one comparison.
+
+export interface Material {
+  /** As 0xRRGGBB. */
+  readonly color: number;
+  /** The least power that removes it: 1 if left out, and `Infinity` for what never erodes. */
+  readonly hardness?: number;
+  /** Left out, the material is fixed: it stays where it is until it is cut loose. */
+  readonly flow?: 'powder' | 'liquid';
+  /** What flows sinks in liquids of a lower density. It is 1 for a liquid if left out; a powder then sinks in all. */
+  readonly density?: number;
+  /** Whether a fixed material holds up what touches it. If left out, only one that never erodes does. */
+  readonly holds?: boolean;
+}
+
+export interface KnownMaterial<Name extends string = string> extends Required<Omit<Material, 'flow'>> {
+  readonly name: Name;
+  readonly flow: Material['flow'];
+}
+
+export const BANK_SHIFT = 4;
+export const BANKS = 16;
+const MAX_MATERIALS: number = BANKS - 1;
+/** The code of everything round the terrain. It is never a colour. */
+export const WALL = 255;
+
+const FLOWS = ['liquid', 'powder', undefined];
+
+/** The materials in the order of their banks, from bank 1. The order in which they were written does not count. */
+export function sortMaterials<Name extends string>(materials: Record<Name, Material>): KnownMaterial<Name>[] {
+  const entries = Object.entries<Material>(materials ?? {});
+  if (entries.length < 1 || entries.length > MAX_MATERIALS) {
+    throw new RangeError(`A terrain has from 1 to ${MAX_MATERIALS} materials, not ${entries.length}.`);
+  }
+  const weight = ({ flow, density }: KnownMaterial): number => (flow === 'liquid' ? density : 0);
+  return entries
+    .map(([name, material]) => completeMaterial(name as Name, material))
+    .sort(
+      (a, b) => FLOWS.indexOf(a.flow) - FLOWS.indexOf(b.flow) || weight(a) - weight(b) || (a.name < b.name ? -1 : 1),
+    );
+}
+
+function completeMaterial<Name extends string>(name: Name, material: Material): KnownMaterial<Name> {
+  requireColor(material?.color, `The color of "${name}"`);
+  const { color, flow, hardness = 1, density = flow === 'liquid' ? 1 : Number.MAX_VALUE } = material;
+  const { holds = !flow && hardness === Number.POSITIVE_INFINITY } = material;
+  const refuse = (field: string, wanted: string, value: unknown): never => {
+    throw new RangeError(`The ${field} of "${name}" must be ${wanted}, not ${value}.`);
+  };
+  if (!FLOWS.includes(flow)) refuse('flow', '"powder", "liquid" or left out', flow);
+  if (!(typeof hardness === 'number' && hardness >= 0)) refuse('hardness', '0 or more', hardness);
+  if (!(Number.isFinite(density) && density > 0)) refuse('density', 'a finite number above 0', density);
+  if (holds && flow) throw new RangeError(`"${name}" flows, so it cannot hold anything up. Leave out "holds".`);
+  return { name, color, hardness, flow, density, holds };
+}
+
+export function requireColor(color: number, what = 'A color'): void {
+  if (Number.isInteger(color) && color >= 0 && color <= 0xffffff) return;
+  throw new RangeError(`${what} must be a number such as 0x8a5a2b, not ${color}.`);
+}
+
+/** The first code of the first of the sorted materials that passes `test`, or of the bank after the last. */
+export function firstCodeWhere(sorted: readonly KnownMaterial[], test: (material: KnownMaterial) => boolean): number {
+  const index = sorted.findIndex(test);
+  return Math.min(((index < 0 ? sorted.length : index) + 1) << BANK_SHIFT, WALL);
+}
+
+export function isRemovedBy(power: number, { hardness }: KnownMaterial): boolean {
+  return hardness <= power && hardness !== Number.POSITIVE_INFINITY;
+}

@@ -1,0 +1,96 @@
+// The colour of each code. Colours are given out as they are first used, so the palette is part of the state.
+import { BANK_SHIFT, BANKS, type KnownMaterial, WALL } from './materials.ts';
+
+const BANK_CODES = 1 << BANK_SHIFT;
+/** The first codes of a material's bank. A powder has four grains, as shares in 256 of its colour's brightness. */
+const GRAINS = [256, 240, 270, 226];
+export const GRAIN_MASK: number = GRAINS.length - 1;
+/** After the grains, or the one colour of a fixed material, come a light and a deep scorch. */
+const SCORCHES = [176, 104];
+const PLAIN = [256];
+
+export class Palette {
+  /** Red, green, blue and alpha for each code. Alpha is 255 for a code in use, and otherwise 0. */
+  readonly rgba: Uint8Array = new Uint8Array(4 * 256);
+  /** For each bank, its material's own bank; 0 if it is empty or spare. Spare banks go to fixed materials that need more colours. */
+  readonly owners: Uint8Array = new Uint8Array(BANKS);
+  private readonly materials: readonly KnownMaterial[];
+
+  constructor(materials: readonly KnownMaterial[]) {
+    this.materials = materials;
+    materials.forEach(({ color, flow }, index) => {
+      const bank = index + 1;
+      this.owners[bank] = bank;
+      const shades = flow === 'liquid' ? PLAIN : [...(flow ? GRAINS : PLAIN), ...SCORCHES];
+      for (const [i, shade] of shades.entries()) this.set((bank << BANK_SHIFT) + i, brighten(color, shade));
+    });
+  }
+
+  /** As 0xRRGGBB. */
+  colorOf(code: number): number {
+    const { rgba } = this;
+    return (rgba[4 * code] << 16) | (rgba[4 * code + 1] << 8) | rgba[4 * code + 2];
+  }
+
+  /** The code of the light scorch of the material with this bank. The deep one follows it. */
+  scorchOf(bank: number): number {
+    return (bank << BANK_SHIFT) + (this.materials[bank - 1].flow ? GRAINS.length : 1);
+  }
+
+  /** The code for a colour of the material with this bank: a new one if there is room, and else the nearest. */
+  codeFor(bank: number, color: number): number {
+    const nearest = this.nearest(bank, color);
+    if (this.colorOf(nearest) === color) return nearest;
+    const free = this.freeCodes(bank)[0];
+    if (free === undefined) return nearest;
+    this.owners[free >> BANK_SHIFT] = bank;
+    this.set(free, color);
+    return free;
+  }
+
+  nearest(bank: number, color: number): number {
+    let [best, least] = [0, Number.POSITIVE_INFINITY];
+    for (let owned = bank; owned < BANKS; owned++) {
+      if (this.owners[owned] !== bank) continue;
+      for (let code = owned << BANK_SHIFT, end = code + BANK_CODES; code < end && this.isUsed(code); code++) {
+        const distance = colorDistance(color, this.colorOf(code));
+        if (distance < least) [best, least] = [code, distance];
+      }
+    }
+    return best;
+  }
+
+  /** The unused codes that the material with this bank may take, with at most `spareBanks` more banks. */
+  freeCodes(bank: number, spareBanks: number = BANKS): number[] {
+    const codes: number[] = [];
+    let spare = this.materials[bank - 1].flow ? 0 : spareBanks;
+    for (let other = bank; other < BANKS; other++) {
+      if (this.owners[other] !== bank && (this.owners[other] !== 0 || spare-- <= 0)) continue;
+      for (let code = other << BANK_SHIFT, end = Math.min(code + BANK_CODES, WALL); code < end; code++) {
+        if (!this.isUsed(code)) codes.push(code);
+      }
+    }
+    return codes;
+  }
+
+  private isUsed(code: number): boolean {
+    return this.rgba[4 * code + 3] !== 0;
+  }
+
+  private set(code: number, color: number): void {
+    this.rgba.set([color >> 16, (color >> 8) & 255, color & 255, 255], 4 * code);
+  }
+}
+
+/** Squared, with the weights that the eye gives to red, green and blue. */
+function colorDistance(a: number, b: number): number {
+  const red = (a >> 16) - (b >> 16);
+  const green = ((a >> 8) & 255) - ((b >> 8) & 255);
+  const blue = (a & 255) - (b & 255);
+  return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+function brighten(color: number, in256: number): number {
+  const channel = (shift: number): number => Math.min((((color >> shift) & 255) * in256) >> 8, 255) << shift;
+  return channel(16) | channel(8) | channel(0);
+}

@@ -1,0 +1,137 @@
+// Turns a brush into a table of what becomes of each bank, and applies it to the spans of a shape.
+import type { Raster } from '../raster.ts';
+import type { MatterGrid } from './grid.ts';
+import { BANK_SHIFT, BANKS, isRemovedBy, requireColor } from './materials.ts';
+import { GRAIN_MASK } from './palette.ts';
+import { scatter } from './scatter.ts';
+
+/** What a shape does to the pixels under it. A name fills them with that material, and null clears them, however hard. */
+export type Brush<Name extends string = string> =
+  | Name
+  | null
+  /** Fills, in a colour of its own. With `onlyEmpty` it builds or pours round what is there. */
+  | { readonly material: Name; readonly color?: number; readonly onlyEmpty?: boolean }
+  /** Recolours what is solid, which stays the material that it is. */
+  | { readonly paint: number }
+  /** Removes the solids that are no harder than this power. */
+  | { readonly dig: number };
+
+/** In the table: the pixel stays, takes the paint, or takes one of four grains from the code in the low byte on. */
+const KEEP = -1;
+const PAINT = -2;
+const GRAINY = 256;
+
+/** A terrain has one. Each method that loads a brush replaces the last. */
+export class MatterWriter {
+  readonly height: number;
+  /** Hears of each pixel before it is replaced. */
+  onReplace: ((x: number, y: number, code: number) => void) | null = null;
+  private readonly grid: MatterGrid;
+  private readonly table = new Int16Array(BANKS);
+  private paint = 0;
+
+  constructor(grid: MatterGrid) {
+    this.grid = grid;
+    this.height = grid.height;
+  }
+
+  bankOf(name: string): number {
+    const { materials } = this.grid;
+    for (let i = 0; i < materials.length; i++) if (materials[i].name === name) return i + 1;
+    const names = materials.map((material) => material.name).sort();
+    throw new RangeError(`The terrain has no material "${name}". It has ${names.join(', ')}.`);
+  }
+
+  load(brush: Brush): this {
+    if (brush === null) return this.loadCode(0);
+    if (typeof brush === 'string') return this.loadCode(this.plainCode(this.bankOf(brush)));
+    if (typeof brush === 'object' && 'dig' in brush) return this.loadPower(brush.dig, this.grid.solidFrom);
+    if (typeof brush === 'object' && 'paint' in brush) {
+      requireColor(brush.paint);
+      this.paint = brush.paint;
+      return this.loadCode(PAINT, 0, this.grid.solidFrom);
+    }
+    if (!brush?.material)
+      throw new TypeError("A brush is a material's name, null, { material }, { paint } or { dig }.");
+    const { material, color, onlyEmpty } = brush;
+    const bank = this.bankOf(material);
+    if (color !== undefined) requireColor(color);
+    const code = color === undefined ? this.plainCode(bank) : this.grid.palette.codeFor(bank, color);
+    return onlyEmpty ? this.loadCode(code, 1, BANKS << BANK_SHIFT) : this.loadCode(code);
+  }
+
+  /** Removes what is no harder than `power`, from the code `from` up. */
+  loadPower(power: number, from: number): this {
+    if (!(power >= 0)) throw new RangeError(`A power must be 0 or more, not ${power}.`);
+    for (let bank = 0; bank < BANKS; bank++) {
+      const material = this.grid.materialOf(bank << BANK_SHIFT);
+      this.table[bank] = material && bank << BANK_SHIFT >= from && isRemovedBy(power, material) ? 0 : KEEP;
+    }
+    return this.listen(null);
+  }
+
+  listen(onReplace: MatterWriter['onReplace']): this {
+    this.onReplace = onReplace;
+    return this;
+  }
+
+  /** Applies the brush to whole pixels `from` to `to` (excluded) of one row, clipped. Returns how many changed. */
+  writeSpan(y: number, from: number, to: number): number {
+    const { grid, table, onReplace } = this;
+    if (!(y >= 0 && y < grid.height && to > 0 && from < grid.width)) return 0;
+    const { pixels, fixedFrom } = grid;
+    const row = (y | 0) * grid.stride;
+    let changed = 0;
+    let first = 0;
+    let last = 0;
+    let cutFirst = -1;
+    let cutLast = 0;
+    let highest = 0;
+    for (let x = from < 0 ? 0 : from | 0, end = to < grid.width ? to | 0 : grid.width; x < end; x++) {
+      const old = pixels[row + x];
+      let code = table[old >> BANK_SHIFT];
+      if (code === KEEP) continue;
+      if (code === PAINT) code = this.mixPaint(old >> BANK_SHIFT);
+      else if (code >= GRAINY) code += (scatter(x, y) & GRAIN_MASK) - GRAINY;
+      if (code === old) continue;
+      onReplace?.(x, y, old);
+      grid.replace(row + x, code);
+      highest = Math.max(highest, old, code);
+      if (changed++ === 0) first = x;
+      last = x;
+      // Fixed matter that gives way to other fixed matter is a cut only if it held something up.
+      if (old < fixedFrom || (code >= fixedFrom && !grid.materialOf(old)?.holds)) continue;
+      if (cutFirst < 0) cutFirst = x;
+      cutLast = x;
+    }
+    if (changed > 0) grid.touch(first, y, last + 1, y + 1, highest >= fixedFrom);
+    if (cutFirst >= 0) grid.cut(cutFirst, y, cutLast + 1, y + 1);
+    return changed;
+  }
+
+  writeMask({ spans }: Raster, x: number, y: number): number {
+    let changed = 0;
+    for (let i = 0; i < spans.length; i += 3)
+      changed += this.writeSpan(y + spans[i], x + spans[i + 1], x + spans[i + 2]);
+    return changed;
+  }
+
+  /** Everything becomes `code`, but for the codes from `keptFrom` up to `keptTo`. */
+  loadCode(code: number, keptFrom = 0, keptTo = 0): this {
+    for (let bank = 0; bank < BANKS; bank++) {
+      this.table[bank] = bank << BANK_SHIFT >= keptFrom && bank << BANK_SHIFT < keptTo ? KEEP : code;
+    }
+    return this.listen(null);
+  }
+
+  private plainCode(bank: number): number {
+    return (bank << BANK_SHIFT) + (this.grid.materials[bank - 1].flow === 'powder' ? GRAINY : 0);
+  }
+
+  /** A colour is taken only for the materials that the paint meets. */
+  private mixPaint(bank: number): number {
+    const { palette } = this.grid;
+    this.table[bank] = palette.codeFor(palette.owners[bank], this.paint);
+    return this.table[bank];
+  }
+}

@@ -1,0 +1,87 @@
+// Snapshots of pixels. Each is a table of square chunks, and tables share the chunks that did not change between them.
+import type { Raster } from './raster.ts';
+
+/** A chunk that is all one byte has that byte for its number. It is shared by everything, and never freed. */
+const UNIFORM_CHUNKS = 256;
+const EMPTY = 0;
+const EACH_BYTE = 0x01010101;
+
+/** Keeps the chunks of one picture for as long as some table names them, and then reuses their memory. */
+export abstract class SharedChunks {
+  /** The picture, if it is a bitmap. */
+  readonly bitmap?: Raster;
+  private readonly chunkWords: number;
+  /** The table of the picture as it was at the last `catchUp`. */
+  private readonly current: Int32Array;
+  private readonly chunks = new Array<Int32Array>(UNIFORM_CHUNKS);
+  private readonly users = new Array<number>(UNIFORM_CHUNKS).fill(0);
+  private readonly unused: number[] = [];
+
+  constructor(chunkCount: number, chunkWords: number) {
+    this.chunkWords = chunkWords;
+    this.current = new Int32Array(chunkCount);
+  }
+
+  /** Makes `table`, or a new one, stand for the picture as it is now. */
+  share(table: Int32Array = new Int32Array(this.current.length)): Int32Array {
+    const { current } = this;
+    this.catchUp();
+    for (let i = 0; i < table.length; i++) if (table[i] !== current[i]) this.assign(table, i, current[i]);
+    return table;
+  }
+
+  /** Makes the picture what `table` stands for. Only the chunks that differ are written. */
+  restore(table: Int32Array): void {
+    const { current, chunks } = this;
+    this.catchUp();
+    for (let i = 0; i < table.length; i++) {
+      if (table[i] === current[i]) continue;
+      chunks[table[i]] ??= new Int32Array(this.chunkWords).fill(Math.imul(table[i], EACH_BYTE));
+      this.writeChunk(i, chunks[table[i]]);
+      this.assign(current, i, table[i]);
+    }
+    this.passOverWrites();
+  }
+
+  release(table: Int32Array): void {
+    for (let i = 0; i < table.length; i++) if (table[i] !== EMPTY) this.assign(table, i, EMPTY);
+  }
+
+  /** The memory of a table and of those of its chunks that `earlier` does not have. */
+  bytesBeyond(table: Int32Array, earlier?: Int32Array): number {
+    let own = 0;
+    for (let i = 0; i < table.length; i++) if (table[i] >= UNIFORM_CHUNKS && table[i] !== earlier?.[i]) own++;
+    return table.byteLength + 4 * own * this.chunkWords;
+  }
+
+  /** Copies each chunk that was written since the last call into `blankFor` it, and then calls `keepBlank`. */
+  protected abstract catchUp(): void;
+
+  /** The next `catchUp` is to leave out all that was written so far. */
+  protected abstract passOverWrites(): void;
+
+  protected abstract writeChunk(index: number, chunk: Int32Array): void;
+
+  protected blankFor(index: number): Int32Array {
+    const { unused } = this;
+    this.assign(this.current, index, EMPTY);
+    if (unused.length === 0) {
+      unused.push(this.chunks.push(new Int32Array(this.chunkWords)) - 1);
+      this.users.push(0);
+    }
+    return this.chunks[unused[unused.length - 1]];
+  }
+
+  /** `some` and `every` have the bits that are set in some and in all of the words that were copied. */
+  protected keepBlank(index: number, some: number, every: number): void {
+    const isUniform = some === every && some === Math.imul(some & 255, EACH_BYTE);
+    this.assign(this.current, index, isUniform ? some & 255 : (this.unused.pop() as number));
+  }
+
+  private assign(table: Int32Array, index: number, chunk: number): void {
+    const old = table[index];
+    table[index] = chunk;
+    if (chunk >= UNIFORM_CHUNKS) this.users[chunk]++;
+    if (old >= UNIFORM_CHUNKS && --this.users[old] === 0) this.unused.push(old);
+  }
+}
