@@ -10,5 +10,6 @@ export { type ParticleSettings, type ParticleStream, Particles } from './particl
 export type { RendererChoice } from './pick-renderer.ts';
 export { fromSpritesheet, toSpritesheet } from './pixi-sheets.ts';
 export { createStage, type Stage } from './stage.ts';
+export { TerrainSprite } from './terrain/terrain-sprite.ts';
 export type { Font } from './text/font.ts';
 export { PixelText, type TextLook } from './text/pixel-text.ts';

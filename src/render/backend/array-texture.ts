@@ -11,17 +11,19 @@ export class ArrayTexture extends BufferImageSource {
   uploadedBytes = 0;
   private readonly array: NumberArray;
   private readonly channels: number;
+  private readonly stride: number;
   private readonly rect = { x: 0, y: 0, width: 0, height: 0 };
 
-  /** A row of `width` texels must be a multiple of 4 bytes. The last row may be short. */
-  constructor(array: NumberArray, width: number, format: TEXTURE_FORMATS, smooth = false) {
+  /** Rows start `stride` texels apart in the array, which must be a multiple of 4 bytes. The last row may be short. */
+  constructor(array: NumberArray, width: number, format: TEXTURE_FORMATS, smooth = false, stride = width) {
     const channels = format.startsWith('rgba') ? 4 : 1;
-    const height = Math.max(1, Math.ceil(array.length / channels / width));
+    const height = Math.max(1, Math.ceil(array.length / channels / stride));
     const scaleMode = smooth ? 'linear' : 'nearest';
     super({ resource: array, width, height, format, scaleMode, alphaMode: 'no-premultiply-alpha' });
     this.uploadMethodId = UPLOAD_METHOD;
     this.array = array;
     this.channels = channels;
+    this.stride = stride;
   }
 
   /** Uploads at once. Before the first draw, and after a lost context, the whole array goes up instead. */
@@ -53,17 +55,17 @@ export class ArrayTexture extends BufferImageSource {
   }
 
   private sendRect(to: GlTexture, gl: WebGL2RenderingContext, x: number, y: number, wide: number, high: number): void {
-    const { array, channels, width } = this;
-    const start = y * width + x;
-    const overrun = start + (high - 1) * width + wide - array.length / channels;
+    const { array, channels, stride } = this;
+    const start = y * stride + x;
+    const overrun = start + (high - 1) * stride + wide - array.length / channels;
     if (wide <= 0 || high <= 0) return;
     if (overrun > 0) {
       this.sendRect(to, gl, x, y, wide, high - 1);
       this.sendRect(to, gl, x, y + high - 1, wide - overrun, 1);
       return;
     }
-    const narrow = wide < width && high > 1;
-    if (narrow) gl.pixelStorei(gl.UNPACK_ROW_LENGTH, width);
+    const narrow = wide < stride && high > 1;
+    if (narrow) gl.pixelStorei(gl.UNPACK_ROW_LENGTH, stride);
     gl.texSubImage2D(to.target, 0, x, y, wide, high, to.format, to.type, array, start * channels);
     if (narrow) gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
     this.uploadedBytes += wide * high * channels * array.BYTES_PER_ELEMENT;

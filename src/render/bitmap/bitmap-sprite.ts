@@ -1,4 +1,4 @@
-import type { Renderer } from 'pixi.js';
+import type { Rectangle, Renderer } from 'pixi.js';
 import type { Bitmap, RgbaImage } from '../../terrain/bitmap.ts';
 import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
 import { BitmapCanvasBackend } from './canvas-backend.ts';
@@ -40,7 +40,7 @@ export class BitmapSprite extends BackendContainer {
   protected createBackend(renderer: Renderer): Backend {
     return isWebgl2(renderer)
       ? new BitmapWebglBackend(renderer, this.bitmap, this.paintwork)
-      : new BitmapCanvasBackend(renderer, this, this.box, this.bitmap, this.paintwork);
+      : new BitmapCanvasBackend(renderer, this, this.box as Rectangle, this.bitmap, this.paintwork);
   }
 
   private expandPaintwork(): Paintwork {

@@ -1,22 +1,16 @@
-import { type Container, Geometry, type WebGLRenderer } from 'pixi.js';
+import type { Container, WebGLRenderer } from 'pixi.js';
 import type { Bitmap } from '../../terrain/bitmap.ts';
 import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
+import { QUAD_INDEXES, QUAD_VERTEX, quad } from '../backend/quad.ts';
 import { ShaderDraw } from '../backend/shader-draw.ts';
 import type { Paintwork } from './paintwork.ts';
-
-const CORNERS = [0, 1, 2, 2, 1, 3];
 
 /** Empty pixels are discarded, and not merely transparent, so that they leave holes in a stencil mask. */
 const SOURCE = {
   name: 'bitmap-sprite',
-  vertex: `
-in vec2 aPosition;
-void main() {
-  vTexel = aPosition;
-  place(aPosition);
-}`,
+  vertex: QUAD_VERTEX,
   fragment: `
 uniform sampler2D uSolid;
 uniform sampler2D uPicture;
@@ -39,11 +33,7 @@ export class BitmapWebglBackend implements Backend {
   private paintedBytes = 0;
 
   constructor(renderer: WebGLRenderer, bitmap: Bitmap, paintwork: Paintwork) {
-    const { width, height } = bitmap;
-    const geometry = new Geometry({
-      attributes: { aPosition: [0, 0, width, 0, 0, height, width, height] },
-      indexBuffer: CORNERS,
-    });
+    const geometry = quad(bitmap.width, bitmap.height);
     this.solid = new ArrayTexture(bitmap.pixels, bitmap.stride, 'r8unorm');
     this.picture = new ArrayTexture(new Uint8Array(paintwork.pixels.buffer), paintwork.width, 'rgba8unorm');
     this.call = new ShaderDraw(renderer, geometry, SOURCE, { uSolid: this.solid, uPicture: this.picture });
@@ -62,7 +52,7 @@ export class BitmapWebglBackend implements Backend {
   }
 
   draw(node: Container): void {
-    this.call.draw(node, CORNERS.length);
+    this.call.draw(node, QUAD_INDEXES);
   }
 
   destroy(): void {

@@ -1,0 +1,79 @@
+import type { Container, Rectangle, Renderer } from 'pixi.js';
+import type { RectVisitor } from '../../terrain/changes.ts';
+import type { Backend } from './backend-container.ts';
+import { CanvasSurface, type PixelGrid } from './canvas-surface.ts';
+import { multiply, packColor, WHITE } from './pixels.ts';
+import type { Viewport } from './viewport.ts';
+
+/** Painted beyond the view, half on each side, so that scrolling paints it all again only now and then. */
+const SLACK_PX = 256;
+
+/** A canvas backend for ground. It keeps the part that is near the view painted, and repaints only what changes in it. */
+export abstract class PatchedBackend implements Backend {
+  protected readonly surface: CanvasSurface;
+  /** Pixels of the ground for each of the surface, along one side. */
+  protected step = 1;
+  private readonly box: Rectangle;
+  private readonly grid: PixelGrid = { scale: 1, phaseX: 0, phaseY: 0 };
+  private tint = WHITE;
+  private alpha = 1;
+
+  constructor(renderer: Renderer, owner: Container, box: Rectangle) {
+    this.box = box;
+    this.surface = new CanvasSurface(renderer, owner);
+  }
+
+  get uploadedBytes(): number {
+    return this.surface.uploadedBytes;
+  }
+
+  update(viewport: Viewport): void {
+    const { surface, box } = this;
+    const tint = surface.drawsItself ? viewport.tint : WHITE;
+    this.step = this.stepFor(viewport);
+    this.grid.scale = 1 / this.step;
+    const stale = surface.cover(viewport.area, box, this.grid, SLACK_PX, 0) || tint !== this.tint;
+    this.tint = tint;
+    this.alpha = viewport.alpha;
+    this.takeChanges(stale ? skip : this.repaint);
+    if (stale) this.repaint(0, 0, box.width, box.height);
+    surface.send();
+  }
+
+  draw(node: Container): void {
+    const { surface } = this;
+    surface.draw(node, this.alpha, 0, 0, surface.across.size, surface.down.size);
+  }
+
+  destroy(): void {
+    this.surface.destroy();
+  }
+
+  /** A power of two. */
+  protected abstract stepFor(viewport: Viewport): number;
+
+  /** Visits the rectangles of the ground whose look has changed since the last call. */
+  protected abstract takeChanges(visit: RectVisitor): void;
+
+  /** Writes a box that is on the surface and not empty. It is in steps from the ground's top left, its end excluded. */
+  protected abstract paint(left: number, top: number, right: number, bottom: number): void;
+
+  private readonly repaint: RectVisitor = (x, y, width, height) => {
+    const { surface, step } = this;
+    const { pixels, across, down, stride } = surface;
+    const left = Math.max(Math.ceil(x / step), across.start) | 0;
+    const top = Math.max(Math.ceil(y / step), down.start) | 0;
+    const right = Math.min(Math.ceil((x + width) / step), across.start + across.size) | 0;
+    const bottom = Math.min(Math.ceil((y + height) / step), down.start + down.size) | 0;
+    if (left >= right || top >= bottom) return;
+    this.paint(left, top, right, bottom);
+    const tint = packColor(this.tint);
+    for (let row = top; this.tint !== WHITE && row < bottom; row++) {
+      const start = (row - down.start) * stride - across.start;
+      for (let at = start + left; at < start + right; at++) pixels[at] = multiply(pixels[at], tint);
+    }
+    surface.show(left - across.start, top - down.start, right - left, bottom - top);
+  };
+}
+
+function skip(): void {}

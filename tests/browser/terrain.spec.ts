@@ -1,0 +1,107 @@
+// The terrain's sprite, on the workbench.
+import { expect } from './site.ts';
+import { test } from './workbench.ts';
+
+const [EARTH, SKY] = [0x8a5a2b, 0x102040];
+const brightness = (color) => (color >> 16) + ((color >> 8) & 255) + (color & 255);
+
+test.beforeEach(({ page }) =>
+  page.evaluate(
+    ([earth, sky]) => {
+      const materials = {
+        earth: { color: earth },
+        sand: { color: 0xe0c070, flow: 'powder' },
+        water: { color: 0x3070e0, flow: 'liquid' },
+      };
+      window.showTerrain = async (kind, width, height) => {
+        const world = createWorld({ seed: 1, width, height });
+        const terrain = addTerrain(world, { materials });
+        const stage = await openStage(kind, 200, 150, { background: sky });
+        return { world, terrain, stage, sprite: stage.root.addChild(new TerrainSprite(terrain)) };
+      };
+      window.scribble = (terrain, random) => {
+        const brushes = ['earth', 'sand', 'water', null, { material: 'earth', color: random.below(1 << 24) }];
+        // Many end on the edge of a chunk, where a change alters the look of the next one.
+        const [x, y] = [64 * random.below(4) - 9 * random.below(2), 64 * random.below(3) - 9 * random.below(2)];
+        terrain.fillRect(x, y, 9, 9, brushes[random.below(5)]);
+        terrain.fillCircle(random.below(200), random.below(150), random.below(30), brushes[random.below(5)]);
+      };
+      window.mostApart = (a, b) => a.data.reduce((most, value, i) => Math.max(most, Math.abs(value - b.data[i])), 0);
+    },
+    [EARTH, SKY],
+  ),
+);
+
+test('every renderer gives the same picture, and after changes the same as a new sprite', async ({ page }) => {
+  const results = await page.evaluate(async () => {
+    const results = [];
+    let first = null;
+    for (const kind of ['webgl', 'canvas', 'webgl1']) {
+      const { terrain, stage, sprite } = await showTerrain(kind, 197, 141);
+      const random = new Random(5);
+      let stale = 0;
+      for (const scale of [0.5, 1]) {
+        stage.root.scale.set(scale);
+        for (let i = 0; i < 40; i++) {
+          scribble(terrain, random);
+          stage.render();
+        }
+        const followed = shoot(stage);
+        sprite.visible = false;
+        const fresh = stage.root.addChild(new TerrainSprite(terrain));
+        stale = Math.max(stale, mostApart(followed, shoot(stage)));
+        fresh.destroy();
+        sprite.visible = true;
+      }
+      first ??= shoot(stage);
+      results.push({ stale, apart: mostApart(first, shoot(stage)) });
+    }
+    return results;
+  });
+  expect(results.map(({ stale }) => stale)).toEqual([0, 0, 0]);
+  expect(Math.max(...results.map(({ apart }) => apart))).toBeLessThanOrEqual(2);
+});
+
+for (const kind of ['webgl', 'canvas']) {
+  test(`${kind}: edges are lit, ground has grain, water is wet, and the sprite follows and tints`, async ({ page }) => {
+    const seen = await page.evaluate(async (kind) => {
+      const { world, terrain, stage, sprite } = await showTerrain(kind, 200, 150);
+      terrain.fillRect(10, 40, 160, 60, 'earth');
+      terrain.fillRect(100, 40, 50, 30, 'water');
+      const picture = shoot(stage);
+      const row = (left, y) => Array.from({ length: 40 }, (_, i) => picture.at(left + i, y));
+      const rows = { top: row(20, 40), inside: row(20, 70), under: row(20, 99), bed: row(105, 70) };
+      Object.assign(rows, { surface: row(105, 40), deep: row(105, 60) });
+      world.Position.x[terrain.entity] = 20.7;
+      sprite.y = 5;
+      const moved = shoot(stage);
+      sprite.tint = 0x00ff00;
+      const tinted = shoot(stage).at(50, 75);
+      return { rows, before: picture.at(30, 70), moved: [moved.at(50, 75), moved.at(29, 75)], tinted };
+    }, kind);
+    const mean = (name) => seen.rows[name].reduce((sum, color) => sum + brightness(color), 0) / 40;
+    expect(seen.rows.inside).toContain(EARTH);
+    expect(new Set(seen.rows.inside).size).toBe(4);
+    expect(mean('top')).toBeGreaterThan(mean('inside') + 60);
+    expect(mean('under')).toBeLessThan(mean('inside') - 60);
+    expect(mean('bed')).toBeLessThan(mean('inside') - 30);
+    expect(mean('surface')).toBeGreaterThan(mean('deep') + 150);
+    expect(seen.moved).toEqual([seen.before, SKY]);
+    expect(seen.tinted).toBe(seen.before & 0x00ff00);
+  });
+
+  test(`${kind}: the largest terrain costs what changed in it, and on the canvas what is in view`, async ({ page }) => {
+    const [first, idle, near, far] = await page.evaluate(async (kind) => {
+      const { terrain, stage, sprite } = await showTerrain(kind, 4096, 4096);
+      const changes = [[], [], [80, 80], [3000, 3000]];
+      return changes.map((at) => {
+        const before = sprite.uploadedBytes;
+        if (at.length > 0) terrain.fillRect(...at, 4, 4, 'earth');
+        stage.render();
+        return sprite.uploadedBytes - before;
+      });
+    }, kind);
+    const expected = kind === 'webgl' ? [4096 * 4096, 0, 64 * 64, 64 * 64] : [512 * 448 * 4, 0, 66 * 72 * 4, 0];
+    expect([first, idle, near, far]).toEqual(expected);
+  });
+}
