@@ -12,6 +12,7 @@ export function packAll(parts: Record<string, Uint8Array>): Record<string, strin
 }
 
 function pack(bytes: Uint8Array): string {
+  if (bytes.length === 0) return '';
   // A block's counts outweigh what its repeat saves only after a long plain stretch.
   const packed = new Uint8Array(bytes.length + (bytes.length >> 10) + 3 * MAX_COUNT_BYTES);
   let length = 0;
