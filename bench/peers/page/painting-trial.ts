@@ -5,6 +5,8 @@ import { readPixels } from './sprites/context.ts';
 import { DrawCalls } from './sprites/draw-calls.ts';
 import type { Painter } from './sprites/swarm.ts';
 
+const COMPILING_MS = 1500;
+
 export class PaintingTrial implements Trial {
   private readonly painter: Painter;
   private readonly count: number;
@@ -25,14 +27,15 @@ export class PaintingTrial implements Trial {
     this.findFaults = findFaults;
     this.onWebgl = !(painter.context instanceof CanvasRenderingContext2D);
     this.emptiesDraws = emptiesDraws && this.onWebgl;
-    if (this.onWebgl) this.drawCalls.watch(painter.context);
+    if (!this.onWebgl) return;
+    this.drawCalls.watch(painter.context);
+    // A software rasteriser draws too few frames for V8 to optimise what runs once in each, as it would in a game.
+    this.timeEmptyFrames(COMPILING_MS);
   }
 
   takeTurn(budgetMs: number): Samples {
     const whole = repeatFor(budgetMs, () => this.timeFrame());
-    this.drawCalls.emptied = true;
-    const unhindered = this.emptiesDraws ? repeatFor(budgetMs / 2, () => this.timeFrame()) : whole;
-    this.drawCalls.emptied = false;
+    const unhindered = this.emptiesDraws ? this.timeEmptyFrames(budgetMs / 2) : whole;
     return {
       cpuMs: unhindered.map(({ submitMs }) => submitMs),
       submitMs: whole.map(({ submitMs }) => submitMs),
@@ -50,6 +53,13 @@ export class PaintingTrial implements Trial {
       faults.push(`its draw calls held ${drawCalls.sprites} sprites`);
     }
     return { faults };
+  }
+
+  private timeEmptyFrames(budgetMs: number): { submitMs: number }[] {
+    this.drawCalls.emptied = true;
+    const times = repeatFor(budgetMs, () => this.timeFrame());
+    this.drawCalls.emptied = false;
+    return times;
   }
 
   private timeFrame(): { submitMs: number; frameMs: number } {
