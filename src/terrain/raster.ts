@@ -33,7 +33,7 @@ export class Raster {
   private knownColumnSpans: Int32Array | null = null;
 
   /** `shared` is for a terrain, which keeps its own pixels. */
-  constructor(width: number, height: number, shared?: Pick<Raster, 'pixels' | 'stride' | 'solidFrom'>) {
+  constructor(width: number, height: number, shared?: { pixels: Uint8Array; stride: number; solidFrom: number }) {
     requireSides('bitmap', width, height);
     this.width = width;
     this.height = height;

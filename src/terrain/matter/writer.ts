@@ -109,7 +109,8 @@ export class MatterWriter {
     return changed;
   }
 
-  writeMask({ spans }: Raster, x: number, y: number): number {
+  writeMask(mask: Raster, x: number, y: number): number {
+    const { spans } = mask;
     let changed = 0;
     for (let i = 0; i < spans.length; i += 3)
       changed += this.writeSpan(y + spans[i], x + spans[i + 1], x + spans[i + 2]);
