@@ -1,30 +1,77 @@
 import { MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
-import { maskOf } from './targets.ts';
+import { bodyHooks } from './body-hooks.ts';
+import { BoxGrid } from './box-grid.ts';
+import { maskOf, Targets } from './targets.ts';
+
+/** With fewer bitmaps or fewer contacts than this, filling a grid costs more than trying every pair. */
+const MIN_GRID_COUNT = 12;
+
+/** Working memory, which is not state. */
+const scratches = new WeakMap<World, { shields: Targets; grid: BoxGrid }>();
 
 /** Run it after `collidePixels`. For each contact that carves, clears the projectile's own pixels and its crater. */
 export function erode(world: World): void {
-  const { contacts, masks, Position, Projectile, Shield, Sprite } = world;
+  const { contacts, bitmaps, Position, Shield } = world;
   if (contacts.count === 0) return;
-  const { x: positionX, y: positionY } = Position;
-  const { crater, craterX, craterY } = Projectile;
-  const { frame } = Sprite;
-  const hasPools = world.registry.pools.length > 0;
+  if (Math.min(contacts.count, bitmaps.length) >= MIN_GRID_COUNT) {
+    erodeNearShields(world);
+    return;
+  }
   const shields = Shield[MEMBERS];
   for (let shield = shields.next(0); shield; shield = shields.next(shield)) {
-    const bitmap = world.bitmaps[Shield.bitmap[shield]];
     const left = Math.floor(Position.x[shield]);
     const top = Math.floor(Position.y[shield]);
-    for (let i = 0; i < contacts.count; i++) {
-      if (!contacts.carves[i]) continue;
-      const entity = contacts.entity[i];
-      const row = hasPools ? rowNow(world, entity, contacts.row[i]) : contacts.row[i];
-      const x = Math.floor(positionX[row] - left) | 0;
-      const y = Math.floor(positionY[row] - top) | 0;
-      bitmap.writeMask(maskOf(masks, frame[row]), x, y, 0);
-      bitmap.writeMask(maskOf(masks, crater[entity]), x + craterX[entity], y + craterY[entity], 0);
+    carve(world, bitmaps[Shield.bitmap[shield]], left, top, 0, contacts.count);
+  }
+}
+
+function erodeNearShields(world: World): void {
+  const { contacts, masks, Position, Projectile, Sprite } = world;
+  const scratch = scratches.get(world) ?? { shields: new Targets(world, [world.Shield]), grid: new BoxGrid() };
+  scratches.set(world, scratch);
+  const { shields, grid } = scratch;
+  shields.gather();
+  shields.fill(grid);
+  for (let i = 0; i < contacts.count; i++) {
+    if (!contacts.carves[i]) continue;
+    const entity = contacts.entity[i];
+    const row = rowNow(world, entity, contacts.row[i]);
+    const mask = maskOf(masks, Sprite.frame[row]);
+    const crater = maskOf(masks, Projectile.crater[entity]);
+    const x = Math.floor(Position.x[row]) | 0;
+    const y = Math.floor(Position.y[row]) | 0;
+    const count = grid.find(
+      x + Math.min(Projectile.craterX[entity], 0),
+      y + Math.min(Projectile.craterY[entity], 0),
+      x + Math.max(Projectile.craterX[entity] + crater.width, mask.width),
+      y + Math.max(Projectile.craterY[entity] + crater.height, mask.height),
+    );
+    for (let near = 0; near < count; near++) {
+      const shield = grid.found[near];
+      carve(world, shields.bitmap[shield], shields.x[shield], shields.y[shield], i, i + 1);
     }
+  }
+}
+
+/** Makes the craters of the contacts from `first` up to `end` in one bitmap, whose top left is at (left, top). */
+function carve(world: World, bitmap: Bitmap, left: number, top: number, first: number, end: number): void {
+  const { contacts, masks } = world;
+  const { x: positionX, y: positionY } = world.Position;
+  const { crater, craterX, craterY } = world.Projectile;
+  const { frame } = world.Sprite;
+  const hasPools = world.registry.pools.length > 0;
+  const bodies = bodyHooks.get(world);
+  for (let i = first; i < end; i++) {
+    if (!contacts.carves[i]) continue;
+    const entity = contacts.entity[i];
+    const row = hasPools ? rowNow(world, entity, contacts.row[i]) : contacts.row[i];
+    const x = Math.floor(positionX[row] - left) | 0;
+    const y = Math.floor(positionY[row] - top) | 0;
+    const power = bodies?.powerOf(entity);
+    bitmap.writeMask(maskOf(masks, frame[row]), x, y, 0, power);
+    bitmap.writeMask(maskOf(masks, crater[entity]), x + craterX[entity], y + craterY[entity], 0, power);
   }
 }
 

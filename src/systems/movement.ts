@@ -2,14 +2,17 @@ import { firstRow, rowCount } from '../ecs/entities.ts';
 import { MEMBERS } from '../ecs/registry.ts';
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
+import { bodyHooks } from './body-hooks.ts';
 import { dropBrokenPromises } from './run-speeds.ts';
 
-/** Adds each acceleration to its velocity, and then each velocity to its position. */
+/** Adds each acceleration to its velocity, and then each velocity to its position. It leaves walkers and bouncers alone. */
 export function move(world: World): void {
   const { Position, Velocity, Acceleration, Run } = world;
   const { simd } = world.registry;
   const movers = Velocity[MEMBERS];
+  const bodies = bodyHooks.get(world);
   for (let entity = movers.next(0); entity; entity = movers.next(entity)) {
+    if (bodies?.movesItself(entity)) continue;
     const isRun = Run.has[entity] === 1;
     const first = firstRow(world, entity);
     const end = first + rowCount(world, entity);

@@ -2,21 +2,26 @@ import { OUT_OF_FIELD } from '../ecs/contacts.ts';
 import { firstRow, rowCount } from '../ecs/entities.ts';
 import { MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
-import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from '../terrain/sweep.ts';
+import { acrossAfter, downAfter, firstContactStep, NO_CONTACT } from '../terrain/sweep.ts';
+import { bodyHooks } from './body-hooks.ts';
+import { BoxGrid } from './box-grid.ts';
 import { NearMap } from './broad-phase.ts';
 import { dropBrokenPromises } from './run-speeds.ts';
+import { startPixel } from './start-pixel.ts';
 import { maskOf, Targets } from './targets.ts';
 
 /** Below this, drawing the map costs more than testing every row. */
 const MIN_MAPPED_ROWS = 256;
+/** With fewer targets or fewer rows than this, filling a grid costs more than testing every pair. */
+const MIN_GRID_COUNT = 24;
 
 /** Working memory, kept to save allocations. Nothing in it outlasts a call, so it is not state. */
-const scratches = new WeakMap<World, { targets: Targets; map?: NearMap }>();
+const scratches = new WeakMap<World, { targets: Targets; map?: NearMap; grid?: BoxGrid }>();
 
 /**
  * Run it after `move`. A projectile that touches a shield or a solid is put back where it first did so, and listed in
  * `world.contacts`; the lowest id wins a tie. One that is wholly outside the field is listed too, and left where it is.
- * The rows of one run do not stop each other.
+ * The rows of one run do not stop each other. After `addBodies`, bodies stop projectiles too, even as they move.
  */
 export function collidePixels(world: World): void {
   const { Projectile, Position, Velocity, Run } = world;
@@ -24,33 +29,45 @@ export function collidePixels(world: World): void {
   const projectiles = Projectile[MEMBERS];
   let entity = projectiles.next(0);
   if (!entity) return;
+  const bodies = bodyHooks.get(world);
+  if (bodies) {
+    bodies.collide();
+    return;
+  }
   let scratch = scratches.get(world);
   if (!scratch) {
-    scratch = { targets: new Targets() };
+    scratch = { targets: new Targets(world, [world.Shield, world.Solid]) };
     scratches.set(world, scratch);
   }
   const { targets } = scratch;
   let isGathered = false;
+  let rowsSeen = 0;
+  let grid: BoxGrid | undefined;
 
   for (; entity; entity = projectiles.next(entity)) {
     if (!Velocity.has[entity] && behaviour.noInheritedSpeed) continue;
     if (Run.has[entity]) dropBrokenPromises(world, entity);
     else if (Velocity.x[entity] === 0 && Velocity.y[entity] === 0) continue;
-    if (!isGathered) targets.gather(world);
+    if (!isGathered) targets.gather();
     isGathered = true;
     const first = firstRow(world, entity);
     const end = first + rowCount(world, entity);
+    rowsSeen += end - first;
+    if (!grid && Math.min(rowsSeen, targets.count) >= MIN_GRID_COUNT) {
+      grid = scratch.grid ??= new BoxGrid();
+      targets.fill(grid);
+    }
     const isLong = end - first >= MIN_MAPPED_ROWS;
     if (isLong) scratch.map ??= new NearMap(world);
     const { map } = scratch;
     if (!isLong || !map?.draw(entity, targets)) {
-      collideRows(world, targets, entity, end - first, first);
+      collideRows(world, targets, grid, entity, end - first, first);
       continue;
     }
     const { rows } = map;
     for (let from = first; from < end; from += rows.length) {
       const count = map.select(Position.x, Position.y, from, Math.min(from + rows.length, end));
-      collideRows(world, targets, entity, count, from, rows);
+      collideRows(world, targets, grid, entity, count, from, rows);
     }
   }
 }
@@ -59,6 +76,7 @@ export function collidePixels(world: World): void {
 function collideRows(
   world: World,
   targets: Targets,
+  grid: BoxGrid | undefined,
   entity: number,
   count: number,
   first: number,
@@ -93,7 +111,9 @@ function collideRows(
 
     let nearest = -1;
     let lastStep = Math.abs(dx) + Math.abs(dy);
-    for (let target = 0; target < targetCount && lastStep >= 0; target++) {
+    const nearCount = grid === undefined ? targetCount : grid.find(left, top, right - 1, bottom - 1);
+    for (let near = 0; near < nearCount && lastStep >= 0; near++) {
+      const target = grid === undefined ? near : grid.found[near];
       const x = targetX[target];
       const y = targetY[target];
       const bitmap = targetBitmaps[target];
@@ -108,40 +128,9 @@ function collideRows(
     if (nearest >= 0) {
       positionX[row] = fromX + acrossAfter(lastStep + 1, dx, dy);
       positionY[row] = fromY + downAfter(lastStep + 1, dx, dy);
-      addContact(world, entity, row, targets, nearest);
+      targets.addContact(nearest, entity, row, positionX[row] | 0, positionY[row] | 0);
     } else if (toX >= width || toY >= height || toX + mask.width <= 0 || toY + mask.height <= 0) {
       world.contacts.add(entity, row, OUT_OF_FIELD, toX, toY, false);
     }
   }
-}
-
-/**
- * The pixel that a row moved from. Its position was rounded to 32 bits, so taking the speed away again can land just
- * short of the edge that it started on. A move from that edge is tried instead, and rounded in the same way.
- */
-function startPixel(position: number, speed: number, isExact: boolean): number {
-  if (!isExact) return Math.floor(position - speed) | 0;
-  const edge = Math.floor(position - speed + 0.5);
-  return (Math.fround(edge + speed) <= position ? edge : edge - 1) | 0;
-}
-
-/** For a row that stands where it touches target number `index`. */
-function addContact(world: World, entity: number, row: number, targets: Targets, index: number): void {
-  const { Position, Shield } = world;
-  const bitmap = targets.bitmap[index];
-  const left = targets.x[index];
-  const top = targets.y[index];
-  const mask = world.masks[world.Sprite.frame[row]];
-  const pixel = firstOverlap(bitmap, mask, (Position.x[row] | 0) - left, (Position.y[row] | 0) - top);
-  const target = targets.entity[index];
-  const pixelY = (pixel / bitmap.stride) | 0;
-  world.contacts.add(
-    entity,
-    row,
-    target,
-    left + pixel - pixelY * bitmap.stride,
-    top + pixelY,
-    Shield.has[target] === 1,
-    targets.row[index],
-  );
 }

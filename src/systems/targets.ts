@@ -1,7 +1,10 @@
 import { lengthened } from '../ecs/contacts.ts';
-import { MEMBERS } from '../ecs/registry.ts';
+import type { IdSet } from '../ecs/id-set.ts';
+import { type Listed, MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
+import { firstOverlap } from '../terrain/sweep.ts';
+import type { BoxGrid } from './box-grid.ts';
 
 const FIRST_CAPACITY = 64;
 
@@ -15,9 +18,18 @@ export class Targets {
   readonly bitmap: Bitmap[] = [];
   /** The world's structure when the rows were listed; -1 if a run is among them, since its count may change. */
   private listedStructure = -1;
+  private readonly world: World;
+  private readonly kinds: IdSet[];
 
-  gather(world: World): void {
-    if (this.listedStructure !== world.registry.structure) this.listRows(world);
+  /** A target is whatever has one of the components `kinds`. */
+  constructor(world: World, kinds: Listed[]) {
+    this.world = world;
+    this.kinds = kinds.map((kind) => kind[MEMBERS]);
+  }
+
+  gather(): void {
+    const { world } = this;
+    if (this.listedStructure !== world.registry.structure) this.listRows();
     const { count, row: rows, x, y, bitmap: targetBitmaps } = this;
     const { bitmaps, masks } = world;
     const { x: positionX, y: positionY } = world.Position;
@@ -33,17 +45,43 @@ export class Targets {
     }
   }
 
-  private listRows({ Shield, Solid, Run, registry }: World): void {
-    const shields = Shield[MEMBERS];
-    const solids = Solid[MEMBERS];
+  /** Enters each target in `grid` under its index, with the box that it stands in. */
+  fill(grid: BoxGrid): void {
+    const { count, x, y, bitmap } = this;
+    grid.reset(count);
+    for (let at = 0; at < count; at++)
+      grid.set(at, x[at], y[at], x[at] + bitmap[at].width - 1, y[at] + bitmap[at].height - 1);
+    grid.sort();
+  }
+
+  /** Lists the contact of a projectile's row whose mask touches target number `index` when it is at (x, y). */
+  addContact(index: number, entity: number, row: number, x: number, y: number): void {
+    const { contacts, masks, Shield, Sprite } = this.world;
+    const bitmap = this.bitmap[index];
+    const left = this.x[index];
+    const top = this.y[index];
+    const pixel = firstOverlap(bitmap, masks[Sprite.frame[row]], x - left, y - top);
+    const target = this.entity[index];
+    const pixelY = (pixel / bitmap.stride) | 0;
+    const pixelX = pixel - pixelY * bitmap.stride;
+    contacts.add(entity, row, target, left + pixelX, top + pixelY, Shield.has[target] === 1, this.row[index]);
+  }
+
+  private nextEntity(after: number): number {
+    let lowest = 0;
+    for (let i = 0; i < this.kinds.length; i++) {
+      const entity = this.kinds[i].next(after);
+      if (entity !== 0 && (lowest === 0 || entity < lowest)) lowest = entity;
+    }
+    return lowest;
+  }
+
+  private listRows(): void {
+    const { Shield, Run, registry } = this.world;
     let at = 0;
     this.listedStructure = registry.structure;
-    for (let shield = shields.next(0), solid = solids.next(0); shield !== 0 || solid !== 0; ) {
-      const isShield = shield !== 0 && (solid === 0 || shield <= solid);
-      const entity = isShield ? shield : solid;
-      if (entity === shield) shield = shields.next(entity);
-      if (entity === solid) solid = solids.next(entity);
-      const hasRows = Run.has[entity] === 1 && !isShield && registry.behaviour.solidRows;
+    for (let entity = this.nextEntity(0); entity; entity = this.nextEntity(entity)) {
+      const hasRows = Run.has[entity] === 1 && !Shield.has[entity] && registry.behaviour.solidRows;
       const first = hasRows ? Run.first[entity] : entity;
       const count = hasRows ? Run.count[entity] : 1;
       if (hasRows) this.listedStructure = -1;

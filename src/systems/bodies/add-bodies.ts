@@ -1,0 +1,49 @@
+import { registerComponent } from '../../ecs/define.ts';
+import { createColumn, type Schema } from '../../ecs/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import { bodyHooks } from '../body-hooks.ts';
+import { type BodyComponents, type BodyState, bodyStates, moverOf } from './body-state.ts';
+import { BodyCollider } from './collide-bodies.ts';
+
+/**
+ * Lets projectiles hit things that move, and gives the components for it. Call it while the world is being created.
+ * Calling it again gives the same components.
+ */
+export function addBodies(world: World): BodyComponents {
+  const { Body, Shot } = useBodies(world, 'addBodies');
+  return { Body, Shot };
+}
+
+/** The world's state for bodies, which is made on the first call. `caller` is named in errors. */
+export function useBodies(world: World, caller: string): BodyState {
+  if (world.registry.input) throw new Error(`${caller} was called after the game began. Call it in createWorld.`);
+  const known = bodyStates.get(world);
+  if (known) return known;
+  const state: BodyState = {
+    Body: registerComponent(world, 'bulwark.Body', { layers: entityColumn(world, Int32Array) }),
+    Shot: registerComponent(world, 'bulwark.Shot', {
+      shooter: rowColumn(world, Uint16Array),
+      ignores: entityColumn(world, Int32Array),
+      power: entityColumn(world, Float32Array),
+    }),
+    movers: [],
+  };
+  const collider = new BodyCollider(world, state);
+  bodyStates.set(world, state);
+  bodyHooks.set(world, {
+    movesItself: (entity) => moverOf(state, entity) !== undefined,
+    powerOf: (entity) => (state.Shot.has[entity] && state.Shot.power[entity]) || Number.POSITIVE_INFINITY,
+    collide: () => collider.collide(),
+  });
+  return state;
+}
+
+/** For a setting, which holds for all the rows of a pool. */
+export function entityColumn<T extends Schema[string]>({ registry }: World, Type: T) {
+  return createColumn(Type, registry.capacity + 1);
+}
+
+/** For what each row of a pool has for itself. */
+export function rowColumn<T extends Schema[string]>({ registry }: World, Type: T) {
+  return createColumn(Type, registry.capacity + 1 + registry.spareRows);
+}

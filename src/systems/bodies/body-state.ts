@@ -1,0 +1,43 @@
+// What the files of this folder share about one world.
+import type { Component, Listed } from '../../ecs/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import type { Bitmap } from '../../terrain/bitmap.ts';
+
+/** The components that `addBodies` gives. */
+export interface BodyComponents {
+  /**
+   * Projectiles hit the pixels of its sprite, of every row of a pool, or of its bitmap if it is a `Shield`, wherever
+   * they meet during the tick. `layers` has a bit for each layer that it is on.
+   */
+  readonly Body: Component<{ layers: Int32ArrayConstructor }>;
+  /**
+   * For a projectile. It flies through the entity `shooter`, which each row of a pool has for itself, and through any
+   * body that is on one of the layers in `ignores`. `erode` clears no material that is harder than `power`, unless that is 0.
+   */
+  readonly Shot: Component<{
+    shooter: Uint16ArrayConstructor;
+    ignores: Int32ArrayConstructor;
+    power: Float32ArrayConstructor;
+  }>;
+}
+
+/** A component whose entities are moved by a system of their own, which keeps them out of one ground. */
+export interface Mover {
+  readonly has: Uint8Array;
+  readonly ground: Bitmap;
+  /** The whole pixels by which each row last moved. Its speed does not tell, after a step or a bounce. */
+  readonly movedX: Int16Array;
+  readonly movedY: Int16Array;
+}
+
+export interface BodyState extends BodyComponents {
+  readonly Body: BodyComponents['Body'] & Listed;
+  readonly movers: Mover[];
+}
+
+export const bodyStates = new WeakMap<World, BodyState>();
+
+export function moverOf({ movers }: BodyState, entity: number): Mover | undefined {
+  for (let i = 0; i < movers.length; i++) if (movers[i].has[entity]) return movers[i];
+  return undefined;
+}

@@ -1,0 +1,152 @@
+// What walkers and bouncers have in common: one row in motion, kept as a whole pixel and a fraction past it.
+import { firstRow, nextWith, rowCount } from '../../ecs/entities.ts';
+import type { Component } from '../../ecs/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import type { Bitmap } from '../../terrain/bitmap.ts';
+import type { Terrain } from '../../terrain/matter/terrain.ts';
+import { MAX_SIDE_PX } from '../../terrain/raster.ts';
+import { maskOf } from '../targets.ts';
+import type { Mover } from './body-state.ts';
+import { Footing } from './footing.ts';
+
+export interface MotionSettings {
+  /** What stops them: a terrain, or a bitmap, which lies where `spawnTerrain` put it or else at the field's top left. */
+  ground: Bitmap | Terrain;
+  /** Added to the downward speed each tick, along with any `Acceleration`. 0.25 if left out. */
+  gravity?: number;
+  /** The speed beyond which a fall gets no faster. 16 if left out. */
+  fallSpeed?: number;
+  /** How many pixels one is shifted at most, to get it out of ground that has arrived. 6 if left out. */
+  pushOut?: number;
+}
+
+/** The fields that both components have. */
+export type MovedFields = { movedX: Int16ArrayConstructor; movedY: Int16ArrayConstructor };
+
+/** Up comes first, so that what is poured around a body lifts it. Each pair is a way across and a way down. */
+const WAYS_OUT = [0, -1, -1, 0, 1, 0, -1, -1, 1, -1, 0, 1, -1, 1, 1, 1];
+/** A fraction that 32 bits still hold beside any pixel of a field. */
+const LAST_FRACTION = 255 / 256;
+
+/** Returns the setting, or throws a `RangeError` that names it. */
+export function settingWithin(name: string, value: number, least: number, most: number): number {
+  if (typeof value === 'number' && value >= least && value <= most) return value;
+  throw new RangeError(`"${name}" must be a number from ${least} to ${most}, not ${value}.`);
+}
+
+/** A system's working memory. Its fields describe the row that is being moved, and are not state. */
+export abstract class Motion implements Mover {
+  readonly has: Uint8Array;
+  readonly movedX: Int16Array;
+  readonly movedY: Int16Array;
+  readonly ground: Bitmap;
+  readonly footing: Footing;
+  protected readonly world: World;
+  protected x = 0;
+  protected y = 0;
+  protected fractionX = 0;
+  protected fractionY = 0;
+  protected speedX = 0;
+  protected speedY = 0;
+  /** What gravity and `Acceleration` have added to the speed in this tick. */
+  protected gainX = 0;
+  protected gainY = 0;
+  private readonly component: Component<MovedFields>;
+  private readonly gravity: number;
+  private readonly fallSpeed: number;
+  private readonly pushOut: number;
+
+  constructor(world: World, name: string, component: Component<MovedFields>, settings: MotionSettings) {
+    const { ground, gravity = 0.25, fallSpeed = 16, pushOut = 6 } = settings;
+    this.world = world;
+    this.component = component;
+    this.has = component.has;
+    this.movedX = component.movedX;
+    this.movedY = component.movedY;
+    this.footing = new Footing(world, name, ground);
+    this.ground = this.footing.bitmap;
+    this.gravity = settingWithin('gravity', gravity, 0, 64);
+    this.fallSpeed = settingWithin('fallSpeed', fallSpeed, 0, 1024);
+    this.pushOut = settingWithin('pushOut', pushOut, 0, 255);
+  }
+
+  moveAll(): void {
+    const { world, component } = this;
+    const { Position, Velocity, Sprite, masks } = world;
+    this.footing.follow();
+    for (let entity = nextWith(component); entity; entity = nextWith(component, entity)) {
+      if (!(Position.has[entity] && Velocity.has[entity] && Sprite.has[entity])) {
+        throw new Error(
+          `Entity ${entity} walks or bounces, so it needs Position, Velocity and Sprite. Spawn it with them.`,
+        );
+      }
+      for (let row = firstRow(world, entity), end = row + rowCount(world, entity); row < end; row++) {
+        const x = Math.floor(Position.x[row]) | 0;
+        const y = Math.floor(Position.y[row]) | 0;
+        this.x = x;
+        this.y = y;
+        this.fractionX = Position.x[row] - x;
+        this.fractionY = Position.y[row] - y;
+        this.speedX = Velocity.x[row];
+        this.speedY = Velocity.y[row];
+        this.requireFinite(entity);
+        this.moveRow(entity, row, maskOf(masks, Sprite.frame[row]));
+        Position.x[row] = joined(this.x, this.fractionX);
+        Position.y[row] = joined(this.y, this.fractionY);
+        Velocity.x[row] = this.speedX;
+        Velocity.y[row] = this.speedY;
+        this.movedX[row] = this.x - x;
+        this.movedY[row] = this.y - y;
+      }
+    }
+  }
+
+  protected abstract moveRow(entity: number, row: number, mask: Bitmap): void;
+
+  /** For a row that rests on the ground, which takes it along. */
+  protected ride(): void {
+    this.x += this.footing.movedX;
+    this.y += this.footing.movedY;
+  }
+
+  protected accelerate(entity: number): void {
+    const { Acceleration } = this.world;
+    const isPushed = Acceleration.has[entity] === 1;
+    const pull = Math.max(Math.min(this.gravity, this.fallSpeed - this.speedY), 0);
+    this.gainX = isPushed ? Acceleration.x[entity] : 0;
+    this.gainY = pull + (isPushed ? Acceleration.y[entity] : 0);
+    this.speedX += this.gainX;
+    this.speedY += this.gainY;
+  }
+
+  /** For a row that is in the ground: shifts it to the nearest free place. If there is none, it stops it and returns false. */
+  protected escape(mask: Bitmap): boolean {
+    for (let distance = 1; distance <= this.pushOut; distance++) {
+      for (let way = 0; way < WAYS_OUT.length; way += 2) {
+        const x = this.x + distance * WAYS_OUT[way];
+        const y = this.y + distance * WAYS_OUT[way + 1];
+        if (this.footing.overlaps(mask, x, y)) continue;
+        this.x = x;
+        this.y = y;
+        return true;
+      }
+    }
+    this.speedX = this.speedY = 0;
+    return false;
+  }
+
+  /** Movers go a pixel at a time, so a speed without limit would never be done with. */
+  protected requireFinite(entity: number): void {
+    const { speedX, speedY } = this;
+    if (Math.abs(speedX) + Math.abs(speedY) <= MAX_SIDE_PX && Number.isFinite(this.fractionX + this.fractionY)) return;
+    throw new RangeError(
+      `Entity ${entity} walks or bounces, so it needs a finite position and at most ${MAX_SIDE_PX} pixels a tick, not (${speedX}, ${speedY}).`,
+    );
+  }
+}
+
+/** Rounding to 32 bits must not reach the next pixel, which may be ground. */
+function joined(pixel: number, fraction: number): number {
+  const position = Math.fround(pixel + fraction);
+  return position < pixel + 1 ? position : pixel + LAST_FRACTION;
+}
