@@ -26,6 +26,8 @@ let visit: AbortController | undefined;
 
 async function navigate(): Promise<void> {
   const first = !visit;
+  // What was said of the last page may be false of the next. What is said while leaving it, such as a failed save, stays.
+  notices.replaceChildren();
   visit?.abort();
   visit = new AbortController();
   const { signal } = visit;

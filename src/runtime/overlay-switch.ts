@@ -46,8 +46,8 @@ export function addOverlaySwitch(
     if (life) store.remove(OPEN_KEY);
     else store.set(OPEN_KEY, 'true');
     show(!life);
-    // Nothing else shows a changed speed, or undoes it. A replay's viewer has its own picker.
-    if (!life && player.mode !== 'replay') player.setSpeed(1);
+    // Nothing else shows a changed speed, or undoes it.
+    if (!life) player.setSpeed(1);
   };
   const toggleButton = button('Debug', toggle, { 'data-icon': 'debug', 'aria-keyshortcuts': 'F3' });
   input.button({ keys: ['F3', 'Backquote'], onPress: toggle });

@@ -32,7 +32,7 @@ export function addPausing(player: Player): { button: HTMLButtonElement; note: H
     input.takeKeys();
     resume();
   };
-  const how = matchMedia('(pointer: coarse)').matches ? 'Tap to resume' : 'Press Space or click';
+  const how = matchMedia('(pointer: coarse)').matches ? 'Tap to resume' : 'Press Space to resume';
   const note = el(
     'p',
     { class: 'bulwark-paused', pointerdown: tapped },

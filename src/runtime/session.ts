@@ -28,6 +28,7 @@ export interface SessionSettings {
   slotName: string | undefined;
   /** False where nothing lists the saved games: a restart then frees the storage of the one before. */
   keepsEarlierGames: boolean;
+  hasBegun?: ((game: Game) => boolean) | undefined;
   /** The options of a new game, which follows `before` if that is given. The seed is random unless they have one. */
   newOptions(before?: Game): object;
   notify(message: string): void;
@@ -49,15 +50,18 @@ export class Session {
   private unsavedMarks = { assisted: false, borrowed: false };
   /** The best scores as they stood when this game was opened, unless they were its own. */
   private toBeat = NO_SCORES;
+  private openedAtTick = 0;
+  /** The ids of the games that `switchGame` has stepped back from, the latest last. Only they can be stepped on to. */
+  private readonly steppedBackFrom: (string | undefined)[] = [];
 
   /** @internal Use `mount` with `save`. */
   constructor(settings: SessionSettings) {
-    const { rules, saves, slotName: name, chosen, notify } = settings;
+    const { rules, saves, slotName: name, chosen, hasBegun, notify } = settings;
     const onSetAside = (reason: string): void =>
       notify(`A saved game could not be opened: ${reason}. It has been set aside, and your scores are kept.`);
     const seeded = 'seed' in settings.newOptions();
     this.settings = settings;
-    this.slot = name === undefined ? null : new SaveSlot({ saves, name, rules, seeded, onSetAside });
+    this.slot = name === undefined ? null : new SaveSlot({ saves, name, rules, seeded, hasBegun, onSetAside });
     const picked = typeof chosen === 'string' ? this.slot?.open(chosen)?.game : chosen && this.begin(chosen, true);
     if (chosen && !picked) notify('That saved game is no longer there.');
     this.wasChosen = Boolean(picked);
@@ -83,10 +87,10 @@ export class Session {
     return this.board ? { ...stored, [this.kind]: Math.max(stored[this.kind], this.score) } : stored;
   }
 
-  /** Which best score this game has set, if any. With help, it must also beat the best made without. */
+  /** Which best score this game has set since it was opened, if any. With help, it must also beat the best made without. */
   get record(): 'plain' | 'assisted' | undefined {
     const { score, scores, kind } = this;
-    const isBest = score >= Math.max(scores.plain, scores[kind]);
+    const isBest = this.game.tick !== this.openedAtTick && score >= Math.max(scores.plain, scores[kind]);
     return this.board && isBest && score > Math.max(this.toBeat.plain, this.toBeat[kind]) ? kind : undefined;
   }
 
@@ -131,17 +135,23 @@ export class Session {
 
   /** Whether there is a game from before the last restart (-1), or one that such a step back has left (1). */
   hasNeighbour(direction: -1 | 1): boolean {
-    return this.slot?.neighbour(direction) !== undefined;
+    const id = this.slot?.neighbour(direction);
+    return id !== undefined && (direction < 0 || id === this.steppedBackFrom.at(-1));
   }
 
   /** Goes to that game, and shows it. */
   switchGame(direction: -1 | 1): void {
     this.player?.finishSeek();
     this.save();
-    const id = this.slot?.neighbour(direction);
-    const saved = id === undefined ? null : this.slot?.open(id);
-    if (saved) this.player?.load(this.adopt(saved.game));
-    else this.player?.refresh();
+    const left = this.slot?.current?.id;
+    const saved = this.hasNeighbour(direction) && this.slot?.open(this.slot.neighbour(direction));
+    if (!saved) {
+      this.player?.refresh();
+      return;
+    }
+    if (direction < 0) this.steppedBackFrom.push(left);
+    else this.steppedBackFrom.pop();
+    this.player?.load(this.adopt(saved.game));
   }
 
   /** @internal Makes a game from a replay the player's own. The caller shows it. */
@@ -180,6 +190,7 @@ export class Session {
 
   private adopt(game: Game): Game {
     this.game = game;
+    this.openedAtTick = game.tick;
     const { scores, score } = this;
     const rival = (best: number): number => (best === score ? 0 : best);
     this.toBeat = { ...scores, plain: rival(scores.plain), assisted: rival(scores.assisted) };

@@ -83,17 +83,12 @@ test.describe('2048', () => {
     page,
   }) => {
     await open(page, `classic?seed=1&${boardQuery('1024 1024 .', '. . .', '. . .')}`);
-    const points = page.evaluate(
-      () =>
-        new Promise((resolve) =>
-          addEventListener(
-            'animationstart',
-            ({ target }) => target.matches('.board-points *') && resolve(target.textContent),
-          ),
-        ),
-    );
+    // They remove themselves once they have faded.
+    await page.locator('.board-points').evaluate((layer) => {
+      new MutationObserver(() => (window.points ??= layer.textContent)).observe(layer, { childList: true });
+    });
     await press(page, 'ArrowLeft', ...TURNS);
-    expect(await points).toBe('+2048');
+    expect(await page.evaluate(() => window.points)).toBe('+2048');
     await expect(page.getByText('You Win!')).toBeVisible();
     await press(page, 'Enter');
     await expect(scoresOnScreen(page).first()).toHaveText('0');
@@ -124,6 +119,12 @@ test.describe('Gravity', () => {
     await expect(strip(page)).toContainText('it is on the floor');
     await press(page, 'r');
     expect(await boardOnScreen(page)).toBe(joined);
+  });
+
+  test('the click after a join picks a tile, even beside an equal that is still selected', async ({ page }) => {
+    await open(page, `gravity?seed=1&${boardQuery(EMPTY, EMPTY, EMPTY, '8 8 16 16')}`);
+    for (const column of [0, 1, 2, 3]) await page.mouse.click(...(await cell(page, 3, column)));
+    await expect(page.getByRole('row', { name: /^Row 4 \w+ 16 \w+ 32, selected/ })).toHaveCount(1);
   });
 
   test('a hint selects its tile, so that its arrow makes that move, and its badge lies between the tiles', async ({
@@ -173,7 +174,7 @@ test.describe('Invaders', () => {
       return game.world.players[0].score;
     }, isDone);
 
-  test('on the range one press is one bomb, and Space after Restore fires', async ({ page }) => {
+  test('on the range one press is one bomb, and Space after Restore or the menu fires', async ({ page }) => {
     await open(page, 'invaders?range');
     await page.keyboard.down('ArrowDown');
     await runFrames(page, 8);
@@ -181,6 +182,9 @@ test.describe('Invaders', () => {
     await runFrames(page, 4);
     expect((await state(page)).bombs).toHaveLength(1);
     await button(page, 'Restore shields').press('Enter');
+    await expect(button(page, 'Restore shields')).not.toBeFocused();
+    await button(page, 'Menu').press('Enter');
+    await press(page, 'Escape');
     await press(page, 'Space');
     await runFrames(page, 3);
     expect((await state(page)).shot).not.toBeNull();

@@ -181,6 +181,8 @@ test('Storm’s viewer shows the score, and a take-over says that it is not save
   await expect(page.locator('.game-scores')).toBeVisible();
   await button(page, 'Take over from here').click();
   await expect(notices(page)).toHaveText([/Storm is not saved/]);
+  await open(page, 'classic');
+  await expect(notices(page)).toHaveCount(0);
 });
 
 test('Invaders taken over at its first or last tick shows that game, not the demonstration', async ({ page }) => {

@@ -38,8 +38,9 @@ async function exportAll(page) {
 
 async function newProfile(page) {
   await visit(page, 'settings');
-  await page.evaluate(() => localStorage.clear());
+  // First, since a tab stores the games that it holds as it goes.
   await page.reload();
+  await page.evaluate(() => localStorage.clear());
 }
 
 async function deleteAll(page) {
@@ -295,4 +296,60 @@ test('settings reach other tabs at once, and those that cannot say when they do'
   await expect(button(page, 'Undo')).toHaveCount(0);
   await expect(page.locator('[data-icon=muted]')).toHaveCount(1);
   await expect.poll(async () => (await screenPixels(page)).at(5, 200)).toBe(0x2b3252);
+});
+
+test('room made in another tab stores a held game, and storage that fills again is reported again', async ({
+  page,
+  context,
+}) => {
+  await open(page, 'invaders');
+  await press(page, 'Space');
+  await page.waitForFunction(() => bulwark.game.tick > 0);
+  await visit(page, '');
+  await fillStorage(page);
+  await open(page, 'classic?size=8');
+  const score = await scoreSome(page);
+  await button(page, 'Dismiss').evaluateAll((all) => all.map((each) => each.click()));
+  const other = await context.newPage();
+  await visit(other, 'saves');
+  await button(other, 'Delete this game').click();
+  await button(other, 'Delete').click();
+  await expect(rows(other)).toHaveText([new RegExp(`8 × 8Score ${score}`)]);
+  await fillStorage(page);
+  await scoreSome(page, 100);
+  await expect(notices(page)).toHaveText([/not being saved/]);
+});
+
+test('a look at an older game leaves the one under way on its card, and is nothing to redo', async ({ page }) => {
+  await open(page, 'classic?size=3');
+  while (await page.getByText('Game Over!').isHidden()) await press(page, ...TURNS);
+  await press(page, 'Enter');
+  const score = await scoreSome(page);
+  await choose(page, 'Saved games');
+  await rows(page).last().getByRole('link', { name: 'Open' }).click();
+  await expect(page.getByText('Game Over!')).toBeVisible();
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await expect(page.getByText('New best')).toHaveCount(0);
+  await visit(page, '');
+  await card(page, 'Classic.*Continue').click();
+  await expect(scoresOnScreen(page).first()).toHaveText(`${score}`);
+});
+
+test('a restart keeps the game on the screen though another tab deleted it, and a mere selection is no game', async ({
+  page,
+  context,
+}) => {
+  await open(page, 'gravity');
+  await press(page, '1');
+  const other = await context.newPage();
+  await deleteAll(other);
+  await button(page, 'Restart').click();
+  await press(page, 'l');
+  await button(page, 'Restart').click();
+  await press(page, 'l');
+  await visit(other, '');
+  await expect(card(other, 'Gravity')).toContainText('Play');
+  await press(page, 'u');
+  await expect(page.getByText('This is the game before the restart.')).toBeVisible();
+  await expect(scoresOnScreen(page).first()).toHaveText(/^[48]$/);
 });

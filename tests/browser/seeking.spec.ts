@@ -143,4 +143,16 @@ test('with the overlay open, a click on a game that is over or stepped back only
   await expect(overlay(page)).toContainText('Tick 1 of 2');
   await button(page, 'Step forward').click();
   await expect(scoresOnScreen(page).first()).toHaveText(/^[48] with help/);
+  await press(page, 'u');
+  await reload(page);
+  for (const [across, down] of [
+    [0.85, 0.62],
+    [0.85, 0.85],
+    [0.62, 0.85],
+    [0.38, 0.85],
+    [0.15, 0.85],
+    [0.38, 0.85],
+  ])
+    await page.mouse.click(...(await pointIn(page.locator('canvas'), across, down)));
+  await expect(overlay(page)).toContainText('Tick 1 of 2');
 });

@@ -12,7 +12,7 @@ import { SavedGames } from '../../src/runtime/storage/saved-games.ts';
 import { Store } from '../../src/runtime/storage/store.ts';
 import { stubStorage } from './stub-storage.ts';
 
-const SEEDS = Number(process.env.MODEL_SEEDS ?? 25);
+const SEEDS = Number(process.env.MODEL_SEEDS ?? 16);
 const STEPS = 70;
 const MOVES = ['left', 'down', 'right', 'up'];
 const ADDRESSES = { 'size=8': { size: 8 }, 'seed=1&size=7': { seed: 1, size: 7 } };

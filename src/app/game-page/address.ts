@@ -59,6 +59,11 @@ export function normalQuery(rules: Rules, query: string): string | undefined {
   }
 }
 
+/** The query that opens one saved game at the address with `query`. */
+export function queryOfSave(query: string, id: string): string {
+  return `${query}${query && '&'}save=${id}`;
+}
+
 export function queryWithout(query: string, ...names: string[]): string {
   return new URLSearchParams([...new URLSearchParams(query)].filter(([name]) => !names.includes(name))).toString();
 }

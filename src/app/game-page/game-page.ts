@@ -53,6 +53,10 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   places.layout.style.setProperty('--aspect', String(field.width / field.height));
   route.show(listing.title, places.dock);
   const session = openSession(page, address);
+  if (session.wasChosen && !address.save) {
+    if (page.saves) notify('Taken over. This game is saved apart from yours, and sets no scores.', SAVES_LINK);
+    else notify(`Taken over. ${listing.title} is not saved: save a replay to keep it.`);
+  }
   const dropFromAddress = (name: string): void =>
     history.replaceState(history.state, '', addressOf(id, queryWithout(route.query.toString(), name)));
   // A reload then resumes whatever is being played by then.
@@ -71,12 +75,8 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
     linkFragment: (packed) => `/${id}?${packed}`,
     takeOver(game) {
       takenOver = game;
-      if (page.saves)
-        notify('You have taken over. This game is saved apart from your own, and sets no scores.', SAVES_LINK);
-      else notify(`You have taken over. ${listing.title} is not saved: save a replay to keep it.`);
       goTo(addressWith({ taken: true }));
     },
-    closeReplay: () => route.query.has('replay') && dropFromAddress('replay'),
     viewer: places.viewer,
   };
   const renderer = address.renderer ?? (settings.get(RENDERER) as RendererChoice);
@@ -95,6 +95,11 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   places.below.append(started.pauseNote);
   places.bar.append(started.buttons.pause);
   player.on('change', () => setText(places.variant, page.variant?.(player.shown) ?? ''));
+  let watching = false;
+  player.on('change', () => {
+    if (watching && player.mode !== 'replay' && route.query.has('replay')) dropFromAddress('replay');
+    watching = player.mode === 'replay';
+  });
   const addressOptions = address.options;
   const showVerdict = addVerdict(player, places.below, places.layout);
   const services = { announce, notify, showVerdict, addressOptions, addressWith };
@@ -122,10 +127,11 @@ function openSession(page: GamePage, address: Address): Session {
     saves,
     slotName: page.saves ? `${rules.id}?${address.query}` : undefined,
     keepsEarlierGames: true,
+    hasBegun: page.hasBegun,
     newOptions(before) {
       // After a take-over the address has no options, and the next game is like the one taken.
       const { seed: _, ...inherited } = (address.taken && before?.options) || {};
-      return { ...page.defaults?.(settings), ...address.options, ...inherited };
+      return { ...inherited, ...page.defaults?.(settings), ...address.options };
     },
     notify,
     chosen,

@@ -44,7 +44,13 @@ export function addMenu(header: HTMLElement, gameId: string, { player, buttons }
     if (!item?.matches('a')) resume();
   };
   menu.addEventListener('click', clicked, { capture: true });
-  menu.addEventListener('cancel', resume);
+  menu.addEventListener('cancel', () => {
+    if (!interrupted) return;
+    // Closing would put the focus back on the button, and the next shot would open the menu.
+    menu.close();
+    player.input.takeKeys();
+    resume();
+  });
   header.append(button('Menu', open, { 'data-icon': 'menu', 'aria-haspopup': 'dialog' }), menu);
   return own;
 }

@@ -36,6 +36,7 @@ export function addVerdict(player: Player, below: HTMLElement, room: HTMLElement
     panel.dataset.state = verdict ? (verdict.won ? 'won' : 'lost') : '';
     actions.hidden = !verdict;
     words.replaceChildren();
+    room.querySelector('.confetti')?.remove();
     if (!verdict) return;
     const { title, detail, won, record } = verdict;
     words.append(el('strong', {}, title), el('p', {}, `${detail} `, record && el('em', {}, RECORD_WORDS[record])));
@@ -55,6 +56,5 @@ function throwConfetti(room: HTMLElement): void {
     piece.addEventListener('animationend', () => piece.remove());
     return piece;
   });
-  room.querySelector('.confetti')?.remove();
   room.append(el('div', { class: 'confetti', 'aria-hidden': 'true' }, ...pieces));
 }

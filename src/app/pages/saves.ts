@@ -1,6 +1,7 @@
 import { confirmAction } from '../../runtime/dialog.ts';
 import { button, el } from '../../runtime/dom.ts';
 import { saveFile } from '../../runtime/files.ts';
+import { queryOfSave } from '../game-page/address.ts';
 import { loadPage } from '../games.ts';
 import type { Route } from '../site.ts';
 import { exportGame } from '../stored/backup.ts';
@@ -100,7 +101,7 @@ function createRow(found: FoundGame, pictures: SavePictures, askToDelete: AskToD
     el(
       'p',
       { class: 'row' },
-      el('a', { class: 'button primary', href: addressOf(game.rules.id, `${query}${query && '&'}save=${id}`) }, 'Open'),
+      el('a', { class: 'button primary', href: addressOf(game.rules.id, queryOfSave(query, id)) }, 'Open'),
       button('Export', save, { class: 'button', 'aria-label': 'Export this game' }),
       button('Delete', remove, { class: 'button', 'aria-label': 'Delete this game' }),
     ),

@@ -18,7 +18,7 @@ export interface Addition {
   readonly didNotFit: FoundGame[];
 }
 
-export const isPlayed = ({ saved }: FoundGame): boolean => saved.game.lastTick > 0;
+export const isPlayed = ({ page, saved }: FoundGame): boolean => page.hasBegun?.(saved.game) ?? saved.game.lastTick > 0;
 export const isUnderWay = ({ page, saved }: FoundGame): boolean => page.isUnderWay?.(saved.game) ?? false;
 const isAside = ({ keys }: FoundGame): boolean => keys[0]?.startsWith(ASIDE_PREFIX) ?? false;
 

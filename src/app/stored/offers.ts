@@ -1,12 +1,12 @@
 // Where each game's Play button leads. It is worked out from the saves each time, and so cannot be out of date.
 import type { GamePage } from '../../runtime/host/host.ts';
-import { readRecord } from '../../runtime/storage/record.ts';
-import { headKey, SaveError, SLOT, slotKey } from '../../runtime/storage/save-format.ts';
+import { headKey, SaveError, slotKey } from '../../runtime/storage/save-format.ts';
 import type { SavedGame } from '../../runtime/storage/saved-game.ts';
 import { readScores } from '../../runtime/storage/scores.ts';
 import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
+import { readSlotList } from '../../runtime/storage/slot-list.ts';
 import { type Game, startGame } from '../../timeline/game.ts';
-import { normalQuery, queryWithout, readAddress } from '../game-page/address.ts';
+import { normalQuery, queryOfSave, queryWithout, readAddress } from '../game-page/address.ts';
 import { GAMES, loadPage } from '../games.ts';
 import { store } from '../site.ts';
 import { readLibrary } from './library.ts';
@@ -49,18 +49,25 @@ function findUnderWay(page: GamePage, lastQuery: string | undefined): Destinatio
   const { rules } = page.cartridge;
   const prefix = slotKey(`${rules.id}?`);
   const candidates = store.keys().flatMap((key) => {
-    const slot = key.startsWith(prefix) ? readRecord(store, key, SLOT) : undefined;
-    const id = slot?.games[slot.current];
-    if (id === undefined) return [];
-    const head = store.getJson(headKey(id)) as { savedAt?: unknown } | null | undefined;
-    return [{ id, query: key.slice(prefix.length), savedAt: Number(head?.savedAt) || 0 }];
+    if (!key.startsWith(prefix)) return [];
+    const query = key.slice(prefix.length);
+    const { games, current } = readSlotList(saves, `${rules.id}?${query}`);
+    // The last played is not the one that opens there after a look at an older game.
+    return [...new Set([current, games.at(-1)])].flatMap((id) => {
+      if (id === undefined) return [];
+      const head = store.getJson(headKey(id)) as { savedAt?: unknown } | null | undefined;
+      return [{ id, query, opens: id === current, savedAt: Number(head?.savedAt) || 0 }];
+    });
   });
-  candidates.sort((a, b) => +(b.query === lastQuery) - +(a.query === lastQuery) || b.savedAt - a.savedAt);
-  for (const { id, query } of candidates) {
+  candidates.sort(
+    (a, b) => +(b.query === lastQuery) - +(a.query === lastQuery) || +b.opens - +a.opens || b.savedAt - a.savedAt,
+  );
+  for (const { id, query, opens } of candidates) {
     try {
       const saved = saves.load(rules, id);
       const { game } = saved;
-      if (!saved.borrowed && page.scoreboard?.(game) && page.isUnderWay?.(game)) return { query, game, saved };
+      if (!saved.borrowed && page.scoreboard?.(game) && page.isUnderWay?.(game))
+        return { query: opens ? query : queryOfSave(query, id), game, saved };
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
     }

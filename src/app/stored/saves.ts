@@ -3,3 +3,4 @@ import { store } from '../site.ts';
 
 /** Apart from site.ts, since reading a game takes the engine and a first visit to the welcome page has no need of it. */
 export const saves = new SavedGames(store);
+saves.retryWhenRoomMayBeFree();

@@ -129,7 +129,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   player.redraw();
 }
 
-/** In a game that is stopped or over, a click would start a new one or cut the old, so there it only inspects. */
-function isLive({ mode, paused, seeking, hasClock, turnBased }: Player): boolean {
-  return mode === 'play' && !paused && !seeking && (hasClock || turnBased);
+/** In a game that is stopped, stepped back or over, a click would start a new one or cut the old, so there it only inspects. */
+function isLive({ mode, paused, seeking, hasClock, turnBased, shown }: Player): boolean {
+  return mode === 'play' && !paused && !seeking && shown.tick === shown.lastTick && (hasClock || turnBased);
 }

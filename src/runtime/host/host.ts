@@ -15,6 +15,8 @@ export interface GamePage extends Scoring {
   readonly darkRoom?: boolean;
   /** Options for a new game where the address gives none. */
   defaults?(settings: SettingValues): object;
+  /** For a game with ticks that are no moves: whether there is anything to keep. Without it, any tick counts. */
+  hasBegun?(game: Game): boolean;
   /** Whether there is something to continue. */
   isUnderWay?(game: Game): boolean;
   /** A few words on a game's size or mode, such as "5 × 5", or nothing for the usual one. */

@@ -19,7 +19,6 @@ export interface ReplayHooks {
   /** Returns true if it will show this other game's replay. */
   routeReplay?(game: string, source: Uint8Array | string): boolean;
   takeOver(game: Game): void;
-  closeReplay?(): void;
   /** The place for the viewer's controls. */
   readonly viewer: HTMLElement;
 }
@@ -45,10 +44,7 @@ export class ReplayMenu {
       game.cut();
       hooks.takeOver(game);
     };
-    const close = (): void => {
-      hooks.closeReplay?.();
-      player.load(player.game, { paused: !player.turnBased });
-    };
+    const close = (): void => player.load(player.game, { paused: !player.turnBased });
     hooks.viewer.append(createViewer(player, takeOver, close));
     this.signal.addEventListener('abort', () => this.opening?.abort());
   }

@@ -12,6 +12,7 @@ export interface SlotSettings {
   rules: Rules;
   /** Whether the address fixes the seed. Its first game is then not stored until it is played: it can be dealt again. */
   seeded?: boolean;
+  hasBegun?: ((game: Game) => boolean) | undefined;
   onSetAside(reason: string): void;
 }
 
@@ -45,7 +46,14 @@ export class SaveSlot {
 
   /** Makes `game` the current one. The one that it follows is kept just before it. */
   begin(game: Game, { borrowed = false } = {}): SavedGame {
+    const { saves, hasBegun = ({ lastTick }) => lastTick > 0 } = this.settings;
     const before = this.current;
+    if (before && !hasBegun(before.game)) {
+      if (!this.isStale) saves.delete(before.id);
+    } else if (before && !saves.has(before.id)) {
+      // Another tab has deleted it, but the player has just seen it here and is told that it is kept.
+      saves.save(before);
+    }
     const saved = Object.assign(new SavedGame(newGameId(), game), { borrowed });
     this.select(saved);
     this.store(saved, before ? [before.id] : []);
@@ -65,6 +73,7 @@ export class SaveSlot {
 
   discardAll(): void {
     for (const id of this.list.games) this.settings.saves.delete(id);
+    this.current = null;
   }
 
   /** The id of the game before (-1) or after (1) the current one. */

@@ -46,6 +46,17 @@ export class SavedGames {
     for (const { id } of this.held) this.separate(id);
     for (const saved of this.held) if (saved.write(this.store)) this.unsaved.delete(saved.id);
     this.store.retry();
+    if (this.unsaved.size === 0) this.store.reportRecovery();
+  }
+
+  /** Tries again when another tab deletes a game, and a last time as this one is hidden or closed. */
+  retryWhenRoomMayBeFree(): void {
+    // Not on any change: a refused write is undone, and two full tabs would set each other off for ever.
+    const isDeletion = (key: string | null): boolean =>
+      key === null || (/^game:\w+$/.test(key) && this.store.get(key) === null);
+    this.store.onOutsideChange((key) => isDeletion(key) && this.retry());
+    window.addEventListener('pagehide', () => this.retry());
+    document.addEventListener('visibilitychange', () => this.retry());
   }
 
   delete(id: string): void {

@@ -8,11 +8,11 @@ export interface SlotList {
   readonly current: string | undefined;
 }
 
-/** Read afresh for each change, so that tabs never undo each other's. Games that are gone are left out. */
+/** Read afresh for each change, so that tabs never undo each other's. Games that are gone are left out, and the last played stands in. */
 export function readSlotList(saves: SavedGames, name: string): SlotList {
   const slot = readRecord(saves.store, slotKey(name), SLOT);
   const games = slot?.games.filter((id) => saves.has(id)) ?? [];
-  return { games, current: games.find((id) => id === slot?.games[slot.current]) };
+  return { games, current: games.find((id) => id === slot?.games[slot.current]) ?? games.at(-1) };
 }
 
 /** `current` is added at the end if `games` lacks it. */

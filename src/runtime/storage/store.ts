@@ -7,11 +7,12 @@ export type Write = readonly [key: string, value: string | null];
 /** localStorage, which is written at once and so outlives a killed tab. */
 export class Store {
   private readonly prefix: string;
-  private onFailure: (() => void) | undefined;
+  private readonly onFailure: (() => void) | undefined;
+  private failing = false;
   /** What `set` could not store. Each value holds until something else is stored under its key. */
   private readonly unsaved = new Map<string, { value: string | null; over: string | null }>();
 
-  /** `onFailure` is called once at most. */
+  /** `onFailure` is called when writes begin to fail, and not again until `reportRecovery`. */
   constructor(onFailure?: () => void, prefix = 'bulwark:') {
     this.onFailure = onFailure;
     this.prefix = prefix;
@@ -65,9 +66,14 @@ export class Store {
   }
 
   reportFailure(): void {
-    const { onFailure } = this;
-    this.onFailure = undefined;
-    onFailure?.();
+    if (this.failing) return;
+    this.failing = true;
+    this.onFailure?.();
+  }
+
+  /** Call it when nothing else is waiting to be stored. The next failure is then news again. */
+  reportRecovery(): void {
+    if (this.unsaved.size === 0) this.failing = false;
   }
 
   /** How much of the quota is in use, by this store and by anything else at the same origin. */

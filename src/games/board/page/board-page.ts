@@ -24,14 +24,17 @@ export interface BoardVariant extends Pick<GamePage, 'cartridge' | 'scoreboard' 
 }
 
 export function createBoardPage(variant: BoardVariant): GamePage {
-  const isUnderWay = ({ tick, lastTick, world: { play } }: Game<BoardWorld>): boolean =>
-    (play.moves > 0 || tick < lastTick) && (variant.canKeepGoing ? play.phase !== LOST : play.phase === PLAYING);
+  // A selection is a tick, but no move.
+  const hasBegun = ({ tick, lastTick, world }: Game<BoardWorld>): boolean => world.play.moves > 0 || tick < lastTick;
+  const isUnderWay = (game: Game<BoardWorld>): boolean =>
+    hasBegun(game) && (variant.canKeepGoing ? game.world.play.phase !== LOST : game.world.play.phase === PLAYING);
   return {
     cartridge: variant.cartridge,
     scoreboard: variant.scoreboard,
     variant: variant.variant,
     saves: true,
     score: ({ world }: Game<BoardWorld>) => world.tally.score,
+    hasBegun,
     isUnderWay,
     start(host: BoardHost) {
       const { player, session } = host;
@@ -51,7 +54,7 @@ export function createBoardPage(variant: BoardVariant): GamePage {
             'It stays under Saved games.',
           );
       };
-      addButtons(host, new Coach(host, captions, variant.solver, variant.autoplayEveryMs), restart);
+      addButtons(host, new Coach(host, captions, variant.solver, variant.autoplayEveryMs), captions, restart);
       captions.guide = variant.start(host, captions);
       addScorePanel(host);
       addPoints(host, variant.look);
@@ -84,7 +87,7 @@ function followVerdict(
   });
 }
 
-function addButtons(host: BoardHost, coach: Coach, restart: () => void): void {
+function addButtons(host: BoardHost, coach: Coach, captions: Captions, restart: () => void): void {
   const { player, bar, menu, settings } = host;
   const usable = new Map<HTMLElement, () => boolean>();
   const add = (label: string, letter: string, act: (held: boolean) => void, isUsable: () => boolean): HTMLElement => {
@@ -106,7 +109,7 @@ function addButtons(host: BoardHost, coach: Coach, restart: () => void): void {
     add(
       label,
       letter,
-      (held) => travel(host, direction, held),
+      (held) => travel(host, captions, direction, held),
       () => settings.get(UNDO) === true && canTravel(host, direction),
     );
   const canAdvise = (): boolean => coach.canAdvise;

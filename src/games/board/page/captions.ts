@@ -72,8 +72,12 @@ export class Captions {
     const { session, settings, announce } = this.host;
     const way = settings.get(UNDO) ? 'Undo brings the last one back.' : 'The last one is under Saved games.';
     const text = `New game.${session.hasNeighbour(-1) ? ` ${way}` : ''}`;
-    this.remarkOn('note', text, undefined, false);
+    this.showNote(text);
     announce(text);
+  }
+
+  showNote(text: string): void {
+    this.remarkOn('note', text, this.guide.selectedCell?.(), false);
   }
 
   /** On the edge that the move crosses, of a tile or else of the board, where it hides no digit. */

@@ -18,8 +18,8 @@ export function addScorePanel({ player, session, above }: BoardHost): void {
     const { plain, assisted } = session.scores;
     const mark = session.borrowed ? 'taken over' : session.assisted ? 'with help' : '';
     current.show(player.shown.world.tally.score, player.mode === 'play' ? mark : '');
-    // A given board competes with nothing.
-    best.box.hidden = player.game.options.board !== undefined;
+    // A given board competes with nothing, and a replay may be of another size or mode.
+    best.box.hidden = player.mode !== 'play' || player.game.options.board !== undefined;
     best.show(plain, assisted > plain ? `${assisted} with help` : '');
   });
 }

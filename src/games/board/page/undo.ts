@@ -1,4 +1,5 @@
 import { MOVES } from '../board.ts';
+import type { Captions } from './captions.ts';
 import type { BoardHost } from './types.ts';
 
 /** Where undo (-1) or redo (1) leads: just before the last move, or just after the next. Selections are passed over. */
@@ -23,12 +24,13 @@ export function canTravel(host: BoardHost, direction: -1 | 1): boolean {
  * Undo is a seek. At either end of a game, a fresh press goes on to the game on the other side of the restart; a key
  * that is `held` stops there.
  */
-export function travel(host: BoardHost, direction: -1 | 1, held: boolean): void {
+export function travel(host: BoardHost, captions: Captions, direction: -1 | 1, held: boolean): void {
   const { player, session } = host;
   const tick = targetTick(host, direction);
   if (!canTravel(host, direction) || (held && tick === undefined)) return;
   if (tick === undefined) {
     session.switchGame(direction);
+    captions.showNote(`This is the game ${direction < 0 ? 'before' : 'after'} the restart.`);
   } else {
     session.markAssisted();
     player.seekGradually(tick);

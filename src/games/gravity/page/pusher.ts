@@ -29,7 +29,7 @@ export class Pusher {
 
   select(cell: number): void {
     const { host, world } = this;
-    if (!this.isPlaying || !world.cells[cell] || cell === this.selectedCell) return;
+    if (!this.isPlaying || !world.cells[cell]) return;
     const select = rowAndColumn(cell);
     cursorOf(world).hold(cell);
     if (canTravel(host, 1) || !host.player.send({ select })) host.player.refresh();

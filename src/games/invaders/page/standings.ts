@@ -36,7 +36,10 @@ export function addStandings(host: InvadersHost, cabinet: Cabinet, playAgain: ()
     const winner = winnerOf(player.shown.world);
     showVerdict({
       title: players.length === 1 ? 'Game Over!' : winner ? `Player ${winner} wins!` : 'A draw!',
-      detail: `${players.map(({ score }) => score).join(' to ')}${players.length === 1 ? ' points' : ''}.`,
+      detail: `${players
+        .map(({ score }) => score)
+        .sort((a, b) => b - a)
+        .join(' to ')}${players.length === 1 ? ' points' : ''}.`,
       won: winner !== undefined,
       record: own ? session.record : undefined,
       tryAgain: own ? playAgain : undefined,
