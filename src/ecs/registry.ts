@@ -47,6 +47,8 @@ export interface Part {
   readonly chunks?: SharedChunks;
   /** @internal For a terrain, whose `words` are only hashes of its chunks: its form in a save. */
   readonly saved?: { readonly maxBytes: number; write(): Uint8Array; read(bytes: Uint8Array): void };
+  /** @internal The engine's object that keeps it, whose working memory is no fault of a game's. */
+  readonly keeper?: object;
   /** @internal */
   readonly bytesPerRow: number;
   /** @internal What `wordsInUse` last returned. */
@@ -105,14 +107,14 @@ export function addPart(
   world: Registered,
   name: string,
   data: Column,
-  settings: Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks' | 'saved'> = {},
+  settings: Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks' | 'saved' | 'keeper'> = {},
 ): void {
   const { parts } = world.registry;
   if (parts.some((part) => part.name === name)) throw new Error(`The world already has "${name}". Pick another name.`);
   const words = new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2);
-  const { beforeRead, afterWrite, rowsInUse, chunks, saved } = settings;
+  const { beforeRead, afterWrite, rowsInUse, chunks, saved, keeper } = settings;
   const [bytesPerRow, wordRanges] = [data.BYTES_PER_ELEMENT, [0, words.length]];
-  parts.push({ name, words, beforeRead, afterWrite, rowsInUse, chunks, saved, bytesPerRow, wordRanges });
+  parts.push({ name, words, beforeRead, afterWrite, rowsInUse, chunks, saved, keeper, bytesPerRow, wordRanges });
 }
 
 /** @internal The words of a part that can be other than 0, as rising pairs of a start and an end. The array is reused. */

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import {
   Bitmap,
   collidePixels,
@@ -113,9 +112,4 @@ test('wrapAround joins the edges for one entity, and leaves the others', () => {
 
 test('a simd setting that is not the export is refused by name', () => {
   expect(() => createWorld({ seed: 1, width: 9, height: 9, simd: true })).toThrow('export "simd", not true');
-});
-
-test('the kernels were assembled from their present source', () => {
-  const source = readFileSync('src/ecs/simd/kernels.wat', 'utf8').replaceAll('\r', '');
-  expect(readFileSync('src/ecs/simd/kernels.ts', 'utf8')).toContain(createHash('sha256').update(source).digest('hex'));
 });

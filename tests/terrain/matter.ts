@@ -1,5 +1,5 @@
 // Small terrains for tests, written and read as text pictures.
-import { addTerrain, createWorld } from 'bulwark-engine';
+import { addTerrain, createWorld, dropLoosePieces, flowTerrain, Random } from 'bulwark-engine';
 
 export const materials = {
   rock: { color: 0x555566, hardness: Infinity },
@@ -35,7 +35,7 @@ export function pictureOf(terrain) {
 }
 
 /** How many pixels have each byte, found by reading them all. */
-function census({ pixels, stride, width, height }) {
+export function census({ pixels, stride, width, height }) {
   const counts = new Array(256).fill(0);
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) counts[pixels[y * stride + x]]++;
   return counts;
@@ -46,4 +46,30 @@ export function areCountsTrue(terrain) {
   const counts = census(terrain);
   const seen = (name) => counts.reduce((sum, n, code) => sum + (terrain.materialOf(code) === name ? n : 0), 0);
   return Object.keys(terrain.materials).every((name) => terrain.count(name) === seen(name));
+}
+
+/** Runs both systems until the terrain rests, and returns how many ticks that took. */
+export function settle({ world, terrain }, afterTick = () => {}, limit = 5000) {
+  let ticks = 0;
+  for (; !terrain.atRest; ticks++) {
+    if (ticks === limit) throw new Error(`It still moves after ${limit} ticks.`);
+    flowTerrain(world);
+    dropLoosePieces(world);
+    afterTick();
+  }
+  return ticks;
+}
+
+/** Blobs and specks of every material, the same for the same seed. */
+export function scatterMatter(terrain, seed, names = Object.keys(terrain.materials)) {
+  const random = new Random(seed);
+  for (let i = 0; i < (terrain.width * terrain.height) / 20; i++) {
+    const radius = i % 40 === 0 ? random.below(9) : 0;
+    terrain.fillCircle(
+      random.below(terrain.width),
+      random.below(terrain.height),
+      radius,
+      names[random.below(names.length)],
+    );
+  }
 }

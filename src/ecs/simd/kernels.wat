@@ -1,5 +1,5 @@
 ;; The loops that visit every row, four rows at a time. Each has a twin in src/systems, and must give its results.
-;; After a change, run `node scripts/assemble-kernels.mjs`.
+;; After a change, run `npm run kernels`.
 (module
   (import "world" "memory" (memory 1))
 

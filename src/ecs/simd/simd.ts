@@ -1,9 +1,9 @@
 // Keeps a world's Position and Velocity columns in a WebAssembly memory, where SIMD can work on them in place.
+import { startKernels } from '../../terrain/start-kernels.ts';
 import { KERNELS_HEX } from './kernels.ts';
 
 /** With fewer rows, a memory of its own gains a world nothing. */
 const MIN_ROWS = 256;
-const PAGE_BYTES = 65_536;
 const FLOAT_BYTES = 4;
 const COLUMNS = 4;
 /** Room for the broad phase's map of the largest field, and then its list. Pages never touched take no memory. */
@@ -16,13 +16,6 @@ interface Kernels {
   select(x: number, y: number, row: number, end: number, shift: number, lastY: number, picked: number): number;
 }
 
-// The headless code is compiled without the DOM's types, which is where TypeScript keeps these.
-declare const WebAssembly: {
-  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer };
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Kernels };
-};
-
 export class SimdRows {
   /** @internal Position's x and y, then Velocity's. */
   readonly columns: Float32Array<ArrayBuffer>[];
@@ -33,17 +26,11 @@ export class SimdRows {
   private readonly kernels: Kernels;
 
   /** @internal */
-  constructor(rows: number) {
-    const columnStart = (index: number): number => MAP_BYTES + PICKED_BYTES + index * rows * FLOAT_BYTES;
-    const pages = Math.ceil(columnStart(COLUMNS) / PAGE_BYTES);
-    const code = Uint8Array.from(KERNELS_HEX.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-    const module = new WebAssembly.Module(code);
-    // It never grows, which would detach every column.
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-    this.kernels = new WebAssembly.Instance(module, { world: { memory } }).exports;
-    this.map = new Uint8Array(memory.buffer, 0, MAP_BYTES);
-    this.picked = new Int32Array(memory.buffer, MAP_BYTES, PICKED_BYTES / Int32Array.BYTES_PER_ELEMENT);
-    this.columns = Array.from({ length: COLUMNS }, (_, i) => new Float32Array(memory.buffer, columnStart(i), rows));
+  constructor(rows: number, kernels: Kernels, buffer: ArrayBuffer) {
+    this.kernels = kernels;
+    this.map = new Uint8Array(buffer, 0, MAP_BYTES);
+    this.picked = new Int32Array(buffer, MAP_BYTES, PICKED_BYTES / Int32Array.BYTES_PER_ELEMENT);
+    this.columns = Array.from({ length: COLUMNS }, (_, i) => new Float32Array(buffer, columnStart(i, rows), rows));
   }
 
   /** @internal Adds one column to another, from row `first`. Returns the row where it stopped, up to 7 before `end`. */
@@ -73,12 +60,12 @@ export class SimdRows {
 
 /** Pass it to `createWorld`, to move and collide long runs faster. The results are the same with it and without. */
 export function simd(rows: number): SimdRows | undefined {
-  try {
-    return rows < MIN_ROWS ? undefined : new SimdRows(rows);
-  } catch {
-    // No WebAssembly or no SIMD, a content security policy that forbids it, or no address space left.
-    return undefined;
-  }
+  const started = rows < MIN_ROWS ? undefined : startKernels<Kernels>(KERNELS_HEX, columnStart(COLUMNS, rows));
+  return started && new SimdRows(rows, started.kernels, started.buffer);
+}
+
+function columnStart(index: number, rows: number): number {
+  return MAP_BYTES + PICKED_BYTES + index * rows * FLOAT_BYTES;
 }
 
 function address(column: Float32Array, row: number): number {

@@ -1,15 +1,17 @@
 import { spawn } from '../../ecs/entities.ts';
 import { addPart, type Registry } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
+import { FlowMemory } from '../../terrain/flow/flow-memory.ts';
 import { ChunkHashes } from '../../terrain/matter/chunk-hashes.ts';
 import { MatterChunks } from '../../terrain/matter/chunk-store.ts';
 import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/matter/grid.ts';
 import { type Material, sortMaterials } from '../../terrain/matter/materials.ts';
 import { SavedPixels } from '../../terrain/matter/saved-pixels.ts';
 import { Terrain } from '../../terrain/matter/terrain.ts';
+import { completeFallOptions, type FallOptions, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
 import { requireSides } from '../../terrain/raster.ts';
 
-export interface TerrainOptions<Name extends string = string> {
+export interface TerrainOptions<Name extends string = string> extends FallOptions {
   /** In pixels, up to 4096. The world's, if left out. */
   readonly width?: number;
   readonly height?: number;
@@ -17,6 +19,8 @@ export interface TerrainOptions<Name extends string = string> {
   readonly materials: Readonly<Record<Name, Material>>;
   /** The sides and the bottom are walls unless they are opened; `true` opens all. What leaves by an open edge is gone. */
   readonly open?: boolean | Partial<OpenEdges>;
+  /** False keeps WebAssembly out, for a content security policy that would report it. The results are the same. */
+  readonly simd?: boolean;
 }
 
 const terrains = new WeakMap<Registry, readonly Terrain[]>();
@@ -27,14 +31,17 @@ const NONE: readonly Terrain[] = [];
  * while the world is being created. A world may have several.
  */
 export function addTerrain<Name extends string>(world: World, options: TerrainOptions<Name>): Terrain<Name> {
-  const { width = world.width, height = world.height, open = false } = options;
+  const { width = world.width, height = world.height, open = false, simd = true } = options;
   requireSides('terrain', width, height);
   const materials = sortMaterials(options.materials);
   const { sides = false, bottom = false } = typeof open === 'boolean' ? { sides: open, bottom: open } : open;
-  const grid = new MatterGrid(width, height, materials, { sides, bottom }, new Uint8Array(bytesOf(width, height)));
+  const fallOptions = completeFallOptions(options);
+  const memory = new FlowMemory(bytesOf(width, height), materials, simd);
+  const grid = new MatterGrid(width, height, materials, { sides, bottom }, memory.pixels);
   const { Shield, Position } = world;
   const entity = spawn(world, Shield, Position);
-  const terrain = new Terrain<Name>(grid, { entity, x: Position.x, y: Position.y });
+  const placement = { entity, x: Position.x, y: Position.y };
+  const terrain = new Terrain<Name>(grid, placement, memory, new LoosePieces(grid, fallOptions), world.contacts);
   Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
   register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain);
   terrains.set(world.registry, [...terrainsOf(world), terrain]);
@@ -46,14 +53,18 @@ export function terrainsOf({ registry }: World): readonly Terrain[] {
   return terrains.get(registry) ?? NONE;
 }
 
-function register(world: World, name: string, { grid }: Terrain): void {
+function register(world: World, name: string, terrain: Terrain): void {
+  const { grid, loose } = terrain;
   const hashes = new ChunkHashes(grid);
   addPart(world, `${name}.pixels`, hashes.words, {
     beforeRead: () => hashes.update(),
     chunks: new MatterChunks(grid),
     saved: new SavedPixels(grid),
+    keeper: terrain,
   });
   const { palette, totals, counters, flags, cuts } = grid;
   const arrays = { palette: palette.rgba, banks: palette.owners, totals, counters, flags, cuts };
   for (const [field, array] of Object.entries(arrays)) addPart(world, `${name}.${field}`, array);
+  const used = [0, 0];
+  addPart(world, `${name}.pieces`, loose.table.numbers, { rowsInUse: () => used.fill(loose.table.length, 1) });
 }

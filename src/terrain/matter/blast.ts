@@ -55,7 +55,7 @@ export function blast(
   return { removed, counts, debris };
 }
 
-function debrisOf(grid: MatterGrid, x: number, y: number, code: number): Debris {
+export function debrisOf(grid: MatterGrid, x: number, y: number, code: number): Debris {
   return { x, y, color: grid.palette.colorOf(code), material: grid.materialOf(code)?.name as string };
 }
 

@@ -12,10 +12,17 @@ export interface OpenEdges {
 
 /** A chunk's flags. One that is WAITING has liquid that could run off, if a way opened at its height. */
 export const AWAKE = 1;
+export const WAITING = 2;
 /** Indexes in `counters`. */
-const ANY_AWAKE = 0;
-const ANY_CUT = 1;
-const COUNTERS = 2;
+export const ANY_AWAKE = 0;
+export const ANY_CUT = 1;
+/** How many steps the flow has taken, from which it draws its chances. */
+export const FLOW_STEPS = 2;
+/** The chunk at which the search of cuts goes on, and how many clumps it has reached from there. */
+export const NEXT_CUT = 3;
+export const SEARCHED = 4;
+export const SYSTEMS_RUN = 5;
+const COUNTERS = 6;
 
 /** Walls after each row, so that a vector may be read a pixel past either end of one. */
 const MARGIN_PX = 16;

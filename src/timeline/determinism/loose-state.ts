@@ -22,7 +22,8 @@ const MAX_VALUES = 2000;
 export function findLooseValues(world: World): LooseValue[] {
   const { registry, events, contacts } = world;
   const registered = new Set(registry.parts.map(({ words }) => words.buffer));
-  const seen = new Set<unknown>([world, registry, events, contacts, ...registry.pools]);
+  const keepers = registry.parts.flatMap(({ keeper }) => keeper ?? []);
+  const seen = new Set<unknown>([world, registry, events, contacts, ...registry.pools, ...keepers]);
   const found: LooseValue[] = [];
 
   const visit = (owner: object, ownerPath: string, depth: number): void => {

@@ -1,0 +1,40 @@
+import { BANK_SHIFT, firstCodeWhere, type KnownMaterial } from '../matter/materials.ts';
+import { scatter } from '../matter/scatter.ts';
+import { startKernels } from '../start-kernels.ts';
+import { KERNELS_HEX } from './kernels.ts';
+import { LIST, type MoveRows, NOISE, PIXELS, PUSHES } from './memory-map.ts';
+import { plainRows } from './plain-rows.ts';
+
+/** A terrain's memory, and whichever of the twins works on it. */
+export class FlowMemory {
+  readonly bytes: Uint8Array;
+  readonly words: Int32Array;
+  /** The part that is the terrain's. */
+  readonly pixels: Uint8Array;
+  readonly moveRows: MoveRows;
+  readonly usesSimd: boolean;
+
+  constructor(pixelBytes: number, materials: readonly KnownMaterial[], wantsSimd: boolean) {
+    const size = PIXELS + pixelBytes;
+    const canFlow = materials.some(({ flow }) => flow);
+    const simd = wantsSimd && canFlow ? startKernels<{ moveRows: MoveRows }>(KERNELS_HEX, size) : undefined;
+    const buffer = simd?.buffer ?? new ArrayBuffer(size);
+    this.bytes = new Uint8Array(buffer);
+    this.words = new Int32Array(buffer);
+    this.pixels = this.bytes.subarray(PIXELS, size);
+    this.moveRows = simd?.kernels.moveRows ?? plainRows(buffer);
+    this.usesSimd = simd !== undefined;
+    for (let at = NOISE; at < LIST; at++) this.bytes[at] = scatter(at, 0) & 1 ? 255 : 0;
+    materials.forEach(({ flow, density }, index) => {
+      // A liquid stops at its equal, or the two would swap for ever. A powder sinks in its equal.
+      const bears = (other: KnownMaterial): boolean =>
+        other.flow !== 'liquid' || other.density > density || (other.density === density && flow === 'liquid');
+      if (flow) this.bytes[PUSHES + index + 1] = firstCodeWhere(materials, bears);
+    });
+  }
+
+  /** What has this code swaps with any lower code than the result. */
+  pushOf(code: number): number {
+    return this.bytes[PUSHES + (code >> BANK_SHIFT)];
+  }
+}

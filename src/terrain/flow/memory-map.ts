@@ -1,0 +1,28 @@
+// One memory holds a terrain's pixels and the working rows of its flow. kernels.wat has the same addresses.
+
+/** For each bank, its push: it swaps with any code below that. What does not flow has 0. */
+export const PUSHES = 0;
+/** For each column of the rows in hand: the push of a pixel that has not moved yet; and at 4288, as the row began. */
+export const STUCK = 64;
+/** For each column of the rows in hand: MOVED if anything in it could move, with IN_TOP_ROW and IN_BOTTOM_ROW. */
+export const MARKS = 8512;
+export const MOVED = 1;
+export const IN_TOP_ROW = 2;
+export const IN_BOTTOM_ROW = 4;
+/** Bytes of 0 and 255, of which each row takes a stretch that starts at one of NOISE_STARTS places. */
+export const NOISE = 12_736;
+export const NOISE_STARTS = 512;
+/** The liquid that may run sideways. Each word has a row (6 bits), a vector of the row (8) and a bit for each pixel (16). */
+export const LIST = 17_408;
+export const PIXELS: number = LIST + 4 * 64 * 256;
+
+/** Moves `rows` rows of `width` pixels whose top left is at address `corner`. Returns the length of the list. */
+export type MoveRows = (
+  corner: number,
+  stride: number,
+  width: number,
+  rows: number,
+  solidFrom: number,
+  fixedFrom: number,
+  seed: number,
+) => number;

@@ -1,0 +1,170 @@
+// A terrain without what moves in it: reading, sweeping and writing. Positions are in the field, and may be fractions
+// and lie outside.
+import { type Bitmap, type Ground, type Hit, POINT, wholePath } from '../bitmap.ts';
+import type { Watcher } from '../changes.ts';
+import { writeCircle, writeLine, writeRect } from '../shapes.ts';
+import { type Blast, type BlastOptions, blast } from './blast.ts';
+import type { MatterGrid, OpenEdges } from './grid.ts';
+import type { KnownMaterial } from './materials.ts';
+import { TerrainSolids } from './solids.ts';
+import { isWall, spanInWall, sweepWithWalls, wallNormal } from './walls.ts';
+import { type Brush, MatterWriter } from './writer.ts';
+
+export interface TerrainHit<Name extends string = string> extends Hit {
+  /** What it touched; null for a wall. */
+  material: Name | null;
+}
+
+/** The entity that a terrain is, and the columns that have its position. */
+export interface Placement {
+  readonly entity: number;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+}
+
+export class StillTerrain<Name extends string = string> implements Ground {
+  readonly width: number;
+  readonly height: number;
+  /** Bytes in a row of `pixels`. Those past the width are 255. */
+  readonly stride: number;
+  /**
+   * A byte a pixel: 0 if it is empty, and otherwise an index in `palette`. Below `solidFrom` it is a liquid, below
+   * `fixedFrom` a powder, and from there on fixed. Read it freely; write through the methods.
+   */
+  readonly pixels: Uint8Array;
+  readonly solidFrom: number;
+  readonly fixedFrom: number;
+  /** Red, green, blue and alpha for each of 256 bytes. An entry changes only along with the pixels that use it. */
+  readonly palette: Uint8Array;
+  /** Each material by name, with its defaults filled in. */
+  readonly materials: Readonly<Record<Name, KnownMaterial<Name>>>;
+  readonly open: OpenEdges;
+  /** It has `Shield` and `Position`. Move it to move the terrain. */
+  readonly entity: number;
+  /** @internal */
+  readonly grid: MatterGrid;
+  /** @internal */
+  readonly solids: TerrainSolids;
+  private readonly writer: MatterWriter;
+  private readonly placement: Placement;
+
+  /** @internal */
+  constructor(grid: MatterGrid, placement: Placement) {
+    this.width = grid.width;
+    this.height = grid.height;
+    this.stride = grid.stride;
+    this.pixels = grid.pixels;
+    this.solidFrom = grid.solidFrom;
+    this.fixedFrom = grid.fixedFrom;
+    this.palette = grid.palette.rgba;
+    this.materials = Object.fromEntries(grid.materials.map((material) => [material.name, material])) as never;
+    this.open = grid.open;
+    this.entity = placement.entity;
+    this.grid = grid;
+    this.writer = new MatterWriter(grid);
+    this.solids = new TerrainSolids(grid, this.writer);
+    this.placement = placement;
+  }
+
+  /** The pixel of the field on which its top left lies. */
+  get x(): number {
+    return Math.floor(this.placement.x[this.entity]);
+  }
+
+  get y(): number {
+    return Math.floor(this.placement.y[this.entity]);
+  }
+
+  /** Null where it is empty, and outside. */
+  materialAt(x: number, y: number): Name | null {
+    return this.materialOf(this.grid.codeAt(x - this.x, y - this.y));
+  }
+
+  /** The material of a byte of `pixels`. */
+  materialOf(code: number): Name | null {
+    return (this.grid.materialOf(code)?.name as Name) ?? null;
+  }
+
+  /** As 0xRRGGBB; null where it is empty, and outside. */
+  colorAt(x: number, y: number): number | null {
+    const code = this.grid.codeAt(x - this.x, y - this.y);
+    return code === 0 ? null : this.grid.palette.colorOf(code);
+  }
+
+  /** How many pixels a material has, or all of them together. It reads no pixel. */
+  count(material?: Name): number {
+    const { totals } = this.grid;
+    return material === undefined ? totals.reduce((sum, total) => sum + total) : totals[this.writer.bankOf(material)];
+  }
+
+  /** Starts following the changes to `pixels`. Its rectangles are measured from the terrain's own top left. */
+  watch(): Watcher {
+    return this.solids.watch();
+  }
+
+  /** Whether a pixel stops bodies: a powder, something fixed, or a wall. */
+  get(x: number, y: number): boolean {
+    const ownX = x - this.x;
+    const ownY = y - this.y;
+    return this.grid.codeAt(ownX, ownY) >= this.solidFrom || isWall(this.grid, ownX, ownY);
+  }
+
+  overlaps(mask: Bitmap, x: number, y: number): boolean {
+    const left = Math.floor(x) - this.x;
+    const top = Math.floor(y) - this.y;
+    return this.solids.overlaps(mask, left, top) || spanInWall(this.grid, mask, left, top) >= 0;
+  }
+
+  sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): TerrainHit<Name> | null {
+    const [fromX, fromY, across, down] = wholePath(x, y, dx, dy);
+    const hit = sweepWithWalls(this.grid, this.solids, mask, [fromX - this.x, fromY - this.y, across, down]);
+    if (!hit) return null;
+    const material = this.materialOf(this.grid.codeAt(hit.pixelX, hit.pixelY));
+    for (const field of ['x', 'freeX', 'pixelX'] as const) hit[field] += this.x;
+    for (const field of ['y', 'freeY', 'pixelY'] as const) hit[field] += this.y;
+    return { ...hit, material };
+  }
+
+  raycast(x: number, y: number, dx: number, dy: number): TerrainHit<Name> | null {
+    return this.sweep(POINT, x, y, dx, dy);
+  }
+
+  normalAt(x: number, y: number): [x: number, y: number] | null {
+    const [ownX, ownY] = [x - this.x, y - this.y];
+    return isWall(this.grid, ownX, ownY) ? wallNormal(this.grid, ownX) : this.solids.normalAt(ownX, ownY);
+  }
+
+  /** Removes the solids under `mask` that are no harder than `power`: all that can erode, if it is left out. */
+  erase(mask: Bitmap, x: number, y: number, power: number = Number.POSITIVE_INFINITY): number {
+    return this.solids.writeMask(mask, Math.floor(x) - this.x, Math.floor(y) - this.y, 0, power);
+  }
+
+  /** Like every fill, it returns how many pixels changed. */
+  fillRect(x: number, y: number, width: number, height: number, brush: Brush<Name>): number {
+    return writeRect(this.writer.load(brush), x - this.x, y - this.y, width, height, 0);
+  }
+
+  fillCircle(x: number, y: number, radius: number, brush: Brush<Name>): number {
+    return writeCircle(this.writer.load(brush), x - this.x, y - this.y, radius, 0);
+  }
+
+  fillLine(fromX: number, fromY: number, toX: number, toY: number, radius: number, brush: Brush<Name>): number {
+    const { x, y } = this;
+    return writeLine(this.writer.load(brush), fromX - x, fromY - y, toX - x, toY - y, radius, 0);
+  }
+
+  fillMask(mask: Bitmap, x: number, y: number, brush: Brush<Name>): number {
+    return this.writer.load(brush).writeMask(mask, Math.floor(x) - this.x, Math.floor(y) - this.y);
+  }
+
+  /** Removes from a circle all that is no harder than `power`, liquids too, and reports it. */
+  blast(x: number, y: number, radius: number, power: number, options: BlastOptions = {}): Blast<Name> {
+    const circle = [Math.floor(x) - this.x, Math.floor(y) - this.y, radius];
+    const report = blast(this.grid, this.writer, circle, power, options);
+    for (const debris of report.debris) {
+      debris.x += this.x;
+      debris.y += this.y;
+    }
+    return report as Blast<Name>;
+  }
+}

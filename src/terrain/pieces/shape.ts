@@ -1,0 +1,150 @@
+// A loose piece as upright strips, which is the form in which it falls. It stays in the terrain's pixels all the while.
+import { CHUNK_PX } from '../matter/chunk-changes.ts';
+import type { MatterGrid } from '../matter/grid.ts';
+import type { Raster } from '../raster.ts';
+import { type Labels, RUN_LENGTH } from './labels.ts';
+import type { Reach } from './search.ts';
+
+export class Shape {
+  /** The box round it, with the right and the bottom excluded. */
+  left = Number.POSITIVE_INFINITY;
+  top = Number.POSITIVE_INFINITY;
+  right = 0;
+  bottom = 0;
+  /** A pixel of its top row. */
+  seedX = 0;
+  pixels = 0;
+  /** Each is a column, a top and a bottom (excluded). What flows between two parts of the piece is carried in the strip. */
+  readonly strips: number[] = [];
+  private readonly grid: MatterGrid;
+
+  constructor(grid: MatterGrid, labels: Labels, { chunks, number }: Reach) {
+    this.grid = grid;
+    const inOrder = [...new Set(chunks)].sort((a, b) => a - b);
+    const firstX = inOrder.reduce((least, chunk) => Math.min(least, grid.chunkLeft(chunk)), grid.width);
+    const lastX = inOrder.reduce((most, chunk) => Math.max(most, grid.chunkLeft(chunk)), 0) + CHUNK_PX;
+    // The strip that each column has reached.
+    const tops = new Int32Array(lastX - firstX);
+    const bottoms = new Int32Array(lastX - firstX).fill(-1);
+    for (const chunk of inOrder) {
+      const { runs, searches } = labels.of(chunk);
+      const [chunkLeft, chunkTop] = [grid.chunkLeft(chunk), grid.chunkTop(chunk)];
+      for (let i = 0; i < runs.length; i += RUN_LENGTH) {
+        if (searches[runs[i + 3]] !== number) continue;
+        const y = chunkTop + runs[i];
+        this.cover(y, chunkLeft + runs[i + 1], chunkLeft + runs[i + 2]);
+        for (
+          let column = chunkLeft + runs[i + 1] - firstX, end = chunkLeft + runs[i + 2] - firstX;
+          column < end;
+          column++
+        ) {
+          if (bottoms[column] !== y && (bottoms[column] < 0 || this.hasFixed(firstX + column, bottoms[column], y))) {
+            if (bottoms[column] >= 0) this.strips.push(firstX + column, tops[column], bottoms[column]);
+            tops[column] = y;
+          }
+          bottoms[column] = y + 1;
+        }
+      }
+    }
+    bottoms.forEach((bottom, column) => {
+      if (bottom >= 0) this.strips.push(firstX + column, tops[column], bottom);
+    });
+  }
+
+  /**
+   * How far it can fall, up to `wanted`; and if that is 0, the index of a pixel on which it lies. Powder stops it only
+   * where that cannot be pushed down.
+   */
+  clearance(wanted: number): [distance: number, support: number] {
+    const { strips } = this;
+    const { pixels, stride, solidFrom, fixedFrom, open } = this.grid;
+    let distance = wanted;
+    for (let i = 0; i < strips.length; i += 3) {
+      const below = strips[i + 2] * stride + strips[i];
+      let [free, at] = [0, below];
+      for (; free < distance && at < pixels.length && pixels[at] < fixedFrom; at += stride) {
+        if (pixels[at] < solidFrom) free++;
+      }
+      if (at < pixels.length || !open.bottom) distance = free;
+      if (distance === 0) return [0, below];
+    }
+    return [distance, 0];
+  }
+
+  /** Moves it down by no more than its clearance. What it displaces comes up above it. Returns how much of that is liquid. */
+  fall(distance: number): number {
+    const { grid, strips } = this;
+    const { pixels, stride, solidFrom } = grid;
+    const displaced = new Uint8Array(distance);
+    let [liquid, lowest] = [0, 0];
+    for (let i = 0; i < strips.length; i += 3) {
+      const [top, bottom] = [strips[i + 1] * stride + strips[i], strips[i + 2] * stride + strips[i]];
+      let to = bottom - stride;
+      for (let free = 0; free < distance; ) {
+        to += stride;
+        const code = to < pixels.length ? pixels[to] : 0;
+        if (code < solidFrom) displaced[free++] = code;
+        if (code !== 0 && code < solidFrom) liquid++;
+      }
+      lowest = Math.max(lowest, to);
+      for (let from = to; from >= top; from -= stride) {
+        if (from >= pixels.length || (from >= bottom && pixels[from] < solidFrom)) continue;
+        if (to < pixels.length) pixels[to] = pixels[from];
+        else grid.replace(from, 0);
+        to -= stride;
+      }
+      for (let k = 0, at = top; k < distance && at < pixels.length; k++, at += stride) pixels[at] = displaced[k];
+      strips[i + 1] += distance;
+      strips[i + 2] += distance;
+    }
+    grid.touch(this.left, this.top, this.right, Math.min(Math.floor(lowest / stride) + 1, grid.height), true);
+    this.top += distance;
+    this.bottom += distance;
+    // What is left above an open bottom may have come apart.
+    if (this.bottom > grid.height) grid.cut(this.left, grid.height - 1, this.right, grid.height);
+    return liquid / (distance * (strips.length / 3));
+  }
+
+  /** Takes its own pixels out of the terrain, and tells `visit` of each. */
+  remove(visit: (x: number, y: number, code: number) => void): void {
+    const { grid, strips } = this;
+    for (let i = 0; i < strips.length; i += 3) {
+      for (let y = strips[i + 1]; y < strips[i + 2]; y++) {
+        const at = y * grid.stride + strips[i];
+        if (grid.pixels[at] < grid.fixedFrom) continue;
+        visit(strips[i], y, grid.pixels[at]);
+        grid.replace(at, 0);
+      }
+    }
+    grid.touch(this.left, this.top, this.right, this.bottom, true);
+  }
+
+  /** Whether it lies on a pixel of the mask, or has passed through one in the last `distance` pixels of its fall. */
+  hasStruck(mask: Raster, x: number, y: number, distance: number): boolean {
+    const { strips, grid } = this;
+    if (x >= this.right || x + mask.width <= this.left || y >= this.bottom) return false;
+    for (let i = 0; i < strips.length; i += 3) {
+      if (strips[i] < x || strips[i] >= x + mask.width) continue;
+      const last = Math.min(strips[i + 2], y + mask.height + distance);
+      for (let row = Math.max(strips[i + 1], y); row < last; row++) {
+        if (grid.codeAt(strips[i], row) < grid.fixedFrom) continue;
+        for (let back = 0; back < distance; back++) if (mask.get(strips[i] - x, row - back - y)) return true;
+      }
+    }
+    return false;
+  }
+
+  private cover(y: number, from: number, to: number): void {
+    if (y < this.top) [this.top, this.seedX] = [y, from];
+    this.left = Math.min(this.left, from);
+    this.right = Math.max(this.right, to);
+    this.bottom = Math.max(this.bottom, y + 1);
+    this.pixels += to - from;
+  }
+
+  private hasFixed(x: number, top: number, bottom: number): boolean {
+    const { pixels, stride, fixedFrom } = this.grid;
+    for (let y = top; y < bottom; y++) if (pixels[y * stride + x] >= fixedFrom) return true;
+    return false;
+  }
+}

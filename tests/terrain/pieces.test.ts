@@ -1,0 +1,158 @@
+import { Bitmap, dropLoosePieces, Random } from 'bulwark-engine';
+import { expect, test, vi } from 'vitest';
+import {
+  areCountsTrue,
+  census,
+  emptyTerrain,
+  materials,
+  pictureOf,
+  scatterMatter,
+  settle,
+  terrainFrom,
+} from './matter.ts';
+
+/** Cuts away the pixels marked X, and returns the terrain at rest. */
+function afterCut(picture, options = { crumb: 0 }) {
+  const made = terrainFrom(
+    picture.map((row) => row.replaceAll('X', 'e')),
+    options,
+  );
+  for (const [y, row] of picture.entries()) {
+    for (const [x, letter] of [...row].entries()) if (letter === 'X') made.terrain.fillRect(x, y, 1, 1, null);
+  }
+  const landings = [];
+  settle(made, () => landings.push(...made.terrain.landings));
+  expect(areCountsTrue(made.terrain)).toBe(true);
+  return { ...made, landings, picture: pictureOf(made.terrain) };
+}
+
+test.each([
+  ['falls whole', ['#Xeb.', '...b.', '.....', '.....'], ['#....', '.....', '..eb.', '...b.']],
+  ['is held by a corner', ['#X...', '.ee..', '.....'], ['#....', '.ee..', '.....']],
+  ['is held by the bottom', ['eeX#', 'e...', 'e...'], ['ee.#', 'e...', 'e...']],
+  ['is not held by a side', ['eeX#', '....', '....'], ['...#', '....', 'ee..']],
+  ['stays if it was built in the air and never cut', ['#X..ee', '......'], ['#...ee', '......']],
+  ['carries what is in it', ['#Xeeee', '..eswe', '..eeee', '......'], ['#.....', '..eeee', '..eswe', '..eeee']],
+  ['sinks, and the liquid rises', ['#Xee', '....', 'ww..', 'wwww'], ['#...', '....', 'wwww', 'wwee']],
+])('a piece %s', (_, before, after) => {
+  expect(afterCut(before).picture).toEqual(after);
+});
+
+test('a piece keeps its colours over many chunks, lands once, crushes on its way, and is ground again', () => {
+  const made = emptyTerrain(300, 400);
+  const { world, terrain } = made;
+  terrain.fillRect(0, 0, 300, 5, 'rock');
+  terrain.fillRect(20, 5, 200, 100, 'earth');
+  terrain.fillLine(30, 20, 200, 90, 4, { paint: 0x00ff00 });
+  terrain.fillRect(0, 5, 300, 5, null);
+  const colors = (top) =>
+    Array.from({ length: 19_000 }, (_, i) => terrain.colorAt(20 + (i % 200), top + Math.floor(i / 200)));
+  const [before, body, landings, crushed] = [colors(10), Bitmap.circle(1), [], new Set()];
+  settle(made, () => {
+    landings.push(...terrain.landings);
+    for (const x of [17, 18, 100, 219, 220]) if (terrain.crushing(body, x, 397)) crushed.add(x);
+  });
+  expect(colors(305)).toEqual(before);
+  expect(landings).toEqual([{ x: 20, y: 305, width: 200, height: 95, pixels: 19_000, speed: 6 }]);
+  expect([[...crushed], terrain.pieces, terrain.count('earth')]).toEqual([[18, 100, 219], [], 19_000]);
+  const events = [];
+  world.events.read(0, ({ type, a, b, c }) => events.push([type, a, b, c]));
+  expect(events).toEqual([['pieceLanded', 120, 400, 19_000]]);
+});
+
+test('a piece lies on powder, sleeps there, and falls again when that runs out', () => {
+  const made = afterCut(['#Xee..', '......', '#ssss#', '#ssss#', '######', '......', '......', '......']);
+  expect([made.picture[1], made.landings.length, made.terrain.pieces[0].speed]).toEqual(['..ee..', 1, 0]);
+  made.terrain.fillRect(1, 4, 4, 1, null);
+  settle(made);
+  expect(made.terrain.pieces[0].y).toBeGreaterThan(4);
+});
+
+test('crumbs become debris, and a piece leaves by an open bottom', () => {
+  const made = terrainFrom(['#eee', '....'], { crumb: 2 });
+  made.terrain.fillRect(1, 0, 1, 1, null);
+  dropLoosePieces(made.world);
+  expect(made.terrain.debris).toEqual([2, 3].map((x) => ({ x, y: 0, color: 0x8a5a2b, material: 'earth' })));
+  made.world.contacts.clear();
+  expect([made.terrain.debris, pictureOf(made.terrain)]).toEqual([[], ['#...', '....']]);
+  const { terrain } = afterCut(['#Xe.e', '..e.e', '..eee', '.....'], { crumb: 0, open: true });
+  expect([terrain.count('earth'), terrain.pieces]).toEqual([0, []]);
+});
+
+test('a material that holds lets go when it is destroyed, and loosen drops what was built in the air', () => {
+  const made = terrainFrom(['bee.ee', '......'], {
+    crumb: 0,
+    materials: { ...materials, brick: { color: 1, holds: true } },
+  });
+  made.terrain.loosen(0, 0, 6, 2);
+  settle(made);
+  expect(pictureOf(made.terrain)).toEqual(['bee...', '....ee']);
+  made.terrain.fillRect(0, 0, 1, 1, 'earth');
+  settle(made);
+  expect(pictureOf(made.terrain)).toEqual(['......', 'eee.ee']);
+});
+
+/** The fixed pixels that a plain flood from the rock and the bottom does not reach. */
+function countUnheld(terrain) {
+  const rows = pictureOf(terrain).map((row) => [...row]);
+  const stack = rows.flatMap((row, y) =>
+    row.flatMap((letter, x) => (letter === '#' || y === rows.length - 1 ? [[x, y]] : [])),
+  );
+  while (stack.length > 0) {
+    const [x, y] = stack.pop();
+    if (!/[#eb]/.test(rows[y]?.[x] ?? '')) continue;
+    rows[y][x] = '.';
+    for (let i = 0; i < 9; i++) stack.push([x + (i % 3) - 1, y + Math.floor(i / 3) - 1]);
+  }
+  return rows.flat().filter((letter) => /[eb]/.test(letter)).length;
+}
+
+test('after random cuts, nothing is left hanging and nothing is lost', () => {
+  let landed = 0;
+  for (let seed = 0; seed < 8; seed++) {
+    const random = new Random(seed);
+    const made = emptyTerrain(200, 150, { crumb: 0 });
+    const { terrain } = made;
+    terrain.fillRect(0, 0, 200, 150, 'earth');
+    terrain.fillCircle(random.below(200), random.below(150), 3, 'rock');
+    for (let i = 0; i < 30; i++) {
+      terrain.fillLine(
+        ...[200, 150, 200, 150].map((side) => random.below(side + 40) - 20),
+        random.below(5),
+        i % 5 ? null : 'water',
+      );
+      if (i % 3 === 0) dropLoosePieces(made.world);
+    }
+    const before = census(terrain);
+    settle(made, () => (landed += terrain.landings.length));
+    expect([countUnheld(terrain), census(terrain)]).toEqual([0, before]);
+  }
+  expect(landed).toBeGreaterThan(50);
+});
+
+test('more pieces than the table holds all fall in the end, through sand and water too', () => {
+  const made = emptyTerrain(200, 130, { crumb: 0 });
+  scatterMatter(made.terrain, 1, ['earth', 'earth', 'earth', 'water']);
+  made.terrain.loosen(0, 0, 200, 130);
+  let most = 0;
+  settle(made, () => (most = Math.max(most, made.terrain.pieces.length)));
+  expect([countUnheld(made.terrain), most]).toEqual([0, 512]);
+});
+
+test('a search labels only what is near, and a long one is spread over ticks', () => {
+  const made = emptyTerrain(2048, 1024);
+  const { world, terrain } = made;
+  terrain.fillRect(0, 0, 2048, 1024, 'earth');
+  const labelled = vi.spyOn(terrain.loose.search.labels, 'findRuns');
+  terrain.blast(1000, 800, 20, 2);
+  expect(settle(made)).toBe(1);
+  expect(labelled.mock.calls.length).toBeLessThan(8);
+  terrain.fillRect(0, 1000, 2048, 3, null);
+  let ticks = 0;
+  for (; terrain.pieces.length === 0; ticks++) {
+    labelled.mockClear();
+    dropLoosePieces(world);
+    expect(labelled.mock.calls.length).toBeLessThan(70);
+  }
+  expect([ticks, terrain.pieces[0].width, terrain.pieces[0].height]).toEqual([8, 2048, 1000]);
+});
