@@ -29,7 +29,9 @@ export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from 
 export { wrapAround } from './systems/wrap-around.ts';
 export { atan2Degrees, cosDegrees, sinDegrees } from './terrain/angles.ts';
 export { Bitmap, type Ground, type Hit, type Picture, type RgbaImage } from './terrain/bitmap.ts';
+export { generateTerrain, type Landscape } from './terrain/generate/generate-terrain.ts';
 export type { Blast, Debris } from './terrain/matter/blast.ts';
+export type { ColorRule } from './terrain/matter/image.ts';
 export type { Material } from './terrain/matter/materials.ts';
 export type { Piece, Terrain } from './terrain/matter/terrain.ts';
 export type { Brush } from './terrain/matter/writer.ts';

@@ -83,7 +83,7 @@ export class Palette {
 }
 
 /** Squared, with the weights that the eye gives to red, green and blue. */
-function colorDistance(a: number, b: number): number {
+export function colorDistance(a: number, b: number): number {
   const red = (a >> 16) - (b >> 16);
   const green = ((a >> 8) & 255) - ((b >> 8) & 255);
   const blue = (a & 255) - (b & 255);

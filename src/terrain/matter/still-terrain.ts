@@ -1,10 +1,11 @@
 // A terrain without what moves in it: reading, sweeping and writing. Positions are in the field, and may be fractions
 // and lie outside.
-import { type Bitmap, type Ground, type Hit, POINT, wholePath } from '../bitmap.ts';
+import { type Bitmap, type Ground, type Hit, POINT, type RgbaImage, wholePath } from '../bitmap.ts';
 import type { Watcher } from '../changes.ts';
 import { writeCircle, writeLine, writeRect } from '../shapes.ts';
 import { type Blast, type BlastOptions, blast } from './blast.ts';
 import type { MatterGrid, OpenEdges } from './grid.ts';
+import { type ColorRule, writeImage } from './image.ts';
 import type { KnownMaterial } from './materials.ts';
 import { TerrainSolids } from './solids.ts';
 import { isWall, spanInWall, sweepWithWalls, wallNormal } from './walls.ts';
@@ -155,6 +156,14 @@ export class StillTerrain<Name extends string = string> implements Ground {
 
   fillMask(mask: Bitmap, x: number, y: number, brush: Brush<Name>): number {
     return this.writer.load(brush).writeMask(mask, Math.floor(x) - this.x, Math.floor(y) - this.y);
+  }
+
+  /**
+   * Fills from an image whose top left is at (x, y), in the image's colours as far as the palette has room. Transparent
+   * pixels are passed over. Without a rule, each colour stands for the material whose own is nearest.
+   */
+  fillImage(image: RgbaImage, x: number, y: number, rule?: ColorRule<Name>): number {
+    return writeImage(this.grid, this.writer, image, Math.floor(x) - this.x, Math.floor(y) - this.y, rule);
   }
 
   /** Removes from a circle all that is no harder than `power`, liquids too, and reports it. */

@@ -1,0 +1,124 @@
+// Fills a terrain from an image: a rule gives each colour its material, and the palette takes as many colours as fit.
+import type { RgbaImage } from '../bitmap.ts';
+import type { MatterGrid } from './grid.ts';
+import { BANKS, requireColor } from './materials.ts';
+import { colorDistance, type Palette } from './palette.ts';
+import type { MatterWriter } from './writer.ts';
+
+/**
+ * Which material a colour of an image, as 0xRRGGBB, stands for: always this one; the one with the nearest of these
+ * colours; or what a function says, with null to leave the pixel as it is.
+ */
+export type ColorRule<Name extends string = string> =
+  Name | { readonly [Material in Name]?: number | readonly number[] } | ((color: number) => Name | null);
+
+const OPAQUE_FROM = 128;
+const CLEAR = -1;
+/** A material with more colours than this has them rounded first, so that choosing among them stays quick. */
+const MAX_EXACT_COLORS = 4096;
+
+/** The image's top left is at whole pixel (left, top) of the terrain. Returns how many pixels changed. */
+export function writeImage(
+  grid: MatterGrid,
+  writer: MatterWriter,
+  image: RgbaImage,
+  left: number,
+  top: number,
+  rule?: ColorRule,
+): number {
+  const { width, height, data } = image;
+  if (data?.length !== width * height * 4) {
+    throw new RangeError(
+      `A ${width}x${height} image needs ${width * height * 4} bytes of RGBA data, not ${data?.length}.`,
+    );
+  }
+  const colorAt = (at: number): number =>
+    data[at + 3] < OPAQUE_FROM ? CLEAR : (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
+  const eachRun = (visit: (color: number, y: number, from: number, to: number) => void): void => {
+    for (let y = Math.max(-top, 0); y < Math.min(height, grid.height - top); y++) {
+      for (let x = Math.max(-left, 0), end = Math.min(width, grid.width - left); x < end; ) {
+        const from = x;
+        const color = colorAt(4 * (y * width + x++));
+        while (x < end && colorAt(4 * (y * width + x)) === color) x++;
+        if (color !== CLEAR) visit(color, top + y, left + from, left + x);
+      }
+    }
+  };
+
+  const materialOf = toFunction(
+    rule ?? Object.fromEntries(grid.materials.map(({ name, color }) => [name, color])),
+    writer,
+  );
+  const uses = new Map<number, number>();
+  eachRun((color, _y, from, to) => uses.set(color, (uses.get(color) ?? 0) + to - from));
+  const byBank = Array.from({ length: BANKS }, () => new Map<number, number>());
+  for (const [color, count] of uses) {
+    const name = materialOf(color);
+    if (name !== null) byBank[writer.bankOf(name)].set(color, count);
+  }
+
+  // Those with the fewest colours choose first, and leave what they do not need of their share to the rest.
+  const banks = [...byBank.keys()]
+    .filter((bank) => byBank[bank].size > 0)
+    .sort((a, b) => byBank[a].size - byBank[b].size);
+  const codes = new Map<number, number>();
+  banks.forEach((bank, i) => {
+    const spare = grid.palette.owners.filter((owner) => owner === 0).length - 1;
+    const sharers = banks.slice(i).filter((other) => !grid.materials[other - 1].flow).length;
+    chooseCodes(grid.palette, bank, byBank[bank], Math.ceil(spare / Math.max(sharers, 1)), codes);
+  });
+
+  let changed = 0;
+  eachRun((color, y, from, to) => {
+    const code = codes.get(color);
+    if (code !== undefined) changed += writer.loadCode(code).writeSpan(y, from, to);
+  });
+  return changed;
+}
+
+function toFunction(rule: ColorRule, writer: MatterWriter): (color: number) => string | null {
+  if (typeof rule === 'function') return rule;
+  if (typeof rule === 'string') return () => rule;
+  const keys = Object.entries(rule).flatMap(([name, colors]) =>
+    [colors ?? []].flat().map((color) => ({ name, color })),
+  );
+  if (keys.length === 0) throw new RangeError('A rule from colours to materials needs at least one colour.');
+  for (const { name, color } of keys) {
+    writer.bankOf(name);
+    requireColor(color, `A color of "${name}" in the rule`);
+  }
+  return (color) => keys.reduce((a, b) => (colorDistance(color, b.color) < colorDistance(color, a.color) ? b : a)).name;
+}
+
+/** Gives the palette, again and again, the colour that it shows worst, by distance times use. Then fills in `codes`. */
+function chooseCodes(
+  palette: Palette,
+  bank: number,
+  uses: Map<number, number>,
+  spareBanks: number,
+  codes: Map<number, number>,
+): void {
+  const round = (color: number): number => (uses.size > MAX_EXACT_COLORS ? (color & 0xf8f8f8) | 0x040404 : color);
+  const candidates = new Map<number, { color: number; count: number; code: number; distance: number }>();
+  for (const [exact, count] of uses) {
+    const color = round(exact);
+    let candidate = candidates.get(color);
+    if (!candidate) {
+      const code = palette.nearest(bank, color);
+      candidate = { color, count: 0, code, distance: colorDistance(color, palette.colorOf(code)) };
+      candidates.set(color, candidate);
+    }
+    candidate.count += count;
+  }
+  const list = [...candidates.values()];
+  for (let room = palette.freeCodes(bank, spareBanks).length; room > 0; room--) {
+    const worst = list.reduce((a, b) => (b.count * b.distance > a.count * a.distance ? b : a));
+    if (worst.distance === 0) break;
+    const code = palette.codeFor(bank, worst.color);
+    for (const candidate of list) {
+      const distance = colorDistance(candidate.color, worst.color);
+      if (distance < candidate.distance) [candidate.code, candidate.distance] = [code, distance];
+    }
+  }
+  for (const color of uses.keys()) codes.set(color, candidates.get(round(color))?.code as number);
+}

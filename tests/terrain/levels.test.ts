@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { generateTerrain } from 'bulwark-engine';
+import { decodePng } from 'bulwark-engine/sheets';
+import { encode } from 'fast-png';
+import { describe, expect, test } from 'vitest';
+import { areCountsTrue, emptyTerrain, pictureOf, settle } from './matter.ts';
+
+function imageOf(width, height, colorAt) {
+  const data = new Uint8Array(4 * width * height);
+  for (let i = 0; i < width * height; i++) {
+    const color = colorAt(i % width, Math.floor(i / width));
+    if (color !== null) data.set([color >> 16, color >> 8, color, 255], 4 * i);
+  }
+  return decodePng(encode({ width, height, data }));
+}
+
+describe('a level from a PNG', () => {
+  const colors = [0x505060, 0x8b5b2c, null, 0x2060ff, 0xffff00];
+  const image = imageOf(5, 1, (x) => colors[x]);
+
+  test.each([
+    [undefined, '#e.ws'],
+    ['brick', 'bb.bb'],
+    [{ earth: [0x505060, 0x8b5b2c], oil: 0x0000ff, sand: 0xffff00 }, 'ee.os'],
+    [(color) => (color === 0xffff00 ? 'rock' : null), '....#'],
+  ])('has the materials of its rule, and its own colours: %#', (rule, row) => {
+    const { terrain } = emptyTerrain(5, 1);
+    expect(terrain.fillImage(image, 0, 0, rule)).toBe(row.replaceAll('.', '').length);
+    expect(pictureOf(terrain)).toEqual([row]);
+    expect(colors.map((_, x) => terrain.colorAt(x, 0))).toEqual(
+      colors.map((color, x) => (row[x] === '.' ? null : color)),
+    );
+  });
+
+  test('is clipped, and a bad rule changes nothing', () => {
+    const { terrain } = emptyTerrain(2, 2);
+    expect(() => terrain.fillImage(image, 0, 0, (color) => (color === colors[0] ? 'rock' : 'mud'))).toThrow('"mud"');
+    expect(() => terrain.fillImage({ ...image, height: 2 }, 0, 0)).toThrow('needs 40 bytes');
+    terrain.fillImage(image, -2, 1);
+    expect(pictureOf(terrain)).toEqual(['..', '.w']);
+  });
+
+  test('with more colours than the palette keeps near ones, for each of its materials', () => {
+    const colorAt = (x, y) => (x << 17) | (y << 9) | 0x40;
+    const { terrain } = emptyTerrain(128, 128);
+    terrain.fillImage(imageOf(128, 128, colorAt), 0, 0, (color) => (color >> 17 < 64 ? 'earth' : 'brick'));
+    let worst = 0;
+    for (let i = 0; i < 128 * 128; i++) {
+      const [want, got] = [colorAt(i % 128, i >> 7), terrain.colorAt(i % 128, i >> 7)];
+      for (const shift of [0, 8, 16])
+        worst = Math.max(worst, Math.abs(((want >> shift) & 255) - ((got >> shift) & 255)));
+    }
+    expect(worst).toBeLessThan(26);
+    expect([terrain.count('earth'), terrain.count('brick'), areCountsTrue(terrain)]).toEqual([8192, 8192, true]);
+  });
+});
+
+describe('a generated level', () => {
+  const landscape = { ground: 'earth', strata: ['brick'], bedrock: 'rock', pockets: ['sand', 'oil'], islands: 2 };
+  const generated = (options) => {
+    const made = emptyTerrain(700, 400);
+    generateTerrain(made.terrain, { ...landscape, ...options });
+    return made;
+  };
+  const digest = ({ terrain }) => createHash('sha256').update(terrain.pixels).digest('hex').slice(0, 16);
+
+  test('never changes for a seed, since replays hold only that', () => {
+    expect(digest(generated({ seed: 1 }))).toMatchInlineSnapshot(`"939bdf9310a2baa1"`);
+    expect(digest(generated({ seed: 2 ** 32 + 1 }))).not.toBe(digest(generated({ seed: 1 })));
+  });
+
+  test.each([1, 2, 3])('has all that was asked for, and is at rest: seed %i', (seed) => {
+    const made = generated({ seed, caves: 0.3 + 0.2 * seed, sea: { material: 'water', level: 0.55 } });
+    const { terrain } = made;
+    const before = digest(made);
+    expect([settle(made), digest(made)]).toEqual([1, before]);
+    for (const name of ['rock', 'earth', 'brick', 'water']) expect(terrain.count(name)).toBeGreaterThan(1000);
+    expect(terrain.count('sand') + terrain.count('oil')).toBeGreaterThan(0);
+    const rows = pictureOf(terrain);
+    const columns = [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
+    expect(columns.some((column) => /^\.+e+#+e+\./.test(column))).toBe(true);
+    expect(columns.some((column) => /b\.+b/.test(column))).toBe(true);
+  });
+
+  test('has the mean level that was asked for', () => {
+    expect(generated({ seed: 5, level: 0.4, caves: 0, islands: 0 }).terrain.count() / 280_000).toBeCloseTo(0.4, 2);
+  });
+
+  test.each([
+    [{}, 'seed must be'],
+    [{ seed: 1, caves: 2 }, 'caves must be from 0 to 1'],
+    [{ seed: 1, strata: ['chalk'] }, 'no material "chalk"'],
+  ])('refuses bad options: %#', (options, message) => {
+    expect(() => generated(options)).toThrow(message);
+  });
+});
