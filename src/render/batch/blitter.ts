@@ -4,6 +4,7 @@ import { type BatchState, ROUNDING_BIAS } from './columns.ts';
 import { FramePainter, type PaintTarget, PLAIN } from './frame-painter.ts';
 import { ANCHOR_X, ANCHOR_Y, artOf, FRAME_FIELDS, LEFT, type SheetArt, TOP } from './sheet-art.ts';
 import { END, ONLY_COLOR, OPAQUE_END, PAIRS, type Stamps, stepOf } from './stamps.ts';
+import { UprightStamps } from './upright-stamps.ts';
 
 /** More sprites than this are taken to cover the whole view, which saves finding out. */
 const SPARSE_SPRITES = 2048;
@@ -27,6 +28,7 @@ export class Blitter {
   private readonly longestReach: number;
   /** What holds for one `blit`: a position times `zoom`, plus the shift, is a place in the surface's array. */
   private readonly pass = { zoom: 0.5, shiftX: 0.5, shiftY: 0.5, unitSize: 0.5, color: 0, additive: false };
+  private upright: UprightStamps | undefined;
 
   constructor(state: BatchState) {
     const { table, radii } = artOf(state.sheet);
@@ -70,7 +72,22 @@ export class Blitter {
     this.bottom = Math.min(this.bottom, target.bottom) - margin;
   }
 
+  /** Whether no sprite is tinted, faded, added, scaled or flipped. */
+  private get isPlain(): boolean {
+    const { scale, flip, tint, alpha } = this.state.columns;
+    return this.pass.color === PLAIN && !this.pass.additive && !(scale || flip || tint || alpha);
+  }
+
   private drawAll(stamps: Stamps): void {
+    const { state, target, pass } = this;
+    const areMasks = state.wholeUnits && pass.zoom === 1 && this.isPlain && !state.columns.angle;
+    if (areMasks && state.count > SPARSE_SPRITES && !stamps.angles.includes(0)) {
+      if (this.upright?.stamps !== stamps || this.upright.stride !== target.stride) {
+        this.upright = new UprightStamps(stamps, target.stride);
+      }
+      this.upright.drawAll(state, target, pass.shiftX, pass.shiftY);
+      return;
+    }
     for (let i = this.stampFrom(0, stamps); i < this.state.count; i = this.stampFrom(i + 1, stamps))
       this.drawSprite(i, stamps);
   }
@@ -86,8 +103,8 @@ export class Blitter {
     const speedY = lag === 0 ? undefined : columns.speedY;
     const { corners } = this;
     const { pixels, stride, left: margin, right, bottom } = this.target;
-    const { zoom, shiftX, shiftY, unitSize, color, additive } = this.pass;
-    const plain = color === PLAIN && !additive && !(columns.scale || columns.flip || columns.tint || columns.alpha);
+    const { zoom, shiftX, shiftY, unitSize } = this.pass;
+    const plain = this.isPlain;
     const bias = wholeUnits ? 0 : ROUNDING_BIAS;
     const reach = columns.scale ? Infinity : this.longestReach * unitSize + 1;
     const middleX = (margin + right) / 2;
