@@ -167,6 +167,16 @@ test('the recorded sample of an export still imports', async ({ page }) => {
   await expect(page.locator('dd').last()).toHaveText(/^[1-9]\d{3}/);
 });
 
+test('the recorded sample of an export with heads of version 2 still imports', async ({ page }) => {
+  const text = readFileSync('tests/fixtures/backup-v1-head-v2.json', 'utf8');
+  await page.goto('./#/saves');
+  await upload(page, 'Import', text);
+  await expect(page.locator('.saves li')).toHaveCount(3);
+  await expect(page.locator('.saves')).toContainText(
+    `Score ${JSON.parse(JSON.parse(text).entries['scores:classic-4']).plain}`,
+  );
+});
+
 test('deleting the saved games keeps scores and settings', async ({ page }) => {
   await open(page, 'classic');
   await scoreSome(page);
