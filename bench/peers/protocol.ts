@@ -29,6 +29,7 @@ export const SCENES = {
   artwork: ARTWORK_CONTENDERS,
   camera: ['small-world', 'large-world'],
   shields: ['bulwark', 'phaser-arcade'],
+  bodies: ['bulwark', 'bulwark-tenfold', 'phaser-body-tree', 'phaser-bullet-tree'],
 } as const;
 
 export type SceneName = keyof typeof SCENES;

@@ -28,6 +28,7 @@ export function toMarkdown({ environment, results, skipped, targets }: Report): 
       )
       .join('\n'),
     shieldsTable(results.filter(({ scene }) => scene === 'shields')),
+    bodiesTable(results.filter(({ scene }) => scene === 'bodies')),
     markdownTable(
       [`Medians, sprites at ${shortCount(TARGET_COUNT)}`, 'Measured', 'Target', 'Outcome'],
       targets.map(({ what, figure, target, outcome }) => [what, figure, target, outcome]),
@@ -68,6 +69,18 @@ function shieldsTable(results: Result[]): string {
       contender,
       spread(cpuMs),
       `${tunnelled} of ${fastBullets}`,
+    ]),
+  );
+}
+
+function bodiesTable(results: Result[]): string {
+  if (results.length === 0) return '';
+  return markdownTable(
+    ['Bullets against a tenth as many bodies', 'Contender', 'ms a tick p50 / p99 / max'],
+    results.map(({ count, contender, cpuMs }) => [
+      shortCount(contender === 'bulwark-tenfold' ? 10 * count : count),
+      contender,
+      spread(cpuMs),
     ]),
   );
 }

@@ -9,8 +9,12 @@ export const TARGET_COUNT = 100_000;
 const MAX_FRAME_MS = 8000;
 /** Of Pixi's sprites or Phaser's images. Each takes about a kilobyte of heap, and every contender's page is open at once. */
 const MAX_OBJECTS = 250_000;
-/** Bullets against the shields, and sprites in the camera's view. */
-export const FIXED_COUNTS: Partial<Record<SceneName, number[]>> = { shields: [1000], camera: [1000] };
+/** Bullets against the shields or the bodies, and sprites in the camera's view. */
+export const FIXED_COUNTS: Partial<Record<SceneName, number[]>> = {
+  shields: [1000],
+  camera: [1000],
+  bodies: [10_000],
+};
 const ROUNDS = 8;
 const HEAVY_ROUNDS = 3;
 

@@ -31,6 +31,8 @@ export function judgeTargets(results: readonly Result[], hasGpu: boolean): Judge
   const peerCanvas = Math.min(artFrame('pixi-canvas'), artFrame('phaser-canvas'));
   const ours = cpu('bulwark-webgl');
   const softwareRatio = hasGpu ? Number.NaN : Math.min(...PEERS.map(frame)) / frame('bulwark-canvas');
+  const bodiesCpu = cpuIn('bodies');
+  const bestArcade = Math.min(bodiesCpu('phaser-body-tree'), bodiesCpu('phaser-bullet-tree'));
   return [
     judge('cpuMs: bulwark-webgl / bare-loop', ours / cpu('bare-loop'), 'at most', 1.5),
     judge('cpuMs: pixi-particles / bulwark-webgl', cpu('pixi-particles') / ours, 'at least', 2.5),
@@ -63,6 +65,8 @@ export function judgeTargets(results: readonly Result[], hasGpu: boolean): Judge
       0,
       '',
     ),
+    judge('bodies: faster Phaser / bulwark', bestArcade / bodiesCpu('bulwark'), 'at least', 5),
+    judge('bodies: bulwark-tenfold / bulwark', bodiesCpu('bulwark-tenfold') / bodiesCpu('bulwark'), 'at most', 12),
   ];
 }
 

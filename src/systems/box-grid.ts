@@ -1,5 +1,6 @@
 // Finds the boxes that meet a box. The cells form a table that wraps around, so it covers any field, and its size follows
 // the number of boxes. Boxes that share a cell only by wrapping cost a comparison each, and never change an answer.
+// Each box is entered with a margin above and to its left, so that a small question need look in one cell only.
 
 const MIN_CELL_SHIFT = 3;
 const MAX_CELLS_PER_BOX = 8;
@@ -17,6 +18,7 @@ export class BoxGrid {
   private starts = new Int32Array(0);
   private entries = new Int32Array(0);
   private cellShift = 0;
+  private marginPx = 0;
   private columnShift = 0;
   private lastColumn = 0;
   private lastRow = 0;
@@ -52,6 +54,19 @@ export class BoxGrid {
 
   /** Fills `found` with the boxes that share a pixel with this one, and returns how many they are. */
   find(left: number, top: number, right: number, bottom: number): number {
+    const { boxes, starts, entries, found, cellShift, marginPx } = this;
+    if (right - left > marginPx || bottom - top > marginPx) return this.findInCells(left, top, right, bottom);
+    const cell = (((top >> cellShift) & this.lastRow) << this.columnShift) | ((left >> cellShift) & this.lastColumn);
+    let count = 0;
+    // Whether a box is met cannot be predicted, so each is written, and kept by counting it.
+    for (let entry = starts[cell], end = starts[cell + 1]; entry < end; entry++) {
+      found[count] = entries[entry];
+      count += meets(boxes, entries[entry], left, top, right, bottom);
+    }
+    return count;
+  }
+
+  private findInCells(left: number, top: number, right: number, bottom: number): number {
     const { boxes, starts, entries, found, cellShift, columnShift, lastColumn, lastRow } = this;
     const firstX = left >> cellShift;
     const firstY = top >> cellShift;
@@ -62,14 +77,12 @@ export class BoxGrid {
       for (let x = firstX; x <= lastX; x++) {
         const cell = ((y & lastRow) << columnShift) | (x & lastColumn);
         for (let entry = starts[cell], end = starts[cell + 1]; entry < end; entry++) {
-          const at = entries[entry] << 2;
-          // One branch for four comparisons, since which of them fails cannot be predicted.
-          if (((right - boxes[at]) | (bottom - boxes[at + 1]) | (boxes[at + 2] - left) | (boxes[at + 3] - top)) < 0)
-            continue;
+          const index = entries[entry];
+          if (meets(boxes, index, left, top, right, bottom) === 0) continue;
           // A box may lie in several of these cells. It counts in the one where the overlap begins.
-          const ownX = (Math.max(boxes[at] >> cellShift, firstX) ^ x) & lastColumn;
-          const ownY = (Math.max(boxes[at + 1] >> cellShift, firstY) ^ y) & lastRow;
-          if ((ownX | ownY) === 0) found[count++] = at >> 2;
+          const ownX = (Math.max(boxes[4 * index] >> cellShift, firstX) ^ x) & lastColumn;
+          const ownY = (Math.max(boxes[4 * index + 1] >> cellShift, firstY) ^ y) & lastRow;
+          if ((ownX | ownY) === 0) found[count++] = index;
         }
       }
     }
@@ -107,6 +120,7 @@ export class BoxGrid {
       bottom = Math.max(bottom, boxes[at + 3]);
     }
     this.cellShift = Math.min(Math.max(Math.round(sizeBits / (count || 1)) + 1, MIN_CELL_SHIFT), 30);
+    this.marginPx = 1 << (this.cellShift - 1);
     let columnBits = bitsOf((right - left) >>> this.cellShift);
     let rowBits = bitsOf((bottom - top) >>> this.cellShift);
     while (columnBits + rowBits > bitsOf((MAX_CELLS_PER_BOX * count) >> 1)) {
@@ -120,10 +134,10 @@ export class BoxGrid {
 
   /** Counts each cell's boxes; or, once `starts` holds where each cell ends, enters them from there backwards. */
   private visitCells(isEntering: boolean): void {
-    const { boxes, starts, entries, cellShift, columnShift, lastColumn, lastRow } = this;
+    const { boxes, starts, entries, cellShift, columnShift, lastColumn, lastRow, marginPx } = this;
     for (let index = this.count - 1; index >= 0; index--) {
-      const firstX = boxes[4 * index] >> cellShift;
-      const firstY = boxes[4 * index + 1] >> cellShift;
+      const firstX = (boxes[4 * index] - marginPx) >> cellShift;
+      const firstY = (boxes[4 * index + 1] - marginPx) >> cellShift;
       const lastX = Math.min(boxes[4 * index + 2] >> cellShift, firstX + lastColumn);
       const lastY = Math.min(boxes[4 * index + 3] >> cellShift, firstY + lastRow);
       for (let y = firstY; y <= lastY; y++) {
@@ -135,6 +149,12 @@ export class BoxGrid {
       }
     }
   }
+}
+
+/** 1 if box number `index` shares a pixel with this one, and otherwise 0. It is worked out from signs, with no branch. */
+function meets(boxes: Int32Array, index: number, left: number, top: number, right: number, bottom: number): number {
+  const at = index << 2;
+  return ~((right - boxes[at]) | (bottom - boxes[at + 1]) | (boxes[at + 2] - left) | (boxes[at + 3] - top)) >>> 31;
 }
 
 function bitsOf(value: number): number {

@@ -5,5 +5,5 @@
 export function startPixel(position: number, speed: number, isExact: boolean): number {
   if (!isExact) return Math.floor(position - speed) | 0;
   const edge = Math.floor(position - speed + 0.5);
-  return (Math.fround(edge + speed) <= position ? edge : edge - 1) | 0;
+  return (edge - +(Math.fround(edge + speed) > position)) | 0;
 }

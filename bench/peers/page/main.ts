@@ -2,6 +2,7 @@
 import type { Contender, Entry, Trial } from '../protocol.ts';
 import type { Flock } from './artwork/flock.ts';
 import { startArtworkTrial } from './artwork/trial.ts';
+import { type CreateBattlefield, startBodiesTrial } from './bodies/trial.ts';
 import type { CreateRange } from './shields/layout.ts';
 import { startShieldTrial } from './shields/trial.ts';
 import type { Painter, Swarm } from './sprites/swarm.ts';
@@ -37,6 +38,13 @@ const RANGES: Record<Contender<'shields'>, CreateRange> = {
   'phaser-arcade': async (layout) => (await import('./shields/arcade.ts')).arcadeRange(layout),
 };
 
+const BATTLEFIELDS: Record<Contender<'bodies'>, CreateBattlefield> = {
+  bulwark: async (layout) => (await import('./bodies/bulwark.ts')).bulwarkField(layout),
+  'bulwark-tenfold': async (layout) => (await import('./bodies/bulwark.ts')).bulwarkField(layout),
+  'phaser-body-tree': async (layout) => (await import('./bodies/arcade.ts')).arcadeField(layout, 'bodies'),
+  'phaser-bullet-tree': async (layout) => (await import('./bodies/arcade.ts')).arcadeField(layout, 'bullets'),
+};
+
 async function startTrial({ scene, contender, count }: Entry): Promise<Trial> {
   switch (scene) {
     case 'sprites':
@@ -47,6 +55,8 @@ async function startTrial({ scene, contender, count }: Entry): Promise<Trial> {
       return (await import('./camera/trial.ts')).startCameraTrial(contender, count);
     case 'shields':
       return startShieldTrial(RANGES[contender], count);
+    case 'bodies':
+      return startBodiesTrial(BATTLEFIELDS[contender], contender === 'bulwark-tenfold' ? 10 * count : count);
   }
 }
 

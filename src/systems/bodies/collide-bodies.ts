@@ -93,12 +93,14 @@ export class BodyCollider {
         fromX = startPixel(positionX[row], speedX, true);
         fromY = startPixel(positionY[row], speedY, true);
       }
-      const isMoving = (hasSpeed && (speedX !== 0 || speedY !== 0)) || fromX !== toX || fromY !== toY;
-      const right = Math.max(fromX, toX) + mask.width - 1;
-      const bottom = Math.max(fromY, toY) + mask.height - 1;
-      const near = grid.find(Math.min(fromX, toX), Math.min(fromY, toY), right, bottom);
-      if (near > 0 && this.stop(entity, row, mover, mask, fromX, fromY, toX - fromX, toY - fromY, isMoving, near))
-        continue;
+      const dx = toX - fromX;
+      const dy = toY - fromY;
+      const isMoving = (hasSpeed && (speedX !== 0 || speedY !== 0)) || dx !== 0 || dy !== 0;
+      // These are min(d, 0) without a branch, which bullets that fly every way would make unpredictable.
+      const backX = dx & (dx >> 31);
+      const backY = dy & (dy >> 31);
+      const near = grid.find(fromX + backX, fromY + backY, toX - backX + mask.width - 1, toY - backY + mask.height - 1);
+      if (near > 0 && this.stop(entity, row, mover, mask, fromX, fromY, dx, dy, isMoving, near)) continue;
       if (isMoving && (toX >= width || toY >= height || toX + mask.width <= 0 || toY + mask.height <= 0))
         world.contacts.add(entity, row, OUT_OF_FIELD, toX, toY, false);
     }
