@@ -1,6 +1,7 @@
 import {
   addBodies,
   addBouncers,
+  addTerrain,
   addWalkers,
   Bitmap,
   buildGrid,
@@ -12,8 +13,10 @@ import {
   defineRules,
   defineState,
   despawn,
+  dropLoosePieces,
   erode,
   extendWorld,
+  flowTerrain,
   move,
   moveBouncers,
   moveWalkers,
@@ -21,7 +24,6 @@ import {
   Random,
   select,
   spawn,
-  spawnTerrain,
   startGame,
 } from 'bulwark-engine';
 import { expect, test } from 'vitest';
@@ -33,9 +35,11 @@ const pad = defineInput({ fields: { x: [-2, 2], jump: 'button' } });
 
 function createArena({ seed }) {
   const world = createWorld({ seed, width: 200, height: 120, entities: 16, rows: 80, masks: MASKS });
-  const terrain = new Bitmap(200, 120);
-  spawnTerrain(world, terrain);
-  for (let x = 0; x < 200; x += 20) terrain.fillCircle(x, 110, 20 + world.random.below(25));
+  const terrain = addTerrain(world, {
+    materials: { earth: { color: 0x8a5a2b }, sand: { color: 0xe0c070, flow: 'powder' } },
+  });
+  terrain.fillCircle(100, 30, 15, 'sand');
+  for (let x = 0; x < 200; x += 20) terrain.fillCircle(x, 110, 20 + world.random.below(25), 'earth');
   const { Body, Shot } = addBodies(world);
   const Walker = addWalkers(world, { ground: terrain });
   const Bouncer = addBouncers(world, { ground: terrain });
@@ -73,7 +77,7 @@ function settle(world) {
   }
   for (let i = grenades.count - 1; i >= 0; i--) {
     if (!Bouncer.resting[grenades.first + i]) continue;
-    world.terrain.eraseCircle(grenades.x[i], grenades.y[i], 8);
+    world.terrain.blast(grenades.x[i], grenades.y[i], 8, 1);
     for (const { row } of buildGrid(world).inCircle(grenades.x[i], grenades.y[i], 30, { only: WORMS })) {
       world.Velocity.y[row] -= 3;
       score.thrown++;
@@ -87,7 +91,7 @@ const brawl = defineRules({
   version: 1,
   input: pad,
   createWorld: createArena,
-  systems: [fight, move, moveWalkers, moveBouncers, collidePixels, erode, settle],
+  systems: [fight, flowTerrain, dropLoosePieces, move, moveWalkers, moveBouncers, collidePixels, erode, settle],
   describe: ({ score }) => ({ ...score }),
 });
 
