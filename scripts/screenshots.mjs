@@ -17,8 +17,8 @@ async function open(hash, viewport = { width: 1280, height: 800 }) {
 }
 
 /** Saves a screenshot as WebP; with `square`, fitted into a card's picture. */
-async function save(page, path, png, square) {
-  const encode = async ([bytes, side]) => {
+async function save(page, path, png, square, shareOffTop) {
+  const encode = async ([bytes, side, share]) => {
     const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
     const canvas = Object.assign(document.createElement('canvas'), {
       width: side || image.width,
@@ -28,17 +28,27 @@ async function save(page, path, png, square) {
     context.imageSmoothingQuality = 'high';
     // Cropped to a square, with more taken from the top: the ground matters more than the scores.
     const cut = image.height - image.width;
-    if (side) context.drawImage(image, 0, cut > 100 ? cut / 2 : cut, image.width, image.width, 0, 0, side, side);
+    if (side)
+      context.drawImage(image, 0, cut * (share ?? (cut > 100 ? 0.5 : 1)), image.width, image.width, 0, 0, side, side);
     else context.drawImage(image, 0, 0);
     return canvas.toDataURL('image/webp', 0.8).split(',')[1];
   };
-  writeFileSync(path, Buffer.from(await page.evaluate(encode, [[...png], square ? CARD_PX : 0]), 'base64'));
+  writeFileSync(
+    path,
+    Buffer.from(await page.evaluate(encode, [[...png], square ? CARD_PX : 0, shareOffTop]), 'base64'),
+  );
   console.log(path);
 }
 
-async function saveCard(page, id) {
+async function saveCard(page, id, shareOffTop) {
   await page.waitForTimeout(700);
-  await save(page, `assets/screenshots/${id}.webp`, await page.locator('canvas').first().screenshot(), true);
+  await save(
+    page,
+    `assets/screenshots/${id}.webp`,
+    await page.locator('canvas').first().screenshot(),
+    true,
+    shareOffTop,
+  );
 }
 
 /** Lets the bot play, then holds the picture still without the pause banner. */
@@ -97,6 +107,12 @@ await page.setViewportSize({ width: 1280, height: 660 });
 await page.goto(`${site.address}#/storm?seed=3&bullets=100000&debug`);
 await page.waitForTimeout(7000);
 await save(page, 'docs/images/storm.webp', await page.screenshot());
+
+await page.close();
+
+page = await open('#/sandbox?seed=3&tall', { width: 744, height: 1230 });
+await page.waitForFunction(() => window.bulwark.game.tick > 300);
+await saveCard(page, 'sandbox', 1);
 
 await browser.close();
 site.server.close();

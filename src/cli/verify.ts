@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { classic, gravity, invaders, storm } from '../games/index.ts';
+import { classic, gravity, invaders, sandbox, storm } from '../games/index.ts';
 import { quote } from '../timeline/quote.ts';
 import { ReplayError, requireBytesInLimit } from '../timeline/replay/format.ts';
 import { openReplay } from '../timeline/replay/open.ts';
@@ -20,7 +20,14 @@ const READ_FAULTS: Record<string, string> = {
 
 /** Prints a verdict on each file, and returns whether all agree with their hashes. */
 export async function verify(files: string[], json: boolean, rulesModule?: string): Promise<boolean> {
-  const known: Rules[] = [...(rulesModule ? await importRules(rulesModule) : []), classic, gravity, invaders, storm];
+  const known: Rules[] = [
+    ...(rulesModule ? await importRules(rulesModule) : []),
+    classic,
+    gravity,
+    invaders,
+    storm,
+    sandbox,
+  ];
   const verdicts = files.map((file) => {
     const verdict = verifyFile(file, known);
     if (json) return verdict;

@@ -1,4 +1,4 @@
-// The rules of the four games, headless.
+// The rules of the site's games, headless.
 export type { BoardState } from './board/board.ts';
 export { type ClassicInput, type ClassicOptions, classic } from './classic/rules.ts';
 export { type GravityInput, type GravityOptions, type GravityState, gravity } from './gravity/rules.ts';
@@ -7,4 +7,6 @@ export type { InvadersState } from './invaders/describe.ts';
 export type { InvadersInput } from './invaders/input.ts';
 export type { InvadersOptions } from './invaders/options.ts';
 export { invaders } from './invaders/rules.ts';
+export { type SandboxState, sandbox } from './sandbox/rules.ts';
+export type { SandboxOptions } from './sandbox/world.ts';
 export { type StormInput, type StormOptions, type StormState, storm } from './storm/rules.ts';

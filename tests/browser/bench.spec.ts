@@ -13,7 +13,7 @@ test.beforeEach(async ({ page }) => {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto('./#/bench');
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(5);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(6);
 });
 
 test.afterEach(() => expect(errors).toEqual([]));
@@ -36,7 +36,8 @@ function findViolations(page: Page): Promise<string[]> {
 
 test('measures a scene, exports it, and compares it with a report', async ({ page }) => {
   test.setTimeout(2 * RUN_TIMEOUT_MS);
-  for (const name of ['2048', 'Storm 1k', 'Storm 10k', 'Storm 100k']) await page.getByLabel(name).uncheck();
+  for (const name of ['2048', 'Storm 1k', 'Storm 10k', 'Storm 100k', 'Avalanche'])
+    await page.getByLabel(name).uncheck();
   await page.getByLabel('Renderer').selectOption('canvas');
   await page.getByLabel('Length').selectOption('1');
   await page.getByRole('button', { name: 'Run' }).press('Enter');

@@ -53,7 +53,13 @@ test('it is not loaded until asked for, opens without taking the focus, and is r
 for (const game of GAMES) {
   test(`${game}: it shows frames, systems, entities and the renderer`, async ({ page }) => {
     await open(page, `${game}?debug`);
-    const first = { classic: 'pushTiles', gravity: 'selectTile', invaders: 'collidePixels', storm: 'regrow' }[game];
+    const first = {
+      classic: 'pushTiles',
+      gravity: 'selectTile',
+      invaders: 'collidePixels',
+      storm: 'regrow',
+      sandbox: 'useTool',
+    }[game];
     for (const text of [
       /Frame interval/,
       /Work +\d/,

@@ -31,7 +31,7 @@ test('the welcome page leads to every page, and back and forward work', async ({
   await expect(page.getByText('a slide adds one for good')).toBeVisible();
   await expect
     .poll(() => page.locator('img').evaluateAll((images) => images.map((image) => image.naturalWidth)))
-    .toEqual([480, 480, 480, 480]);
+    .toEqual(GAMES.map(() => 480));
   await page.goBack();
   await expect(page.getByRole('link', { name: "Let's play!" })).toHaveAttribute('href', '#/gravity?easy=true');
   await page.goForward();

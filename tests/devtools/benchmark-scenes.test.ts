@@ -14,7 +14,14 @@ function play(scene: Scene, frames: number): { hash: string; tick: number; resta
 }
 
 test('the games offer their scenes, and a million is off by default', () => {
-  expect(DEFAULT_SCENES.map(({ id }) => id)).toEqual(['2048', 'invaders', 'storm-1k', 'storm-10k', 'storm-100k']);
+  expect(DEFAULT_SCENES.map(({ id }) => id)).toEqual([
+    '2048',
+    'invaders',
+    'avalanche',
+    'storm-1k',
+    'storm-10k',
+    'storm-100k',
+  ]);
   expect(SCENES.map(({ id }) => id)).toContain('storm-1m');
 });
 

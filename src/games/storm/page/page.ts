@@ -11,7 +11,7 @@ export const page: GamePage = {
   // A storm is megabytes of state, and has no progress to lose.
   saves: false,
   darkRoom: true,
-  start({ player, session, above, below, bar, settings, addressOptions, addressWith }: Host) {
+  start({ player, session, above, below, bar, menu, settings, addressOptions, addressWith }: Host) {
     const [count, hits] = [el('dd'), el('dd')];
     const showCount = (bullets: number): void => {
       setText(count, format(bullets));
@@ -35,6 +35,8 @@ export const page: GamePage = {
     );
     const again = (): void => restart(player.game.options.bullets);
     bar.append(button('Restart', again, { 'data-icon': 'restart', 'data-returns-keys': true }));
+
+    menu.append(el('a', { class: 'button', href: '#/sandbox', 'data-icon': 'valley' }, 'Sandbox'));
 
     let shown: unknown;
     let countedTick = 0;

@@ -1,0 +1,10 @@
+import type { Listing } from 'bulwark-engine/runtime';
+
+export const listing: Listing = {
+  id: 'sandbox',
+  title: 'Sandbox',
+  order: 5,
+  blurb: 'Pour sand and water, dig under a tower, and watch it fall.',
+  settings: [],
+  load: () => import('./page.ts'),
+};

@@ -1,0 +1,51 @@
+import { Bitmap } from 'bulwark-engine';
+import { BitmapSprite, Camera, Particles, TerrainSprite } from 'bulwark-engine/render';
+import type { Display, View } from 'bulwark-engine/runtime';
+import { hand, reachOf } from '../use-tool.ts';
+import type { SandboxWorld } from '../world.ts';
+
+const CHIPS = { life: [25, 60], speed: [0.8, 3.6], direction: [-170, -10], gravity: 0.12, alphas: [1, 1, 0] } as const;
+const FLAMES = { life: [8, 24], drag: 0.1, colors: [0xfff6d0, 0xffb03a, 0xb8301c], alphas: [1, 0.8, 0] } as const;
+/** Larger than the largest reach, at a `brushScale` of 1. */
+const RING_PX = 48;
+
+export function createSandboxView(world: SandboxWorld, display: Display): View {
+  const { width, height, brushScale } = world;
+  const camera = new Camera({ bounds: world, easeMs: 0 });
+  const chips = new Particles({ ...CHIPS, sizes: [2 * brushScale] });
+  const flames = new Particles({ ...FLAMES, sizes: [6 * brushScale, 2], additive: true });
+  const ring = new Bitmap(2 * RING_PX + 1, 2 * RING_PX + 1);
+  const cursor = new BitmapSprite(ring);
+  Object.assign(cursor, { alpha: 0.6, scale: brushScale, pivot: RING_PX + 0.5 });
+  camera.world.addChild(new TerrainSprite(world.terrain), chips, flames, cursor);
+  let ringRadius = 0;
+  return {
+    root: camera.root,
+    camera,
+    onEvent({ type, a: x, b: y, c }) {
+      if (display.reducedMotion) return;
+      if (type === 'crumbled') chips.burst(x, y, 1, { tint: c });
+      if (type !== 'blasted') return;
+      flames.burst(x, y, 20 + c, { radius: 0.6 * c, speed: [0, c / 12] });
+    },
+    reset() {
+      chips.clear();
+      flames.clear();
+    },
+    draw(_, lag) {
+      const { x, y } = hand.read(world);
+      const radius = Math.round(reachOf(world) / brushScale);
+      if (radius !== ringRadius) {
+        ring.eraseCircle(RING_PX, RING_PX, RING_PX);
+        ring.fillCircle(RING_PX, RING_PX, radius + 1);
+        ring.eraseCircle(RING_PX, RING_PX, radius);
+        ringRadius = radius;
+      }
+      cursor.position.set(x, y);
+      cursor.visible = x + y > 0;
+      camera.follow(width / 2, height / 2, camera.zoomToFit(width, height));
+      chips.update(world.tick - lag);
+      flames.update(world.tick - lag);
+    },
+  };
+}

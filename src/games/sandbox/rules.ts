@@ -1,0 +1,49 @@
+import { defineRules, dropLoosePieces, flowTerrain, inOrder } from 'bulwark-engine';
+import * as v from 'valibot';
+import { feedAvalanche, fillAvalanche } from './avalanche.ts';
+import { hand, useTool } from './use-tool.ts';
+import { buildValley } from './valley.ts';
+import {
+  createEmptySandbox,
+  MATERIALS,
+  type MaterialName,
+  type SandboxOptions,
+  type SandboxWorld,
+  SCENES,
+} from './world.ts';
+
+/** Some tens of seconds of work, if everything moves all the time: five minutes of the avalanche, or half an hour. */
+const MAX_REPLAY_TICKS = { avalanche: 18_000, valley: 108_000, empty: 108_000 };
+
+export interface SandboxState {
+  /** How many pixels each material has. */
+  counts: Record<MaterialName, number>;
+  atRest: boolean;
+}
+
+function createSandbox(options: SandboxOptions & { seed: number }): SandboxWorld {
+  const world = createEmptySandbox(options);
+  if (options.scene === 'valley') buildValley(world);
+  if (options.scene === 'avalanche') fillAvalanche(world);
+  return world;
+}
+
+function describe({ terrain }: SandboxWorld): SandboxState {
+  const counts = (Object.keys(MATERIALS) as MaterialName[]).map((name) => [name, terrain.count(name)]);
+  return { counts: Object.fromEntries(counts), atRest: terrain.atRest };
+}
+
+export const sandbox = defineRules({
+  id: 'sandbox',
+  version: 1,
+  options: v.strictObject({
+    scene: v.optional(v.picklist(SCENES, `it must be one of ${SCENES.join(', ')}`), 'valley'),
+    tall: v.optional(v.boolean('it must be true or false'), false),
+  }),
+  input: hand,
+  createWorld: createSandbox,
+  // The top row is fed after the flow has emptied it.
+  systems: inOrder<SandboxWorld>({ useTool, flowTerrain, dropLoosePieces, feedAvalanche }),
+  describe,
+  maxReplayTicks: ({ scene }) => MAX_REPLAY_TICKS[scene],
+});

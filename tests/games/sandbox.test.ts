@@ -1,0 +1,66 @@
+import { checkDeterminism, openReplay, startGame } from 'bulwark-engine';
+import { sandbox } from 'bulwark-engine/games';
+import { expect, test } from 'vitest';
+import { TOOLS } from '../../src/games/sandbox/use-tool.ts';
+
+const use = (tool, x, y, size = 1) => ({ tool: TOOLS.indexOf(tool), x, y, size, use: true });
+const play = (game, ticks, input = {}) => Array.from({ length: ticks }, () => game.step(input));
+
+test.each(TOOLS.slice(0, -2))('%s can be put in and dug out', (material) => {
+  const game = startGame(sandbox, { seed: 1, scene: 'empty' });
+  game.step(use(material, 100, 100));
+  const { [material]: count, ...others } = game.describe().counts;
+  expect([count > 10, Math.max(...Object.values(others))]).toEqual([true, 0]);
+  game.step(use('dig', 100, 100, 2));
+  expect(game.describe().counts[material]).toBe(0);
+});
+
+test('a quick stroke leaves no gap, and a blast leaves steel', () => {
+  const game = startGame(sandbox, { seed: 1, scene: 'empty' });
+  for (const input of [use('steel', 50, 200), use('steel', 700, 200), {}, use('stone', 300, 190)]) game.step(input);
+  const { steel } = game.describe().counts;
+  for (const input of [{}, use('blast', 300, 190)]) game.step(input);
+  expect(game.world.terrain.materialAt(400, 200)).toBe('steel');
+  expect(game.describe().counts).toMatchObject({ steel, stone: 0 });
+});
+
+test.each([false, true])(
+  'the valley comes to rest with nothing lost, and its tower falls when cut (tall: %s)',
+  (tall) => {
+    const game = startGame(sandbox, { seed: 2, tall });
+    const { terrain, width, height } = game.world;
+    const { counts } = game.describe();
+    play(game, 2500);
+    expect(game.describe()).toEqual({ counts, atRest: true });
+    game.step(use('dig', Math.floor(0.84 * width), height - 190));
+    play(game, 8);
+    expect(terrain.pieces.length).toBe(1);
+  },
+);
+
+test('40% of the avalanche is sand and water in the air, at the start and later', () => {
+  const game = startGame(sandbox, { seed: 1, scene: 'avalanche' });
+  const { pixels, stride, width, height } = game.world.terrain;
+  for (const ticks of [0, 400]) {
+    play(game, ticks);
+    // A pixel with a gap anywhere below it falls in the next tick.
+    let falling = 0;
+    for (let x = 0; x < width; x++) {
+      let y = height - 1;
+      while (y >= 0 && pixels[y * stride + x] !== 0) y--;
+      for (; y >= 0; y--) if (pixels[y * stride + x] !== 0) falling++;
+    }
+    expect(falling / (width * height)).toBeGreaterThanOrEqual(0.4);
+  }
+});
+
+test('random play is deterministic, and its replay verifies', () => {
+  const pilot = (_, random) => ({
+    ...use(TOOLS[random.below(11)], random.below(800), random.below(400)),
+    use: random.below(4) === 0,
+  });
+  checkDeterminism(sandbox, { options: { seed: 3 }, ticks: 150, pilot });
+  const game = startGame(sandbox, { seed: 3 });
+  play(game, 40, use('blast', 640, 230, 2));
+  expect(openReplay(sandbox, game.toReplay()).hash()).toBe(game.hash());
+});
