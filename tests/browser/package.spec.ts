@@ -14,6 +14,11 @@ const servers = [];
 const run = (command, cwd = folder) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
 const tool = (name) => `"${resolve('node_modules/.bin', name)}"`;
 
+function fixSeed(example) {
+  const main = join(folder, example, 'src/main.ts');
+  writeFileSync(main, readFileSync(main, 'utf8').replace("input: 'page'", '$&, options: { seed: 1 }'));
+}
+
 async function buildAndOpen(page, example) {
   run(`${tool('vite')} build ${example}`);
   const { address, server } = await serve(join(folder, example, 'dist'));
@@ -35,7 +40,7 @@ test.beforeAll(() => {
   const peers = Object.keys(manifest.peerDependencies).map((name) => `${name}@${manifest.devDependencies[name]}`);
   run(`npm install --prefer-offline --no-audit ./${tarball} ${peers.join(' ')}`);
   run(`${tool('publint')} run --strict ${tarball}`);
-  for (const example of ['artillery', 'pixi-shield']) {
+  for (const example of ['artillery', 'diggers', 'pixi-shield']) {
     cpSync(join('examples', example), join(folder, example), {
       recursive: true,
       filter: (path) => !path.includes('node_modules'),
@@ -57,14 +62,13 @@ test('the headless entries load in plain Node without Pixi, and the examples pas
   writeFileSync(join(folder, 'headless.js'), script);
   expect(run('node headless.js').trim()).toBe('5');
   const flags = '--noEmit --strict --skipLibCheck --module nodenext --target es2022 --allowImportingTsExtensions';
-  expect(run(`${tool('tsc')} ${flags} artillery/src/main.ts pixi-shield/src/main.ts`)).toBe('');
+  expect(run(`${tool('tsc')} ${flags} artillery/src/main.ts diggers/src/main.ts pixi-shield/src/main.ts`)).toBe('');
 });
 
 test('artillery plays: a crater, a dropped tank and a winner, with the overlay and a replay that verifies', async ({
   page,
 }) => {
-  const main = join(folder, 'artillery/src/main.ts');
-  writeFileSync(main, readFileSync(main, 'utf8').replace("input: 'page'", '$&, options: { seed: 1 }'));
+  fixSeed('artillery');
   await buildAndOpen(page, 'artillery');
   await page.waitForFunction(() => window.player);
   const battle = () => page.evaluate(() => player.game.describe());
@@ -97,6 +101,28 @@ test('artillery plays: a crater, a dropped tank and a winner, with the overlay a
   run(`${tool('vite')} build artillery --ssr src/rules.ts --outDir headless`);
   const verdict = run('npx --no-install bulwark verify --rules artillery/headless/rules.js battle.json');
   expect(verdict).toContain(await page.evaluate(() => player.game.hash()));
+});
+
+test('diggers plays by mouse and keys, and resumes after a reload', async ({ page }) => {
+  fixSeed('diggers');
+  await buildAndOpen(page, 'diggers');
+  await page.waitForFunction(() =>
+    window.player?.game.world.diggers.every((one) => player.game.world.Walker.grounded[one]),
+  );
+  const ground = () => page.evaluate(() => player.game.describe().ground);
+  const start = await ground();
+  await press(page, 'o');
+  await page.mouse.move(...(await pointIn(page.locator('canvas'), 0.3, 0.95)));
+  await page.mouse.down();
+  await page.waitForFunction(() => player.game.world.grenades.count === 1);
+  await expect.poll(ground).toBeLessThan(start - 20);
+  await page.mouse.up();
+  await press(page, 'p');
+  const where = () => page.evaluate(() => [player.game.tick, player.game.hash()]);
+  const left = await where();
+  await page.reload();
+  await page.waitForFunction(() => window.player);
+  expect(await where()).toEqual(left);
 });
 
 test('the shield erodes inside a plain Pixi application', async ({ page }) => {
