@@ -5,7 +5,7 @@ import { CELL_PX } from '../../terrain/raster.ts';
 import { isTileWorld, thingsOf } from './things.ts';
 
 /** Of each run. More would hide the game, and slow it. */
-const MOST_ROWS = 500;
+export const MOST_ROWS = 500;
 
 export interface Scene {
   readonly world: World;
@@ -19,16 +19,26 @@ export interface Layer {
   readonly name: string;
   readonly fill?: string;
   readonly stroke?: string;
-  trace(path: CanvasPath, scene: Scene): void;
+  /** Without it, the layer is offered for every world. */
+  isFor?(world: World): boolean;
+  /** A layer with neither colour paints by itself. */
+  trace(path: CanvasRenderingContext2D, scene: Scene): void;
 }
 
 /** A large terrain has far more shapes than a frame has time for. */
-function addIfSeen(path: CanvasPath, view: Scene['view'], x: number, y: number, width: number, height: number): void {
+export function addIfSeen(
+  path: CanvasPath,
+  view: Scene['view'],
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   const seen = x < view.x + view.width && y < view.y + view.height && x + width > view.x && y + height > view.y;
   if (seen) path.rect(x, y, width, height);
 }
 
-export const LAYERS: readonly Layer[] = [
+export const COMMON_LAYERS: readonly Layer[] = [
   {
     name: 'Bounds',
     stroke: '#3fe0ff',

@@ -4,7 +4,8 @@ import type { World } from '../../ecs/world.ts';
 import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/dom.ts';
 import type { Watcher } from '../../terrain/changes.ts';
-import { LAYERS, type Scene } from './layer-painters.ts';
+import { GROUND_LAYERS, MATERIALS_LAYER } from './ground-layers.ts';
+import { COMMON_LAYERS, type Layer, type Scene } from './layer-painters.ts';
 import type { Memory } from './memory.ts';
 import { projectionOf } from './projection.ts';
 import type { Thing } from './things.ts';
@@ -12,6 +13,11 @@ import type { Thing } from './things.ts';
 /** A contact lasts one tick, which is too short to see. */
 const CONTACT_SHOWN_TICKS = 30;
 const MOST_CONTACTS = 400;
+
+/** The layers that a world has a use for, from the lowest. */
+export function layersFor(world: World): Layer[] {
+  return [MATERIALS_LAYER, ...COMMON_LAYERS, ...GROUND_LAYERS].filter((layer) => layer.isFor?.(world) ?? true);
+}
 
 /** A canvas over the game, on which the layers and the chosen entity's outline are drawn. */
 export class Layers {
@@ -42,7 +48,7 @@ export class Layers {
   }
 
   draw(world: World, chosen: Thing | undefined): void {
-    const layers = LAYERS.filter(({ name }) => this.memory.isOn(name));
+    const layers = layersFor(world).filter(({ name }) => this.memory.isOn(name));
     const uploads = this.takeUploads(world);
     const wasBlank = this.blank;
     this.blank = layers.length === 0 && !chosen;

@@ -9,8 +9,7 @@ import { DrawingPanel } from './drawing-panel.ts';
 import { EntitiesPanel } from './entities-panel.ts';
 import { createEventsPanel } from './events-panel.ts';
 import { FramePanel } from './frame-panel.ts';
-import { LAYERS } from './layer-painters.ts';
-import { Layers } from './layers.ts';
+import { Layers, layersFor } from './layers.ts';
 import { Memory } from './memory.ts';
 import type { Panel } from './panel.ts';
 import { projectionOf } from './projection.ts';
@@ -37,7 +36,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   const drawing = new DrawingPanel(stage, signal);
   const systems = new SystemsPanel();
   const entities = new EntitiesPanel(player, memory.createCheckbox(PICKING, showPicking));
-  const switches = LAYERS.map(({ name }) => memory.createCheckbox(name, () => player.redraw()));
+  const switches = layersFor(player.shown.world).map(({ name }) => memory.createCheckbox(name, () => player.redraw()));
   const panels: Panel[] = [
     frames,
     { title: 'Layers', startsOpen: true, content: switches, update() {} },
