@@ -1,10 +1,12 @@
 // Plays each game in Firefox with real input, and verifies its replay in Node.
 // Usage: npm run test:firefox -- [--headed] [--screenshots FOLDER]. Headless Firefox has no WebGL.
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { openReplay } from 'bulwark-engine';
-import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
+import { classic, gravity, invaders, sandbox, storm } from 'bulwark-engine/games';
 import puppeteer from 'puppeteer-core';
+import { build } from 'vite';
 import { findOnPath } from '../lib/bench/browser.js';
 import { serve } from '../lib/src/cli/serve.js';
 
@@ -17,9 +19,70 @@ if (!executablePath) {
   process.exit(1);
 }
 
-const LEAST_TICKS = { classic: 60, gravity: 25, invaders: 600, storm: 300 };
 const KEYS = [' ', 'ArrowLeft', 'l', 'ArrowDown', ' ', 'ArrowRight', 'i', 'ArrowUp', 'j', 'ArrowRight', 'k'];
-const site = await serve('dist');
+const SANDBOX_KEYS = '1b4d2b57s6389';
+const DIGGER_KEYS = ['d', 'ArrowLeft', 's', 'o', 'k', 'ArrowDown', 'q', 'w', 'j', 'ArrowUp', 's', 'ArrowDown', 'a'];
+
+async function pressAndClick(page, i, { accepts }) {
+  await page.keyboard.press(KEYS[i % KEYS.length], { delay: accepts ? 0 : 60 });
+  if (i % 9 === 0) await page.mouse.click(400 + ((i * 37) % 300), accepts ? 520 : 320);
+}
+
+async function drawInSandbox(page, i) {
+  await page.keyboard.press(SANDBOX_KEYS[i % SANDBOX_KEYS.length]);
+  await page.mouse.move(150 + ((i * 137) % 700), 150 + ((i * 71) % 300));
+  await page.mouse.down();
+  await page.mouse.move(980 - ((i * 53) % 200), 330, { steps: 6 });
+  await page.mouse.up();
+}
+
+async function fightInDiggers(page, i) {
+  await page.mouse.click(100 + ((i * 237) % 900), 250 + ((i * 71) % 300), { delay: 60 });
+  await page.keyboard.press(DIGGER_KEYS[i % DIGGER_KEYS.length], { delay: 250 });
+}
+
+/** Builds the example on the built library: its page for Firefox, and its rules for Node. */
+async function buildDiggers(outDir) {
+  const settings = { configFile: false, root: 'examples/diggers', logLevel: 'error' };
+  const alias = [{ find: /^bulwark-engine(.*)/, replacement: `${resolve('lib/src')}$1/index.js` }];
+  await build({ ...settings, resolve: { alias }, build: { outDir, emptyOutDir: true } });
+  await build({
+    ...settings,
+    build: { outDir, ssr: 'src/rules.ts', rolldownOptions: { external: ['bulwark-engine'] } },
+  });
+  return (await import(pathToFileURL(join(outDir, 'rules.js')))).diggers;
+}
+
+/** Runs in the page. A game that ends before it has had all of `events` starts again. */
+function isDone(leastTicks, events) {
+  const { game } = window.shown;
+  const notes = window.notes?.game === game ? window.notes : { game, cursor: 0, seen: new Set() };
+  window.notes = notes;
+  notes.cursor = game.world.events.read(notes.cursor, ({ type }) => notes.seen.add(type));
+  const isOver = window.shown.cartridge.isOver?.(game.world) || game.describe().phase === 'lost';
+  if (events.every((type) => notes.seen.has(type))) return game.tick >= leastTicks || isOver;
+  if (isOver) [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Restart').click();
+  return false;
+}
+
+const diggersFolder = resolve('lib/diggers');
+const diggers = await buildDiggers(diggersFolder);
+const [site, example] = await Promise.all([serve('dist'), serve(diggersFolder)]);
+/** Each is played for at least `ticks`, and until it has had all of `events`. */
+const GAMES = [
+  { rules: classic, ticks: 60 },
+  { rules: gravity, ticks: 25 },
+  { rules: invaders, ticks: 600 },
+  { rules: storm, ticks: 300 },
+  { rules: sandbox, ticks: 600, act: drawInSandbox, events: ['blasted', 'pieceLanded'] },
+  {
+    rules: diggers,
+    ticks: 900,
+    act: fightInDiggers,
+    events: ['fired', 'exploded', 'hurt', 'pieceLanded'],
+    address: example.address,
+  },
+];
 const browser = await puppeteer.launch({ browser: 'firefox', executablePath, headless: !values.headed });
 const fail = (message) => {
   console.error(message);
@@ -28,23 +91,19 @@ const fail = (message) => {
 
 try {
   console.log(await browser.version());
-  for (const rules of [classic, gravity, invaders, storm]) {
+  for (const { rules, ticks, act = pressAndClick, events = [], address } of GAMES) {
     const page = await browser.newPage();
     page.on('pageerror', (error) => fail(`${rules.id}: ${error.message}`));
     await page.setViewport({ width: 1100, height: 640 });
-    await page.goto(`${site.address}#/${rules.id}?seed=11${values.headed ? '&renderer=webgl' : ''}`);
-    await page.waitForFunction(() => window.bulwark);
-    const isDone = `bulwark.game.tick >= ${LEAST_TICKS[rules.id]} || bulwark.game.describe().phase === 'lost'`;
-    for (let i = 0; !(await page.evaluate(isDone)); i++) {
+    await page.goto(address ?? `${site.address}#/${rules.id}?seed=11${values.headed ? '&renderer=webgl' : ''}`);
+    await page.waitForFunction('Boolean((window.shown = window.bulwark?.player ?? window.player))');
+    for (let i = 0; !(await page.evaluate(isDone, ticks, events)); i++) {
       if (i > 3000) throw new Error(`${rules.id} does not answer its keys.`);
-      await page.keyboard.press(KEYS[i % KEYS.length], { delay: rules.accepts ? 0 : 60 });
-      if (i % 9 === 0) await page.mouse.click(400 + ((i * 37) % 300), rules.accepts ? 520 : 320);
+      await act(page, i, rules);
     }
     await new Promise((resume) => setTimeout(resume, 500));
     if (values.screenshots) await page.screenshot({ path: join(values.screenshots, `firefox-${rules.id}.png`) });
-    const [replay, hash, kind] = await page.evaluate(
-      '[bulwark.game.toReplay(), bulwark.game.hash(), bulwark.player.stage.kind]',
-    );
+    const [replay, hash, kind] = await page.evaluate('[shown.game.toReplay(), shown.game.hash(), shown.stage.kind]');
     const game = openReplay(rules, replay);
     if (game.hash() === hash) console.log(`${rules.id} (${kind}): ${game.tick} ticks verify in Node, hash ${hash}`);
     else fail(`${rules.id}: Firefox has hash ${hash} and Node ${game.hash()}`);
@@ -52,5 +111,5 @@ try {
   }
 } finally {
   await browser.close();
-  site.server.close();
+  for (const { server } of [site, example]) server.close();
 }
