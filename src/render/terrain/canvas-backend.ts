@@ -3,7 +3,7 @@ import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
 import { PatchedBackend } from '../backend/patched-backend.ts';
 import type { Viewport } from '../backend/viewport.ts';
-import { GRAIN_PX, GRAINS, REACH_UP, type Shading, stepAt } from './shading.ts';
+import { GRAIN_PX, REACH_UP, type Shading, stepAt } from './shading.ts';
 
 /** Shades with table look-ups and no branch, since falling matter would make any branch a guess. */
 export class TerrainCanvasBackend extends PatchedBackend {
@@ -86,12 +86,14 @@ export class TerrainCanvasBackend extends PatchedBackend {
     const to = ((row - down.start) * stride - across.start) | 0;
     let before = columns[left];
     let here = columns[left + 1];
-    for (let x = left, from = ((row * this.terrain.stride + left) * step) | 0; x < right; x++, from += step) {
-      const after = columns[x + 2];
+    const start = ((row * this.terrain.stride + left) * step) | 0;
+    for (let x = left, from = start; x < right; x++, from = (from + step) | 0) {
+      const after = columns[(x + 2) | 0];
       // The order of TAPS: from the pixel below to the second above, the fourth, the seventh, left and right.
       const above = (here & 0xff) | ((here >> 2) & 0x300) | ((here >> 6) & 0xc00);
       const tone = tones[above | ((before & 12) << 10) | ((after & 12) << 12)];
-      pixels[to + x] = colors[((tone * GRAINS + grain[grainRow + (x & (GRAIN_PX - 1))]) << 8) | codes[from]];
+      // SHADES, GRAINS and GRAIN_PX as literals, since an imported constant is loaded and checked at every use.
+      pixels[(to + x) | 0] = colors[(codes[from] << 7) | (tone << 3) | grain[grainRow | (x & 63)]];
       before = here;
       here = after;
     }

@@ -26,6 +26,7 @@ const TONES = 16;
 /** Two bits of speckle for what is fixed, and one of glint for liquids. Powders carry their grain in their codes. */
 export const GRAINS = 8;
 const GLINT = 4;
+export const SHADES: number = TONES * GRAINS;
 
 /** A solid of this tone has its own colour, and each step from it is a sixteenth lighter or darker. */
 const PLAIN_TONE = 8;
@@ -78,8 +79,8 @@ export class Shading {
   readonly tones: Uint8Array;
   /** A square that repeats. */
   readonly grain: Uint8Array;
-  /** At `(tone * GRAINS + grain) * 256 + code`, as `packColor` makes them, not premultiplied. */
-  readonly colors: Int32Array = new Int32Array(TONES * GRAINS * 256);
+  /** At `code * SHADES + tone * GRAINS + grain`, so that a code's lie together in the cache. Not premultiplied. */
+  readonly colors: Int32Array = new Int32Array(256 * SHADES);
   /** It rises whenever `colors` changes. */
   version = 0;
   private readonly palette: Int32Array;
@@ -102,8 +103,8 @@ export class Shading {
       if (palette[code] === shaded[code]) continue;
       shaded[code] = palette[code];
       this.version++;
-      for (let row = 0; row < TONES * GRAINS; row++) {
-        colors[row * 256 + code] = shade(palette[code], kinds[code], Math.floor(row / GRAINS), row % GRAINS);
+      for (let i = 0; i < SHADES; i++) {
+        colors[code * SHADES + i] = shade(palette[code], kinds[code], Math.floor(i / GRAINS), i % GRAINS);
       }
     }
   }

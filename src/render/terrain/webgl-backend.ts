@@ -6,7 +6,7 @@ import type { Backend } from '../backend/backend-container.ts';
 import { QUAD_INDEXES, QUAD_VERTEX, quad } from '../backend/quad.ts';
 import { ShaderDraw } from '../backend/shader-draw.ts';
 import type { Viewport } from '../backend/viewport.ts';
-import { GRAIN_PX, GRAINS, type Shading, stepAt, TAPS } from './shading.ts';
+import { GRAIN_PX, GRAINS, SHADES, type Shading, stepAt, TAPS } from './shading.ts';
 
 /** Empty pixels are discarded, and not merely transparent, so that they leave holes in a stencil mask. */
 const fragment = (): string => `
@@ -30,7 +30,7 @@ void main() {
   int pattern = ${TAPS.map(([x, y], tap) => `kindAt(at + uStep * ivec2(${x}, ${y})) << ${2 * tap}`).join(' | ')};
   int tone = byteAt(uTones, ivec2(pattern & 255, pattern >> 8));
   int grain = byteAt(uGrain, (at / uStep) % ${GRAIN_PX});
-  vec4 color = texelFetch(uColors, ivec2(code, tone * ${GRAINS} + grain), 0);
+  vec4 color = texelFetch(uColors, ivec2(tone * ${GRAINS} + grain, code), 0);
   pixel = vec4(color.rgb, 1.0) * color.a * vTint;
 }`;
 
@@ -50,7 +50,7 @@ export class TerrainWebglBackend implements Backend {
       uKinds: new ArrayTexture(shading.kinds, 256, 'r8unorm'),
       uTones: new ArrayTexture(shading.tones, 256, 'r8unorm'),
       uGrain: new ArrayTexture(shading.grain, GRAIN_PX, 'r8unorm'),
-      uColors: new ArrayTexture(new Uint8Array(shading.colors.buffer), 256, 'rgba8unorm'),
+      uColors: new ArrayTexture(new Uint8Array(shading.colors.buffer), SHADES, 'rgba8unorm'),
     };
     const source = { name: 'terrain-sprite', vertex: QUAD_VERTEX, fragment: fragment() };
     this.call = new ShaderDraw(renderer, quad(width, height), source, this.textures, {
