@@ -23,8 +23,8 @@ const MATERIALS = {
   water: { color: 0x3070e0, flow: 'liquid', density: 1 },
 } as const;
 type Ground = Terrain<keyof typeof MATERIALS>;
-/** Long enough for the bottom to fill and sort, and short enough that most is still falling. */
-const FALLING_TICKS = 128;
+/** They span one hash and one keyframe. Most of the shower is still falling at their end. */
+const FALLING_TICKS = 256;
 const ROLLBACK_TICKS = 8;
 
 function start(build: (terrain: Ground) => void, simd = true) {
@@ -72,8 +72,8 @@ export function benchFlow(): void {
   const { terrain } = game.world;
   const [ticks, twinTicks, loopTicks, awake]: number[][] = [[], [], [], []];
   // The first round warms all three up.
-  for (let round = 0; round < 3; round++) {
-    for (const samples of [ticks, twinTicks, loopTicks]) if (round === 1) samples.length = 0;
+  for (let round = 0; round < 2; round++) {
+    for (const samples of [ticks, twinTicks, loopTicks, awake]) if (round === 1) samples.length = 0;
     for (const each of [game, twin]) each.seek(0);
     const loop = new CellLoop(WIDTH, HEIGHT, (x, y) => terrain.materialAt(x, y));
     for (let tick = 0; tick < (round === 0 ? FALLING_TICKS / 4 : FALLING_TICKS); tick += 16) {
@@ -111,13 +111,13 @@ export function benchFlow(): void {
 
 export function benchTerrainRollback(): void {
   // A shower in a shaft of its own, beside settled sand and water.
-  const shaft = Math.round(WIDTH / 10) - 14;
+  const shaft = 244;
   const [plain, rolled] = [0, 1].map(() =>
     start((terrain) => {
       terrain.fillRect(shaft, 0, 8, HEIGHT, 'rock');
       terrain.fillRect(shaft + 8, 0.6 * HEIGHT, WIDTH, HEIGHT, 'water');
       terrain.fillRect(shaft + 8, 0.75 * HEIGHT, WIDTH, HEIGHT, 'sand');
-      shower(terrain, shaft + 4);
+      shower(terrain, shaft);
     }),
   );
   const rollBack = (): void => {
@@ -126,7 +126,7 @@ export function benchTerrainRollback(): void {
   };
   rolled.keepRecent(ROLLBACK_TICKS);
   const [ticks, rollbacks, awake]: number[][] = [[], [], []];
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < 4; round++) {
     for (const samples of [ticks, rollbacks]) if (round === 1) samples.length = 0;
     for (const game of [plain, rolled]) {
       game.seek(0);
@@ -143,10 +143,7 @@ export function benchTerrainRollback(): void {
   }
   if (plain.hash() !== rolled.hash()) throw new Error('The rollbacks have changed the game.');
   const [tick, rollback] = [mean(ticks), mean(rollbacks)];
-  printFigure(
-    `That terrain, ${percent(mean(awake))} awake: 8 ticks back and forth again`,
-    `mean ${rollback.toFixed(2)} ms`,
-  );
+  printFigure(`With ${percent(mean(awake))} awake, 8 ticks back and forth again`, `mean ${rollback.toFixed(2)} ms`);
   printFigure(`  in plain ticks of ${tick.toFixed(3)} ms`, (rollback / tick).toFixed(1), {
     text: 'at most 14',
     met: rollback <= 14 * tick,

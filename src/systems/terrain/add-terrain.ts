@@ -43,7 +43,7 @@ export function addTerrain<Name extends string>(world: World, options: TerrainOp
   const placement = { entity, x: Position.x, y: Position.y };
   const terrain = new Terrain<Name>(grid, placement, memory, new LoosePieces(grid, fallOptions), world.contacts);
   Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
-  register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain);
+  register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain, memory);
   terrains.set(world.registry, [...terrainsOf(world), terrain]);
   return terrain;
 }
@@ -53,12 +53,12 @@ export function terrainsOf({ registry }: World): readonly Terrain[] {
   return terrains.get(registry) ?? NONE;
 }
 
-function register(world: World, name: string, terrain: Terrain): void {
+function register(world: World, name: string, terrain: Terrain, memory: FlowMemory): void {
   const { grid, loose } = terrain;
   const hashes = new ChunkHashes(grid);
   addPart(world, `${name}.pixels`, hashes.words, {
     beforeRead: () => hashes.update(),
-    chunks: new MatterChunks(grid),
+    chunks: new MatterChunks(grid, memory),
     saved: new SavedPixels(grid),
     keeper: terrain,
   });

@@ -2,8 +2,8 @@ import { BANK_SHIFT, firstCodeWhere, type KnownMaterial } from '../matter/materi
 import { scatter } from '../matter/scatter.ts';
 import { startKernels } from '../start-kernels.ts';
 import { KERNELS_HEX } from './kernels.ts';
-import { LIST, type MoveRows, NOISE, PIXELS, PUSHES } from './memory-map.ts';
-import { plainRows } from './plain-rows.ts';
+import { type FlowKernels, LIST, NOISE, PIXELS, PUSHES, STAGE } from './memory-map.ts';
+import { plainKernels } from './plain-kernels.ts';
 
 /** A terrain's memory, and whichever of the twins works on it. */
 export class FlowMemory {
@@ -11,18 +11,21 @@ export class FlowMemory {
   readonly words: Int32Array;
   /** The part that is the terrain's. */
   readonly pixels: Uint8Array;
-  readonly moveRows: MoveRows;
+  /** See STAGE. */
+  readonly stage: Int32Array;
+  readonly kernels: FlowKernels;
   readonly usesSimd: boolean;
 
   constructor(pixelBytes: number, materials: readonly KnownMaterial[], wantsSimd: boolean) {
     const size = PIXELS + pixelBytes;
     const canFlow = materials.some(({ flow }) => flow);
-    const simd = wantsSimd && canFlow ? startKernels<{ moveRows: MoveRows }>(KERNELS_HEX, size) : undefined;
+    const simd = wantsSimd && canFlow ? startKernels<FlowKernels>(KERNELS_HEX, size) : undefined;
     const buffer = simd?.buffer ?? new ArrayBuffer(size);
     this.bytes = new Uint8Array(buffer);
     this.words = new Int32Array(buffer);
     this.pixels = this.bytes.subarray(PIXELS, size);
-    this.moveRows = simd?.kernels.moveRows ?? plainRows(buffer);
+    this.stage = this.words.subarray(STAGE >> 2, PIXELS >> 2);
+    this.kernels = simd?.kernels ?? plainKernels(buffer);
     this.usesSimd = simd !== undefined;
     for (let at = NOISE; at < LIST; at++) this.bytes[at] = scatter(at, 0) & 1 ? 255 : 0;
     materials.forEach(({ flow, density }, index) => {

@@ -38,7 +38,7 @@ function flowChunks(grid: MatterGrid, memory: FlowMemory, band: number, first: n
 
   const seed = scatter(band, grid.counters[FLOW_STEPS]) | 0;
   const corner = pixels.byteOffset + top * stride + left;
-  const listed = memory.moveRows(corner, stride, right - left, bottom - top, solidFrom, grid.fixedFrom, seed);
+  const listed = memory.kernels.moveRows(corner, stride, right - left, bottom - top, solidFrom, grid.fixedFrom, seed);
 
   for (let column = first, at = MARKS; column < end; column++, at += CHUNK_PX) {
     let marks = 0;

@@ -1,17 +1,18 @@
 // Snapshots of a terrain's pixels.
+import type { FlowMemory } from '../flow/flow-memory.ts';
 import { SharedChunks } from '../shared-chunks.ts';
 import { CHUNK_PX, CHUNK_SHIFT, ChunkReader } from './chunk-changes.ts';
 import type { MatterGrid } from './grid.ts';
 
-const WORDS_WIDE = CHUNK_PX / 4;
-
 export class MatterChunks extends SharedChunks {
   private readonly grid: MatterGrid;
+  private readonly memory: FlowMemory;
   private readonly reader: ChunkReader;
 
-  constructor(grid: MatterGrid) {
-    super(grid.chunksWide * grid.chunksHigh, WORDS_WIDE * CHUNK_PX);
+  constructor(grid: MatterGrid, memory: FlowMemory) {
+    super(grid.chunksWide * grid.chunksHigh, memory.stage.length);
     this.grid = grid;
+    this.memory = memory;
     this.reader = new ChunkReader(grid.changes);
   }
 
@@ -25,30 +26,25 @@ export class MatterChunks extends SharedChunks {
 
   protected override writeChunk(index: number, chunk: Int32Array): void {
     const { grid } = this;
-    const { words, stride } = grid;
-    const [left, top] = [grid.chunkLeft(index), grid.chunkTop(index)];
-    for (let from = 0, to = (top * stride + left) >> 2; from < chunk.length; from += WORDS_WIDE, to += stride >> 2) {
-      for (let x = 0; x < WORDS_WIDE; x++) words[to + x] = chunk[from + x];
-    }
-    grid.changes.stamp(left >> CHUNK_SHIFT, top >> CHUNK_SHIFT);
+    const { stage, kernels } = this.memory;
+    stage.set(chunk);
+    kernels.copyChunk(stage.byteOffset, CHUNK_PX, this.addressOf(index), grid.stride);
+    grid.changes.stamp(index % grid.chunksWide, grid.chunkTop(index) >> CHUNK_SHIFT);
     grid.reshaped[index] = 1;
   }
 
   private readonly readChunk = (index: number): void => {
-    const { grid } = this;
-    const { words, stride } = grid;
-    const chunk = this.blankFor(index);
-    let from = (grid.chunkTop(index) * stride + grid.chunkLeft(index)) >> 2;
-    let some = 0;
-    let every = -1;
-    for (let to = 0; to < chunk.length; to += WORDS_WIDE, from += stride >> 2) {
-      for (let x = 0; x < WORDS_WIDE; x++) {
-        const word = words[from + x];
-        chunk[to + x] = word;
-        some |= word;
-        every &= word;
-      }
-    }
-    this.keepBlank(index, some, every);
+    const { stage, kernels } = this.memory;
+    kernels.copyChunk(this.addressOf(index), this.grid.stride, stage.byteOffset, CHUNK_PX);
+    this.blankFor(index).set(stage);
+    // The first word that differs is enough to show that the chunk is not all one byte.
+    let other = 1;
+    while (other < stage.length - 1 && stage[other] === stage[0]) other++;
+    this.keepBlank(index, stage[0] | stage[other], stage[0] & stage[other]);
   };
+
+  private addressOf(index: number): number {
+    const { grid } = this;
+    return grid.pixels.byteOffset + grid.chunkTop(index) * grid.stride + grid.chunkLeft(index);
+  }
 }

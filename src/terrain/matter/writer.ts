@@ -92,7 +92,7 @@ export class MatterWriter {
       let code = table[old >> BANK_SHIFT];
       if (code === KEEP) continue;
       if (code === PAINT) code = this.mixPaint(old >> BANK_SHIFT);
-      else if (code >= GRAINY) code += (scatter(x, y) & GRAIN_MASK) - GRAINY;
+      else if (code >= GRAINY) code = this.grainFor(code - GRAINY, old, x, y);
       if (code === old) continue;
       onReplace?.(x, y, old);
       grid.replace(row + x, code);
@@ -127,6 +127,12 @@ export class MatterWriter {
 
   private plainCode(bank: number): number {
     return (bank << BANK_SHIFT) + (this.grid.materials[bank - 1].flow === 'powder' ? GRAINY : 0);
+  }
+
+  /** A grain that is there already stays. The total keeps a pour at one place from making stripes. */
+  private grainFor(first: number, old: number, x: number, y: number): number {
+    if ((old & ~GRAIN_MASK) === first) return old;
+    return first + (scatter(x, y, this.grid.totals[first >> BANK_SHIFT]) & GRAIN_MASK);
   }
 
   /** A colour is taken only for the materials that the paint meets. */

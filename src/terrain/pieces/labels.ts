@@ -89,18 +89,23 @@ export class Labels {
     const { parents } = this;
     const runs = this.runs.slice(0, RUN_LENGTH * count);
     for (let run = 0, above = 0; run < count; run++) {
-      const [y, from, to] = [runs[RUN_LENGTH * run], runs[RUN_LENGTH * run + 1], runs[RUN_LENGTH * run + 2]];
+      const y = runs[RUN_LENGTH * run];
+      const from = runs[RUN_LENGTH * run + 1];
+      const to = runs[RUN_LENGTH * run + 2];
       parents[run] = run;
       while (runs[above] < y - 1 || (runs[above] < y && runs[above + 2] < from)) above += RUN_LENGTH;
       for (let at = above; runs[at] < y && runs[at + 1] <= to; at += RUN_LENGTH) {
-        const [a, b] = [this.rootOf(run), this.rootOf(at / RUN_LENGTH)];
+        const a = this.rootOf(run);
+        const b = this.rootOf(at / RUN_LENGTH);
         parents[Math.max(a, b)] = Math.min(a, b);
       }
     }
     const edges = new Uint16Array(4 * CHUNK_PX);
     const held = [0];
     for (let run = 0, at = 0; run < count; run++, at += RUN_LENGTH) {
-      const [y, from, to] = [runs[at], runs[at + 1], runs[at + 2]];
+      const y = runs[at];
+      const from = runs[at + 1];
+      const to = runs[at + 2];
       const label = parents[run] === run ? held.push(0) - 1 : runs[RUN_LENGTH * parents[run] + 3];
       held[label] |= runs[at + 3];
       runs[at + 3] = label;

@@ -3,6 +3,7 @@ import { CHUNK_PX } from '../matter/chunk-changes.ts';
 import type { MatterGrid } from '../matter/grid.ts';
 import type { Raster } from '../raster.ts';
 import { type Labels, RUN_LENGTH } from './labels.ts';
+import { lowerStrips } from './lower-strips.ts';
 import type { Reach } from './search.ts';
 
 export class Shape {
@@ -32,7 +33,10 @@ export class Shape {
       for (let i = 0; i < runs.length; i += RUN_LENGTH) {
         if (searches[runs[i + 3]] !== number) continue;
         const y = chunkTop + runs[i];
-        this.cover(y, chunkLeft + runs[i + 1], chunkLeft + runs[i + 2]);
+        // Rows that are alike are taken as one, which is most of a large piece.
+        while (isRepeated(runs, i)) i += RUN_LENGTH;
+        const below = chunkTop + runs[i] + 1;
+        this.cover(y, below, chunkLeft + runs[i + 1], chunkLeft + runs[i + 2]);
         for (
           let column = chunkLeft + runs[i + 1] - firstX, end = chunkLeft + runs[i + 2] - firstX;
           column < end;
@@ -42,7 +46,7 @@ export class Shape {
             if (bottoms[column] >= 0) this.strips.push(firstX + column, tops[column], bottoms[column]);
             tops[column] = y;
           }
-          bottoms[column] = y + 1;
+          bottoms[column] = below;
         }
       }
     }
@@ -71,33 +75,11 @@ export class Shape {
     return [distance, 0];
   }
 
-  /** Moves it down by no more than its clearance. What it displaces comes up above it. Returns how much of that is liquid. */
+  /** Moves it down by no more than its clearance. Returns the share of what it displaced that is liquid. */
   fall(distance: number): number {
     const { grid, strips } = this;
-    const { pixels, stride, solidFrom } = grid;
-    const displaced = new Uint8Array(distance);
-    let [liquid, lowest] = [0, 0];
-    for (let i = 0; i < strips.length; i += 3) {
-      const [top, bottom] = [strips[i + 1] * stride + strips[i], strips[i + 2] * stride + strips[i]];
-      let to = bottom - stride;
-      for (let free = 0; free < distance; ) {
-        to += stride;
-        const code = to < pixels.length ? pixels[to] : 0;
-        if (code < solidFrom) displaced[free++] = code;
-        if (code !== 0 && code < solidFrom) liquid++;
-      }
-      lowest = Math.max(lowest, to);
-      for (let from = to; from >= top; from -= stride) {
-        if (from >= pixels.length || (from >= bottom && pixels[from] < solidFrom)) continue;
-        if (to < pixels.length) pixels[to] = pixels[from];
-        else grid.replace(from, 0);
-        to -= stride;
-      }
-      for (let k = 0, at = top; k < distance && at < pixels.length; k++, at += stride) pixels[at] = displaced[k];
-      strips[i + 1] += distance;
-      strips[i + 2] += distance;
-    }
-    grid.touch(this.left, this.top, this.right, Math.min(Math.floor(lowest / stride) + 1, grid.height), true);
+    const { liquid, bottom } = lowerStrips(grid, strips, distance);
+    grid.touch(this.left, this.top, this.right, Math.min(bottom, grid.height), true);
     this.top += distance;
     this.bottom += distance;
     // What is left above an open bottom may have come apart.
@@ -134,12 +116,12 @@ export class Shape {
     return false;
   }
 
-  private cover(y: number, from: number, to: number): void {
+  private cover(y: number, below: number, from: number, to: number): void {
     if (y < this.top) [this.top, this.seedX] = [y, from];
     this.left = Math.min(this.left, from);
     this.right = Math.max(this.right, to);
-    this.bottom = Math.max(this.bottom, y + 1);
-    this.pixels += to - from;
+    this.bottom = Math.max(this.bottom, below);
+    this.pixels += (to - from) * (below - y);
   }
 
   private hasFixed(x: number, top: number, bottom: number): boolean {
@@ -147,4 +129,15 @@ export class Shape {
     for (let y = top; y < bottom; y++) if (pixels[y * stride + x] >= fixedFrom) return true;
     return false;
   }
+}
+
+/** Whether the next run lies just under the one at `at`, and is as long. */
+function isRepeated(runs: Uint16Array, at: number): boolean {
+  const next = at + RUN_LENGTH;
+  return (
+    next < runs.length &&
+    runs[next] === runs[at] + 1 &&
+    runs[next + 1] === runs[at + 1] &&
+    runs[next + 2] === runs[at + 2]
+  );
 }

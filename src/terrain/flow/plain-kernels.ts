@@ -2,19 +2,19 @@
 import { CHUNK_PX } from '../matter/chunk-changes.ts';
 import { BANK_SHIFT } from '../matter/materials.ts';
 import {
+  type FlowKernels,
   IN_BOTTOM_ROW,
   IN_TOP_ROW,
   LIST,
   MARKS,
   MOVED,
-  type MoveRows,
   NOISE,
   NOISE_STARTS,
   PUSHES,
   STUCK,
 } from './memory-map.ts';
 
-export function plainRows(buffer: ArrayBuffer): MoveRows {
+export function plainKernels(buffer: ArrayBuffer): FlowKernels {
   const bytes = new Uint8Array(buffer);
   const list = new Int32Array(buffer, LIST);
   /** Here the stuck pixels are a list of columns. */
@@ -57,7 +57,7 @@ export function plainRows(buffer: ArrayBuffer): MoveRows {
     return left;
   }
 
-  return (corner, stride, width, rows, solidFrom, fixedFrom, firstSeed) => {
+  const moveRows: FlowKernels['moveRows'] = (corner, stride, width, rows, solidFrom, fixedFrom, firstSeed) => {
     let listed = 0;
     for (let row = rows - 1, seed = firstSeed; row >= 0; row--) {
       seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) | 0;
@@ -79,4 +79,11 @@ export function plainRows(buffer: ArrayBuffer): MoveRows {
     }
     return listed;
   };
+
+  function copyChunk(from: number, fromStride: number, to: number, toStride: number): void {
+    for (let y = 0; y < CHUNK_PX; y++)
+      bytes.copyWithin(to + y * toStride, from + y * fromStride, from + y * fromStride + CHUNK_PX);
+  }
+
+  return { moveRows, copyChunk };
 }
