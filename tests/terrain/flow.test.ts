@@ -138,6 +138,26 @@ test('liquids end level to a pixel, the lighter on top, and again after some is 
   }
 });
 
+test('liquid finds one level in vessels that are joined below, and not in those that are apart', () => {
+  const made = emptyTerrain(400, 200);
+  const { terrain } = made;
+  terrain.fillRect(0, 0, 400, 200, 'rock');
+  for (const [x, width] of [
+    [10, 60],
+    [200, 20],
+    [300, 40],
+  ])
+    terrain.fillRect(x, 0, width, 190, null);
+  terrain.fillRect(10, 187, 210, 3, null);
+  terrain.fillRect(10, 20, 60, 170, 'water');
+  terrain.fillRect(300, 180, 40, 10, 'water');
+  settle(made);
+  const water = depths(terrain, 'water');
+  const level = (60 * 170 - 130 * 3) / 80;
+  for (const x of [10, 69, 200, 219]) expect(Math.abs(water[x] - level)).toBeLessThan(1);
+  expect([water[320], areCountsTrue(terrain)]).toEqual([10, true]);
+});
+
 test('powders sink in liquids no denser than they are, and lie on each other', () => {
   const snow = { color: 0xffffff, flow: 'powder', density: 0.9 };
   const made = emptyTerrain(1, 6, { materials: { ...materials, snow } });

@@ -1,14 +1,22 @@
 // One step of everything that flows. The rows of chunks are taken from the bottom up, and in each only what is awake.
 import { CHUNK_PX, CHUNK_SHIFT } from '../matter/chunk-changes.ts';
-import { ANY_AWAKE, AWAKE, FLOW_STEPS, type MatterGrid, WAITING } from '../matter/grid.ts';
+import { ANY_AWAKE, ANY_STIRRED, AWAKE, FLOW_STEPS, type MatterGrid, STIRRED, WAITING } from '../matter/grid.ts';
 import { scatter } from '../matter/scatter.ts';
 import type { FlowMemory } from './flow-memory.ts';
 import { IN_BOTTOM_ROW, IN_TOP_ROW, LIST, MARKS } from './memory-map.ts';
+import { press } from './pressure.ts';
 import { spread } from './spread.ts';
+
+const STEPS_PER_PRESS = 8;
+
+export function isFlowing({ counters }: MatterGrid): boolean {
+  return counters[ANY_AWAKE] !== 0 || counters[ANY_STIRRED] !== 0;
+}
 
 export function flow(grid: MatterGrid, memory: FlowMemory): void {
   const { counters, flags, chunksWide } = grid;
-  if (!counters[ANY_AWAKE]) return;
+  if (!isFlowing(grid)) return;
+  const stirs = grid.materials[0].flow === 'liquid' ? 1 : 0;
   counters[ANY_AWAKE] = 0;
   counters[FLOW_STEPS]++;
   for (let band = grid.chunksHigh - 1; band >= 0; band--) {
@@ -17,13 +25,16 @@ export function flow(grid: MatterGrid, memory: FlowMemory): void {
     for (let column = 0; column < chunksWide; column++) any |= flags[start + column];
     // What is waiting looks again whenever something at its height is awake.
     if (!(any & AWAKE)) continue;
+    counters[ANY_STIRRED] = stirs;
     for (let end = 0; end < chunksWide; end++) {
       const first = end;
-      for (; end < chunksWide && flags[start + end] & (AWAKE | WAITING); end++)
-        flags[start + end] &= ~(AWAKE | WAITING);
+      for (; end < chunksWide && flags[start + end] & (AWAKE | WAITING); end++) {
+        flags[start + end] = stirs && flags[start + end] & (AWAKE | STIRRED) ? STIRRED : 0;
+      }
       if (end > first) flowChunks(grid, memory, band, first, end);
     }
   }
+  if (counters[ANY_STIRRED] && (!counters[ANY_AWAKE] || counters[FLOW_STEPS] % STEPS_PER_PRESS === 0)) press(grid);
 }
 
 /** For the chunks of one band from column `first` up to `end`. */

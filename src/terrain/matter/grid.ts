@@ -13,6 +13,8 @@ export interface OpenEdges {
 /** A chunk's flags. One that is WAITING has liquid that could run off, if a way opened at its height. */
 export const AWAKE = 1;
 export const WAITING = 2;
+/** It has been awake since its liquid was last levelled by pressure. */
+export const STIRRED = 4;
 /** Indexes in `counters`. */
 export const ANY_AWAKE = 0;
 export const ANY_CUT = 1;
@@ -22,7 +24,8 @@ export const FLOW_STEPS = 2;
 export const NEXT_CUT = 3;
 export const SEARCHED = 4;
 export const SYSTEMS_RUN = 5;
-const COUNTERS = 6;
+export const ANY_STIRRED = 6;
+const COUNTERS = 7;
 
 /** Walls after each row, so that a vector may be read a pixel past either end of one. */
 const MARGIN_PX = 16;

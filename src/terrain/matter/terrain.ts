@@ -1,12 +1,12 @@
 // A terrain with what moves in it: the flow and the loose pieces.
 import type { Bitmap } from '../bitmap.ts';
-import { flow } from '../flow/flow.ts';
+import { flow, isFlowing } from '../flow/flow.ts';
 import type { FlowMemory } from '../flow/flow-memory.ts';
 import type { Falls, LoosePieces } from '../pieces/loose-pieces.ts';
 import type { PieceRecord } from '../pieces/piece-table.ts';
 import { type Debris, debrisOf } from './blast.ts';
 import { CHUNK_PX } from './chunk-changes.ts';
-import { ANY_AWAKE, AWAKE, type MatterGrid, SYSTEMS_RUN } from './grid.ts';
+import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './grid.ts';
 import { type Placement, StillTerrain } from './still-terrain.ts';
 
 /** A loose piece: the box round it in the field, how many pixels it has, and its speed downwards. */
@@ -57,7 +57,7 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   get atRest(): boolean {
     const { counters } = this.grid;
     const systems = counters[SYSTEMS_RUN] || FLOWS | DROPS;
-    return !(systems & FLOWS && counters[ANY_AWAKE]) && !(systems & DROPS && this.loose.isBusy);
+    return !(systems & FLOWS && isFlowing(this.grid)) && !(systems & DROPS && this.loose.isBusy);
   }
 
   /** The pieces that fall, and those that lie on powder, whose speed is 0. */
