@@ -7,6 +7,8 @@ import { BANK_SHIFT } from '../matter/materials.ts';
 /** One call starts on no further chunk once it has read this many pixels, and traces no more than that of one body. */
 const PIXELS_PER_CALL = 1 << 18;
 const MAX_BODY_PIXELS = 1 << 20;
+/** Each row counts as this many pixels more, or froth would take far longer than its size says. */
+const PIXELS_PER_ROW = 256;
 
 export function press(grid: MatterGrid): void {
   const { flags, counters, pixels, words, stride, solidFrom } = grid;
@@ -49,7 +51,7 @@ function levelBody(grid: MatterGrid, seedX: number, seedY: number, traced: Set<n
     if (traced.has(y * stride + first)) return last;
     traced.add(y * stride + first);
     rows.push(y, first, last);
-    size += last + 1 - first;
+    size += last + 1 - first + PIXELS_PER_ROW;
     return last;
   };
   if (isStill(grid, seedX, seedY, bank)) trace(seedX, seedY);
