@@ -83,7 +83,9 @@ page = await open(
     [256, 128, 16, 16],
   ])}`,
 );
-await page.evaluate(() => window.bulwark.player.send({ select: [3, 3] }));
+// A click, which also puts the digit keys away.
+const well = await page.locator('canvas').first().boundingBox();
+await page.mouse.click(well.x + 0.85 * well.width, well.y + 0.85 * well.height);
 await saveCard(page, 'gravity');
 
 page = await open('#/invaders?seed=1', { width: 1280, height: 700 });
