@@ -35,7 +35,7 @@ const TOPSOIL_PX = 4;
 const ROOF_PX = 26;
 const MAX_ISLANDS = 64;
 
-/** Fills a terrain with a landscape, in place of all that it had. It comes out at rest, if the land's materials are fixed. */
+/** Fills a terrain with a landscape, in place of all that it had. Nothing in it moves, if the land's materials are fixed. */
 export function generateTerrain<Name extends string>(
   terrain: StillTerrain<Name>,
   landscape: Landscape<NoInfer<Name>>,

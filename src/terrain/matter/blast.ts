@@ -67,7 +67,8 @@ function scorchRim(grid: MatterGrid, centreX: number, centreY: number, radius: n
     let changed = 0;
     for (let x = left, at = y * grid.stride + left; x < right; x++, at++) {
       if (pixels[at] < solidFrom) continue;
-      const [dx, dy] = [x - centreX, y - centreY];
+      const dx = x - centreX;
+      const dy = y - centreY;
       const outwards = Math.abs(Math.sqrt(dx * dx + dy * dy) - radius) / depth + (scatter(x, y) & 255) / 512;
       const light = palette.scorchOf(palette.owners[pixels[at] >> BANK_SHIFT]);
       if (outwards > 1.15 || pixels[at] === light + 1) continue;

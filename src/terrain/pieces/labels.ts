@@ -72,10 +72,10 @@ export class Labels {
         runs[length] = y;
         runs[length + 1] = x;
         let banks = 0;
-        for (; x < wide && pixels[row + x] >= fixedFrom; x++) {
-          const code = pixels[row + x];
-          banks |= 1 << (code >> BANK_SHIFT);
-          if (words[(row + x) >> 2] === Math.imul(code, 0x01010101)) x |= 3;
+        while (x < wide && pixels[row + x] >= fixedFrom) {
+          banks |= 1 << (pixels[row + x] >> BANK_SHIFT);
+          const alike = Math.imul(pixels[row + x++], 0x01010101);
+          while (x < wide && words[(row + x) >> 2] === alike) x = (x | 3) + 1;
         }
         runs[length + 2] = x;
         runs[length + 3] = isOnBottom || banks & holdingBanks ? 1 : 0;

@@ -73,10 +73,12 @@ export class Search {
     while (stack.length > 0) {
       if (reach.chunks.length > allowance) return reach;
       const top = stack.length - 3;
-      const [chunk, label] = [stack[top], stack[top + 1]];
+      const chunk = stack[top];
+      const label = stack[top + 1];
       const { dx, dy, own, other, length } = NEIGHBOURS[--stack[top + 2]];
       if (stack[top + 2] === 0) stack.length = top;
-      const [column, band] = [(chunk % chunksWide) + dx, Math.floor(chunk / chunksWide) + dy];
+      const column = (chunk % chunksWide) + dx;
+      const band = Math.floor(chunk / chunksWide) + dy;
       if (column < 0 || column >= chunksWide || band < 0 || band >= chunksHigh) continue;
       const next = band * chunksWide + column;
       const { edges } = labels.of(chunk);
