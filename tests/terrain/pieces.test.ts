@@ -145,7 +145,8 @@ test('a search labels only what is near, and a long one is spread over ticks', (
   terrain.fillRect(0, 0, 2048, 1024, 'earth');
   const labelled = vi.spyOn(terrain.loose.search.labels, 'findRuns');
   terrain.blast(1000, 800, 20, 2);
-  expect(settle(made)).toBe(1);
+  dropLoosePieces(world);
+  expect(terrain.atRest).toBe(true);
   expect(labelled.mock.calls.length).toBeLessThan(8);
   terrain.fillRect(0, 1000, 2048, 3, null);
   let ticks = 0;
