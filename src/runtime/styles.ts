@@ -18,7 +18,7 @@ export const STYLES = `
   .bulwark-viewer[hidden], .bulwark [hidden], .bulwark-toolbar [hidden] { display: none; }
   .bulwark-veil { position: absolute; inset: 0; background: #0006; cursor: pointer; }
   .bulwark-paused { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: baseline; justify-content: center; margin: 0; cursor: pointer; }
-  .bulwark-paused strong { font-size: 20px; }
+  .bulwark-paused strong { font-size: 1.4em; }
   .bulwark-screen > .bulwark-paused { position: absolute; inset: auto 0 0; padding: 6px; background: var(--_paper); color: var(--_ink); }
   .bulwark-paused[hidden], .bulwark-debugging :is(.bulwark-veil, .bulwark-screen > .bulwark-paused) { display: none; }
   .bulwark-seeking { position: absolute; inset: 0 0 auto; width: 100%; height: 8px; animation: bulwark-wait 0.2s steps(1); }

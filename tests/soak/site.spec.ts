@@ -9,6 +9,7 @@ const ROUTES = [
   '',
   'instructions',
   'settings',
+  'saves',
   'bench',
   'nowhere',
   'classic',
