@@ -7,7 +7,8 @@ export default defineConfig({
   ],
   globalSetup: './tests/browser/serve-site.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores can run, since a test spends part of its time waiting.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
