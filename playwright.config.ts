@@ -7,8 +7,7 @@ export default defineConfig({
   ],
   globalSetup: './tests/browser/serve-site.ts',
   fullyParallel: true,
-  // One more than two cores can run, since a test spends part of its time waiting.
-  workers: 3,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
