@@ -2,9 +2,9 @@
 import './set-up-pixi.ts';
 
 export type { SpriteColumns } from './batch/columns.ts';
-export { type BatchLook, type BatchSettings, SpriteBatch } from './batch/sprite-batch.ts';
+export { SpriteBatch } from './batch/sprite-batch.ts';
 export { BitmapSprite } from './bitmap/bitmap-sprite.ts';
-export { Camera, type CameraSettings } from './camera/camera.ts';
+export { Camera } from './camera/camera.ts';
 export type { Field } from './fit.ts';
 export { type ParticleSettings, type ParticleStream, Particles } from './particles.ts';
 export type { RendererChoice } from './pick-renderer.ts';
@@ -12,4 +12,4 @@ export { fromSpritesheet, toSpritesheet } from './pixi-sheets.ts';
 export { createStage, type Stage } from './stage.ts';
 export { TerrainSprite } from './terrain/terrain-sprite.ts';
 export type { Font } from './text/font.ts';
-export { PixelText, type TextLook } from './text/pixel-text.ts';
+export { PixelText } from './text/pixel-text.ts';

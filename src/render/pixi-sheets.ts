@@ -1,18 +1,18 @@
 // Between our sheets and Pixi's own.
 import { CanvasSource, Spritesheet, type SpritesheetData, Texture } from 'pixi.js';
 import { atlasSheet } from '../sheets/atlas-sheet.ts';
-import type { Sheet, SheetOptions } from '../sheets/sheet.ts';
+import type { Sheet, SheetSettings } from '../sheets/sheet.ts';
 
 /**
  * A sheet from one that Pixi's `Assets` has loaded, in any format that the browser decodes. Its pixels are the
  * browser's, so masks that must replay elsewhere should come from `loadSheet`.
  */
-export function fromSpritesheet({ textureSource, data, resolution }: Spritesheet, options: SheetOptions = {}): Sheet {
+export function fromSpritesheet({ textureSource, data, resolution }: Spritesheet, settings: SheetSettings = {}): Sheet {
   const { pixelWidth, pixelHeight, resource, scaleMode } = textureSource;
   const context = contextOf(pixelWidth, pixelHeight);
   context.drawImage(resource, 0, 0);
   const defaults = { name: data.meta.image, scale: resolution, smooth: scaleMode === 'linear' };
-  return atlasSheet(context.getImageData(0, 0, pixelWidth, pixelHeight), data, { ...defaults, ...options });
+  return atlasSheet(context.getImageData(0, 0, pixelWidth, pixelHeight), data, { ...defaults, ...settings });
 }
 
 /** A new Pixi spritesheet with a texture for each frame, by its name. Call its `destroy(true)` when you are done. */

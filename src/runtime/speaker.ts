@@ -1,4 +1,4 @@
-import type { PlayOptions, Recording, Voice } from './recording.ts';
+import type { LoadedSound, Voice, VoiceSettings } from './loaded-sound.ts';
 
 export interface Sound {
   /** 'noise' is filtered at the pitch. 'square' if left out. */
@@ -21,7 +21,7 @@ const NAP_AFTER_MS = 8000;
 
 /** Plays sounds. It does nothing before the first press, while muted or paused, or without a sound device. */
 export class Speaker {
-  /** How many recordings may sound at once. One more stops the oldest, and a loop only if there is nothing else. */
+  /** How many loaded sounds may sound at once. One more stops the oldest, and a loop only if there is nothing else. */
   mostVoices = 32;
   private playing: Voice[] = [];
   private context: AudioContext | null = null;
@@ -34,16 +34,16 @@ export class Speaker {
   private napping = false;
 
   play(sound: Sound): void;
-  play(recording: Recording, options?: PlayOptions): Voice;
-  play(sound: Sound | Recording, options: PlayOptions = {}): Voice | undefined {
+  play(sound: LoadedSound, settings?: VoiceSettings): Voice;
+  play(sound: Sound | LoadedSound, settings: VoiceSettings = {}): Voice | undefined {
     if (!('createVoice' in sound)) return void this.synthesize(sound);
-    const voice = sound.createVoice(options);
-    if (!options.loop && !this.wake()) voice.stop();
+    const voice = sound.createVoice(settings);
+    if (!settings.loop && !this.wake()) voice.stop();
     if (voice.ended) return voice;
     this.playing = this.playing.filter(({ ended }) => !ended);
-    const same = this.playing.filter(({ recording }) => recording === sound);
+    const same = this.playing.filter((other) => other.sound === sound);
     const rivals = same.length >= sound.voices ? same : this.playing.length >= this.mostVoices ? this.playing : [];
-    (rivals.find((rival) => !rival.options.loop) ?? rivals[0])?.stop();
+    (rivals.find((rival) => !rival.settings.loop) ?? rivals[0])?.stop();
     this.playing.push(voice);
     this.startWaiting();
     return voice;
@@ -103,7 +103,7 @@ export class Speaker {
     if (audible === this.audible) return;
     this.audible = audible;
     if (audible) this.start();
-    for (const voice of audible ? [] : this.playing) if (voice.options.loop || !ringOut) voice.silence();
+    for (const voice of audible ? [] : this.playing) if (voice.settings.loop || !ringOut) voice.silence();
     for (const voice of audible || ringOut ? [] : this.sources) {
       voice.stop();
       voice.disconnect();

@@ -1,7 +1,7 @@
 // Reads the JSON that Aseprite and TexturePacker write, which share a format for frames, as a hash or as an array.
 import * as v from 'valibot';
 import type { RgbaImage } from '../terrain/bitmap.ts';
-import { type Animation, DEFAULT_FRAME_MS, type FrameCut, Sheet, type SheetOptions } from './sheet.ts';
+import { type AnimationSettings, DEFAULT_FRAME_MS, type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
 
 const MOST_REPEATS = 1000;
 
@@ -55,10 +55,10 @@ export function parseAtlas(json: unknown, name: string): v.InferOutput<typeof At
 
 /**
  * A sheet from an image and the parsed JSON of Aseprite or TexturePacker. Frames keep the file's names and order.
- * Tags and animations become named animations, and `options` adds to what the file says or replaces it.
+ * Tags and animations become named animations, and `settings` adds to what the file says or replaces it.
  */
-export function atlasSheet(image: RgbaImage, json: unknown, options: SheetOptions = {}): Sheet {
-  const { name = 'sheet' } = options;
+export function atlasSheet(image: RgbaImage, json: unknown, settings: SheetSettings = {}): Sheet {
+  const { name = 'sheet' } = settings;
   const atlas = parseAtlas(json, name);
   const packed = Array.isArray(atlas.frames)
     ? atlas.frames
@@ -79,8 +79,11 @@ export function atlasSheet(image: RgbaImage, json: unknown, options: SheetOption
       anchorY: anchor?.y,
     }),
   );
-  const listed = Object.entries(atlas.animations).map(([name, frames]): [string, Animation] => [name, { frames }]);
-  const tagged = atlas.meta.frameTags.map((tag): [string, Animation] => {
+  const listed = Object.entries(atlas.animations).map(([name, frames]): [string, AnimationSettings] => [
+    name,
+    { frames },
+  ]);
+  const tagged = atlas.meta.frameTags.map((tag): [string, AnimationSettings] => {
     if (tag.from > tag.to || tag.to >= packed.length) {
       throw new RangeError(
         `Sheet "${name}": tag "${tag.name}" runs from ${tag.from} to ${tag.to} of ${packed.length} frames.`,
@@ -90,8 +93,8 @@ export function atlasSheet(image: RgbaImage, json: unknown, options: SheetOption
     return [tag.name, { frames, ms: frames.map((frame) => packed[frame].duration), loop: !(tag.repeat > 0) }];
   });
   const untagged = { frames: [...packed.keys()], ms: packed.map(({ duration }) => duration) };
-  const animations = { all: untagged, ...Object.fromEntries([...listed, ...tagged]), ...options.animations };
-  return new Sheet(image, cuts, { scale: atlas.meta.scale, ...options, animations });
+  const animations = { all: untagged, ...Object.fromEntries([...listed, ...tagged]), ...settings.animations };
+  return new Sheet(image, cuts, { scale: atlas.meta.scale, ...settings, animations });
 }
 
 /** As Aseprite plays a tag: a ping-pong shows neither end twice, and each of its legs counts as one repeat. */

@@ -1,6 +1,6 @@
 export type Address = string | URL;
 
-export interface LoadOptions {
+export interface LoadSettings {
   /** Called with 0 at once, and then as bytes arrive. It never goes down, and it ends at 1. */
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
@@ -17,7 +17,7 @@ export function nameOf(address: Address): string {
 /** An error names the file. */
 export async function fetchFile(
   address: Address,
-  { onProgress, signal }: LoadOptions,
+  { onProgress, signal }: LoadSettings,
 ): Promise<{ bytes: ArrayBuffer; url: string }> {
   try {
     const response = await fetch(address, { signal });

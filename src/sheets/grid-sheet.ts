@@ -1,7 +1,7 @@
 import type { RgbaImage } from '../terrain/bitmap.ts';
-import { type FrameCut, Sheet, type SheetOptions } from './sheet.ts';
+import { type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
 
-export interface GridOptions extends SheetOptions {
+export interface GridSheetSettings extends SheetSettings {
   /** The size of a frame in pixels. The whole image is one frame if it is left out. */
   grid?: readonly [width: number, height: number];
   /** Pixels round the edge of the image, and between frames. */
@@ -10,9 +10,9 @@ export interface GridOptions extends SheetOptions {
 }
 
 /** Cuts an image into equal frames, numbered from 0 in reading order. */
-export function gridSheet(image: RgbaImage, options: GridOptions = {}): Sheet {
-  const { margin = 0, spacing = 0, name = 'sheet' } = options;
-  const [width, height] = options.grid ?? [image.width - 2 * margin, image.height - 2 * margin];
+export function gridSheet(image: RgbaImage, settings: GridSheetSettings = {}): Sheet {
+  const { margin = 0, spacing = 0, name = 'sheet' } = settings;
+  const [width, height] = settings.grid ?? [image.width - 2 * margin, image.height - 2 * margin];
   const fits = width + margin <= image.width && height + margin <= image.height;
   if (!(width >= 1 && height >= 1 && spacing >= 0 && fits)) {
     throw new RangeError(
@@ -23,5 +23,5 @@ export function gridSheet(image: RgbaImage, options: GridOptions = {}): Sheet {
   for (let y = margin; y + height <= image.height; y += height + spacing) {
     for (let x = margin; x + width <= image.width; x += width + spacing) cuts.push({ x, y, width, height });
   }
-  return new Sheet(image, cuts, options);
+  return new Sheet(image, cuts, settings);
 }

@@ -2,11 +2,11 @@
 import type { RgbaImage } from '../terrain/bitmap.ts';
 import { atlasSheet, parseAtlas } from './atlas-sheet.ts';
 import { decodePng } from './decode-png.ts';
-import { type Address, fetchFile, type LoadOptions, nameOf } from './fetch-file.ts';
-import { type GridOptions, gridSheet } from './grid-sheet.ts';
+import { type Address, fetchFile, type LoadSettings, nameOf } from './fetch-file.ts';
+import { type GridSheetSettings, gridSheet } from './grid-sheet.ts';
 import type { Sheet } from './sheet.ts';
 
-export interface SheetFiles extends GridOptions {
+export interface SheetFiles extends GridSheetSettings {
   /** The PNG. If it is left out, it is the one that the JSON names, beside the JSON. */
   image?: Address;
   /** The JSON of Aseprite or TexturePacker, or its parsed value. Without it, the image is cut by `grid`. */
@@ -14,28 +14,28 @@ export interface SheetFiles extends GridOptions {
 }
 
 /** Fetches and decodes a PNG. */
-export async function loadImage(address: Address, options: LoadOptions = {}): Promise<RgbaImage> {
-  options.onProgress?.(0);
-  return decodePng((await fetchFile(address, options)).bytes, nameOf(address));
+export async function loadImage(address: Address, settings: LoadSettings = {}): Promise<RgbaImage> {
+  settings.onProgress?.(0);
+  return decodePng((await fetchFile(address, settings)).bytes, nameOf(address));
 }
 
 /** Fetches one sheet. A bare address is that of its JSON. */
-export async function loadSheet(source: Address | SheetFiles, options: LoadOptions = {}): Promise<Sheet> {
+export async function loadSheet(source: Address | SheetFiles, settings: LoadSettings = {}): Promise<Sheet> {
   const { image, json, ...cutting }: SheetFiles = isAddress(source) ? { json: source } : source;
   const name = cutting.name ?? nameOf(isAddress(json) ? json : (image ?? 'sheet'));
-  options.onProgress?.(0);
+  settings.onProgress?.(0);
   // The JSON is small beside its image, so only the image counts as progress.
-  const atlas = isAddress(json) ? await fetchJson(json, options.signal) : { value: json, base: undefined };
+  const atlas = isAddress(json) ? await fetchJson(json, settings.signal) : { value: json, base: undefined };
   const named = image ?? (json && parseAtlas(atlas.value, name).meta.image);
   if (!named) throw new TypeError(`Sheet "${name}" names no image. Pass one as "image".`);
-  const pixels = await loadImage(image || !atlas.base ? named : new URL(named, atlas.base), options);
+  const pixels = await loadImage(image || !atlas.base ? named : new URL(named, atlas.base), settings);
   return json ? atlasSheet(pixels, atlas.value, { ...cutting, name }) : gridSheet(pixels, { ...cutting, name });
 }
 
 /** Fetches several sheets at once, and resolves to them under the same keys. Each counts equally in the progress. */
 export async function loadSheets<Key extends string>(
   sources: Record<Key, Address | SheetFiles>,
-  { onProgress, signal }: LoadOptions = {},
+  { onProgress, signal }: LoadSettings = {},
 ): Promise<Record<Key, Sheet>> {
   const entries = Object.entries<Address | SheetFiles>(sources);
   const fractions = entries.map(() => 0);

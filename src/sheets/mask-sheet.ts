@@ -1,5 +1,5 @@
 import type { Bitmap } from '../terrain/bitmap.ts';
-import { type FrameCut, Sheet, type SheetOptions } from './sheet.ts';
+import { type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
 
 export interface MaskFrame {
   mask: Bitmap;
@@ -9,7 +9,7 @@ export interface MaskFrame {
 }
 
 /** A sheet of one-colour frames, painted from masks as they are now. */
-export function maskSheet(frames: readonly MaskFrame[], options: SheetOptions = {}): Sheet {
+export function maskSheet(frames: readonly MaskFrame[], settings: SheetSettings = {}): Sheet {
   const area = frames.reduce((sum, { mask }) => sum + mask.width * mask.height, 0);
   const width = frames.reduce((widest, { mask }) => Math.max(widest, mask.width), Math.ceil(Math.sqrt(area)));
   // In rows, tallest first, so that one large mask does not make every other as large.
@@ -30,5 +30,5 @@ export function maskSheet(frames: readonly MaskFrame[], options: SheetOptions = 
       for (let at = row + spans[i + 1]; at < row + spans[i + 2]; at++) pixels.setInt32(4 * at, (color << 8) | 0xff);
     }
   });
-  return new Sheet({ width, height, data }, cuts, { name: 'masks', ...options });
+  return new Sheet({ width, height, data }, cuts, { name: 'masks', ...settings });
 }

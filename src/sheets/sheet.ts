@@ -25,7 +25,7 @@ export interface Frame {
 /** A frame that is upright, untrimmed and anchored at its top left, unless it says otherwise. */
 export type FrameCut = Pick<Frame, 'x' | 'y' | 'width' | 'height'> & Partial<Frame>;
 
-export interface Animation {
+export interface AnimationSettings {
   /** Indexes or names of frames, in the order shown. */
   readonly frames: readonly (number | string)[];
   /** How long each frame shows, or all of them. 100 if left out. */
@@ -34,7 +34,7 @@ export interface Animation {
   readonly loop?: boolean;
 }
 
-export interface SheetOptions {
+export interface SheetSettings {
   /** What errors and the debug overlay call it. */
   name?: string;
   /** The anchor of frames that have none of their own: `[0.5, 0.5]` is the middle. The top left if left out. */
@@ -43,14 +43,14 @@ export interface SheetOptions {
   scale?: number;
   /** Blends neighbouring pixels when it is scaled or turned. Leave it out for pixel art. */
   smooth?: boolean;
-  animations?: Readonly<Record<string, Animation>>;
+  animations?: Readonly<Record<string, AnimationSettings>>;
 }
 
 export const DEFAULT_FRAME_MS = 100;
 const MOST_FRAMES = 65_535;
 
 /** An animation with its frames looked up. */
-export class Clip {
+export class AnimationClip {
   readonly frames: readonly number[];
   readonly durationMs: number;
   readonly loop: boolean;
@@ -86,11 +86,11 @@ export class Sheet {
   readonly frames: readonly Frame[];
   readonly scale: number;
   readonly smooth: boolean;
-  readonly animations: ReadonlyMap<string, Clip>;
+  readonly animations: ReadonlyMap<string, AnimationClip>;
   private readonly indexes = new Map<string, number>();
 
-  constructor(image: RgbaImage, cuts: readonly FrameCut[], options: SheetOptions = {}) {
-    const { name = 'sheet', anchor = [0, 0], scale = 1, smooth = false, animations = {} } = options;
+  constructor(image: RgbaImage, cuts: readonly FrameCut[], settings: SheetSettings = {}) {
+    const { name = 'sheet', anchor = [0, 0], scale = 1, smooth = false, animations = {} } = settings;
     this.name = name;
     this.image = image;
     this.scale = scale;
@@ -115,7 +115,7 @@ export class Sheet {
     this.animations = new Map(
       Object.entries(animations).map(([name, { frames, ms = DEFAULT_FRAME_MS, loop = true }]) => {
         const indexes = frames.map((frame) => this.indexOf(frame));
-        const clip = new Clip(indexes, ms, loop);
+        const clip = new AnimationClip(indexes, ms, loop);
         if (!(clip.durationMs > 0)) this.fail(`animation "${name}" needs frames, and a time above 0 for each`);
         return [name, clip];
       }),
@@ -129,7 +129,7 @@ export class Sheet {
   }
 
   /** It throws if there is no such animation. */
-  animation(name: string): Clip {
+  animation(name: string): AnimationClip {
     const known = [...this.animations.keys()].join(', ') || 'none';
     return this.animations.get(name) ?? this.fail(`it has no animation "${name}" (it has ${known})`);
   }

@@ -4,7 +4,7 @@ import {
   addTerrain,
   addWalkers,
   Bitmap,
-  buildGrid,
+  buildBodyGrid,
   checkDeterminism,
   collidePixels,
   createWorld,
@@ -56,7 +56,7 @@ function fight(world) {
     [Position.x[worm], world.Sprite.frame[worm], Body.layers[worm]] = [random.below(190), WORM, WORMS];
     Walker.stepUp[worm] -= random.below(4);
   }
-  const grid = buildGrid(world);
+  const grid = buildBodyGrid(world);
   for (const worm of select(world, [Walker])) {
     const [x, y] = [Position.x[worm] + 4, Position.y[worm] + 4];
     Walker.pace[worm] = pad.read(world).x + (worm % 3) - 1;
@@ -78,7 +78,7 @@ function settle(world) {
   for (let i = grenades.count - 1; i >= 0; i--) {
     if (!Bouncer.resting[grenades.first + i]) continue;
     world.terrain.blast(grenades.x[i], grenades.y[i], 8, 1);
-    for (const { row } of buildGrid(world).inCircle(grenades.x[i], grenades.y[i], 30, { only: WORMS })) {
+    for (const { row } of buildBodyGrid(world).inCircle(grenades.x[i], grenades.y[i], 30, { only: WORMS })) {
       world.Velocity.y[row] -= 3;
       score.thrown++;
     }
@@ -103,7 +103,7 @@ test('it replays, and looking at the grid between ticks changes nothing', () => 
   const [game, random] = [startGame(brawl, { seed: 2 }), new Random(1)];
   while (game.tick < 400) {
     game.step({ x: random.below(5) - 2, jump: random.below(9) === 0 });
-    buildGrid(game.world).inCircle(100, 80, 50);
+    buildBodyGrid(game.world).inCircle(100, 80, 50);
   }
   expect(Math.min(...Object.values(game.describe()))).toBeGreaterThan(5);
   expect(openReplay(brawl, game.toReplay()).hash()).toBe(game.hash());

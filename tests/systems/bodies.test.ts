@@ -2,7 +2,7 @@ import { addComponent } from 'bitecs';
 import {
   addBodies,
   Bitmap,
-  buildGrid,
+  buildBodyGrid,
   collidePixels,
   createWorld,
   definePool,
@@ -218,7 +218,7 @@ test('circles, the nearest and rays give what a look at every pixel gives', () =
   forSeeds(8, (pick) => {
     const world = arena(20);
     const targets = scatterTargets(world, pick);
-    const grid = buildGrid(world);
+    const grid = buildBodyGrid(world);
     for (let i = 0; i < 20; i++) {
       const [x, y, radius] = [pick(-60, 160), pick(-60, 160), [0, 7, 25.3, 90, Infinity][pick(0, 4)]];
       const filter = [{}, { only: pick(1, 4) }, { ignores: RED, except: pick(1, 45) }][pick(0, 2)];
@@ -250,14 +250,14 @@ test('circles, the nearest and rays give what a look at every pixel gives', () =
 
 test('a grid needs no bodies, follows what is built into it, and names a stale or senseless question', () => {
   const world = createWorld({ seed: 1, width: 200, height: 200, masks: MASKS });
-  expect(buildGrid(world).nearest(0, 0)).toBe(null);
+  expect(buildBodyGrid(world).nearest(0, 0)).toBe(null);
   const wall = put(world, [100, 9], BLOCK, world.Solid);
-  const grid = buildGrid(world);
+  const grid = buildBodyGrid(world);
   expect(grid.raycast(0, 10, 1e9, 0)).toMatchObject({ entity: wall, x: 100, y: 10, distance: 100, normalY: 0 });
   expect(() => grid.inCircle(Number.NaN, 0, 1)).toThrow('finite position');
   expect(() => grid.nearest(0, 0, -1)).toThrow('radius');
   despawn(world, wall);
   world.tick++;
-  expect(() => grid.nearest(0, 0)).toThrow('Call buildGrid again');
-  expect(buildGrid(world).inCircle(100, 10, 5)).toEqual([]);
+  expect(() => grid.nearest(0, 0)).toThrow('Call buildBodyGrid again');
+  expect(buildBodyGrid(world).inCircle(100, 10, 5)).toEqual([]);
 });

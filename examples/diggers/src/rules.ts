@@ -77,7 +77,7 @@ function burnFuses(world: Cave): void {
     grenades.release(index);
     blast(world, x, y, GRENADE);
     world.events.emit('exploded', x, y);
-    for (const { entity, distance } of engine.buildGrid(world).inCircle(x, y, reach)) {
+    for (const { entity, distance } of engine.buildBodyGrid(world).inCircle(x, y, reach)) {
       if (!world.Digger.has[entity]) continue;
       const force = 1 - distance / reach;
       Velocity.x[entity] += 3 * force * Math.sign(middleOf(world, entity)[0] - x);

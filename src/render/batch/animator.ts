@@ -1,4 +1,4 @@
-import type { Clip, Sheet } from '../../sheets/sheet.ts';
+import type { AnimationClip, Sheet } from '../../sheets/sheet.ts';
 import type { SpriteColumns } from './columns.ts';
 
 const TICK_MS = 1000 / 60;
@@ -8,7 +8,7 @@ const NO_FRAME = 0xffff;
 /** Works out each sprite's frame from its animation and the time. It remembers nothing, so a seek needs no care. */
 export class Animator {
   readonly frame: Uint16Array;
-  private readonly clips: Clip[];
+  private readonly clips: AnimationClip[];
   private readonly columns: SpriteColumns;
 
   constructor(sheet: Sheet, names: readonly string[], columns: SpriteColumns) {

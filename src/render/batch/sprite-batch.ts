@@ -37,7 +37,7 @@ export interface BatchSettings {
 }
 
 /** How the things of a world look. */
-export interface BatchLook extends Pick<BatchSettings, 'sheet' | 'animations' | 'corner'> {
+export interface WorldBatchSettings extends Pick<BatchSettings, 'sheet' | 'animations' | 'corner'> {
   /** Without a sheet, they are drawn as the world's masks: in one colour, or in one for each mask. */
   colors?: number | readonly number[];
   /** More columns, or others in place of the world's: fields of the pool, or of a component among the terms. */
@@ -87,13 +87,13 @@ export class SpriteBatch extends BackendContainer {
    * Draws the live rows of a pool, or the single entities that match the terms of a `select`, for as long as the batch
    * lives. Positions, speeds and frames are the world's, and a position is a top left corner unless `corner` is false.
    */
-  static of(world: World, source: Pool | readonly QueryTerm[], look: BatchLook = {}): SpriteBatch {
-    const { colors = WHITE, columns, ...settings } = look;
+  static of(world: World, source: Pool | readonly QueryTerm[], settings: WorldBatchSettings = {}): SpriteBatch {
+    const { colors = WHITE, columns, ...rest } = settings;
     const binding = 'capacity' in source ? bindPool(world, source, columns) : bindQuery(world, source, columns);
-    const art = look.sheet
+    const art = settings.sheet
       ? { corner: true }
       : { frames: colorMasks(world, colors), width: world.width, height: world.height };
-    const batch = new SpriteBatch({ ...art, ...settings, columns: binding.columns });
+    const batch = new SpriteBatch({ ...art, ...rest, columns: binding.columns });
     batch.binding = binding;
     return batch;
   }

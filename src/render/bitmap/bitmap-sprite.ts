@@ -5,7 +5,7 @@ import { BitmapCanvasBackend } from './canvas-backend.ts';
 import { Paintwork } from './paintwork.ts';
 import { BitmapWebglBackend } from './webgl-backend.ts';
 
-export interface BitmapLook {
+export interface BitmapSpriteSettings {
   /** 0xRRGGBB. White if left out. It shows wherever `picture` is transparent, as on ground that is built later. */
   color?: number;
   /** Shown through the solid pixels. It is copied. A picture smaller than the bitmap repeats. */
@@ -17,7 +17,7 @@ export class BitmapSprite extends BackendContainer {
   readonly bitmap: Bitmap;
   private readonly paintwork: Paintwork;
 
-  constructor(bitmap: Bitmap, { color, picture }: BitmapLook = {}) {
+  constructor(bitmap: Bitmap, { color, picture }: BitmapSpriteSettings = {}) {
     super(bitmap.width, bitmap.height);
     this.bitmap = bitmap;
     this.paintwork = new Paintwork(color, picture);

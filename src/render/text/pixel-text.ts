@@ -3,7 +3,7 @@ import { WHITE } from '../backend/pixels.ts';
 import { SpriteBatch } from '../batch/sprite-batch.ts';
 import { defaultFont, type Font, glyphOf } from './font.ts';
 
-export interface TextLook {
+export interface PixelTextSettings {
   x?: number;
   y?: number;
   /** 0xRRGGBB. It is the container's `tint`. */
@@ -31,15 +31,15 @@ export class PixelText extends Container {
   private batch: SpriteBatch | undefined;
   private shown = '';
 
-  constructor(text: string | number = '', look: TextLook = {}) {
-    const { x = 0, y = 0, color = WHITE, font = defaultFont(), align = 'left', spacing = 1 } = look;
+  constructor(text: string | number = '', settings: PixelTextSettings = {}) {
+    const { x = 0, y = 0, color = WHITE, font = defaultFont(), align = 'left', spacing = 1 } = settings;
     super({ x, y, tint: color });
     this.font = font;
     this.alignShare = ALIGN_SHARES[align];
     this.spacing = spacing;
     this.glyphHeight =
       font.sheet.frames.reduce((most, { fullHeight }) => Math.max(most, fullHeight), 0) / font.sheet.scale;
-    this.lineHeight = look.lineHeight ?? this.glyphHeight + 1;
+    this.lineHeight = settings.lineHeight ?? this.glyphHeight + 1;
     this.text = text;
   }
 

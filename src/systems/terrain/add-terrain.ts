@@ -8,10 +8,10 @@ import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/matter/grid.t
 import { type Material, sortMaterials } from '../../terrain/matter/materials.ts';
 import { SavedPixels } from '../../terrain/matter/saved-pixels.ts';
 import { Terrain } from '../../terrain/matter/terrain.ts';
-import { completeFallOptions, type FallOptions, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
+import { completeFallSettings, type FallSettings, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
 import { requireSides } from '../../terrain/raster.ts';
 
-export interface TerrainOptions<Name extends string = string> extends FallOptions {
+export interface TerrainSettings<Name extends string = string> extends FallSettings {
   /** In pixels, up to 4096. The world's, if left out. */
   readonly width?: number;
   readonly height?: number;
@@ -30,18 +30,18 @@ const NONE: readonly Terrain[] = [];
  * Adds an empty terrain at the field's top left. It is part of the state, stops projectiles and erodes. Call it only
  * while the world is being created. A world may have several.
  */
-export function addTerrain<Name extends string>(world: World, options: TerrainOptions<Name>): Terrain<Name> {
-  const { width = world.width, height = world.height, open = false, simd = true } = options;
+export function addTerrain<Name extends string>(world: World, settings: TerrainSettings<Name>): Terrain<Name> {
+  const { width = world.width, height = world.height, open = false, simd = true } = settings;
   requireSides('terrain', width, height);
-  const materials = sortMaterials(options.materials);
+  const materials = sortMaterials(settings.materials);
   const { sides = false, bottom = false } = typeof open === 'boolean' ? { sides: open, bottom: open } : open;
-  const fallOptions = completeFallOptions(options);
+  const fallSettings = completeFallSettings(settings);
   const memory = new FlowMemory(bytesOf(width, height), materials, simd);
   const grid = new MatterGrid(width, height, materials, { sides, bottom }, memory.pixels);
   const { Shield, Position } = world;
   const entity = spawn(world, Shield, Position);
   const placement = { entity, x: Position.x, y: Position.y };
-  const terrain = new Terrain<Name>(grid, placement, memory, new LoosePieces(grid, fallOptions), world.contacts);
+  const terrain = new Terrain<Name>(grid, placement, memory, new LoosePieces(grid, fallSettings), world.contacts);
   Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
   register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain, memory);
   terrains.set(world.registry, [...terrainsOf(world), terrain]);

@@ -14,7 +14,7 @@ export interface Debris<Name extends string = string> {
   material: Name;
 }
 
-export interface BlastOptions {
+export interface BlastSettings {
   /** How many pixels deep the solids round the crater are darkened. None if left out. */
   readonly scorch?: number;
   /** The most pixels to list in `debris`. 32 if left out. */
@@ -37,7 +37,7 @@ export function blast(
   writer: MatterWriter,
   [x, y, radius]: readonly number[],
   power: number,
-  { scorch = 0, debris: wanted = DEFAULT_DEBRIS }: BlastOptions,
+  { scorch = 0, debris: wanted = DEFAULT_DEBRIS }: BlastSettings,
 ): Blast {
   requireRadius(radius);
   if (!(scorch >= 0 && Number.isFinite(scorch))) throw new RangeError(`A scorch must be 0 or more, not ${scorch}.`);

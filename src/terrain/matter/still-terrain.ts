@@ -3,7 +3,7 @@
 import { type Bitmap, type Ground, type Hit, POINT, type RgbaImage, wholePath } from '../bitmap.ts';
 import type { Watcher } from '../changes.ts';
 import { writeCircle, writeLine, writeRect } from '../shapes.ts';
-import { type Blast, type BlastOptions, blast } from './blast.ts';
+import { type Blast, type BlastSettings, blast } from './blast.ts';
 import type { MatterGrid, OpenEdges } from './grid.ts';
 import { type ColorRule, writeImage } from './image.ts';
 import type { KnownMaterial } from './materials.ts';
@@ -167,9 +167,9 @@ export class StillTerrain<Name extends string = string> implements Ground {
   }
 
   /** Removes from a circle all that is no harder than `power`, liquids too, and reports it. */
-  blast(x: number, y: number, radius: number, power: number, options: BlastOptions = {}): Blast<Name> {
+  blast(x: number, y: number, radius: number, power: number, settings: BlastSettings = {}): Blast<Name> {
     const circle = [Math.floor(x) - this.x, Math.floor(y) - this.y, radius];
-    const report = blast(this.grid, this.writer, circle, power, options);
+    const report = blast(this.grid, this.writer, circle, power, settings);
     for (const debris of report.debris) {
       debris.x += this.x;
       debris.y += this.y;

@@ -6,7 +6,7 @@ import { MAX_PIECES, type PieceRecord, PieceTable } from './piece-table.ts';
 import { type Reach, Search } from './search.ts';
 import { Shape } from './shape.ts';
 
-export interface FallOptions {
+export interface FallSettings {
   /** What a piece's speed gains each tick, in pixels a tick. 0.2 if left out. */
   readonly gravity?: number;
   /** Its greatest speed in the air. 6 if left out. */
@@ -33,9 +33,9 @@ export class LoosePieces {
   readonly table: PieceTable = new PieceTable();
   private readonly grid: MatterGrid;
   private readonly search: Search;
-  private readonly options: Required<FallOptions>;
+  private readonly options: Required<FallSettings>;
 
-  constructor(grid: MatterGrid, options: Required<FallOptions>) {
+  constructor(grid: MatterGrid, options: Required<FallSettings>) {
     this.grid = grid;
     this.search = new Search(grid);
     this.options = options;
@@ -163,7 +163,11 @@ function contains(outer: Box, inner: Box): boolean {
   );
 }
 
-export function completeFallOptions({ gravity = 0.2, fallSpeed = 6, crumb = 8 }: FallOptions): Required<FallOptions> {
+export function completeFallSettings({
+  gravity = 0.2,
+  fallSpeed = 6,
+  crumb = 8,
+}: FallSettings): Required<FallSettings> {
   for (const [name, value] of Object.entries({ gravity, fallSpeed })) {
     if (!(value > 0 && value <= 64))
       throw new RangeError(`A terrain's ${name} must be above 0 and at most 64, not ${value}.`);

@@ -1,7 +1,7 @@
 // Sounds from files.
-import { fetchFile, type LoadOptions, nameOf } from '../sheets/fetch-file.ts';
+import { fetchFile, type LoadSettings, nameOf } from '../sheets/fetch-file.ts';
 
-export interface PlayOptions {
+export interface VoiceSettings {
   /** From 0 to 1. 1 if left out. */
   volume?: number;
   /** From -1, all on the left, to 1. */
@@ -18,7 +18,7 @@ const DECODING = { length: 1, sampleRate: 48_000 };
 const GLIDE_S = 0.01;
 
 /** A decoded sound. It holds nothing that must be freed, and any number of games may share it. */
-export class Recording {
+export class LoadedSound {
   readonly buffer: AudioBuffer;
   /** How many times it may sound at once. One more stops the oldest. */
   readonly voices: number;
@@ -30,32 +30,32 @@ export class Recording {
   }
 
   /** @internal */
-  createVoice(options: PlayOptions): Voice {
-    return new Voice(this, options);
+  createVoice(settings: VoiceSettings): Voice {
+    return new Voice(this, settings);
   }
 }
 
-/** One playing of a recording. Once it has ended, its methods do nothing. */
+/** One playing of a sound. Once it has ended, its methods do nothing. */
 export class Voice {
   /** Whether it has finished, was stopped, or could not be heard when it was asked for. */
   ended = false;
   /** @internal */
-  readonly recording: Recording;
+  readonly sound: LoadedSound;
   /** @internal */
-  readonly options: PlayOptions;
+  readonly settings: VoiceSettings;
   private nodes: { source: AudioBufferSourceNode; gain: GainNode; panner: StereoPannerNode } | null = null;
   private offsetS = 0;
   private sinceS = 0;
 
   /** @internal Use `Speaker.play`. */
-  constructor(recording: Recording, options: PlayOptions) {
-    this.recording = recording;
-    this.options = { ...options };
+  constructor(sound: LoadedSound, settings: VoiceSettings) {
+    this.sound = sound;
+    this.settings = { ...settings };
   }
 
   /** Changes its volume, pan or rate while it plays. */
-  adjust(options: Omit<PlayOptions, 'loop'>): void {
-    const { volume = 1, pan = 0, rate = 1 } = Object.assign(this.options, options);
+  adjust(settings: Omit<VoiceSettings, 'loop'>): void {
+    const { volume = 1, pan = 0, rate = 1 } = Object.assign(this.settings, settings);
     if (!this.nodes) return;
     const { source, gain, panner } = this.nodes;
     const now = source.context.currentTime;
@@ -71,8 +71,8 @@ export class Voice {
 
   /** @internal Returns its source, which has been started. */
   start(context: BaseAudioContext): AudioBufferSourceNode {
-    const { volume = 1, pan = 0, rate = 1, loop = false } = this.options;
-    const { buffer } = this.recording;
+    const { volume = 1, pan = 0, rate = 1, loop = false } = this.settings;
+    const { buffer } = this.sound;
     const source = new AudioBufferSourceNode(context, { buffer, loop, playbackRate: rate });
     const gain = new GainNode(context, { gain: volume });
     const panner = new StereoPannerNode(context, { pan: clampPan(pan) });
@@ -96,7 +96,7 @@ export class Voice {
   silence(): void {
     const source = this.nodes?.source;
     this.nodes = null;
-    this.ended ||= !this.options.loop;
+    this.ended ||= !this.settings.loop;
     if (!source) return;
     this.offsetS += (source.context.currentTime - this.sinceS) * source.playbackRate.value;
     source.stop();
@@ -106,12 +106,12 @@ export class Voice {
 /** Fetches and decodes any format that the browser plays. `voices` is 8 if left out. An error names the file. */
 export async function loadSound(
   address: string | URL,
-  options: LoadOptions & { voices?: number } = {},
-): Promise<Recording> {
-  options.onProgress?.(0);
-  const { bytes } = await fetchFile(address, options);
+  settings: LoadSettings & { voices?: number } = {},
+): Promise<LoadedSound> {
+  settings.onProgress?.(0);
+  const { bytes } = await fetchFile(address, settings);
   try {
-    return new Recording(await new OfflineAudioContext(DECODING).decodeAudioData(bytes), options.voices ?? 8);
+    return new LoadedSound(await new OfflineAudioContext(DECODING).decodeAudioData(bytes), settings.voices ?? 8);
   } catch (cause) {
     throw new Error(`${nameOf(address)} is not a sound that this browser can play.`, { cause });
   }

@@ -17,7 +17,7 @@ export interface GridFilter {
   except?: number;
 }
 
-export interface Found {
+export interface GridHit {
   entity: number;
   /** The same as `entity`, unless that is a pool or a run. */
   row: number;
@@ -41,14 +41,14 @@ const grids = new WeakMap<World, BodyGrid>();
  * Notes where every body, solid and shield is now, at a cost that follows their number. Call it once in each system that
  * asks: the grid does not see later moves, and throws if it is asked in another tick.
  */
-export function buildGrid(world: World): BodyGrid {
+export function buildBodyGrid(world: World): BodyGrid {
   const grid = grids.get(world) ?? new BodyGrid(world);
   grids.set(world, grid);
   grid.build();
   return grid;
 }
 
-/** What `buildGrid` returns. Of things that are equally near, the lowest id wins, and then the lowest row. */
+/** What `buildBodyGrid` returns. Of things that are equally near, the lowest id wins, and then the lowest row. */
 export class BodyGrid {
   private readonly world: World;
   private readonly boxes = new BoxGrid();
@@ -56,7 +56,7 @@ export class BodyGrid {
   private targets: Targets;
   private builtTick = 0;
 
-  /** @internal Use `buildGrid`. */
+  /** @internal Use `buildBodyGrid`. */
   constructor(world: World) {
     this.world = world;
     this.targets = new Targets(world, [world.Shield, world.Solid]);
@@ -74,10 +74,10 @@ export class BodyGrid {
   }
 
   /** All that has a pixel in the circle which `eraseCircle` would clear, by rising id and then row. */
-  inCircle(x: number, y: number, radius: number, filter: GridFilter = {}): Found[] {
+  inCircle(x: number, y: number, radius: number, filter: GridFilter = {}): GridHit[] {
     this.requireQuestion(x, y);
     requireRadius(radius);
-    const all: Found[] = [];
+    const all: GridHit[] = [];
     for (let i = 0, count = this.findAround(x, y, radius); i < count; i++) {
       const found = this.measure(this.boxes.found[i], x, y, radius + 0.5, filter);
       if (found) all.push(found);
@@ -86,7 +86,7 @@ export class BodyGrid {
   }
 
   /** The nearest of what `inCircle` would give, or null. `radius` may be `Infinity`. */
-  nearest(x: number, y: number, radius = Number.POSITIVE_INFINITY, filter: GridFilter = {}): Found | null {
+  nearest(x: number, y: number, radius = Number.POSITIVE_INFINITY, filter: GridFilter = {}): GridHit | null {
     this.requireQuestion(x, y);
     requireRadius(radius);
     // The circle grows until it holds something, so the cost follows what is near and not the radius.
@@ -94,7 +94,7 @@ export class BodyGrid {
       const count = this.findAround(x, y, Math.min(reach, radius));
       const isLast = reach >= Math.min(radius, MAX_REACH_PX) || count === this.targets.count;
       const within = isLast ? radius : reach;
-      let best: Found | null = null;
+      let best: GridHit | null = null;
       for (let i = 0; i < count; i++) {
         const limit: number = Math.min(within, best?.distance ?? within) + 0.5;
         const found = this.measure(this.boxes.found[i], x, y, limit, filter);
@@ -105,7 +105,7 @@ export class BodyGrid {
   }
 
   /** The first thing on the way from (x, y) to (x + dx, y + dy), the start included, or null. */
-  raycast(x: number, y: number, dx: number, dy: number, filter: GridFilter = {}): (Found & Hit) | null {
+  raycast(x: number, y: number, dx: number, dy: number, filter: GridFilter = {}): (GridHit & Hit) | null {
     this.requireQuestion(x, y);
     requireLength(dx, dy);
     const { targets, boxes } = this;
@@ -137,7 +137,7 @@ export class BodyGrid {
 
   private requireQuestion(x: number, y: number): void {
     if (this.builtTick !== this.world.tick) {
-      throw new Error(`This grid is of tick ${this.builtTick}. Call buildGrid again in each system that asks it.`);
+      throw new Error(`This grid is of tick ${this.builtTick}. Call buildBodyGrid again in each system that asks it.`);
     }
     if (!Number.isFinite(x + y)) throw new RangeError(`The grid needs a finite position, not (${x}, ${y}).`);
   }
@@ -157,7 +157,7 @@ export class BodyGrid {
     return entity !== except && (layers & ignores) === 0 && (only === undefined || (layers & only) !== 0);
   }
 
-  private measure(target: number, x: number, y: number, limit: number, filter: GridFilter): Found | null {
+  private measure(target: number, x: number, y: number, limit: number, filter: GridFilter): GridHit | null {
     if (!this.counts(target, filter)) return null;
     const { targets } = this;
     const [fromX, fromY] = [Math.floor(x), Math.floor(y)];
@@ -171,7 +171,7 @@ export class BodyGrid {
   }
 
   /** For the pixel (x, y) of a target's own bitmap. */
-  private describe(target: number, x: number, y: number, fromX: number, fromY: number): Found {
+  private describe(target: number, x: number, y: number, fromX: number, fromY: number): GridHit {
     const { targets } = this;
     const [pixelX, pixelY] = [targets.x[target] + x, targets.y[target] + y];
     const distance = Math.sqrt((pixelX - fromX) * (pixelX - fromX) + (pixelY - fromY) * (pixelY - fromY));
