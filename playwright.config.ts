@@ -5,7 +5,7 @@ export default defineConfig({
     { name: 'site', testDir: 'tests/browser' },
     { name: 'soak', testDir: 'tests/soak', timeout: 1_800_000 },
   ],
-  globalSetup: './tests/browser/serve-site.ts',
+  globalSetup: './tests/browser/set-up.ts',
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

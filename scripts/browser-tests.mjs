@@ -1,10 +1,10 @@
 // Runs the browser tests against the built site. Arguments go to Playwright.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { findChromium } from '../lib/bench/browser.js';
+import { findTestBrowser } from '../lib/bench/browser.js';
 
 try {
-  process.env.BULWARK_BROWSER = findChromium();
+  process.env.BULWARK_BROWSER = findTestBrowser();
 } catch (error) {
   console.error(error.message);
   process.exit(1);

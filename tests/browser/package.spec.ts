@@ -1,10 +1,10 @@
 // Packs the library, installs it in an empty folder, and uses it from there as an outsider would.
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { serve } from '../../lib/src/cli/serve.js';
+import { packedFile } from './packed.ts';
 import { button, download, expect, open, pointIn, press, screenPixels, test } from './site.ts';
 
 test.describe.configure({ mode: 'serial' });
@@ -28,14 +28,10 @@ async function buildAndOpen(page, example) {
 
 test.beforeAll(() => {
   test.setTimeout(180_000);
-  folder = mkdtempSync(join(tmpdir(), 'bulwark-'));
-  // From a copy without scripts: some versions of npm would build again, under the other tests' feet.
-  const { scripts, ...manifest } = JSON.parse(readFileSync('package.json', 'utf8'));
-  for (const name of ['lib', 'dist', 'docs', 'README.md', 'LICENSE'])
-    cpSync(name, join(folder, 'source', name), { recursive: true });
-  writeFileSync(join(folder, 'source/package.json'), JSON.stringify(manifest));
-  const tarball = run('npm pack --silent ./source').trim();
-  rmSync(join(folder, 'source'), { recursive: true });
+  folder = mkdtempSync(join(process.env.BULWARK_SCRATCH, 'outsider-'));
+  const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+  const tarball = 'bulwark-engine.tgz';
+  cpSync(packedFile(), join(folder, tarball));
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   const peers = Object.keys(manifest.peerDependencies).map((name) => `${name}@${manifest.devDependencies[name]}`);
   run(`npm install --prefer-offline --no-audit ./${tarball} ${peers.join(' ')}`);
@@ -50,7 +46,6 @@ test.beforeAll(() => {
 
 test.afterAll(() => {
   for (const server of servers) server.close();
-  rmSync(folder, { recursive: true });
 });
 
 test('the headless entries load in plain Node without Pixi, and the examples pass the declarations', () => {
