@@ -16,26 +16,33 @@ const PROJECTILE = { crater: Uint8Array, craterX: Int16Array, craterY: Int16Arra
 const SHIELD = { bitmap: Uint16Array };
 
 export interface CoreComponents {
-  /** The top left corner. A thing's pixel is the floor. */
+  /** `x` and `y` are the top left corner of a thing, in pixels. It is on the pixel that they round down to. */
   readonly Position: Component<typeof VECTOR>;
+  /** `x` and `y` are in pixels a tick. {@link move} adds them to the position. */
   readonly Velocity: Component<typeof VECTOR> & Listed;
-  /** Added to the velocity each tick; of every row, for a run. */
+  /** {@link move} adds `x` and `y` to the velocity on each tick. On a pool or a run, it does so for every row. */
   readonly Acceleration: Component<typeof VECTOR>;
-  /** `frame` is an index in `world.masks`: the one picture that is both drawn and collided with. */
+  /**
+   * `frame` is an index in `world.masks`. That mask is what collides, and what is drawn unless the view has a sheet.
+   */
   readonly Sprite: Component<typeof SPRITE>;
-  /** The entity stands for `count` rows of Position, Velocity and Sprite, from `first` on. */
+  /** Marks a pool or a run: the entity stands for `count` rows of Position, Velocity and Sprite, from `first` on. */
   readonly Run: Component<typeof RUN>;
   /**
-   * Tested by `collidePixels` on each tick that it moves: along its path or, if `unswept`, only where it lands.
-   * `erode` then clears the mask `crater`, at (`craterX`, `craterY`) from where it stopped.
+   * {@link collidePixels} tests it on each tick that it moves: along its whole path or, if `unswept` is 1, only where
+   * it lands. {@link erode} then clears the mask whose index is `crater`, with its top left at (`craterX`, `craterY`)
+   * from the projectile's.
    */
   readonly Projectile: Component<typeof PROJECTILE> & Listed;
-  /** Tags for the two sides' projectiles. */
+  /** `Bullet` and `Bomb` are tags for the projectiles of two sides. They mean nothing to the engine's systems. */
   readonly Bullet: Component;
   readonly Bomb: Component;
-  /** Stops projectiles and erodes. `bitmap` is an index in `world.bitmaps`. */
+  /** Marks ground, which stops projectiles and erodes. `bitmap` is an index in `world.bitmaps`. */
   readonly Shield: Component<typeof SHIELD> & Listed;
-  /** Stops projectiles with its sprite's pixels, or with those of every row of a run, and does not erode. */
+  /**
+   * Stops projectiles with its sprite's pixels, or with those of every row of a pool or a run, and does not erode. It
+   * is taken as standing still: for a target that moves, see {@link addBodies}.
+   */
   readonly Solid: Component & Listed;
 }
 

@@ -1,26 +1,46 @@
-/** The `target` of a contact that reports a projectile wholly outside the field. */
+/**
+ * The `target` of a contact whose projectile is wholly outside the field. The engine leaves such a projectile where it
+ * is and lists it again on every tick, so it is for your rules to remove it, or to let it fall back in.
+ * @example
+ * ```ts
+ * const { contacts } = world;
+ * for (let i = 0; i < contacts.count; i++) {
+ *   if (contacts.target[i] === OUT_OF_FIELD) despawn(world, contacts.entity[i]);
+ * }
+ * ```
+ */
 export const OUT_OF_FIELD = 0;
 
 const COLUMNS = ['entity', 'row', 'target', 'targetRow', 'pixelX', 'pixelY', 'carves'] as const;
 const FIRST_CAPACITY = 64;
 
-/** This tick's collisions, in entity order and then row order. They are emptied each tick and are not state. */
+/**
+ * The collisions that `collidePixels` has found in this tick, by rising entity id and then row. Contact number `i` is
+ * described by index `i` of each array. The list is emptied before each tick, and is in no hash.
+ */
 export class Contacts {
+  /** How many contacts there are. The arrays are longer than this. */
   count = 0;
-  /** The projectile, and its row in the columns: the same number unless it is one of a run. */
+  /**
+   * `entity` is the projectile, and `row` is its index in the world's columns. They differ only for a pool or a run.
+   */
   entity: Int32Array<ArrayBuffer>;
   row: Int32Array<ArrayBuffer>;
-  /** The entity that it touched, or OUT_OF_FIELD; and likewise that entity's row. */
+  /** `target` is the entity that it touched, or `OUT_OF_FIELD`, and `targetRow` is that entity's row. */
   target: Int32Array<ArrayBuffer>;
   targetRow: Int32Array<ArrayBuffer>;
-  /** The pixel of the field that it touched. */
+  /** `pixelX` and `pixelY` are the pixel of the field that it touched. */
   pixelX: Int32Array<ArrayBuffer>;
   pixelY: Int32Array<ArrayBuffer>;
-  /** 1 if `erode` is to make a crater. It starts as 1 for a shield; a system in between may change it. */
+  /**
+   * It is 1 if `erode` is to make a crater. It starts as 1 for a hit on ground, and a system that runs before `erode`
+   * may change it.
+   */
   carves: Int32Array<ArrayBuffer>;
   /** @internal Changes whenever the list starts afresh. Pools follow their rows within one round. */
   round = 1;
 
+  /** @ignore */
   constructor(capacity = FIRST_CAPACITY) {
     this.entity = new Int32Array(capacity);
     this.row = new Int32Array(capacity);
@@ -31,6 +51,7 @@ export class Contacts {
     this.carves = new Int32Array(capacity);
   }
 
+  /** Lists a contact of your own, which `erode` then treats like any other. */
   add(
     entity: number,
     row: number,
@@ -51,7 +72,7 @@ export class Contacts {
     this.carves[at] = carves ? 1 : 0;
   }
 
-  /** A game does this before each tick. Call it yourself only if you run systems without one. */
+  /** Empties the list. A game does this before each tick, so call it yourself only if you run systems without one. */
   clear(): void {
     this.count = 0;
     this.round = (this.round + 1) | 0;

@@ -18,7 +18,16 @@ import {
 } from './registry.ts';
 import { idsAndRowsInUse, idsInUse } from './used-rows.ts';
 
-/** An array that is part of the game's state. */
+/**
+ * Makes a typed array of zeros that is part of the game's state, so that it is rewound, saved and hashed. Call it in
+ * the rules' `createWorld`. The `name` must be new to the world, and must stay the same for old saves and replays to
+ * open.
+ * @example
+ * ```ts
+ * const inventory = defineArray(world, 'inventory', Uint8Array, 10);
+ * inventory[3] = 1;
+ * ```
+ */
 export function defineArray<T extends Schema[string]>(
   world: Registered,
   name: string,
@@ -31,8 +40,17 @@ export function defineArray<T extends Schema[string]>(
 }
 
 /**
- * A component whose columns belong to this world. An entity that gains it starts with every field at 0.
- * With `perRow`, the columns also cover the rows of runs.
+ * Makes a bitecs component that has a typed array for each field, indexed by entity id, and is part of the game's
+ * state. An entity that gains it starts with every field at 0. Call it in the rules' `createWorld`.
+ *
+ * A field cannot be named `has`, `component` or `data`. With `perRow`, the arrays also cover the rows of pools and
+ * runs.
+ * @example
+ * ```ts
+ * const Health = defineComponent(world, 'Health', { points: Int16Array });
+ * const worm = spawn(world, Health, world.Position);
+ * Health.points[worm] = 100;
+ * ```
  */
 export function defineComponent<S extends Schema>(
   world: Registered,
@@ -81,9 +99,19 @@ export function registerComponent<Fields extends Record<string, Column>>(
   return component;
 }
 
+/** The same fields, each as any number or any boolean, and writable. */
 type Widened<T> = { -readonly [Key in keyof T]: T[Key] extends boolean ? boolean : number };
 
-/** A plain object of numbers and booleans that is part of the game's state. */
+/**
+ * Makes a plain object of numbers and booleans that is part of the game's state. Call it in the rules' `createWorld`.
+ * Only the fields of `initial` are state, and any other kind of value throws a `TypeError`: for a list, use
+ * {@link defineArray}.
+ * @example
+ * ```ts
+ * const tally = defineState(world, 'tally', { score: 0, isOver: false });
+ * tally.score += 10;
+ * ```
+ */
 export function defineState<T extends Record<string, number | boolean>>(
   world: Registered,
   name: string,
@@ -109,7 +137,15 @@ export function defineState<T extends Record<string, number | boolean>>(
   return state as Widened<T>;
 }
 
-/** Makes a bitmap part of the game's state, and returns its index in `world.bitmaps`. */
+/**
+ * Makes a bitmap part of the game's state, and returns its index in `world.bitmaps`. Call it in the rules'
+ * `createWorld`. The bitmap stops nothing: for ground that projectiles hit, use {@link spawnTerrain}.
+ * @example
+ * ```ts
+ * const fog = new Bitmap(world.width, world.height);
+ * defineBitmap(world, 'fog', fog);
+ * ```
+ */
 export function defineBitmap(world: Registered & { bitmaps: Bitmap[] }, name: string, bitmap: Bitmap): number {
   addPart(world, name, bitmap.pixels, { afterWrite: () => bitmap.load(bitmap.pixels), chunks: new ChunkStore(bitmap) });
   return world.bitmaps.push(bitmap) - 1;

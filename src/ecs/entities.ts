@@ -5,7 +5,17 @@ import { defineBitmap } from './define.ts';
 import { type Component, membersOf, refusePoolRemoval, setAlive } from './registry.ts';
 import type { World } from './world.ts';
 
-/** Makes an entity with the lowest free id. It throws a `RangeError` if the world is full. */
+/**
+ * Makes an entity with the given components, whose fields start at 0, and returns its id. It takes the lowest free id,
+ * from 1, so ids are the same after a seek. It throws a `RangeError` if the world already has as many as its `entities`
+ * allows.
+ * @example
+ * ```ts
+ * const { Position, Velocity, Sprite } = world;
+ * const ball = spawn(world, Position, Velocity, Sprite);
+ * Velocity.x[ball] = 2;
+ * ```
+ */
 export function spawn(world: World, ...components: Component[]): number {
   const { registry } = world;
   const entity = registry.ids.offerLowest();
@@ -15,7 +25,14 @@ export function spawn(world: World, ...components: Component[]): number {
   return entity;
 }
 
-/** Removes an entity, if it exists. Its id is free at once, and its fields keep their values until the id is reused. */
+/**
+ * Removes an entity, if it exists. Its id is free at once, and its fields keep their values until the id is used again.
+ * It throws for the entity of a pool, whose rows are released instead.
+ * @example
+ * ```ts
+ * if (world.Position.y[entity] > world.height) despawn(world, entity);
+ * ```
+ */
 export function despawn(world: World, entity: number): void {
   const { registry } = world;
   refusePoolRemoval(registry, entity);
@@ -33,8 +50,15 @@ export function rowCount({ Run }: World, entity: number): number {
 }
 
 /**
- * Makes `bitmap` part of the state and puts it in the field, where it stops projectiles and erodes. Call it only while
- * the world is being created.
+ * Puts a bitmap in the field as plain ground, which stops projectiles and erodes, and returns its entity. The bitmap's
+ * top left is at (x, y), and it becomes part of the game's state. Call it in the rules' `createWorld`. For ground of
+ * several materials, use {@link addTerrain}.
+ * @example
+ * ```ts
+ * const ground = new Bitmap(world.width, world.height);
+ * ground.fillRect(0, 200, world.width, 100);
+ * spawnTerrain(world, ground);
+ * ```
  */
 export function spawnTerrain(world: World, bitmap: Bitmap, x = 0, y = 0): number {
   const entity = spawn(world, world.Shield, world.Position);
@@ -45,17 +69,36 @@ export function spawnTerrain(world: World, bitmap: Bitmap, x = 0, y = 0): number
 }
 
 /**
- * The earlier name of `spawnTerrain`.
+ * Does the same as {@link spawnTerrain}, under the name that the first release gave it.
+ * @example
+ * ```ts
+ * spawnShield(world, Bitmap.fromPicture(['.##.', '####', '#..#']), 32, 192);
+ * ```
  * @alias
  */
 export const spawnShield: typeof spawnTerrain = spawnTerrain;
 
-/** The lowest id above `after` that has the component, or 0. It makes no garbage, and despawning between calls is safe. */
+/**
+ * Returns the lowest id above `after` that has the component, or 0 if there is none. It makes no garbage, and it is
+ * safe to spawn and despawn between calls.
+ * @example
+ * ```ts
+ * const { Bomb } = world;
+ * for (let bomb = nextWith(Bomb); bomb; bomb = nextWith(Bomb, bomb)) despawn(world, bomb);
+ * ```
+ */
 export function nextWith(component: Component, after = 0): number {
   return membersOf(component)?.next(after) ?? Math.max(component.has.indexOf(1, after + 1), 0);
 }
 
-/** A new array of the entities that have the component, by rising id. */
+/**
+ * Returns a new array of the entities that have the component, by rising id. In a system that runs on every tick,
+ * {@link select} does the same without garbage.
+ * @example
+ * ```ts
+ * const bombsLeft = entitiesWith(world.Bomb).length;
+ * ```
+ */
 export function entitiesWith(component: Component): number[] {
   const entities: number[] = [];
   for (let entity = nextWith(component); entity; entity = nextWith(component, entity)) entities.push(entity);

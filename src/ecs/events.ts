@@ -1,9 +1,21 @@
 // What happened, for sound, animation and announcements. Events are not state: rules never read them.
 
+/**
+ * Something that the rules have reported with `world.events.emit`, for sound and animation. One object is reused for
+ * every event, so copy what you keep.
+ * @example
+ * ```ts
+ * function onEvent({ type, a: x, b: y }: GameEvent): void {
+ *   if (type === 'exploded') console.log(`Boom at ${x}, ${y}`);
+ * }
+ * ```
+ */
 export interface GameEvent {
+  /** The name that the rules gave it. */
   type: string;
   /** The game's tick count before the tick that emitted it. */
   tick: number;
+  /** `a`, `b` and `c` are the three numbers that came with it. One that was left out is 0. */
   a: number;
   b: number;
   c: number;
@@ -16,11 +28,12 @@ const TICKS_KEPT = 8;
 const VALUES = 4;
 
 /**
- * A ring of the latest 1,024 events, which grows to hold all those of the last 8 ticks. Each reader keeps its own
- * cursor. Past 262,144 the oldest go, and a reader that has missed them gets an `eventsLost(count)` in their place.
+ * Holds the latest 1,024 events, and grows to hold all those of the last 8 ticks. Events are not state, so rules write
+ * them and never read them. Past 262,144 the oldest go, and a reader that has missed them gets an `eventsLost` event,
+ * whose `a` is how many.
  */
 export class EventRing {
-  /** How many were ever emitted: the cursor of a reader that is up to date. */
+  /** How many events were ever emitted. It is the cursor of a reader that is up to date. */
   total = 0;
   /** @internal Set during a seek. */
   muted = false;
@@ -36,6 +49,7 @@ export class EventRing {
   private values = new Float64Array(FIRST_CAPACITY * VALUES);
   private readonly current: GameEvent = { type: '', tick: 0, a: 0, b: 0, c: 0 };
 
+  /** Reports what happened, with up to three numbers. During a seek it does nothing. */
   emit(type: string, a = 0, b = 0, c = 0): void {
     if (this.muted) return;
     if (this.total - this.oldest === this.types.length) this.makeRoom();

@@ -3,6 +3,7 @@ import { addPart, type Column, type Columns, type Component, createColumns, type
 import { spawnRun } from './runs.ts';
 import type { World } from './world.ts';
 
+/** What {@link definePool} takes. */
 export interface PoolSettings<S extends Schema> {
   /** The most rows alive at once. They come out of the world's `rows`. */
   capacity: number;
@@ -10,20 +11,33 @@ export interface PoolSettings<S extends Schema> {
   fields?: S;
 }
 
-/** A pool, with a column for each of its own fields. */
+/**
+ * Many moving sprites of one kind that come and go, such as bullets. It has a typed array for each of its own `fields`,
+ * besides those below. The indexes from 0 up to `count` are alive, and an index names a row only until the next
+ * `release`.
+ * @see {@link definePool}
+ */
 export type Pool<S extends Schema = Record<never, never>> = RowPool & Columns<S>;
 
 const GONE = -1;
 
-/** The indexes from 0 up to `count` are alive. An index names a row only until the next `release`. */
+/** What every pool has, whatever its own fields. */
 class RowPool {
+  /** The name that it was defined with. */
   readonly name: string;
+  /** The most rows that can be alive at once. */
   readonly capacity: number;
-  /** The run that stands for the pool in the world, and in `world.contacts`. It holds the components of every row. */
+  /**
+   * The entity that stands for the whole pool, in the world and in `world.contacts`. Its components hold for every row.
+   */
   readonly entity: number;
-  /** The row of the world's columns that index 0 is. */
+  /**
+   * Index 0 of the pool is this row of the world's columns. So a row's field of `Walker`, say, is at `first + index`.
+   */
   readonly first: number;
-  /** The pool's part of the world's Position, Velocity and Sprite columns. */
+  /**
+   * `x`, `y`, `speedX`, `speedY` and `frame` are the pool's part of the world's Position, Velocity and Sprite columns.
+   */
   readonly x: Float32Array;
   readonly y: Float32Array;
   readonly speedX: Float32Array;
@@ -63,10 +77,12 @@ class RowPool {
     Run.count[entity] = 0;
   }
 
+  /** How many rows are alive. */
   get count(): number {
     return this.counts[this.entity];
   }
 
+  /** Whether `emit` would throw. */
   get isFull(): boolean {
     return this.count === this.capacity;
   }
@@ -108,8 +124,8 @@ class RowPool {
   }
 
   /**
-   * The index that a `row` or `targetRow` of this tick's contacts has now, whatever has been released since. It is -1 if
-   * that row has itself been released, or is not one of this pool's.
+   * Turns a `row` or `targetRow` of this tick's contacts into the index that it has now, whatever has been released
+   * since. It returns -1 if that row has itself been released, or is not one of this pool's.
    */
   indexOf(row: number): number {
     const index = row - this.first;
@@ -161,8 +177,16 @@ class RowPool {
 }
 
 /**
- * Makes an empty pool of moving sprites that lasts the whole game. `components`, such as `Projectile` or `Acceleration`,
- * go on `pool.entity` and hold for every row. Call it only while the world is being created.
+ * Makes an empty pool of moving sprites that lasts the whole game. Call it in the rules' `createWorld`, in a world
+ * whose `rows` has room for its `capacity`. The `components`, such as `Projectile` or `Acceleration`, go on
+ * `pool.entity` and hold for every row.
+ * @example
+ * ```ts
+ * const shots = definePool(world, 'shots', { capacity: 500, fields: { life: Uint8Array } }, world.Projectile);
+ * const index = shots.emit(x, y, 4, 0);
+ * shots.life[index] = 90;
+ * for (let i = shots.count - 1; i >= 0; i--) if (--shots.life[i] === 0) shots.release(i);
+ * ```
  */
 export function definePool<S extends Schema = Record<never, never>>(
   world: World,

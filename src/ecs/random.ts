@@ -1,21 +1,31 @@
 const WARM_UP_DRAWS = 15;
 
-/** Seeded randomness (the sfc32 generator). Its whole state is one array, so a snapshot holds it. */
+/**
+ * A seeded generator of random numbers (sfc32), which gives the same numbers in every JavaScript engine. Rules must use
+ * `world.random`, which is part of the state. One of your own is not rewound, so it suits only views, bots and
+ * `createWorld`.
+ * @example
+ * ```ts
+ * const damage = 10 + world.random.below(6);
+ * const sparkle = new Random(1).fraction();
+ * ```
+ */
 export class Random {
   /** @internal */
   readonly state = new Int32Array(4);
 
+  /** Takes any whole number as its seed. */
   constructor(seed: number) {
     this.state.set([0x9e3779b9, seed, Math.floor(seed / 2 ** 32), 1]);
     for (let i = 0; i < WARM_UP_DRAWS; i++) this.bits();
   }
 
-  /** A number from 0 up to, but not including, 1. */
+  /** Returns a number from 0 up to, but not including, 1. */
   fraction(): number {
     return (this.bits() >>> 0) / 2 ** 32;
   }
 
-  /** A whole number from 0 up to, but not including, `limit`. */
+  /** Returns a whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
     return Math.floor(this.fraction() * limit);
   }

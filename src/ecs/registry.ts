@@ -5,10 +5,13 @@ import type { EntityIndex, IdIndex } from './id-index.ts';
 import type { IdSet } from './id-set.ts';
 import type { SimdRows } from './simd/simd.ts';
 
+/** Any typed array of numbers. */
 export type Column =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
+/** @ignore */
 type ColumnType = new (buffer: ArrayBuffer, offset: number, length: number) => Column;
+/** A typed array's constructor for each field, such as `{ points: Int16Array }`. */
 export type Schema = Record<string, ColumnType & { BYTES_PER_ELEMENT: number }>;
 
 /** A typed array for each field of a schema. */
@@ -16,13 +19,23 @@ export type Columns<S extends Schema> = {
   readonly [Field in keyof S]: S[Field] extends { prototype: infer Array } ? Array : never;
 };
 
-/** A bitecs component: a typed array for each field, and `has`, which is 1 for the entities that have it. Only read `has`. */
-export type Component<S extends Schema = Record<never, never>> = Columns<S> & { readonly has: Uint8Array };
+/**
+ * A bitecs component of one world, with a typed array for each field. Index them by entity id. A despawned entity's
+ * fields keep their values, so test `has` before you read a component that an entity may lack.
+ * @see {@link defineComponent}
+ */
+export type Component<S extends Schema = Record<never, never>> = Columns<S> & {
+  /** It is 1 for each entity that has the component. Only read it. */
+  readonly has: Uint8Array;
+};
 
 /** @internal */
 export const MEMBERS: unique symbol = Symbol.for('bulwark.members');
 
-/** A component that `defineComponent` made keeps the ids that have it. */
+/**
+ * A component that `defineComponent` made keeps the ids that have it.
+ * @ignore
+ */
 export interface Listed {
   /** @internal */
   readonly [MEMBERS]: IdSet;
@@ -66,6 +79,7 @@ export interface PoolRows {
   indexOf(row: number): number;
 }
 
+/** @ignore */
 export interface Registry {
   /** The highest entity id. */
   readonly capacity: number;
@@ -98,7 +112,9 @@ export interface Registry {
   input: Float64Array | null;
 }
 
+/** Any world. */
 export interface Registered {
+  /** The engine's own record of the world's state. */
   readonly registry: Registry;
 }
 

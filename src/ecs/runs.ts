@@ -6,18 +6,32 @@ import type { World } from './world.ts';
 
 export const ANY_SPEED = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
 
+/** What {@link spawnRun} takes. */
 export interface RunSettings {
+  /** How many rows the run has. They come out of the world's `rows`. */
   count: number;
   /**
-   * The range that every row's speed stays in, in pixels a tick. It saves collision from measuring the range on each
-   * tick, and [0, 0] saves moving along that axis. The engine looks at a few rows a tick, and drops the promise when one
-   * breaks it or the run has an `Acceleration`; until it is seen, a faster row may pass through things.
+   * `speedX` and `speedY` promise the range that every row's speed stays in. That saves collision from measuring the
+   * range on each tick, and [0, 0] saves moving along that axis. The engine looks at 16 rows a tick, and drops the
+   * promise when one breaks it or the run has an `Acceleration`. Until it is seen, a faster row may pass through
+   * things, so leave these out unless you are sure.
    */
   speedX?: readonly [min: number, max: number];
   speedY?: readonly [min: number, max: number];
 }
 
-/** Makes one entity that stands for `count` moving sprites, whose rows start at 0 and are its own until it is despawned. */
+/**
+ * Makes one entity that stands for a fixed number of moving sprites, such as rain, and returns its id. Its rows of the
+ * Position, Velocity and Sprite columns begin at `Run.first[entity]`, hold 0 at first, and are its own until it is
+ * despawned. It throws a `RangeError` if the world's `rows` has no room. For things that come and go, use
+ * {@link definePool}.
+ * @example
+ * ```ts
+ * const rain = spawnRun(world, { count: 1000 });
+ * const first = world.Run.first[rain];
+ * world.Velocity.y.fill(3, first, first + 1000);
+ * ```
+ */
 export function spawnRun(world: World, settings: RunSettings, ...components: Component[]): number {
   const { count, speedX = ANY_SPEED, speedY = ANY_SPEED } = settings;
   const { registry, Run } = world;

@@ -20,9 +20,19 @@ interface Branch {
 const trees = new WeakMap<Registered, Branch>();
 
 /**
- * The entities that match the terms, by rising id. Terms are components, and bitecs's `And`, `Or` and `Not` of them.
+ * Returns the entities that match the terms, by rising id. Use it in place of bitecs's `query`, whose order depends on
+ * the world's history and so differs after a seek. Terms are components, and bitecs's `And`, `Or` and `Not` of them,
+ * which cannot be nested.
+ *
  * The array never changes, so a loop over it may spawn and despawn; it may then meet an entity that has gone. While the
  * matches stay the same, the same array is returned and nothing is allocated.
+ * @example
+ * ```ts
+ * import { Not } from 'bitecs';
+ *
+ * const { Position, Velocity, Run } = world;
+ * for (const entity of select(world, [Position, Velocity, Not(Run)])) Velocity.y[entity] += 0.25;
+ * ```
  */
 export function select(world: Registered, terms: readonly QueryTerm[]): readonly number[] {
   let branch = trees.get(world);

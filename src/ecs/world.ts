@@ -11,34 +11,50 @@ import { addPart, createColumn, type Registry, setAlive } from './registry.ts';
 import type { simd } from './simd/simd.ts';
 import { IDS_ALWAYS_USED, idsInUse } from './used-rows.ts';
 
+/** What {@link createWorld} takes. */
 export interface WorldSettings {
+  /** A whole number that starts `world.random`. */
   seed: number;
-  /** The field, in pixels. */
+  /** `width` and `height` are the size of the field in pixels, from 1 to 4096. A projectile outside it is reported. */
   width: number;
   height: number;
-  /** The most entities alive at once. 256 if left out. */
+  /** The most entities alive at once, up to 65,535. It is 256 if left out. A terrain and a pool each take one. */
   entities?: number;
-  /** Rows set aside for runs and pools. */
+  /**
+   * The rows to set aside for pools and runs, up to 4,000,000. It must cover all their capacities, and is 0 if left
+   * out.
+   */
   rows?: number;
-  /** The engine's export `simd`. It is passed in so that a game with no long runs need not download it. */
+  /** The engine's export {@link simd}. It is passed in so that a game with no long runs need not download it. */
   simd?: typeof simd;
-  /** The pictures that sprites and craters refer to by index: 256 at most. They never change. */
+  /** The shapes of sprites and craters, which name them by index. There may be 256, and they must never change. */
   masks?: readonly Bitmap[];
 }
 
-/** A bitecs world with its components. A game adds its own with `extendWorld`. */
+/**
+ * A bitecs world that holds all the state of one game. A game adds its own components and state with
+ * {@link extendWorld}.
+ * @see {@link createWorld}
+ */
 export interface World extends CoreComponents {
-  /** Ticks finished so far. */
+  /** How many ticks have finished. There are 60 in a second. */
   tick: number;
   /** This tick's input, as `Rules.encode` made it. With `defineInput`, use its `read` instead. */
   input: number;
+  /** `width` and `height` are the size of the field in pixels. */
   readonly width: number;
   readonly height: number;
+  /** The generator from which all chance in the rules must come. It is part of the state. */
   readonly random: Random;
+  /** Where the rules report what happened, for the view and the sounds. */
   readonly events: EventRing;
+  /** What `collidePixels` has found in this tick. */
   readonly contacts: Contacts;
+  /** The masks that `createWorld` was given. */
   readonly masks: readonly Bitmap[];
+  /** The bitmaps that are part of the state, which `Shield.bitmap` names by index. */
   readonly bitmaps: Bitmap[];
+  /** The engine's own record of the world's state. A game has no need to read it. */
   readonly registry: Registry;
 }
 
@@ -46,6 +62,15 @@ const MAX_ENTITIES = 65_535;
 const MAX_ROWS = 4_000_000;
 const MAX_MASKS = 256;
 
+/**
+ * Makes an empty world with the engine's components. Call it in the `createWorld` of your rules. A setting that is out
+ * of range throws a `RangeError` that names it.
+ * @example
+ * ```ts
+ * const SHOT = Bitmap.circle(2);
+ * const arena = createWorld({ seed: 1, width: 640, height: 360, rows: 500, masks: [SHOT] });
+ * ```
+ */
 export function createWorld(settings: WorldSettings): World {
   const { seed, width, height, entities = 256, rows = 0, masks = [] } = settings;
   requireWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
@@ -106,7 +131,17 @@ export function createWorld(settings: WorldSettings): World {
   return extendWorld(base, defineCoreComponents(base));
 }
 
-/** Adds a game's own components and state to a world, as typed properties. */
+/**
+ * Adds a game's own components and state to a world as typed properties, and returns that same world. It does not make
+ * anything part of the state: the `define…`, `add…` and `spawn…` functions do. It throws for a name that the world
+ * already has.
+ * @example
+ * ```ts
+ * const tally = defineState(world, 'tally', { score: 0 });
+ * const arena = extendWorld(world, { tally });
+ * arena.tally.score++;
+ * ```
+ */
 export function extendWorld<W extends object, Extra extends object>(world: W, extra: Extra): W & Extra {
   for (const [name, value] of Object.entries(extra)) {
     if (name in world) throw new Error(`The world already has "${name}". Pick another name.`);

@@ -1,16 +1,28 @@
+/**
+ * The size of the picture that a game shows, and how it is fitted into its element. With a {@link Camera}, the world
+ * may be larger than this.
+ * @example
+ * ```ts
+ * const field: Field = { width: 480, height: 270, fill: true, background: 0x1b2550 };
+ * ```
+ */
 export interface Field {
+  /** `width` and `height` are in the units that the view draws in. */
   width: number;
   height: number;
   /**
-   * True unless set: the canvas has a pixel for each unit, and is shown at a whole multiple of that unless more than
-   * a seventh of the room would go unused. If false, the canvas has the screen's own resolution.
+   * Unless this is false, the canvas has a pixel for each unit, and is enlarged by a whole number where that leaves no
+   * more than a seventh of the room unused. If it is false, the canvas has the screen's own resolution.
    */
   pixelArt?: boolean;
   /** Makes the view wider or taller than `width` and `height`, so that it fills its element at any aspect. */
   fill?: boolean;
-  /** 0xRRGGBB. Transparent if left out. */
+  /** A colour as 0xRRGGBB. The canvas is transparent if it is left out. */
   background?: number;
-  /** Leaves Pixi's filters, sprite masks and pointer events out of the download, for a game that uses none of them. */
+  /**
+   * Leaves Pixi's filters, sprite masks and pointer events out of the download, which saves about 12 kB in a game that
+   * uses none of them.
+   */
   lean?: boolean;
 }
 

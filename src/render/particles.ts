@@ -8,44 +8,57 @@ export type Spread = number | readonly [least: number, most: number];
 
 /** How particles set out. Times are in ticks, and lengths in the world's units. */
 export interface Emission {
-  /** 30 if left out. */
+  /** How many ticks each lives. It is 30 if left out. */
   life?: Spread;
-  /** From 0 to 1 a tick if left out. */
+  /** How far each goes in a tick. It is from 0 to 1 if left out. */
   speed?: Spread;
-  /** Degrees clockwise from the right, so -90 is up. All round if left out. */
+  /** The way that each goes, in degrees clockwise from the right, so -90 is up. They go all round if it is left out. */
   direction?: Spread;
-  /** Degrees a tick. It counts only if the settings have it too. */
+  /** How many degrees each turns in a tick. It counts for a burst only if the particles' own settings have it too. */
   spin?: Spread;
   /** They start anywhere this near to the point. */
   radius?: number;
-  /** 0xRRGGBB, by which `colors` are multiplied: debris can take the colour of its ground. */
+  /** A colour as 0xRRGGBB, by which `colors` are multiplied. So debris can take the colour of its ground. */
   tint?: number;
 }
 
+/**
+ * How {@link Particles} look and move, and how they set out unless a burst says otherwise. Times are in ticks.
+ * @see {@link Particles}
+ */
 export interface ParticleSettings extends Emission {
-  /** How many may live at once. 1,024 if left out. While it is full, new ones are dropped. */
+  /** How many may live at once. It is 1,024 if left out. While it is full, new ones are dropped. */
   capacity?: number;
-  /** Added to the downward speed in each tick. */
+  /** What the downward speed gains on each tick. */
   gravity?: number;
   /** The share of its speed that a particle loses in each tick. */
   drag?: number;
-  /** Each of these three is passed through evenly, from a particle's birth to its death. */
+  /** A particle passes evenly through `colors`, `sizes` and `alphas`, from its birth to its death. */
   colors?: readonly number[];
   sizes?: readonly number[];
   alphas?: readonly number[];
   /** Without a sheet a particle is a square, one unit wide at size 1. */
   sheet?: Sheet;
-  /** Played once over each particle's life. */
+  /** The name of an animation of the sheet, which is played once over each particle's life. */
   animation?: string;
   /** Makes them glow: overlapping ones add their light. */
   additive?: boolean;
 }
 
-/** A steady source. Move it by setting `x` and `y`. */
+/**
+ * A steady source of particles.
+ * @example
+ * ```ts
+ * const trail = new Particles({ sizes: [2, 7], alphas: [0.7, 0] }).stream(x, y, 0.5);
+ * trail.x += 4;
+ * trail.stop();
+ * ```
+ */
 export interface ParticleStream {
+  /** Set `x` and `y` to move it. */
   x: number;
   y: number;
-  /** Particles a tick. It may be a fraction, or 0. */
+  /** How many particles it emits in a tick. It may be a fraction, or 0. */
   rate: number;
   /** Ends it. Its particles live on. */
   stop(): void;
@@ -60,7 +73,20 @@ const JUST_WHITE = [WHITE];
 const JUST_ONE = [1];
 const MOTION = ['x', 'y', 'speedX', 'speedY', 'age', 'life', 'angle', 'spin', 'tint'] as const;
 
-/** Debris, smoke and sparks, in one draw call. They belong to the view, with a generator of their own. */
+/**
+ * A Pixi container of debris, smoke or sparks, drawn in one call. They belong to the view and have a generator of their
+ * own, so they touch no hash and hit nothing. They move only when you call `update`.
+ * @example
+ * ```ts
+ * const sparks = new Particles({ speed: [1, 3], gravity: 0.15, colors: [0xffe27a, 0x8a5a2b], sizes: [3, 1] });
+ * const view: View = {
+ *   root: sparks,
+ *   onEvent: ({ type, a, b }) => type === 'exploded' && sparks.burst(a, b, 40),
+ *   draw: (_, lag) => void sparks.update(world.tick - lag),
+ *   reset: () => sparks.clear(),
+ * };
+ * ```
+ */
 export class Particles extends SpriteBatch {
   private readonly settings: ParticleSettings;
   /** Live particles are the first `count` rows. A float holds a tint exactly. */
@@ -72,6 +98,7 @@ export class Particles extends SpriteBatch {
   private firstNewborn = 0;
   private lastTick = Number.NaN;
 
+  /** Starts with no particles. */
   constructor(settings: ParticleSettings = {}) {
     const { capacity = 1024, sheet = SQUARE } = settings;
     for (const name of ['colors', 'sizes', 'alphas'] as const) {
@@ -89,7 +116,7 @@ export class Particles extends SpriteBatch {
     this.count = 0;
   }
 
-  /** Emits `count` at once. `emission` replaces those of the settings for this burst. */
+  /** Emits `count` particles at once. What `emission` has replaces the settings for this burst. */
   burst(x: number, y: number, count: number, emission: Emission = this.settings): void {
     const { motion, settings, random } = this;
     const radius = emission.radius ?? settings.radius ?? 0;

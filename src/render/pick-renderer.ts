@@ -1,7 +1,16 @@
 import type { Renderer } from 'pixi.js';
 import type { Field } from './fit.ts';
 
+/** One of the two ways to draw: WebGL2, or a 2D canvas. */
 export type RendererKind = 'webgl' | 'canvas';
+/**
+ * The renderer to use. `'auto'` takes WebGL2 on a GPU, and otherwise the canvas, which is far faster than software
+ * WebGL. `'webgl'` also falls back to the canvas where WebGL2 cannot start.
+ * @example
+ * ```ts
+ * await mount(element, cartridge, { renderer: 'canvas' });
+ * ```
+ */
 export type RendererChoice = RendererKind | 'auto';
 
 const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;

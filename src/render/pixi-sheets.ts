@@ -4,8 +4,14 @@ import { atlasSheet } from '../sheets/atlas-sheet.ts';
 import type { Sheet, SheetSettings } from '../sheets/sheet.ts';
 
 /**
- * A sheet from one that Pixi's `Assets` has loaded, in any format that the browser decodes. Its pixels are the
- * browser's, so masks that must replay elsewhere should come from `loadSheet`.
+ * Makes a sheet from one that Pixi's `Assets` has loaded, in any format that the browser decodes. Its pixels are the
+ * browser's, so masks that must replay elsewhere should come from {@link loadSheet}.
+ * @example
+ * ```ts
+ * import { Assets } from 'pixi.js';
+ *
+ * const town = fromSpritesheet(await Assets.load('town.json'));
+ * ```
  */
 export function fromSpritesheet({ textureSource, data, resolution }: Spritesheet, settings: SheetSettings = {}): Sheet {
   const { pixelWidth, pixelHeight, resource, scaleMode } = textureSource;
@@ -15,7 +21,17 @@ export function fromSpritesheet({ textureSource, data, resolution }: Spritesheet
   return atlasSheet(context.getImageData(0, 0, pixelWidth, pixelHeight), data, { ...defaults, ...settings });
 }
 
-/** A new Pixi spritesheet with a texture for each frame, by its name. Call its `destroy(true)` when you are done. */
+/**
+ * Makes a Pixi spritesheet with a texture for each frame, by its name, for Pixi's own sprites. Call its `destroy(true)`
+ * when you are done.
+ * @example
+ * ```ts
+ * import { Sprite } from 'pixi.js';
+ *
+ * const { textures } = toSpritesheet(sheet);
+ * camera.hud.addChild(new Sprite(textures.heart));
+ * ```
+ */
 export function toSpritesheet({ image, frames, scale, smooth }: Sheet): Spritesheet {
   const context = contextOf(image.width, image.height);
   context.putImageData(new ImageData(new Uint8ClampedArray(image.data), image.width), 0, 0);

@@ -5,23 +5,30 @@ import { Enlargement } from './enlargement.ts';
 import { centreInset, type Field, fitScale, fitSide, layoutBox } from './fit.ts';
 import { type RendererChoice, type RendererKind, startRenderer, webglName } from './pick-renderer.ts';
 
-/** A canvas that keeps a field fitted and centred in its host element. It draws only when told to. */
+/**
+ * A canvas that keeps a field fitted and centred in its host element. It draws only when told to.
+ * @see {@link createStage}
+ */
 export class Stage {
-  /** In the field's units. */
+  /** The container that is drawn, in the field's units. */
   readonly root = new Container();
-  /** It is replaced, and `canvas` with it, if a mounted game loses its WebGL context for good. */
+  /** Pixi's renderer. It is replaced, and the canvas with it, if a mounted game loses its WebGL context for good. */
   renderer: Renderer;
-  /** Covers the field exactly. Put captions and the like in it. */
+  /** An element that covers the field exactly. Put captions and the like in it. */
   readonly element = document.createElement('div');
+  /** The field that it was made with. */
   readonly field: Field;
-  /** Device pixels for each unit of the field. */
+  /** How many device pixels one unit of the field takes. */
   scale = 0;
-  /** The size of the view in the field's units. It is the field's own, unless that is to `fill` its element. */
+  /**
+   * `width` and `height` are the size of the view in the field's units. That is the field's own, unless it is to `fill`
+   * its element.
+   */
   width = 0;
   height = 0;
-  /** Called when a gesture has moved the camera. */
+  /** Is called when a gesture has moved the camera. */
   onRedraw: (() => void) | null = null;
-  /** Called when the picture must be drawn again: its size changed, or a lost context came back. */
+  /** Is called when the picture must be drawn again, because its size changed or a lost context came back. */
   onInvalid: (() => void) | null = null;
   /** @internal Whether the graphics context is lost, so that nothing can be drawn. */
   isLost = false;
@@ -48,19 +55,25 @@ export class Stage {
     this.fit();
   }
 
+  /** Which renderer is in use. */
   get kind(): RendererKind {
     return this.renderer.type === RendererType.CANVAS ? 'canvas' : 'webgl';
   }
 
+  /** The canvas that the renderer draws on. */
   get canvas(): HTMLCanvasElement {
     return this.renderer.canvas;
   }
 
+  /** The renderer's name for people, with that of the GPU. */
   get rendererName(): string {
     return this.kind === 'webgl' ? `WebGL2, ${webglName()}` : 'Canvas 2D';
   }
 
-  /** The stage tells it the view's size and passes gestures to it. Its `root` is yours to add, and `update` to call. */
+  /**
+   * The stage tells this camera the view's size, and passes gestures to it. On a bare stage, its `root` is yours to
+   * add, and its `update` yours to call.
+   */
   get camera(): Camera | null {
     return this.attached?.camera ?? null;
   }
@@ -72,6 +85,7 @@ export class Stage {
     camera?.resize(this.width, this.height, this.root.scale.x);
   }
 
+  /** Draws `root` once. */
   render(): void {
     const { renderer } = this;
     if ('gl' in renderer && renderer.gl.isContextLost()) return;
@@ -79,7 +93,7 @@ export class Stage {
     this.enlargement.copy(this.canvas);
   }
 
-  /** Where a pointer is, in the field's units. */
+  /** Returns where a pointer is, in the field's units. */
   toField({ clientX, clientY }: { clientX: number; clientY: number }): { x: number; y: number } {
     const box = this.canvas.getBoundingClientRect();
     return {
@@ -88,12 +102,13 @@ export class Stage {
     };
   }
 
-  /** Where a pointer is in the camera's world. Without a camera, that is the field. */
+  /** Returns where a pointer is in the camera's world. Without a camera, that is the field. */
   toWorld(pointer: { clientX: number; clientY: number }): { x: number; y: number } {
     const point = this.toField(pointer);
     return this.camera?.toWorld(point.x, point.y) ?? point;
   }
 
+  /** Removes its element, and destroys its renderer and all that is in `root`. */
   destroy(): void {
     this.camera = null;
     this.life.abort();
@@ -171,7 +186,17 @@ export class Stage {
   }
 }
 
-/** The host must have a size of its own: the stage fills it and never stretches it. */
+/**
+ * Puts a canvas in `host`, for drawing without {@link mount} and its loop. The host must have a size of its own: the
+ * stage fills it and never stretches it.
+ * @example
+ * ```ts
+ * const stage = await createStage(element, { width: 320, height: 180 });
+ * stage.root.addChild(new BitmapSprite(bitmap));
+ * stage.onInvalid = () => stage.render();
+ * stage.render();
+ * ```
+ */
 export async function createStage(host: HTMLElement, field: Field, renderer: RendererChoice = 'auto'): Promise<Stage> {
   return new Stage(host, field, await startRenderer(renderer, field));
 }

@@ -1,6 +1,12 @@
 import { button, type Child, el } from './dom.ts';
 
-/** Opens a modal dialog, which removes itself when it closes or `signal` aborts. The game gets no keys meanwhile. */
+/**
+ * Opens a modal dialog, which removes itself when it closes or `signal` aborts. The game gets no keys meanwhile.
+ * @example
+ * ```ts
+ * const dialog = openDialog('How to play', input.signal, el('p', {}, 'Dig down.'), button('Close', () => dialog.close()));
+ * ```
+ */
 export function openDialog(title: string, signal: AbortSignal, ...content: Child[]): HTMLDialogElement {
   const dialog = el('dialog', { class: 'bulwark-dialog', 'aria-label': title }, el('h2', {}, title), ...content);
   const remove = (): void => {
@@ -14,12 +20,25 @@ export function openDialog(title: string, signal: AbortSignal, ...content: Child
   return dialog;
 }
 
-/** Whether any dialog of the page is open, in which case a game should not act by itself. */
+/**
+ * Says whether any dialog of the page is open, in which case a game should not act by itself.
+ * @example
+ * ```ts
+ * if (!isDialogOpen()) player.setPaused(false);
+ * ```
+ */
 export function isDialogOpen(): boolean {
   return document.querySelector('dialog[open]') !== null;
 }
 
-/** Asks `question`, and calls `act` if the player presses the button named `action`. `note` says more. */
+/**
+ * Asks `question` in a dialog, and calls `act` if the player presses the button named `action`. A `note` is shown under
+ * the question.
+ * @example
+ * ```ts
+ * confirmAction('Give up this game?', 'Give up', input.signal, () => player.load(startGame(rules, { seed: 2 })));
+ * ```
+ */
 export function confirmAction(
   question: string,
   action: string,

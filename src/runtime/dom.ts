@@ -1,8 +1,19 @@
+/** A node or a text. Anything else is left out, so that a child can depend on a condition. */
 export type Child = Node | string | null | undefined | false;
 
+/**
+ * An element's attributes by name. A function is a listener, true sets an empty attribute, and false leaves one out.
+ */
 type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
 
-/** Makes an element. A function is a listener (`click: save`); a string child is always text, never markup. */
+/**
+ * Makes an HTML element. An attribute that is a function is a listener. A child that is a string is always text, never
+ * markup.
+ * @example
+ * ```ts
+ * element.append(el('p', { class: 'note' }, 'Best: ', el('strong', {}, text)));
+ * ```
+ */
 export function el<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
@@ -17,7 +28,13 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** Makes a button that calls `click`. */
+/**
+ * Makes an HTML button that calls `click`. For a key or a gamepad's button, see {@link Input}.
+ * @example
+ * ```ts
+ * element.append(button('Pause', () => player.setPaused(true)));
+ * ```
+ */
 export function button(
   label: Child,
   click: (event: MouseEvent) => unknown,
@@ -26,7 +43,14 @@ export function button(
   return el('button', { type: 'button', click, ...attributes }, label);
 }
 
-/** Leaves the page alone if nothing changed, which spares layout and screen readers. */
+/**
+ * Sets a node's text, and leaves the page alone if that is no change. This spares layout and screen readers, so it may
+ * be called in every frame.
+ * @example
+ * ```ts
+ * player.on('change', () => setText(element, `Tick ${player.game.tick}`));
+ * ```
+ */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }

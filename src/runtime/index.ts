@@ -22,7 +22,16 @@ export type { Sound, Speaker } from './speaker.ts';
 export type { Display, View } from './view.ts';
 export { mount };
 
-/** Plays a cartridge in `element`, which must have a size: with the loop, input, sound, the overlay and replays. */
+/**
+ * Plays a cartridge in an element of the page, with the loop, input, sound, pausing, replays and the debug overlay. The
+ * element must have a height of its own, since the game fills it. Call it in a browser only, and call `unmount` on the
+ * result when the element goes.
+ * @example
+ * ```ts
+ * const { player, unmount } = await mount(element, cartridge, { input: 'page', save: true });
+ * player.on('event', ({ type }) => console.log(type));
+ * ```
+ */
 function mount<W extends World, Options, GameInput, State>(
   element: HTMLElement,
   cartridge: Cartridge<W, Options, GameInput, State>,

@@ -1,14 +1,18 @@
 // Sounds from files.
 import { fetchFile, type LoadSettings, nameOf } from '../sheets/fetch-file.ts';
 
+/** How a {@link LoadedSound} is played. */
 export interface VoiceSettings {
-  /** From 0 to 1. 1 if left out. */
+  /** How loud it is, from 0 to 1. It is 1 if left out. */
   volume?: number;
-  /** From -1, all on the left, to 1. */
+  /** Where it is heard, from -1 for all on the left to 1 for all on the right. */
   pan?: number;
-  /** 2 is twice as fast, and an octave higher. */
+  /** With 2 it is twice as fast, and an octave higher. */
   rate?: number;
-  /** Repeats until it is stopped. It waits through a pause, and goes on from where it was. */
+  /**
+   * Repeats it until it is stopped, even through a seek or a restart. It waits through a pause, and goes on from where
+   * it was.
+   */
   loop?: boolean;
 }
 
@@ -17,8 +21,12 @@ const DECODING = { length: 1, sampleRate: 48_000 };
 /** A sudden change of volume would click. */
 const GLIDE_S = 0.01;
 
-/** A decoded sound. It holds nothing that must be freed, and any number of games may share it. */
+/**
+ * A sound file that has been decoded. It holds nothing that must be freed, and any number of games may share it.
+ * @see {@link loadSound}
+ */
 export class LoadedSound {
+  /** Its samples. */
   readonly buffer: AudioBuffer;
   /** How many times it may sound at once. One more stops the oldest. */
   readonly voices: number;
@@ -35,7 +43,15 @@ export class LoadedSound {
   }
 }
 
-/** One playing of a sound. Once it has ended, its methods do nothing. */
+/**
+ * One playing of a {@link LoadedSound}. Once it has ended, its methods do nothing.
+ * @example
+ * ```ts
+ * const music = player.speaker.play(await loadSound('tune.mp3'), { loop: true });
+ * music.adjust({ volume: 0.2 });
+ * music.stop();
+ * ```
+ */
 export class Voice {
   /** Whether it has finished, was stopped, or could not be heard when it was asked for. */
   ended = false;
@@ -64,6 +80,7 @@ export class Voice {
     source.playbackRate.value = rate;
   }
 
+  /** Ends it for good. */
   stop(): void {
     this.silence();
     this.ended = true;
@@ -103,7 +120,15 @@ export class Voice {
   }
 }
 
-/** Fetches and decodes any format that the browser plays. `voices` is 8 if left out. An error names the file. */
+/**
+ * Fetches and decodes a sound in any format that the browser plays. `voices` is how many times it may sound at once,
+ * and is 8 if left out. An error names the file.
+ * @example
+ * ```ts
+ * const boom = await loadSound('boom.mp3', { voices: 4 });
+ * player.speaker.play(boom, { volume: 0.8, pan: -0.5 });
+ * ```
+ */
 export async function loadSound(
   address: string | URL,
   settings: LoadSettings & { voices?: number } = {},

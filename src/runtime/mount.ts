@@ -13,6 +13,10 @@ import type { Scoring, Session } from './session.ts';
 import { type PlayerSettings, startPlayer } from './start-player.ts';
 import { Store } from './storage/store.ts';
 
+/**
+ * What {@link mount} takes.
+ * @see {@link mount}
+ */
 export interface MountSettings<Options = object> extends PlayerSettings {
   /** The game's options. The seed is random if left out. */
   options?: Partial<Options> & { seed?: number };
@@ -25,13 +29,19 @@ export interface MountSettings<Options = object> extends PlayerSettings {
   save?: boolean | Scoring;
 }
 
+/**
+ * A game that is playing in a page.
+ * @see {@link mount}
+ */
 // biome-ignore lint/suspicious/noExplicitAny: a bare `Mounted` must admit every game's options and input
 export interface Mounted<W extends World = any, Options = any, GameInput = any, State = any> {
+  /** The loop, which has the game. */
   readonly player: Player<W, Options, GameInput, State>;
   /** The save and the best scores, if `save` was asked for. */
   readonly session?: Session;
   /** The row of buttons. Append your own. */
   readonly toolbar: HTMLElement;
+  /** Shows a short message over the game for a while. */
   readonly notify: Notify;
   /** Starts a new game with the same options. */
   restart(): void;

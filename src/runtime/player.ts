@@ -12,6 +12,7 @@ import { Screen } from './screen.ts';
 import { SlicedSeek } from './sliced-seek.ts';
 import { Speaker } from './speaker.ts';
 
+/** What `player.on` can listen for, and the value that each listener gets. */
 export interface PlayerTopics {
   /** An event of the shown game. */
   event: GameEvent;
@@ -34,23 +35,38 @@ export interface FrameMonitor {
 
 const TURNS_PER_SECOND = 5;
 
+/**
+ * The loop that shows a game in a page. It decides which game is shown, when that ticks, and with what input. A
+ * real-time game ticks 60 times a second at any refresh rate. {@link mount} makes one.
+ * @example
+ * ```ts
+ * player.on('change', () => console.log(player.game.tick));
+ * player.setPaused(true);
+ * player.seekGradually(0);
+ * ```
+ */
 // biome-ignore lint/suspicious/noExplicitAny: a bare `Player` must admit every game's options and input
 export class Player<W extends World = any, Options = any, GameInput = any, State = any> extends Emitter<PlayerTopics> {
+  /** The cartridge that it plays. */
   readonly cartridge: CartridgeMembers<Player<W, Options, GameInput, State>, W, Options, GameInput, State>;
+  /** The canvas that it draws on. */
   readonly stage: Stage;
+  /** What the cartridge's controls were made from. */
   readonly input: Input;
-  /** The player's own game. A replay or a demonstration never touches it. */
+  /** The player's own game. A restart replaces it, so do not keep it. A replay or a demonstration never touches it. */
   game: Game<W, Options, GameInput, State>;
   /** The game on the screen. */
   shown: Game<W, Options, GameInput, State>;
+  /** Whether the screen shows the player's own game, a replay or a demonstration. */
   mode: 'play' | 'replay' | 'demo' = 'play';
+  /** `paused` and `muted` are for reading. Change them with `setPaused` and `setMuted`. */
   paused = false;
   muted = false;
-  /** 1 is real time. */
+  /** How fast the game runs, where 1 is real time. Change it with `setSpeed`. */
   speed = 1;
   /** @internal */
   monitor: FrameMonitor | null = null;
-  /** For sounds that no event causes, such as music. It is silent unless the cartridge has `playSound`. */
+  /** Plays sounds that no event causes, such as music. It is silent unless the cartridge has `playSound`. */
   readonly speaker = new Speaker();
   private readonly screen: Screen;
   private readonly longSeek = new SlicedSeek();
@@ -84,6 +100,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     });
   }
 
+  /** Whether the rules have `accepts`, so that the game ticks only on `send`. */
   get turnBased(): boolean {
     return this.cartridge.rules.accepts !== undefined;
   }
@@ -123,7 +140,10 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.present(game, 'demo', false, 0);
   }
 
-  /** One move of the player's own turn-based game. Returns whether it counted, or true if it must wait for a long seek. */
+  /**
+   * Makes one move of the player's own turn-based game. Returns whether it counted, or true if it must wait for a long
+   * seek.
+   */
   send(input: GameInput): boolean {
     if (this.mode !== 'play' || this.stage.isLost) return false;
     if (this.seeking) {
@@ -140,6 +160,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     return counted;
   }
 
+  /** Pauses or resumes the clock. */
   setPaused(paused: boolean): void {
     if (paused === this.paused || (!paused && this.stage.isLost)) return;
     this.paused = paused;
@@ -147,11 +168,13 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.refresh();
   }
 
+  /** Turns the sound off or on. */
   setMuted(muted: boolean): void {
     this.muted = muted;
     this.refresh();
   }
 
+  /** Sets how fast the game runs, from above 0 to 64. Loading a game sets it back to 1. */
   setSpeed(speed: number): void {
     if (!(speed > 0 && speed <= 64)) throw new RangeError(`A speed must be above 0 and at most 64, not ${speed}.`);
     this.speed = speed;
@@ -159,6 +182,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.refresh();
   }
 
+  /** Changes the view's {@link Display}, and resets the view. */
   setDisplay(display: { dark?: boolean; reducedMotion?: boolean }): void {
     Object.assign(this.screen.display, display);
     this.screen.invalidate();

@@ -10,12 +10,21 @@ import { addScores, NO_SCORES, readScores, SCORES_PREFIX, type Scores } from './
 /** A running game is saved this often, besides whenever it stops. */
 const SAVE_EVERY_TICKS = 60;
 
-/** How a game takes part in the best scores. */
+/**
+ * How a game takes part in the best scores. Pass one to {@link mount} as `save`.
+ * @example
+ * ```ts
+ * await mount(element, cartridge, { save: { score: (game) => game.tick } });
+ * ```
+ */
 export interface Scoring {
-  /** The name of the scores that this game competes with. Without one, it sets none. */
+  /** Names the scores that this game competes with. If it returns nothing, the game sets none. */
   scoreboard?(game: Game): string | undefined;
+  /** Returns the game's score so far. A higher one is better. */
   score?(game: Game): number;
-  /** For the table of high scores: each player's final result, or null while that player is still in the game. */
+  /**
+   * Returns each player's final result for the table of high scores, or null while that player is still in the game.
+   */
   results?(game: Game): ({ score: number; note: string } | null)[];
 }
 
@@ -36,7 +45,15 @@ export interface SessionSettings {
   chosen?: Game | string | undefined;
 }
 
-/** The player's game with its save and its best scores. It saves by itself. */
+/**
+ * The player's game with its save and its best scores, in the browser's `localStorage`. It saves by itself, every
+ * second and whenever the game stops.
+ * @example
+ * ```ts
+ * const { session } = await mount(element, cartridge, { save: true });
+ * console.log(`Best: ${session?.scores.plain}`);
+ * ```
+ */
 export class Session {
   /** The player's game. */
   game: Game;

@@ -1,14 +1,20 @@
 import type { LoadedSound, Voice, VoiceSettings } from './loaded-sound.ts';
 
+/**
+ * A tone or a noise that the {@link Speaker} makes without any file.
+ * @see {@link Speaker}
+ */
 export interface Sound {
-  /** 'noise' is filtered at the pitch. 'square' if left out. */
+  /** Its timbre, which is `'square'` if left out. `'noise'` is filtered at the pitch. */
   wave?: 'sine' | 'square' | 'sawtooth' | 'triangle' | 'noise';
   /** The pitch glides from `hz` to `toHz`. */
   hz: number;
   toHz?: number;
+  /** How long it lasts. */
   ms: number;
+  /** How long it waits before it starts, so that several can make a tune. */
   delayMs?: number;
-  /** From 0 to 1. 0.5 if left out. */
+  /** How loud it is, from 0 to 1. It is 0.5 if left out. */
   volume?: number;
 }
 
@@ -19,9 +25,21 @@ const SILENCE = 0.001;
 /** A game that waits for its player should not keep the sound hardware awake. */
 const NAP_AFTER_MS = 8000;
 
-/** Plays sounds. It does nothing before the first press, while muted or paused, or without a sound device. */
+/**
+ * Plays sounds. Browsers allow that only after the player's first press. Until then, and while the game is muted or
+ * paused, a sound is dropped and a loop waits.
+ * @example
+ * ```ts
+ * function playSound({ type }: GameEvent, speaker: Speaker): void {
+ *   if (type === 'fired') speaker.play({ hz: 300, toHz: 60, ms: 160 });
+ * }
+ * ```
+ */
 export class Speaker {
-  /** How many loaded sounds may sound at once. One more stops the oldest, and a loop only if there is nothing else. */
+  /**
+   * How many loaded sounds may play at once, which is 32 unless you change it. One more stops the oldest, and a loop
+   * only if there is nothing else.
+   */
   mostVoices = 32;
   private playing: Voice[] = [];
   private context: AudioContext | null = null;
@@ -33,7 +51,9 @@ export class Speaker {
   /** Whether the context was suspended for silence alone, so that the next sound wakes it. */
   private napping = false;
 
+  /** Makes a tone or a noise. */
   play(sound: Sound): void;
+  /** Plays a file, and returns the voice by which it can be changed or stopped. */
   play(sound: LoadedSound, settings?: VoiceSettings): Voice;
   play(sound: Sound | LoadedSound, settings: VoiceSettings = {}): Voice | undefined {
     if (!('createVoice' in sound)) return void this.synthesize(sound);

@@ -20,11 +20,16 @@ import type { Store } from './storage/store.ts';
 import { STYLES } from './styles.ts';
 
 export interface PlayerSettings {
+  /** The renderer to use. It is `'auto'` if left out. */
   renderer?: RendererChoice;
-  /** 'focus' (the default) takes keys, pads and dropped files only in the game's element; 'page' takes them anywhere. */
+  /**
+   * With `'focus'`, the default, it takes keys, pads and dropped files only in its own element, so it can share a page.
+   * With `'page'` it takes them anywhere.
+   */
   input?: 'focus' | 'page';
   /** Opens the debug overlay, or keeps it shut. If left out, it is as the player last had it. */
   debug?: boolean;
+  /** Starts it with the sound off. */
   muted?: boolean;
 }
 

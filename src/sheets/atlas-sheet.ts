@@ -54,8 +54,13 @@ export function parseAtlas(json: unknown, name: string): v.InferOutput<typeof At
 }
 
 /**
- * A sheet from an image and the parsed JSON of Aseprite or TexturePacker. Frames keep the file's names and order.
- * Tags and animations become named animations, and `settings` adds to what the file says or replaces it.
+ * Makes a sheet from an image and the parsed JSON of Aseprite or TexturePacker. Frames keep the file's names and order.
+ * Tags and animations become named animations, and so do all the frames together, as `all`. The `settings` add to what
+ * the file says, or replace it.
+ * @example
+ * ```ts
+ * const hero = atlasSheet(image, JSON.parse(text), { anchor: [0.5, 1] });
+ * ```
  */
 export function atlasSheet(image: RgbaImage, json: unknown, settings: SheetSettings = {}): Sheet {
   const { name = 'sheet' } = settings;

@@ -7,7 +7,17 @@ const MOST_SIDE_PX = 8192;
 /** Where the header, which is always the first chunk, keeps its fields. */
 const OFFSETS = { sides: [16, 20], depth: 24, interlace: 28 };
 
-/** Decodes a PNG of any colour type and depth, up to 8192 a side, to 8-bit RGBA. An error calls the file by `name`. */
+/**
+ * Decodes a PNG to 8-bit RGBA, with the same bytes in every browser and in Node, so that rules may make masks and
+ * levels from it. It takes any colour type and depth, up to 8192 a side; an interlaced file needs 8 bits or more. An
+ * error calls the file by `name`.
+ * @example
+ * ```ts
+ * import { readFileSync } from 'node:fs';
+ *
+ * const ground = Bitmap.fromAlpha(decodePng(readFileSync('level.png'), 'level.png'));
+ * ```
+ */
 export function decodePng(file: Uint8Array | ArrayBuffer, name = 'The file'): RgbaImage {
   const bytes = file instanceof Uint8Array ? file : new Uint8Array(file);
   if (!hasPngSignature(bytes)) throw new TypeError(`${name} is not a PNG.`);

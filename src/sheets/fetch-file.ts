@@ -1,8 +1,11 @@
+/** Where a file is, as `fetch` takes it. */
 export type Address = string | URL;
 
+/** Follows or cancels the loading of files. */
 export interface LoadSettings {
-  /** Called with 0 at once, and then as bytes arrive. It never goes down, and it ends at 1. */
+  /** Is called with 0 at once, and then as bytes arrive. It never goes down, and it ends at 1. */
   onProgress?: (fraction: number) => void;
+  /** Cancels the loading, which then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
 

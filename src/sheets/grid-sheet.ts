@@ -1,15 +1,22 @@
 import type { RgbaImage } from '../terrain/bitmap.ts';
 import { type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
 
+/** What {@link gridSheet} takes. */
 export interface GridSheetSettings extends SheetSettings {
   /** The size of a frame in pixels. The whole image is one frame if it is left out. */
   grid?: readonly [width: number, height: number];
-  /** Pixels round the edge of the image, and between frames. */
+  /** `margin` is how many pixels lie round the edge of the image, and `spacing` how many between frames. */
   margin?: number;
   spacing?: number;
 }
 
-/** Cuts an image into equal frames, numbered from 0 in reading order. */
+/**
+ * Cuts an image into equal frames, numbered from 0 in reading order. It throws a `RangeError` if not even one fits.
+ * @example
+ * ```ts
+ * const worm = gridSheet(image, { grid: [16, 16], animations: { walk: { frames: [0, 1, 2, 3], ms: 80 } } });
+ * ```
+ */
 export function gridSheet(image: RgbaImage, settings: GridSheetSettings = {}): Sheet {
   const { margin = 0, spacing = 0, name = 'sheet' } = settings;
   const [width, height] = settings.grid ?? [image.width - 2 * margin, image.height - 2 * margin];

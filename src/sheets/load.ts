@@ -6,6 +6,7 @@ import { type Address, fetchFile, type LoadSettings, nameOf } from './fetch-file
 import { type GridSheetSettings, gridSheet } from './grid-sheet.ts';
 import type { Sheet } from './sheet.ts';
 
+/** The files of one sheet, and how to cut it. */
 export interface SheetFiles extends GridSheetSettings {
   /** The PNG. If it is left out, it is the one that the JSON names, beside the JSON. */
   image?: Address;
@@ -13,13 +14,28 @@ export interface SheetFiles extends GridSheetSettings {
   json?: Address | object;
 }
 
-/** Fetches and decodes a PNG. */
+/**
+ * Fetches a PNG and decodes it with {@link decodePng}. It reads no other format. An error names the file.
+ * @example
+ * ```ts
+ * const level = await loadImage('level.png');
+ * terrain.fillImage(level, 0, 0);
+ * ```
+ */
 export async function loadImage(address: Address, settings: LoadSettings = {}): Promise<RgbaImage> {
   settings.onProgress?.(0);
   return decodePng((await fetchFile(address, settings)).bytes, nameOf(address));
 }
 
-/** Fetches one sheet. A bare address is that of its JSON. */
+/**
+ * Fetches one sheet, whose image must be a PNG. A bare address is that of the JSON of Aseprite or TexturePacker. An
+ * error names the file.
+ * @example
+ * ```ts
+ * const hero = await loadSheet('hero.json');
+ * const shots = await loadSheet({ image: 'shots.png', grid: [8, 8] });
+ * ```
+ */
 export async function loadSheet(source: Address | SheetFiles, settings: LoadSettings = {}): Promise<Sheet> {
   const { image, json, ...cutting }: SheetFiles = isAddress(source) ? { json: source } : source;
   const name = cutting.name ?? nameOf(isAddress(json) ? json : (image ?? 'sheet'));
@@ -32,7 +48,14 @@ export async function loadSheet(source: Address | SheetFiles, settings: LoadSett
   return json ? atlasSheet(pixels, atlas.value, { ...cutting, name }) : gridSheet(pixels, { ...cutting, name });
 }
 
-/** Fetches several sheets at once, and resolves to them under the same keys. Each counts equally in the progress. */
+/**
+ * Fetches several sheets at once, and resolves to them under the same keys. Each counts equally in the progress.
+ * @example
+ * ```ts
+ * const art = await loadSheets({ hero: 'hero.json', town: 'town.json' }, { onProgress: console.log });
+ * const heroes = SpriteBatch.of(world, [world.Sprite], { sheet: art.hero });
+ * ```
+ */
 export async function loadSheets<Key extends string>(
   sources: Record<Key, Address | SheetFiles>,
   { onProgress, signal }: LoadSettings = {},

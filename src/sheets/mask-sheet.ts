@@ -1,14 +1,24 @@
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
 
+/** One frame of a {@link maskSheet}. */
 export interface MaskFrame {
+  /** Its shape. */
   mask: Bitmap;
-  /** 0xRRGGBB. */
+  /** Its colour, as 0xRRGGBB. */
   color: number;
+  /** Its name, which is its index if left out. */
   name?: string;
 }
 
-/** A sheet of one-colour frames, painted from masks as they are now. */
+/**
+ * Makes a sheet of one-colour frames, painted from masks as they are now. It gives a game without artwork what only a
+ * sheet has, such as anchors and animations.
+ * @example
+ * ```ts
+ * const balls = maskSheet([{ mask: Bitmap.circle(4), color: 0xffc857 }], { anchor: [0.5, 0.5] });
+ * ```
+ */
 export function maskSheet(frames: readonly MaskFrame[], settings: SheetSettings = {}): Sheet {
   const area = frames.reduce((sum, { mask }) => sum + mask.width * mask.height, 0);
   const width = frames.reduce((widest, { mask }) => Math.max(widest, mask.width), Math.ceil(Math.sqrt(area)));

@@ -1,23 +1,33 @@
 // Frames cut from one image, and the animations that run through them. It needs neither Pixi nor a DOM.
 import { Bitmap, type RgbaImage } from '../terrain/bitmap.ts';
 
-/** One picture of a sheet. Lengths are in the image's pixels. */
+/**
+ * One picture of a sheet. Lengths are in the image's pixels.
+ * @example
+ * ```ts
+ * const { fullWidth, fullHeight } = sheet.frames[sheet.indexOf('idle')];
+ * ```
+ */
 export interface Frame {
+  /** Its name in the file, or else its index as text. */
   readonly name: string;
-  /** The top left of its pixels in the image. */
+  /** `x` and `y` are the top left of its pixels in the image. */
   readonly x: number;
   readonly y: number;
-  /** The size of its pixels when upright. */
+  /** `width` and `height` are the size of its pixels when upright. */
   readonly width: number;
   readonly height: number;
   /** Whether the image holds it turned a quarter clockwise. */
   readonly rotated: boolean;
-  /** Its size before empty borders were trimmed off, and where its pixels lie in that. */
+  /**
+   * `fullWidth` and `fullHeight` are its size before empty borders were trimmed off. `offsetX` and `offsetY` are where
+   * its pixels lie in that.
+   */
   readonly fullWidth: number;
   readonly fullHeight: number;
   readonly offsetX: number;
   readonly offsetY: number;
-  /** The point that a sprite's position names and that it turns about, from 0 to 1 of the full size. */
+  /** `anchorX` and `anchorY` are the point that it turns, flips and scales about, from 0 to 1 of the full size. */
   readonly anchorX: number;
   readonly anchorY: number;
 }
@@ -25,34 +35,49 @@ export interface Frame {
 /** A frame that is upright, untrimmed and anchored at its top left, unless it says otherwise. */
 export type FrameCut = Pick<Frame, 'x' | 'y' | 'width' | 'height'> & Partial<Frame>;
 
+/** Describes an animation, for a sheet's `animations`. */
 export interface AnimationSettings {
-  /** Indexes or names of frames, in the order shown. */
+  /** The indexes or names of its frames, in the order shown. */
   readonly frames: readonly (number | string)[];
-  /** How long each frame shows, or all of them. 100 if left out. */
+  /** How long every frame shows, or a time for each. It is 100 if left out. */
   readonly ms?: number | readonly number[];
-  /** True unless set. One that does not loop rests on its last frame. */
+  /** It is true unless set. An animation that does not loop rests on its last frame. */
   readonly loop?: boolean;
 }
 
+/** What every way of making a sheet takes. */
 export interface SheetSettings {
   /** What errors and the debug overlay call it. */
   name?: string;
-  /** The anchor of frames that have none of their own: `[0.5, 0.5]` is the middle. The top left if left out. */
+  /**
+   * The anchor of frames that have none of their own, where `[0.5, 0.5]` is the middle. It is the top left if left out.
+   */
   anchor?: readonly [x: number, y: number];
-  /** Pixels of the image for each unit of the world. 1 if left out. */
+  /** How many pixels of the image make one unit of the world. It is 1 if left out. */
   scale?: number;
   /** Blends neighbouring pixels when it is scaled or turned. Leave it out for pixel art. */
   smooth?: boolean;
+  /** Animations of your own, by name. */
   animations?: Readonly<Record<string, AnimationSettings>>;
 }
 
 export const DEFAULT_FRAME_MS = 100;
 const MOST_FRAMES = 65_535;
 
-/** An animation with its frames looked up. */
+/**
+ * An animation of a sheet, with its frames looked up. A batch plays these by itself, so you need one only to pick
+ * frames by hand.
+ * @example
+ * ```ts
+ * const frame = sheet.animation('walk').frameAt((world.tick * 1000) / 60);
+ * ```
+ */
 export class AnimationClip {
+  /** The indexes of its frames in the sheet, in the order shown. */
   readonly frames: readonly number[];
+  /** How long it takes to play once. */
   readonly durationMs: number;
+  /** Whether it starts again. If not, it rests on its last frame. */
   readonly loop: boolean;
   private readonly endsMs: number[] = [];
 
@@ -68,7 +93,7 @@ export class AnimationClip {
     this.loop = loop;
   }
 
-  /** The index in the sheet of the frame that shows this long after the start. */
+  /** Returns the index in the sheet of the frame that shows this long after the start. */
   frameAt(ms: number): number {
     const { endsMs } = this;
     const withinMs = this.loop ? ms % this.durationMs : ms;
@@ -78,17 +103,32 @@ export class AnimationClip {
   }
 }
 
-/** A sprite sheet. It never changes, holds nothing that must be freed, and may be shared by any number of batches. */
+/**
+ * Frames that are cut from one image, up to 65,535, and the animations that run through them. It never changes, holds
+ * nothing that must be freed, and may be shared by any number of batches. It needs no DOM, so rules may take their
+ * masks from it.
+ * @example
+ * ```ts
+ * const masks = sheet.frames.map((_, frame) => sheet.mask(frame));
+ * const arena = createWorld({ seed: 1, width: 640, height: 360, masks });
+ * ```
+ */
 export class Sheet {
+  /** What errors and the debug overlay call it. */
   readonly name: string;
-  /** Do not write to it: batches read it only once. */
+  /** Its pixels. Do not write to them, since batches read them only once. */
   readonly image: RgbaImage;
+  /** Its frames, by index. */
   readonly frames: readonly Frame[];
+  /** How many pixels of the image make one unit of the world. */
   readonly scale: number;
+  /** Whether neighbouring pixels are blended when it is scaled or turned. */
   readonly smooth: boolean;
+  /** Its animations, by name. */
   readonly animations: ReadonlyMap<string, AnimationClip>;
   private readonly indexes = new Map<string, number>();
 
+  /** Cuts frames of your own choosing. It throws a `RangeError` for one that is not in the image. */
   constructor(image: RgbaImage, cuts: readonly FrameCut[], settings: SheetSettings = {}) {
     const { name = 'sheet', anchor = [0, 0], scale = 1, smooth = false, animations = {} } = settings;
     this.name = name;
@@ -122,21 +162,21 @@ export class Sheet {
     );
   }
 
-  /** The index of a frame, for a batch's `frame` column. It throws if there is no such frame. */
+  /** Returns the index of a frame, for a batch's `frame` column. It throws if there is no such frame. */
   indexOf(frame: number | string): number {
     const index = typeof frame === 'number' ? frame : this.indexes.get(frame);
     return index !== undefined && this.frames[index] ? index : this.fail(`it has no frame "${frame}"`);
   }
 
-  /** It throws if there is no such animation. */
+  /** Returns an animation by its name. It throws if there is no such animation. */
   animation(name: string): AnimationClip {
     const known = [...this.animations.keys()].join(', ') || 'none';
     return this.animations.get(name) ?? this.fail(`it has no animation "${name}" (it has ${known})`);
   }
 
   /**
-   * A new collision mask of a frame's full size, in the world's units: solid where the alpha is at least `threshold`.
-   * Its top left is the frame's, whatever the anchor.
+   * Returns a new collision mask of a frame's full size, in the world's units. It is solid where the alpha is at least
+   * `threshold`, which is 128 if left out. Its top left is the frame's, whatever the anchor.
    */
   mask(frame: number | string, threshold = 128): Bitmap {
     const { image, scale } = this;

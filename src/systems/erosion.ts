@@ -11,7 +11,17 @@ const MIN_GRID_COUNT = 12;
 /** Working memory, which is not state. */
 const scratches = new WeakMap<World, { shields: Targets; grid: BoxGrid }>();
 
-/** Run it after `collidePixels`. For each contact that carves, clears the projectile's own pixels and its crater. */
+/**
+ * The system that makes craters. For each contact that `carves`, it clears the projectile's own pixels and its
+ * `Projectile.crater` from all ground. Run it after `collidePixels`, and before you remove the projectiles.
+ * @example
+ * ```ts
+ * const crater = 1; // The index in `masks` of a Bitmap.circle(12), for a shot that is a Bitmap.circle(2).
+ * world.Projectile.crater[entity] = crater;
+ * world.Projectile.craterX[entity] = world.Projectile.craterY[entity] = 2 - 12;
+ * const systems = [move, collidePixels, erode];
+ * ```
+ */
 export function erode(world: World): void {
   const { contacts, bitmaps, Position, Shield } = world;
   if (contacts.count === 0) return;
@@ -88,7 +98,14 @@ function rowNow({ registry }: World, entity: number, row: number): number {
   return row;
 }
 
-/** Clears `mask`, placed at (x, y) of the field, from every shield. */
+/**
+ * Clears a mask, with its top left at (x, y) of the field, from all ground: every bitmap that `spawnTerrain` has
+ * placed, and every terrain.
+ * @example
+ * ```ts
+ * eraseFromShields(world, Bitmap.circle(8), x - 8, y - 8);
+ * ```
+ */
 export function eraseFromShields(world: World, mask: Bitmap, x: number, y: number): void {
   const { Shield, Position } = world;
   const shields = Shield[MEMBERS];

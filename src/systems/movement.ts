@@ -5,7 +5,14 @@ import type { World } from '../ecs/world.ts';
 import { bodyHooks } from './body-hooks.ts';
 import { dropBrokenPromises } from './run-speeds.ts';
 
-/** Adds each acceleration to its velocity, and then each velocity to its position. It leaves walkers and bouncers alone. */
+/**
+ * The system that adds each acceleration to its velocity, and then each velocity to its position. It moves single
+ * entities, pools and runs, through anything in their way. It leaves walkers and bouncers to their own systems.
+ * @example
+ * ```ts
+ * const systems = [move, collidePixels, erode];
+ * ```
+ */
 export function move(world: World): void {
   const { Position, Velocity, Acceleration, Run } = world;
   const { simd } = world.registry;

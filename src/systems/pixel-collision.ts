@@ -19,9 +19,19 @@ const MIN_GRID_COUNT = 24;
 const scratches = new WeakMap<World, { targets: Targets; map?: NearMap; grid?: BoxGrid }>();
 
 /**
- * Run it after `move`. A projectile that touches a shield or a solid is put back where it first did so, and listed in
- * `world.contacts`; the lowest id wins a tie. One that is wholly outside the field is listed too, and left where it is.
- * The rows of one run do not stop each other. After `addBodies`, bodies stop projectiles too, even as they move.
+ * The system that stops projectiles. Run it after `move`. A `Projectile` whose path has touched ground or a `Solid` is
+ * put back where it first did so, however fast it flew, and is listed in `world.contacts`. The lowest id wins a tie.
+ * One that is wholly outside the field is listed too, and left where it is.
+ *
+ * It removes nothing and changes no speed: that is for your rules. The rows of one pool or run do not stop each other.
+ * After {@link addBodies}, bodies stop projectiles too, even as they move.
+ * @example
+ * ```ts
+ * function spendShots(world: World): void {
+ *   for (let i = 0; i < world.contacts.count; i++) despawn(world, world.contacts.entity[i]);
+ * }
+ * const systems = [move, collidePixels, erode, spendShots];
+ * ```
  */
 export function collidePixels(world: World): void {
   const { Projectile, Position, Velocity, Run } = world;

@@ -3,8 +3,12 @@ import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
 
 /**
- * Joins opposite edges for an entity, or for every row of a run: a position below 0, or at the width or height or past
- * it, is shifted once by that size. Call it after `move`.
+ * Joins opposite edges of the field for an entity, or for every row of a pool or a run. A position below 0, or at the
+ * width or height or past it, is shifted once by that size. Call it after `move`.
+ * @example
+ * ```ts
+ * const systems = [move, (world: World) => wrapAround(world, entity)];
+ * ```
  */
 export function wrapAround(world: World, entity: number, width = world.width, height = world.height): void {
   if (!(width > 0 && height > 0))

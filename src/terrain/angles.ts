@@ -4,6 +4,14 @@
 const RADIANS_PER_DEGREE = Math.PI / 180;
 const SERIES_TERMS = 12;
 
+/**
+ * Returns the sine of an angle in degrees, with the same bits in every JavaScript engine. Rules must use it in place of
+ * `Math.sin`, whose last bit differs between browsers and so breaks replays.
+ * @example
+ * ```ts
+ * world.Velocity.y[entity] = 5 * sinDegrees(30);
+ * ```
+ */
 export function sinDegrees(degrees: number): number {
   const turned = ((degrees % 360) + 360) % 360;
   const half = turned % 180;
@@ -15,11 +23,26 @@ export function sinDegrees(degrees: number): number {
   return turned >= 180 ? 0 - sine : sine;
 }
 
+/**
+ * Returns the cosine of an angle in degrees, with the same bits in every JavaScript engine. Rules must use it in place
+ * of `Math.cos`.
+ * @example
+ * ```ts
+ * world.Velocity.x[entity] = 5 * cosDegrees(30);
+ * ```
+ */
 export function cosDegrees(degrees: number): number {
   return sinDegrees((degrees % 360) + 90);
 }
 
-/** The angle of the vector (x, y) from the x axis towards the y axis, above -180 and up to 180. */
+/**
+ * Returns the angle of the vector (x, y) in degrees, with the same bits in every JavaScript engine. It is above -180
+ * and up to 180, clockwise from the right on the screen. Rules must use it in place of `Math.atan2`.
+ * @example
+ * ```ts
+ * const aim = atan2Degrees(y - world.Position.y[entity], x - world.Position.x[entity]);
+ * ```
+ */
 export function atan2Degrees(y: number, x: number): number {
   const [across, down] = [Math.abs(x), Math.abs(y)];
   if (across === 0 && down === 0) return 0;

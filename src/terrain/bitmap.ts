@@ -6,49 +6,106 @@ import { Raster, SOLID } from './raster.ts';
 import { requireLength, requireRadius, writeCircle, writeLine, writeRect } from './shapes.ts';
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from './sweep.ts';
 
-/** Rows of `#` (solid) and `.` (empty), top row first. */
+/**
+ * A bitmap written as text: rows of `#` for solid and `.` for empty, all of one length, with the top row first.
+ * @example
+ * ```ts
+ * const ARROW: Picture = ['.#.', '###', '.#.'];
+ * const arrow = Bitmap.fromPicture(ARROW);
+ * ```
+ */
 export type Picture = readonly string[];
 
-/** Four bytes a pixel, as in an `ImageData`. */
+/**
+ * An image as plain bytes. A browser's `ImageData` is one.
+ * @see {@link loadImage}
+ */
 export interface RgbaImage {
+  /** `width` and `height` are its size in pixels. */
   readonly width: number;
   readonly height: number;
+  /** Red, green, blue and alpha for each pixel, row by row from the top. */
   readonly data: Uint8ClampedArray | Uint8Array;
 }
 
+/**
+ * Where a sweep or a ray first touched the ground.
+ * @example
+ * ```ts
+ * const hit = bitmap.sweep(mask, x, y, 0, 100);
+ * const restY = hit ? hit.freeY : y + 100;
+ * ```
+ */
 export interface Hit {
-  /** Where the mask's top left stands when it first touches. It overlaps the ground there, by one step. */
+  /**
+   * `x` and `y` are where the mask's top left stands when it first touches. It overlaps the ground there, by one step.
+   */
   x: number;
   y: number;
-  /** Where it stood a step before, clear of the ground. If `fraction` is 0 it began inside, and this is the start. */
+  /**
+   * `freeX` and `freeY` are where it stood a step before, clear of the ground, so put a body there. If `fraction` is 0
+   * it began inside the ground, and this is its start.
+   */
   freeX: number;
   freeY: number;
-  /** The solid pixel that it touches. */
+  /** `pixelX` and `pixelY` are the solid pixel that it touches. */
   pixelX: number;
   pixelY: number;
   /** How much of the path lies before the contact, from 0 to 1. */
   fraction: number;
-  /** The unit vector out of the surface. Where the surface has no outside, it points back along the path. */
+  /**
+   * `normalX` and `normalY` are the unit vector out of the surface. Where the surface has no outside, it points back
+   * along the path.
+   */
   normalX: number;
   normalY: number;
 }
 
-/** What bodies ask of the ground. A `Bitmap` is one, and so is a terrain, whose walls count and whose liquids do not. */
+/**
+ * What a {@link Bitmap} and a {@link Terrain} have in common, for code that works on either. A terrain's walls count as
+ * solid, and its liquids do not.
+ * @example
+ * ```ts
+ * const isOnFloor = (ground: Ground) => ground.overlaps(mask, x, y + 1);
+ * ```
+ */
 export interface Ground {
+  /** `width` and `height` are its size in pixels. */
   readonly width: number;
   readonly height: number;
   /** Whether a pixel is solid. */
   get(x: number, y: number): boolean;
+  /** Whether any solid pixel of `mask`, with its top left at (x, y), lies on a solid pixel. */
   overlaps(mask: Bitmap, x: number, y: number): boolean;
+  /** Returns the first contact of `mask` as it moves from (x, y) by (dx, dy), the start included, or null. */
   sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): Hit | null;
+  /** Returns the first solid pixel on the way from (x, y) to (x + dx, y + dy), or null. */
   raycast(x: number, y: number, dx: number, dy: number): Hit | null;
+  /** Returns the unit vector out of the surface near (x, y), or null if there is no surface. */
   normalAt(x: number, y: number): [x: number, y: number] | null;
+  /** Empties the pixels under `mask`, and returns how many changed. */
   erase(mask: Bitmap, x: number, y: number): number;
 }
 
 const NORMAL_RADIUS_PX = 4;
 
+/**
+ * A grid of solid and empty pixels, up to 4096x4096. It serves as ground that wears away, and as a mask: the shape of a
+ * sprite or a crater. It needs no world. If the rules change it, make it state with {@link spawnTerrain} or
+ * {@link defineBitmap}.
+ *
+ * Positions may be fractions, which are rounded down, and may lie outside, since every method clips. Each method that
+ * writes returns how many pixels changed.
+ * @example
+ * ```ts
+ * const ground = new Bitmap(640, 360);
+ * ground.fillRect(0, 240, 640, 120);
+ * const hit = ground.raycast(100, 0, 0, 360);
+ * if (hit) ground.eraseCircle(hit.pixelX, hit.pixelY, 20);
+ * ```
+ */
 export class Bitmap extends Raster implements Ground {
+  /** Makes a bitmap from rows of `#` and `.`. */
   static fromPicture(picture: Picture): Bitmap {
     if (!Array.isArray(picture) || typeof picture[0] !== 'string') {
       throw new TypeError('A picture is an array of one or more strings of "#" and ".".');
@@ -68,7 +125,11 @@ export class Bitmap extends Raster implements Ground {
     return bitmap;
   }
 
-  /** Solid where the image's alpha is at least `threshold`. */
+  /**
+   * Makes a bitmap that is solid where the image's alpha is at least `threshold`, which is 128 if left out. For rules,
+   * take the image from {@link loadImage}: some browsers add noise to a canvas's `getImageData`, and the game would
+   * then not replay in others.
+   */
   static fromAlpha(image: RgbaImage, threshold = 128): Bitmap {
     const { width, height, data } = image;
     const bitmap = new Bitmap(width, height);
@@ -86,7 +147,7 @@ export class Bitmap extends Raster implements Ground {
     return bitmap;
   }
 
-  /** A round mask, 2 x radius + 1 pixels across. */
+  /** Makes a round mask, which is `2 * radius + 1` pixels across. */
   static circle(radius: number): Bitmap {
     requireRadius(radius);
     const half = Math.round(radius);
@@ -95,6 +156,7 @@ export class Bitmap extends Raster implements Ground {
     return bitmap;
   }
 
+  /** Returns its pixels as rows of `#` and `.`, which suits a test. */
   toPicture(): string[] {
     return Array.from({ length: this.height }, (_, y) => {
       let row = '';
@@ -113,7 +175,10 @@ export class Bitmap extends Raster implements Ground {
     return firstOverlap(this, mask, Math.floor(x), Math.floor(y)) !== NO_CONTACT;
   }
 
-  /** The first contact of `mask` as it moves from (x, y) by (dx, dy), the start included. The way back finds the same. */
+  /**
+   * Returns the first contact of `mask` as it moves from (x, y) by (dx, dy), the start included, or null. No wall is
+   * thin enough to slip through, and the way back finds the same.
+   */
   sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): Hit | null {
     const path = wholePath(x, y, dx, dy);
     const step = firstContactStep(this, mask, ...path, Math.abs(path[2]) + Math.abs(path[3]));
@@ -125,12 +190,12 @@ export class Bitmap extends Raster implements Ground {
     return hit;
   }
 
-  /** The first solid pixel on the way from (x, y) to (x + dx, y + dy). */
+  /** Returns the first solid pixel on the way from (x, y) to (x + dx, y + dy), or null. */
   raycast(x: number, y: number, dx: number, dy: number): Hit | null {
     return this.sweep(POINT, x, y, dx, dy);
   }
 
-  /** The unit vector away from the solid pixels around (x, y), or null where they lie evenly on all sides. */
+  /** Returns the unit vector away from the solid pixels around (x, y), or null where they lie evenly on all sides. */
   normalAt(x: number, y: number): [x: number, y: number] | null {
     let [awayX, awayY] = [0, 0];
     for (let dy = -NORMAL_RADIUS_PX; dy <= NORMAL_RADIUS_PX; dy++) {
@@ -146,7 +211,7 @@ export class Bitmap extends Raster implements Ground {
     return unit(awayX, awayY);
   }
 
-  /** Empties the pixels under `mask`. Like every method that writes, it returns how many pixels changed. */
+  /** Empties the pixels under `mask`, whose top left is at (x, y). */
   erase(mask: Bitmap, x: number, y: number): number {
     return this.writeMask(mask, Math.floor(x), Math.floor(y), 0);
   }
@@ -156,6 +221,7 @@ export class Bitmap extends Raster implements Ground {
     return this.writeMask(mask, Math.floor(x), Math.floor(y), SOLID);
   }
 
+  /** `eraseRect` empties a rectangle whose top left is at (x, y), and `fillRect` makes it solid. */
   eraseRect(x: number, y: number, width: number, height: number): number {
     return writeRect(this, x, y, width, height, 0);
   }
@@ -164,6 +230,7 @@ export class Bitmap extends Raster implements Ground {
     return writeRect(this, x, y, width, height, SOLID);
   }
 
+  /** `eraseCircle` empties a circle whose middle is at (x, y), and `fillCircle` makes it solid. */
   eraseCircle(x: number, y: number, radius: number): number {
     return writeCircle(this, x, y, radius, 0);
   }
@@ -172,6 +239,10 @@ export class Bitmap extends Raster implements Ground {
     return writeCircle(this, x, y, radius, SOLID);
   }
 
+  /**
+   * `eraseLine` empties a line with round ends, and `fillLine` makes it solid. Without a `radius` it is one pixel
+   * thick.
+   */
   eraseLine(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
     return writeLine(this, fromX, fromY, toX, toY, radius, 0);
   }

@@ -1,7 +1,12 @@
 import { CELL_PX, CELL_SHIFT, type Raster } from './raster.ts';
 
+/** Is called with a rectangle of pixels. */
 export type RectVisitor = (x: number, y: number, width: number, height: number) => void;
 
+/**
+ * Follows the changes to a bitmap or a terrain, for a picture or a cache of your own. It holds nothing that must be
+ * freed.
+ */
 export interface Watcher {
   /** Visits rectangles that cover all that has changed since the last call. */
   take(visit: RectVisitor): void;

@@ -7,15 +7,19 @@ export const CELL_PX = 1 << CELL_SHIFT;
 export const MAX_SIDE_PX = 4096;
 
 export class Raster {
+  /** `width` and `height` are its size in pixels. */
   readonly width: number;
   readonly height: number;
-  /** Bytes in a row: the width padded to a multiple of 4, as WebGL unpacks it. */
+  /** How many bytes a row of `pixels` has. That is the width padded to a multiple of 4, as WebGL unpacks it. */
   readonly stride: number;
-  /** A byte a pixel, 0 or 255. Read it freely; write through the methods, which keep the grid true. */
+  /**
+   * A byte for each pixel, which is 0 or 255. Read it freely, but write only through the methods, or snapshots and
+   * sprites will miss the change.
+   */
   readonly pixels: Uint8Array;
   /** @internal The least byte that is solid. */
   readonly solidFrom: number;
-  /** The occupancy grid: how many pixels of each 8x8 cell are solid. */
+  /** How many pixels of each 8x8 cell are solid, in rows of `cellsWide` cells. It lets collision skip empty space. */
   readonly cells: Uint8Array;
   readonly cellsWide: number;
   /** @internal The sum of each row of cells. */
@@ -32,7 +36,7 @@ export class Raster {
   private knownSpans: Int32Array | null = null;
   private knownColumnSpans: Int32Array | null = null;
 
-  /** `shared` is for a terrain, which keeps its own pixels. */
+  /** Makes an empty bitmap. Leave out `shared`, which is for a terrain that keeps its own pixels. */
   constructor(width: number, height: number, shared?: { pixels: Uint8Array; stride: number; solidFrom: number }) {
     requireSides('bitmap', width, height);
     this.width = width;

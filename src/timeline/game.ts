@@ -23,13 +23,20 @@ export interface SavedState {
   snapshot(world: World): NamedSnapshot;
 }
 
-/** Running rules: a world, and the inputs that led to it. */
+/**
+ * Rules that are being played: a world, and the inputs that led to it. It has no clock, and ticks only when it is told
+ * to. It holds nothing that must be freed.
+ * @see {@link startGame}
+ */
 // biome-ignore lint/suspicious/noExplicitAny: a bare `Game` must admit every game's options and input
 export class Game<W extends World = any, Options = any, Input = any, State = any> {
+  /** The rules that it is played by. */
   readonly rules: Rules<W, Options, Input, State>;
+  /** The options that it began with, with their defaults filled in. */
   readonly options: Seeded<Options>;
-  /** For reading. It stays the same object, with the same arrays, through every seek. */
+  /** The state. Only the rules may write to it. It stays the same object, with the same arrays, through every seek. */
   readonly world: W;
+  /** The input of every tick so far. */
   readonly log: InputLog;
   /** The version of the engine's behaviour that it plays under: the latest, or that of its replay or save. */
   readonly behaviour: number;
@@ -72,11 +79,14 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     }
   }
 
+  /** How many ticks have led to the present state. */
   get tick(): number {
     return this.timeline.tick;
   }
 
-  /** The range that `seek` takes. It starts at 0 unless the game was saved under other rules. */
+  /**
+   * `seek` takes any tick from `firstTick` to `lastTick`. The first is 0, unless the game was saved under other rules.
+   */
   get firstTick(): number {
     return this.timeline.keyframes.firstTick;
   }
@@ -85,6 +95,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     return this.log.length;
   }
 
+  /** How much memory its keyframes take. They are thinned out to stay within 64 MiB. */
   get keyframeBytes(): number {
     return this.timeline.keyframes.bytes;
   }
@@ -95,8 +106,9 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   }
 
   /**
-   * One tick, which replaces whatever followed. Returns false if turn-based rules refused the input. If a system throws,
-   * the tick and its events are undone before the error is passed on.
+   * Plays one tick, which replaces whatever followed. It returns false if turn-based rules refused the input, and
+   * throws for an input that the rules do not have. If a system throws, the tick and its events are undone before the
+   * error is passed on.
    */
   step(input: Input = {} as Input): boolean {
     const layout = layoutOf(this.rules);
@@ -105,6 +117,10 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     return this.stepOffered();
   }
 
+  /**
+   * Does the same for an input that is already a number. It is for rules with `encode`, and throws for those with
+   * `defineInput`.
+   */
   stepEncoded(code: number): boolean {
     const { rules } = this;
     const [limit] = this.log.sizes;
@@ -149,8 +165,8 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   }
 
   /**
-   * From now on, keeps a snapshot of each of the last `ticks` ticks, so that a seek to one of them is one restore and no
-   * tick. Each costs a copy of the rows in use and of the changed chunks of bitmaps. 0 turns it off.
+   * From now on, keeps a snapshot of each of the last `ticks` ticks, up to 3,600, so that a seek to one of them is one
+   * restore and no tick. Each costs a copy of the rows in use and of the changed chunks of bitmaps. 0 turns it off.
    */
   keepRecent(ticks: number): void {
     if (!Number.isInteger(ticks) || ticks < 0 || ticks > MAX_RECENT_TICKS) {
@@ -160,11 +176,15 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     this.timeline.recent.setReach(ticks, this.lastTick);
   }
 
+  /** Returns what the rules' `describe` says of the present state. */
   describe(): State {
     this.timeline.finishUndo();
     return runUnder(this.world.registry.behaviour, (world) => this.rules.describe(world), this.world);
   }
 
+  /**
+   * Returns 16 hexadecimal digits that follow the tick and the whole state. It catches accidents, and is no signature.
+   */
   hash(): string {
     this.timeline.finishUndo();
     return hashWorld(this.world);
@@ -176,12 +196,12 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     return takeNamedSnapshot(this.world);
   }
 
-  /** The game up to its current tick, as JSON text. */
+  /** Returns the game up to its current tick as JSON text, for {@link openReplay}. */
   toReplay(): string {
     return writeReplay(this);
   }
 
-  /** The present state and the whole log as JSON text, for `resumeGame`. */
+  /** Returns the present state and the whole log as JSON text, for {@link resumeGame}. */
   save(): string {
     return writeSave(this, this.snapshot());
   }
@@ -214,7 +234,17 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   }
 }
 
-/** Starts a game at tick 0. A bad option throws an `OptionError` that names it. */
+/**
+ * Starts a game at tick 0, with no page and no clock, as in a test or on a server. The options must have a whole number
+ * as `seed`, and a bad one throws an {@link OptionError} that names it.
+ * @example
+ * ```ts
+ * const duel = startGame(rules, { seed: 1 });
+ * duel.step({ fire: true });
+ * console.log(duel.describe(), duel.hash());
+ * duel.seek(0);
+ * ```
+ */
 export function startGame<W extends World, Options, Input, State>(
   rules: Rules<W, Options, Input, State>,
   options: Seeded<Partial<NoInfer<Options>>>,

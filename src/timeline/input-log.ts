@@ -8,11 +8,16 @@ const MAX_STORED_BYTES = 256 * 1024 * 1024;
 
 type Values = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
-/** A game's inputs, one for each tick, and its hash at tick 0 and at every 256th. */
+/** A game's inputs, one for each tick, and its hashes. Only the game may write to it. */
 export class InputLog {
+  /** How many ticks it has. */
   length = 0;
+  /** The state's hash at tick 0 and at every 256th. */
   readonly hashes: string[] = [];
-  /** Each tick at which the log was cut. A save reads it to learn which of its chunks are out of date. */
+  /**
+   * Each tick at which the log was cut. A save reads it to learn which of its chunks are out of date.
+   * @ignore
+   */
   readonly cuts: number[] = [];
   /** @internal How many numbers a tick has, and how many values each of them can take. */
   readonly sizes: readonly number[];
@@ -35,11 +40,12 @@ export class InputLog {
     return Math.floor(MAX_STORED_BYTES / (this.sizes.length * this.Values.BYTES_PER_ELEMENT));
   }
 
-  /** The input that took the game from `tick` to the next. With `defineInput`, use its `at` instead. */
+  /** Returns the encoded input that took the game from `tick` to the next. With `defineInput`, use its `at` instead. */
   at(tick: number, channel = 0): number {
     return this.values[tick * this.sizes.length + channel];
   }
 
+  /** @ignore */
   push(code: number): void {
     const at = this.extend(1);
     this.values[at] = code;
@@ -75,6 +81,7 @@ export class InputLog {
     return start;
   }
 
+  /** @ignore */
   cut(tick: number): void {
     this.length = tick;
     this.hashes.length = Math.min(this.hashes.length, Math.floor(tick / HASH_EVERY_TICKS) + 1);
@@ -87,7 +94,10 @@ export class InputLog {
     return this.layout.text.write(this, from, to);
   }
 
-  /** Appends the inputs in `text`, which must be `count` codes below `limit`. Nothing is allocated for a wrong count. */
+  /**
+   * Appends the inputs in `text`, which must be `count` codes below `limit`. Nothing is allocated for a wrong count.
+   * @ignore
+   */
   pushText(text: string, count: number, limit = this.sizes[0]): void {
     if (this.layout) {
       this.layout.text.read(text, count, this, this.layout);

@@ -1,8 +1,19 @@
 import { quote } from './quote.ts';
 import type { Rules, Seeded } from './rules.ts';
 
-/** A game was given an option that it lacks, or a value that the option cannot have. */
+/**
+ * A game was given an option that it lacks, or a value that the option cannot have. The message names the option.
+ * @example
+ * ```ts
+ * try {
+ *   startGame(rules, { seed: 0.5 });
+ * } catch (error) {
+ *   if (error instanceof OptionError) console.log(error.message);
+ * }
+ * ```
+ */
 export class OptionError extends Error {
+  /** @ignore */
   override readonly name = 'OptionError';
 }
 

@@ -1,53 +1,105 @@
 import type { World } from '../ecs/world.ts';
 import type { InputLayout } from './input/define-input.ts';
 
+/**
+ * One step of a tick: a function that reads and changes the world. It must keep nothing between calls, but in the
+ * world's state.
+ * @example
+ * ```ts
+ * const fall: System = ({ Velocity }) => {
+ *   Velocity.y[entity] += 0.25;
+ * };
+ * ```
+ */
 export type System<W extends World = World> = (world: W) => void;
 
 /** Any Standard Schema, such as one of valibot's or zod's. It must check at once, without a promise. */
 export interface OptionsSchema<Options> {
+  /** What the schema's library provides. */
   readonly '~standard': {
     readonly validate: (value: unknown) => unknown;
     readonly types?: { readonly output: Options } | undefined;
   };
 }
 
-export type Seeded<Options> = Options & { seed: number };
+/** A game's options, and its seed. */
+export type Seeded<Options> = Options & {
+  /** A whole number, from which all the game's chance follows. */
+  seed: number;
+};
 
-/** A game's headless half. Nothing here may use the DOM, a clock, `Math.random` or state outside the world. */
+/**
+ * The half of a game that needs no page: its state, its input and its systems. Nothing here may use the DOM, a clock,
+ * `Math.random`, or anything that changes outside the world.
+ * @see {@link defineRules}
+ */
 // biome-ignore lint/suspicious/noExplicitAny: a bare `Rules` must admit every game's options and input
 export interface Rules<W extends World = any, Options = any, Input = any, State = any> {
   /** Names the game in replays and saves. */
   readonly id: string;
-  /** Raise it whenever the same inputs would lead to another state, and list the old rules in `earlier`. */
+  /**
+   * Raise it whenever the same inputs would lead to another state, and list the old rules in `earlier` for their
+   * replays to play.
+   */
   readonly version: number;
   readonly earlier?: readonly Rules[];
   /** Checks every option but `seed`, and fills in the defaults. Without it, the game takes no other option. */
   readonly options?: OptionsSchema<Options>;
   /** What `defineInput` made. Give `defineRules` either this, or `encode` and `inputLimit`. */
   readonly input?: InputLayout<Input>;
-  /** Inputs are the whole numbers below this, and below 2^53. */
+  /** Inputs are the whole numbers below this, which is at most 2^53. Leave it out if you give `input`. */
   readonly inputLimit: number;
-  /** One tick, in order. */
+  /** The systems that make one tick, in order. */
   readonly systems: readonly System<W>[];
+  /** Makes the world as it is at tick 0. All state is defined here. */
   createWorld(options: Seeded<Options>): W;
+  /**
+   * Turns what `game.step` is given into a whole number, which systems read as `world.input`. Leave it out if you give
+   * `input`.
+   */
   encode(input: Input): number;
-  /** A plain-data copy of the state. Tools show its `score`, if it has one. */
+  /**
+   * Returns a copy of what matters of the state, as plain data, for tests and tools. Its `score`, if it has one, is the
+   * game's score.
+   */
   describe(world: W): State;
   /**
    * Makes the game turn-based: it ticks only on an input that passes this test. The test may emit an event to say
    * why not, and must change nothing else. With `defineInput`, its `read` gives the input on offer.
    */
   accepts?(world: W, input: number): boolean;
-  /** A lower limit on a replay's length, for a game whose ticks are costly. */
+  /** Returns a lower limit on a replay's length, for a game whose ticks are costly. */
   maxReplayTicks?(options: Seeded<Options>): number;
 }
 
+/** {@link Rules} without `encode` and `inputLimit`. */
 type RulesWithLayout<W extends World, Options, Input, State> = Pick<
   Rules<W, Options, Input, State>,
   Exclude<keyof Rules, 'input' | 'encode' | 'inputLimit'>
-> & { readonly input: InputLayout<Input> };
+> & {
+  /** What `defineInput` made. */
+  readonly input: InputLayout<Input>;
+};
 
-/** Checks that the rules say what their input is, and returns them with the types worked out. */
+/**
+ * Returns its rules with their types worked out. They must say what their input is, by `input` or else by `encode` and
+ * `inputLimit`, or it throws a `TypeError`.
+ * @example
+ * ```ts
+ * const pad = defineInput({ fields: { tap: 'button' } });
+ * const clicker = defineRules({
+ *   id: 'clicker',
+ *   version: 1,
+ *   input: pad,
+ *   createWorld({ seed }) {
+ *     const world = createWorld({ seed, width: 320, height: 180 });
+ *     return extendWorld(world, { tally: defineState(world, 'tally', { score: 0 }) });
+ *   },
+ *   systems: [(world) => (world.tally.score += Number(pad.read(world).tap))],
+ *   describe: ({ tally }) => ({ score: tally.score }),
+ * });
+ * ```
+ */
 export function defineRules<W extends World, Input, State, Options = object>(
   rules: Rules<W, Options, Input, State> | RulesWithLayout<W, Options, Input, State>,
 ): Rules<W, Options, Input, State> {
@@ -66,8 +118,12 @@ export function refuseCodes({ id }: Pick<Rules, 'id'>): never {
 }
 
 /**
- * A schedule whose systems keep their names in a minified build, for the overlay: `inOrder({ aim, move, erode })`. A
- * system that is listed under another name is wrapped, so it keeps its own in other games.
+ * Turns an object of systems into a list whose systems keep their names in a minified build, for the overlay and for
+ * errors. A system that is listed under another name is wrapped, so it keeps its own in other games.
+ * @example
+ * ```ts
+ * const systems = inOrder({ move, collidePixels, erode });
+ * ```
  */
 export function inOrder<W extends World>(systems: Record<string, System<W>>): System<W>[] {
   return Object.entries(systems).map(([name, system]) =>

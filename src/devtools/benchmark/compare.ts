@@ -14,6 +14,15 @@ const LEAST_NOISE_MS = 0.2;
 const BEYOND_ANY_SPREAD_RATIO = 2;
 const SAME_REFRESH_SHARE = 0.03;
 
+/**
+ * Says for each scene of two reports whether it got slower, faster or neither, beyond the noise of their rounds. Only
+ * scenes with the same id, renderer, rules and options are compared.
+ * @example
+ * ```ts
+ * const [before, after] = [parseReport(localStorage.baseline), parseReport(text)];
+ * const { regressed, warnings } = compareReports(before, after);
+ * ```
+ */
 export function compareReports(baseline: Report, report: Report): Comparison {
   if (baseline.void !== null || report.void !== null) {
     const subject = baseline.void === null ? 'This run' : 'The baseline';

@@ -14,7 +14,14 @@ export function requireReportSize(bytes: number): void {
   throw new Error(`The file is too large for a report: the limit is ${MAX_REPORT_BYTES / BYTES_PER_MB} MB.`);
 }
 
-/** Reads a report's JSON in any encoding that an editor saves. Throws an error that says what is wrong with it. */
+/**
+ * Reads a report's JSON in any encoding that an editor saves, up to 32 MB. It throws an error that says what is wrong
+ * with a bad one.
+ * @example
+ * ```ts
+ * const baseline = parseReport(text);
+ * ```
+ */
 export function parseReport(source: string | Uint8Array): Report {
   requireReportSize(source.length);
   const { format, version, ...rest } = parseObject(decodeText(source));

@@ -5,6 +5,7 @@ export const REPORT_FORMAT = 'bulwark-benchmark';
 export const REPORT_VERSION = 1;
 export const SECONDS = { least: 0.5, usual: 5, most: 120 } as const;
 export const RENDERER_CHOICES = ['auto', 'webgl', 'canvas', 'both'] as const;
+/** The renderer to measure, or both. */
 export type RendererPlan = (typeof RENDERER_CHOICES)[number];
 
 const MAX_TEXT_CHARS = 500;
@@ -100,26 +101,40 @@ export const REPORT = v.object({
 export type Environment = v.InferOutput<typeof ENVIRONMENT>;
 export type Round = v.InferOutput<typeof ROUND>;
 export type Figures = v.InferOutput<typeof FIGURES>;
+/** The times of one scene under one renderer. The guide to the benchmark lists its fields. */
 export type SceneResult = v.InferOutput<typeof SCENE_RESULT>;
 export type RampResult = v.InferOutput<typeof RAMP_RESULT>;
+/**
+ * The results of a benchmark and the device that gave them, as plain data that `JSON.stringify` can store. The guide to
+ * the benchmark lists its fields.
+ * @see {@link runBenchmark}
+ */
 export type Report = v.InferOutput<typeof REPORT>;
 
+/** How one measure of one scene differs between two reports. */
 export interface Change {
-  /** The scene's id. */
+  /** `id`, `name` and `renderer` say which scene it is. */
   id: string;
   name: string;
   renderer: SceneResult['renderer'];
+  /** Which time is compared. */
   measure: 'simulation' | 'draw' | 'interval';
+  /** `beforeMs` and `afterMs` are its means. A difference within `noiseMs` has the `verdict` `'same'`. */
   beforeMs: number;
   afterMs: number;
   noiseMs: number;
   verdict: 'slower' | 'faster' | 'same';
 }
 
+/**
+ * How two reports differ.
+ * @see {@link compareReports}
+ */
 export interface Comparison {
-  /** For the scenes that both reports have. None if either is void. */
+  /** One change for each measure of the scenes that both reports have. There are none if either is void. */
   changes: Change[];
   /** Sentences on what differs besides the code, and on what could not be compared. */
   warnings: string[];
+  /** Whether any change is `'slower'`. */
   regressed: boolean;
 }

@@ -7,20 +7,33 @@ import { ROUNDS, runScenes } from './run-scenes.ts';
 import type { Ramp, Scene } from './scene.ts';
 import type { Session } from './session.ts';
 
+/**
+ * What {@link runBenchmark} is to measure. It needs at least one scene or ramp.
+ * @see {@link runBenchmark}
+ */
 export interface BenchmarkPlan {
+  /** `scenes` are timed, and for each of the `ramps` the largest load that the device holds is searched for. */
   scenes?: readonly Scene[];
   ramps?: readonly Ramp[];
-  /** 'auto' unless set. 'both' is the canvas alone in a browser without WebGL2. */
+  /** It is `'auto'` unless set. In a browser without WebGL2, `'both'` is the canvas alone. */
   renderer?: RendererPlan;
-  /** Each scene is measured for 60 frames for each of these. 5 unless set. */
+  /** Each scene is measured for 60 frames for each of these seconds. It is 5 unless set, and from 0.5 to 120. */
   seconds?: number;
   /** Cancels the run, which then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** `fraction` runs from 0 to 1. */
+  /** Is called as the run goes on, with a `fraction` from 0 to 1. */
   onProgress?(fraction: number, label: string): void;
 }
 
-/** Plays and measures the plan in `host`, which must be on the screen and have a size of its own. */
+/**
+ * Plays and measures the plan in `host`, which must be on the screen and have a size of its own. The report is marked
+ * as void if the tab is hidden meanwhile.
+ * @example
+ * ```ts
+ * const idle = defineScene({ id: 'idle', name: 'Idle', cartridge, options: { seed: 1 }, pilot: () => ({}) });
+ * const report = await runBenchmark(element, { scenes: [idle], seconds: 2 });
+ * ```
+ */
 export async function runBenchmark(host: HTMLElement, plan: BenchmarkPlan): Promise<Report> {
   const { scenes = [], ramps = [], renderer = 'auto', seconds = SECONDS.usual, onProgress } = plan;
   const { signal = new AbortController().signal } = plan;

@@ -16,6 +16,7 @@ interface Kernels {
   select(x: number, y: number, row: number, end: number, shift: number, lastY: number, picked: number): number;
 }
 
+/** @ignore */
 export class SimdRows {
   /** @internal Position's x and y, then Velocity's. */
   readonly columns: Float32Array<ArrayBuffer>[];
@@ -58,7 +59,15 @@ export class SimdRows {
   }
 }
 
-/** Pass it to `createWorld`, to move and collide long runs faster. The results are the same with it and without. */
+/**
+ * Pass this to {@link createWorld}, without calling it, to move and collide long runs and pools with WebAssembly SIMD.
+ * The results are the same with it and without. It does nothing in a world of under 256 rows, or where WebAssembly
+ * cannot start. A content security policy must allow `wasm-unsafe-eval`, or it will report a breach.
+ * @example
+ * ```ts
+ * const storm = createWorld({ seed: 1, width: 896, height: 1024, rows: 100_000, simd });
+ * ```
+ */
 export function simd(rows: number): SimdRows | undefined {
   const started = rows < MIN_ROWS ? undefined : startKernels<Kernels>(KERNELS_HEX, columnStart(COLUMNS, rows));
   return started && new SimdRows(rows, started.kernels, started.buffer);

@@ -33,6 +33,11 @@ export interface BoardWorld extends TileWorld {
   readonly spawned: Uint16Array;
 }
 
+/**
+ * What `describe()` gives for {@link classic}. `board` has rows of values, with 0 for an empty cell, and `spawned`
+ * lists the tiles that the last move added.
+ * @see {@link classic}
+ */
 export interface BoardState {
   phase: (typeof PHASES)[number];
   score: number;

@@ -25,11 +25,19 @@ export const DEFAULT_SIZE = 4;
 const NO_MOVE = MOVES.length;
 const KEEP_GOING = NO_MOVE + 1;
 
+/**
+ * The options of {@link classic}. `size` is from 3 to 8, and `board` gives rows of values to start from.
+ * @see {@link classic}
+ */
 export interface ClassicOptions {
   size: number;
   board?: Board;
 }
 
+/**
+ * One move of {@link classic}, which is `'up'`, `'right'`, `'down'` or `'left'`.
+ * @see {@link classic}
+ */
 export interface ClassicInput {
   move?: Move;
   /** Goes on after a win without moving. A move does the same. */
@@ -86,6 +94,16 @@ function judgeBoard(world: ClassicWorld): void {
   }
 }
 
+/**
+ * The rules of classic 2048, which is turn-based. Read it through `describe()`, since the fields of its world may
+ * change.
+ * @example
+ * ```ts
+ * const puzzle = startGame(classic, { seed: 7, size: 5 });
+ * puzzle.step({ move: 'left' });
+ * console.log(puzzle.describe().board);
+ * ```
+ */
 export const classic = defineRules<ClassicWorld, ClassicInput, BoardState, ClassicOptions>({
   id: 'classic',
   version: 1,

@@ -19,16 +19,29 @@ import {
 import { dealOpening, dropAfterMove, dropWhileStalled } from './drop-tiles.ts';
 import { canPush, type GravityWorld, hasMove, isMove, NO_INPUT, SELECT, SIZE } from './world.ts';
 
+/**
+ * The options of {@link gravity}. With `easy`, drops grow with the board. `board` gives four rows of values to start
+ * from.
+ * @see {@link gravity}
+ */
 export interface GravityOptions {
   easy: boolean;
   board?: Board;
 }
 
+/**
+ * One tick of {@link gravity}, which either selects a tile or pushes the selected one.
+ * @see {@link gravity}
+ */
 export interface GravityInput {
   select?: readonly [row: number, col: number];
   move?: Move;
 }
 
+/**
+ * What `describe()` gives for {@link gravity}.
+ * @see {@link gravity}
+ */
 export interface GravityState extends BoardState {
   selected: [row: number, col: number] | null;
 }
@@ -101,6 +114,16 @@ function describe(world: GravityWorld): GravityState {
   return { ...describeBoard(world), selected: world.selection.tile ? [Math.floor(cell / SIZE), cell % SIZE] : null };
 }
 
+/**
+ * The rules of Gravity 2048, in which tiles fall and are pushed one at a time. Read it through `describe()`, since the
+ * fields of its world may change.
+ * @example
+ * ```ts
+ * const well = startGame(gravity, { seed: 7 });
+ * well.step({ select: [3, 0] });
+ * well.step({ move: 'right' });
+ * ```
+ */
 export const gravity = defineRules<GravityWorld, GravityInput, GravityState, GravityOptions>({
   id: 'gravity',
   version: 1,

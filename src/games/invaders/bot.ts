@@ -31,7 +31,14 @@ const AIM_TOLERANCE_PX = 3;
 const LOW_TARGET_WEIGHT = 2;
 const OUTER_COLUMN_BONUS_PX = 48;
 
-/** The buttons to hold on the next tick. */
+/**
+ * Returns the buttons that a fair player of {@link invaders} would hold on the next tick. It remembers nothing.
+ * @example
+ * ```ts
+ * const demo = startGame(invaders, { seed: 1 });
+ * while (demo.tick < 600) demo.step(invadersBot(demo.world));
+ * ```
+ */
 export function invadersBot(world: InvadersWorld): InvadersInput {
   if (!hasCannon(world)) return INPUTS[0];
   const x = cannonX(world);

@@ -13,7 +13,10 @@ interface Point {
   y: number;
 }
 
-/** `score`, `lives` and `wave` are the current player's. */
+/**
+ * What `describe()` gives for {@link invaders}. `score`, `lives` and `wave` are the current player's.
+ * @see {@link invaders}
+ */
 export interface InvadersState {
   phase: 'playing' | 'lost';
   stage: (typeof STAGES)[number];

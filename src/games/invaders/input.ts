@@ -1,6 +1,10 @@
 // An input's code: a bit for each button, and above them the column of a dropped bomb plus 1, or 0 for none.
 import { FIELD_WIDTH_PX } from './field.ts';
 
+/**
+ * The buttons that are held in one tick of {@link invaders}.
+ * @see {@link invaders}
+ */
 export interface InvadersInput {
   left?: boolean;
   right?: boolean;

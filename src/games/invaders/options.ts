@@ -20,6 +20,10 @@ export interface GivenBomb {
   step?: number;
 }
 
+/**
+ * The options of {@link invaders}. There are 1 or 2 `players`, with 3 to 6 `lives`.
+ * @see {@link invaders}
+ */
 export interface InvadersOptions {
   players: number;
   lives: number;

@@ -48,6 +48,16 @@ function createWorld(given: InvadersOptions & { seed: number }): InvadersWorld {
   return world;
 }
 
+/**
+ * The rules of Invaders, which follow those of the 1978 arcade game. Read it through `describe()`, since the fields of
+ * its world may change.
+ * @example
+ * ```ts
+ * const arcade = startGame(invaders, { seed: 1, lives: 5 });
+ * arcade.step({ left: true, fire: true });
+ * console.log(arcade.describe().score);
+ * ```
+ */
 export const invaders = defineRules<InvadersWorld, InvadersInput, InvadersState, InvadersOptions>({
   id: 'invaders',
   version: 1,

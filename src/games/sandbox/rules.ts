@@ -15,6 +15,10 @@ import {
 /** Some tens of seconds of work, if everything moves all the time: five minutes of the avalanche, or half an hour. */
 const MAX_REPLAY_TICKS = { avalanche: 18_000, valley: 108_000, empty: 108_000 };
 
+/**
+ * What `describe()` gives for {@link sandbox}.
+ * @see {@link sandbox}
+ */
 export interface SandboxState {
   /** How many pixels each material has. */
   counts: Record<MaterialName, number>;
@@ -33,6 +37,16 @@ function describe({ terrain }: SandboxWorld): SandboxState {
   return { counts: Object.fromEntries(counts), atRest: terrain.atRest };
 }
 
+/**
+ * The rules of the sandbox, a terrain of nine materials to pour, dig and blast. Read it through `describe()`, since the
+ * fields of its world may change.
+ * @example
+ * ```ts
+ * const box = startGame(sandbox, { seed: 1, scene: 'empty' });
+ * box.step({ x: 100, y: 20, tool: 0, size: 1, use: true });
+ * console.log(box.describe().counts.sand);
+ * ```
+ */
 export const sandbox = defineRules({
   id: 'sandbox',
   version: 1,

@@ -24,6 +24,10 @@ export type MaterialName = keyof typeof MATERIALS;
 
 export const SCENES = ['valley', 'empty', 'avalanche'] as const;
 
+/**
+ * The options of {@link sandbox}. The `scene` is `'valley'`, `'empty'` or `'avalanche'`.
+ * @see {@link sandbox}
+ */
 export interface SandboxOptions {
   scene: (typeof SCENES)[number];
   /** A box for a phone that is held upright. The avalanche has one size. */

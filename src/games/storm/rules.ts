@@ -12,14 +12,26 @@ const NO_CARVE = 0;
 const MAX_REPLAY_WORK = 2e9;
 const LEAST_WORK_PER_TICK = 10_000;
 
+/**
+ * The options of {@link storm}. There are from 1 to 1,000,000 `bullets`.
+ * @see {@link storm}
+ */
 export interface StormOptions {
   bullets: number;
 }
 
+/**
+ * One tick of {@link storm}, which may clear a circle at a point.
+ * @see {@link storm}
+ */
 export interface StormInput {
   carve?: readonly [x: number, y: number];
 }
 
+/**
+ * What `describe()` gives for {@link storm}.
+ * @see {@link storm}
+ */
 export interface StormState {
   bullets: number;
   hits: number;
@@ -58,6 +70,16 @@ function carve(world: StormWorld): void {
   }
 }
 
+/**
+ * The rules of Storm, a stress scene in which projectiles wear four islands away. Read it through `describe()`, since
+ * the fields of its world may change.
+ * @example
+ * ```ts
+ * const stress = startGame(storm, { seed: 1, bullets: 100_000 });
+ * stress.step({ carve: [400, 500] });
+ * console.log(stress.describe().hits);
+ * ```
+ */
 export const storm = defineRules<StormWorld, StormInput, StormState, StormOptions>({
   id: 'storm',
   version: 1,

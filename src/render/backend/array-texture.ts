@@ -4,6 +4,7 @@ import { BufferImageSource, ExtensionType, extensions, type GlTexture, type TEXT
 
 const UPLOAD_METHOD = 'bulwark-array';
 
+/** Any typed array of at most 32 bits a value. */
 export type NumberArray = Float32Array | Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array;
 
 export class ArrayTexture extends BufferImageSource {

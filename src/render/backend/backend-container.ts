@@ -53,11 +53,12 @@ export abstract class BackendContainer extends Container {
     this.addChild(this.node);
   }
 
-  /** Bytes sent so far: to the GPU, or to a canvas under Pixi's Canvas renderer. */
+  /** How many bytes it has sent so far: to the GPU, or to a canvas under Pixi's Canvas renderer. */
   get uploadedBytes(): number {
     return this.earlierBytes + (this.backend?.uploadedBytes ?? 0);
   }
 
+  /** Frees its textures too. */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return;
     this.dropBackend();

@@ -3,32 +3,45 @@ import type { Rectangle } from 'pixi.js';
 import type { Sheet } from '../../sheets/sheet.ts';
 import type { NumberArray } from '../backend/array-texture.ts';
 
-/** A value for each sprite. The batch reads these very arrays; pass subarrays to draw a part of longer ones. */
+/**
+ * The arrays that a {@link SpriteBatch} draws from, with a value for each sprite. The batch reads these very arrays,
+ * which must be of one length, so pass subarrays to draw a part of longer ones.
+ * @see {@link SpriteBatch}
+ */
 export interface SpriteColumns {
+  /** `x` and `y` are each sprite's position. */
   x: Float32Array;
   y: Float32Array;
   /** An index in the frames. A sprite whose frame does not exist is hidden. */
   frame?: NumberArray;
-  /** In place of `frame`: an index in the batch's `animations`, and the tick at which that one began. */
+  /**
+   * In place of `frame`, `animation` is an index in the batch's `animations`, and `animationStart` is the tick at which
+   * that one began.
+   */
   animation?: NumberArray;
   animationStart?: NumberArray;
-  /** 0 hides a sprite. */
+  /** A 0 hides a sprite. */
   visible?: NumberArray;
-  /** Degrees clockwise, about the frame's anchor. */
+  /** Turns it about the frame's anchor, in degrees clockwise. */
   angle?: NumberArray;
+  /** Scales it about the anchor. With 1 it has the frame's own size, and with 0 it is not seen. */
   scale?: NumberArray;
   /** 1 mirrors left and right about the anchor, 2 mirrors top and bottom, and 3 does both. */
   flip?: NumberArray;
-  /** 0xRRGGBB, by which the frame's colours are multiplied. So 0 is black, and 0xffffff changes nothing. */
+  /** A colour as 0xRRGGBB, by which the frame's colours are multiplied. So 0 is black, and 0xffffff changes nothing. */
   tint?: Uint32Array | Int32Array;
-  /** From 0 to 1. */
+  /** Its opacity, from 0 for unseen to 1. */
   alpha?: Float32Array;
-  /** Pixels and degrees a tick, for `lag`. */
+  /**
+   * `speedX` and `speedY` are in pixels a tick, and `spin` in degrees a tick. They move nothing, and serve only the
+   * batch's `lag`.
+   */
   speedX?: NumberArray;
   speedY?: NumberArray;
   spin?: NumberArray;
 }
 
+/** The name of one of the {@link SpriteColumns}. */
 export type ColumnName = keyof SpriteColumns;
 
 export const DRAWN_COLUMNS = [

@@ -13,13 +13,17 @@ import { BatchCanvasBackend } from './canvas-backend.ts';
 import { type BatchState, type ColumnName, checkColumns, type SpriteColumns } from './columns.ts';
 import { BatchWebglBackend } from './webgl-backend.ts';
 
+/** A frame of one colour. */
 export interface SpriteFrame {
+  /** Its shape. */
   mask: Bitmap;
-  /** 0xRRGGBB. */
+  /** Its colour, as 0xRRGGBB. */
   color: number;
 }
 
+/** What `new SpriteBatch` takes. It needs either a `sheet` or `frames`. */
 export interface BatchSettings {
+  /** The arrays to draw from. */
   columns: SpriteColumns;
   /** The artwork. Sprites are placed to a pixel of the screen. */
   sheet?: Sheet;
@@ -29,14 +33,17 @@ export interface BatchSettings {
   animations?: readonly string[];
   /** Whether a position is a frame's top left, as in a world, and not its anchor. It still turns about the anchor. */
   corner?: boolean;
-  /** Sprites are clipped to this box, if there is one. */
+  /** Sprites are clipped to a box of `width` and `height`, if both are given. */
   width?: number;
   height?: number;
   /** Columns that are read only once, and again after `refresh`. */
   constant?: readonly ColumnName[];
 }
 
-/** How the things of a world look. */
+/**
+ * What `SpriteBatch.of` takes. Its `sheet`, `animations` and `corner` are as in {@link BatchSettings}. With a sheet,
+ * `Sprite.frame` is an index in that sheet as well as in the world's masks, unless `columns` has another `frame`.
+ */
 export interface WorldBatchSettings extends Pick<BatchSettings, 'sheet' | 'animations' | 'corner'> {
   /** Without a sheet, they are drawn as the world's masks: in one colour, or in one for each mask. */
   colors?: number | readonly number[];
@@ -46,20 +53,34 @@ export interface WorldBatchSettings extends Pick<BatchSettings, 'sheet' | 'anima
 
 const MAX_SPRITES = 2048 * 2048;
 
-/** Sprites of one sheet, later ones on top, drawn straight from columns in one draw call. */
+/**
+ * A Pixi container that draws up to 4,194,304 sprites of one sheet in one call, straight from typed arrays. Later rows
+ * lie on top. `SpriteBatch.of` binds one to the things of a world, which it then follows by itself.
+ * @example
+ * ```ts
+ * const worms = SpriteBatch.of(world, [world.Sprite], { sheet, animations: ['walk'] });
+ * const stars = new SpriteBatch({ sheet, columns: { x: Float32Array.of(10, 50), y: Float32Array.of(20, 20) } });
+ * camera.world.addChild(stars, worms);
+ * ```
+ */
 export class SpriteBatch extends BackendContainer {
   /** Rows from this one on are not drawn. */
   count: number;
-  /** Draws each sprite where it was this fraction of a tick ago, for smooth motion on a fast screen. */
+  /**
+   * Draws each sprite where it was this fraction of a tick ago. Set it to the `lag` of the view's `draw`, for smooth
+   * motion on a fast screen.
+   */
   lag = 0;
   /** The time for animations. A batch that is bound to a world keeps it up to date itself. */
   tick = 0;
+  /** The sheet that it draws from. */
   readonly sheet: Sheet;
   /** @internal */
   readonly state: BatchState;
   private readonly animator: Animator | undefined;
   private binding: Binding | undefined;
 
+  /** Draws arrays of your own. A position is the frame's anchor, unless `corner` is true. */
   constructor({ columns, sheet, frames, animations, corner = false, width, height, constant = [] }: BatchSettings) {
     super(width, height);
     this.count = columns.x.length;
@@ -98,12 +119,15 @@ export class SpriteBatch extends BackendContainer {
     return batch;
   }
 
-  /** Every single entity of a world that has a Sprite. `colors` gives one for each of the world's masks, or for all. */
+  /**
+   * Draws every single entity of a world that has a Sprite, as its mask. `colors` gives one colour for each of the
+   * world's masks, or one for all. Pools need a batch of their own.
+   */
   static ofEntities(world: World, colors: number | readonly number[] = WHITE): SpriteBatch {
     return SpriteBatch.of(world, [world.Sprite], { colors });
   }
 
-  /** Call it after writing to a constant column. */
+  /** Reads the `constant` columns again. Call it after writing to one. */
   refresh(): void {
     this.state.revision++;
   }

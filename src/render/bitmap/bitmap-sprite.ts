@@ -5,18 +5,33 @@ import { BitmapCanvasBackend } from './canvas-backend.ts';
 import { Paintwork } from './paintwork.ts';
 import { BitmapWebglBackend } from './webgl-backend.ts';
 
+/** What `new BitmapSprite` takes. */
 export interface BitmapSpriteSettings {
-  /** 0xRRGGBB. White if left out. It shows wherever `picture` is transparent, as on ground that is built later. */
+  /**
+   * A colour as 0xRRGGBB, which is white if left out. It shows wherever `picture` is transparent, as on ground that is
+   * built later.
+   */
   color?: number;
-  /** Shown through the solid pixels. It is copied. A picture smaller than the bitmap repeats. */
+  /** An image that is shown through the solid pixels. It is copied, and it repeats if it is smaller than the bitmap. */
   picture?: RgbaImage;
 }
 
-/** Shows a bitmap, and follows it by itself: what changed since the last render is all that is uploaded. */
+/**
+ * A Pixi container that shows a bitmap and follows it by itself: what changed since the last render is all that is
+ * uploaded. It needs no world, so it stays where you put it. As a Pixi mask, its holes count.
+ * @example
+ * ```ts
+ * const ground = Bitmap.fromAlpha(image);
+ * camera.world.addChild(new BitmapSprite(ground, { picture: image }));
+ * ground.eraseCircle(x, y, 30);
+ * ```
+ */
 export class BitmapSprite extends BackendContainer {
+  /** The bitmap that it shows. */
   readonly bitmap: Bitmap;
   private readonly paintwork: Paintwork;
 
+  /** Shows `bitmap` at one unit a pixel. */
   constructor(bitmap: Bitmap, { color, picture }: BitmapSpriteSettings = {}) {
     super(bitmap.width, bitmap.height);
     this.bitmap = bitmap;

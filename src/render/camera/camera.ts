@@ -1,17 +1,26 @@
 import { Container } from 'pixi.js';
 import { type CameraHost, listenForGestures } from './gestures.ts';
 
+/** What `new Camera` takes. */
 export interface CameraSettings {
-  /** The view stays inside this box of the world, and centres it if it is the smaller. A world will do. */
+  /**
+   * The view stays inside this box of the world, and centres it if the box is the smaller. A world will do as the box.
+   */
   bounds?: { readonly x?: number; readonly y?: number; readonly width: number; readonly height: number };
-  /** Units of the screen for each of the world. 1 if left out. */
+  /** How many units of the screen one unit of the world takes at first. It is 1 if left out. */
   zoom?: number;
-  /** For gestures and `zoomAbout`. If left out: out until all of `bounds` is in view, and in to 8. */
+  /**
+   * `minZoom` and `maxZoom` limit gestures and `zoomAbout`. If they are left out, it zooms out until all of `bounds` is
+   * in view, and in to 8.
+   */
   minZoom?: number;
   maxZoom?: number;
   /** What is followed may move in a box of this size, in the middle of the screen, before the camera does. */
   deadZone?: { readonly width: number; readonly height: number };
-  /** The camera makes up about two thirds of its distance in this time. 120 if left out; 0 follows at once. */
+  /**
+   * The camera makes up about two thirds of its distance in this time. It is 120 if left out, and with 0 it follows at
+   * once.
+   */
   easeMs?: number;
   /** Lets the player drag, and zoom with the wheel or a pinch. */
   gestures?: boolean;
@@ -27,26 +36,35 @@ const ARRIVED = 0.05;
 const SHAKE_RADIANS_PER_MS = { x: 0.083, y: 0.107 };
 
 /**
- * Decides which part of a world is on the screen, and moves layers to show it. The screen's units are the field's.
- * Layers move by whole pixels of the canvas, so pixel art does not shimmer.
+ * Decides which part of a world is on the screen, and moves layers to show it. The screen's units are those of the
+ * cartridge's `field`. Layers move by whole pixels of the canvas, so pixel art does not shimmer.
+ * @example
+ * ```ts
+ * function createView(world: World): View {
+ *   const camera = new Camera({ bounds: world, zoom: 2 });
+ *   camera.world.addChild(SpriteBatch.ofEntities(world));
+ *   return { root: camera.root, camera, draw: () => camera.follow(world.Position.x[entity], world.Position.y[entity]) };
+ * }
+ * ```
  */
 export class Camera {
-  /** Holds the layers: use it as the view's root. Destroying it ends the camera. */
+  /** Holds the layers. Use it as the view's root. Destroying it ends the camera. */
   readonly root = new Container({ sortableChildren: true });
-  /** In the world's units. */
+  /** The layer for what is in the world, in the world's units. */
   readonly world: Container;
-  /** In the screen's units, over everything else. It neither moves, zooms nor shakes. */
+  /** The layer over everything else, in the screen's units. It neither moves, zooms nor shakes. */
   readonly hud = new Container({ zIndex: Infinity });
-  /** Read at each use, so they may be changed, `gestures` and `zoom` apart. */
+  /** They are read at each use, so they may be changed, but for `gestures` and `zoom`. */
   readonly settings: CameraSettings;
-  /** The point of the world that is in the middle of the screen. */
+  /** `x` and `y` are the point of the world that is in the middle of the screen. */
   x = 0;
   y = 0;
+  /** How many units of the screen one unit of the world takes. */
   zoom: number;
-  /** The size of the screen. The stage sets it. */
+  /** `width` and `height` are the size of the screen. The stage sets them once the view has been made. */
   width = 1;
   height = 1;
-  /** A drag sets it, and `follow` is ignored until it is cleared. */
+  /** A drag sets this, and `follow` is ignored until you clear it. */
   free = false;
   /** Whether the player is dragging or pinching. */
   dragging = false;
@@ -59,6 +77,7 @@ export class Camera {
   private lastMs = Number.NaN;
   private eases = false;
 
+  /** Makes a camera with empty layers. */
   constructor(settings: CameraSettings = {}) {
     this.settings = { ...settings };
     this.zoom = checkZoom(settings.zoom ?? 1);
@@ -66,7 +85,10 @@ export class Camera {
     this.world = this.layer(1);
   }
 
-  /** A new layer that scrolls by a share of the camera's motion. Below 1 it lies behind the world, and above in front. */
+  /**
+   * Adds a layer that scrolls by a share of the camera's motion. Below 1 it lies behind the world, and above 1 in
+   * front.
+   */
   layer(across: number, down = across): Container {
     const container = this.root.addChild(new Container({ zIndex: across }));
     this.layers.push({ container, across, down });
@@ -109,7 +131,7 @@ export class Camera {
     this.keepInBounds();
   }
 
-  /** The zoom at which a box of the world just fits the screen. */
+  /** Returns the zoom at which a box of the world just fits the screen. */
   zoomToFit(width: number, height: number): number {
     return Math.min(this.width / width, this.height / height);
   }
@@ -121,7 +143,10 @@ export class Camera {
       Object.assign(tremor, { strength, ms, leftMs: ms });
   }
 
-  /** Like `toScreen`, it leaves shaking out, so that an aim stays steady. */
+  /**
+   * `toWorld` turns a point of the screen into one of the world, and `toScreen` does the reverse. Both leave shaking
+   * out, so that an aim stays steady.
+   */
   toWorld(screenX: number, screenY: number): { x: number; y: number } {
     return { x: this.x + (screenX - this.middleX) / this.zoom, y: this.y + (screenY - this.middleY) / this.zoom };
   }

@@ -6,14 +6,20 @@ import { Shading } from './shading.ts';
 import { TerrainWebglBackend } from './webgl-backend.ts';
 
 /**
- * Shows a terrain where it is in the world, with lit edges, grain and wet liquids. It follows the terrain by itself:
- * what changed since the last render is all that is uploaded.
+ * A Pixi container that shows a terrain where it is in the world, with lit edges, grain and wet liquids. It follows the
+ * terrain by itself: what changed since the last render is all that is uploaded.
+ * @example
+ * ```ts
+ * camera.world.addChild(new TerrainSprite(terrain));
+ * ```
  */
 export class TerrainSprite extends Container {
+  /** The terrain that it shows. */
   readonly terrain: Terrain;
   /** A child moves with the terrain, so that this container's transform stays free for its user. */
   private readonly picture: TerrainPicture;
 
+  /** Needs no settings, since the colours are the terrain's. */
   constructor(terrain: Terrain) {
     super();
     if (!terrain?.palette)
@@ -22,11 +28,12 @@ export class TerrainSprite extends Container {
     this.picture = this.addChild(new TerrainPicture(terrain));
   }
 
-  /** Bytes sent so far: to the GPU, or to a canvas under Pixi's Canvas renderer. */
+  /** How many bytes it has sent so far: to the GPU, or to a canvas under Pixi's Canvas renderer. */
   get uploadedBytes(): number {
     return this.picture.uploadedBytes;
   }
 
+  /** Frees its textures too. */
   override destroy(options?: DestroyOptions): void {
     this.picture.destroy();
     super.destroy(options);

@@ -4,8 +4,17 @@ import { Bitmap } from '../../terrain/bitmap.ts';
 import { WHITE } from '../backend/pixels.ts';
 import { GLYPH_BANDS } from './glyphs.ts';
 
-/** Any sheet as a font. A character is as wide as its frame was before trimming. */
+/**
+ * Any sheet as a font for {@link PixelText}. A character is as wide as its frame was before trimming. One that is
+ * missing is tried in capitals, and then as `?`.
+ * @example
+ * ```ts
+ * const digits: Font = { sheet, characters: '0123456789' };
+ * const score = new PixelText(2048, { font: digits });
+ * ```
+ */
 export interface Font {
+  /** Has a frame for each character. */
   sheet: Sheet;
   /** The character of each frame, in order. If it is left out, frames are named for their characters. */
   characters?: string;

@@ -3,25 +3,35 @@ import { WHITE } from '../backend/pixels.ts';
 import { SpriteBatch } from '../batch/sprite-batch.ts';
 import { defaultFont, type Font, glyphOf } from './font.ts';
 
+/** What `new PixelText` takes. */
 export interface PixelTextSettings {
+  /** `x` and `y` are the container's position. The top of the first line is at `y`. */
   x?: number;
   y?: number;
-  /** 0xRRGGBB. It is the container's `tint`. */
+  /** A colour as 0xRRGGBB, which becomes the container's `tint`. */
   color?: number;
-  /** The engine's own if left out: printable ASCII, 5 wide, with capitals 7 high. */
+  /** If it is left out, the engine's own is used. That has printable ASCII, 5 pixels wide, with capitals 7 high. */
   font?: Font;
   /** Which part of each line lies at `x`. */
   align?: 'left' | 'center' | 'right';
-  /** Units between characters. 1 if left out. */
+  /** How many units lie between characters. It is 1 if left out. */
   spacing?: number;
-  /** From the top of one line to the next. One more than the font's height if left out. */
+  /** The distance from the top of one line to the next. It is one more than the font's height if left out. */
   lineHeight?: number;
 }
 
 const ALIGN_SHARES = { left: 0, center: 0.5, right: 1 };
 const LEAST_CAPACITY = 16;
 
-/** Text from a sheet, in one draw call. While it does not change, it uploads nothing. `\n` starts a new line. */
+/**
+ * A Pixi container that draws text from a sheet, in one call. While the text does not change, it uploads nothing. `\n`
+ * starts a new line, and lines do not wrap. Enlarge it with `scale`.
+ * @example
+ * ```ts
+ * const score = camera.hud.addChild(new PixelText('', { x: 8, y: 8, color: 0xffe27a }));
+ * score.text = `Tick ${world.tick}`;
+ * ```
+ */
 export class PixelText extends Container {
   private readonly font: Font;
   private readonly alignShare: number;
@@ -31,6 +41,7 @@ export class PixelText extends Container {
   private batch: SpriteBatch | undefined;
   private shown = '';
 
+  /** Shows a text or a number. */
   constructor(text: string | number = '', settings: PixelTextSettings = {}) {
     const { x = 0, y = 0, color = WHITE, font = defaultFont(), align = 'left', spacing = 1 } = settings;
     super({ x, y, tint: color });
@@ -43,7 +54,7 @@ export class PixelText extends Container {
     this.text = text;
   }
 
-  /** Setting what it already is costs nothing, so a view may set it in every frame. */
+  /** The text that is shown. Setting what it already is costs nothing, so a view may set it in every frame. */
   get text(): string {
     return this.shown;
   }
@@ -54,6 +65,7 @@ export class PixelText extends Container {
     this.layOut(this.shown.split('\n').map((line) => Array.from(line, (character) => glyphOf(this.font, character))));
   }
 
+  /** Frees its textures too. */
   override destroy(options?: DestroyOptions): void {
     this.batch?.destroy();
     super.destroy(options);

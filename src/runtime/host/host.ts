@@ -6,20 +6,32 @@ import type { Player } from '../player.ts';
 import type { Scoring, Session } from '../session.ts';
 import type { SettingValues } from './setting.ts';
 
-/** A game as a site shows it: the cartridge, how it is saved and scored, and what stands around the field. */
+/**
+ * A game as a site of several games shows it: the cartridge, how it is saved and scored, and what stands around the
+ * field. A game that has a page of its own needs only {@link mount}.
+ * @example
+ * ```ts
+ * const page: GamePage = {
+ *   cartridge,
+ *   saves: true,
+ *   start: ({ bar, player }) => bar.append(button('Fast', () => player.setSpeed(2))),
+ * };
+ * ```
+ */
 export interface GamePage extends Scoring {
+  /** The game itself. */
   readonly cartridge: Cartridge;
   /** Whether its games are saved. */
   readonly saves: boolean;
   /** Whether the page is dark in either theme. */
   readonly darkRoom?: boolean;
-  /** Options for a new game where the address gives none. */
+  /** Returns the options for a new game where the address gives none. */
   defaults?(settings: SettingValues): object;
-  /** For a game with ticks that are no moves: whether there is anything to keep. Without it, any tick counts. */
+  /** Says whether there is anything to keep, for a game with ticks that are no moves. Without it, any tick counts. */
   hasBegun?(game: Game): boolean;
   /** Whether there is something to continue. */
   isUnderWay?(game: Game): boolean;
-  /** A few words on a game's size or mode, such as "5 × 5", or nothing for the usual one. */
+  /** Returns a few words on a game's size or mode, such as "5 × 5", or nothing for the usual one. */
   variant?(game: Game): string | undefined;
   /** Fills the page, once the cartridge is playing. */
   start(host: Host): void;
@@ -27,40 +39,51 @@ export interface GamePage extends Scoring {
 
 /** The end of a game. */
 export interface Verdict {
+  /** `title` is the headline, and `detail` the line under it. */
   readonly title: string;
   readonly detail: string;
+  /** Whether it is shown as a win. */
   readonly won: boolean;
-  /** Set to celebrate a best score. */
+  /** Set this to celebrate a best score, made without help or with it. */
   readonly record?: 'plain' | 'assisted' | undefined;
-  /** Offered under Enter. */
+  /** Is offered under the Enter key. */
   readonly tryAgain?: (() => void) | undefined;
-  /** Offered under Space. */
+  /** Is offered under the Space key. */
   readonly keepGoing?: (() => void) | undefined;
 }
 
-/** What a site hands to a game's page. */
+/**
+ * What a site hands to a game's page.
+ * @see {@link GamePage}
+ */
 // biome-ignore lint/suspicious/noExplicitAny: each page narrows this to its own player
 export interface Host<P extends Player = any> {
+  /** The loop that plays the page's cartridge. */
   readonly player: P;
+  /** The game's save and its best scores. */
   readonly session: Session;
+  /** What the player has chosen on the settings page. */
   readonly settings: SettingValues;
   /** Aborts when the page is left. */
   readonly signal: AbortSignal;
-  /** For scores, and for captions. They lie above and below the field, or to its left and right where there is room. */
+  /**
+   * `above` is for scores, and `below` for captions. They lie to the left and right of the field where there is room.
+   */
   readonly above: HTMLElement;
   readonly below: HTMLElement;
-  /** For the few buttons that a player uses all the time, and for the rest. */
+  /** `bar` is for the few buttons that a player uses all the time, and `menu` for the rest. */
   readonly bar: HTMLElement;
   readonly menu: HTMLElement;
   /** The grid around the field, for what needs a place of its own. */
   readonly layout: HTMLElement;
   /** Says something to a screen reader, once. */
   announce(text: string): void;
+  /** Shows a short message for a while. */
   readonly notify: Notify;
   /** Shows how a game ended, beside the field, until it is called with null. The same verdict again changes nothing. */
   showVerdict(verdict: Verdict | null): void;
   /** The options that the address gives. */
   readonly addressOptions: Readonly<Record<string, unknown>>;
-  /** The address of this game with other options. */
+  /** Returns the address of this game with other options. */
   addressWith(options: Record<string, unknown>): string;
 }

@@ -1,21 +1,39 @@
 import type { GamePage } from './host.ts';
 import type { Setting } from './setting.ts';
 
-/** What a site knows of a game before any of its code is loaded. */
+/**
+ * What a site knows of a game before any of its code is loaded.
+ * @example
+ * ```ts
+ * const page: GamePage = { cartridge, saves: true, start() {} };
+ * const listing: Listing = { id: 'duel', title: 'Duel', order: 9, blurb: 'Two tanks.', settings: [], load: async () => ({ page }) };
+ * ```
+ */
 export interface Listing {
   /** The id of its rules, its route, and the name of its screenshot. */
   readonly id: string;
+  /** `title` and `blurb` are the heading and the line on its card. Cards are sorted by rising `order`. */
   readonly title: string;
   readonly order: number;
   readonly blurb: string;
+  /** The choices that it adds to the settings page. */
   readonly settings: readonly Setting[];
+  /** Fetches its code, usually with `import('./page.ts')`. */
   load(): Promise<{ page: GamePage }>;
 }
 
-/** A game's part of a site's instructions. */
+/**
+ * A game's part of a site's instructions.
+ * @example
+ * ```ts
+ * const manual: Manual = { pictureText: 'Two tanks.', instructions: ['Hit the other tank.'], controls: [['Fire', 'Space']] };
+ * ```
+ */
 export interface Manual {
   /** What the screenshot shows. */
   readonly pictureText: string;
+  /** The rules, as a player needs them. */
   readonly instructions: readonly string[];
+  /** The rows of its table of controls. */
   readonly controls: readonly (readonly [action: string, how: string])[];
 }

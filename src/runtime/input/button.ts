@@ -4,37 +4,52 @@ export type PadControl =
   | ('action' | 'south' | 'east' | 'west' | 'north')
   | ('leftBumper' | 'rightBumper' | 'leftTrigger' | 'rightTrigger' | 'select' | 'start');
 
+/** What `input.button` takes. */
 export interface ButtonSettings {
-  /** `KeyboardEvent.code`s, which name a key's position whatever the layout. */
+  /** Values of `KeyboardEvent.code`, such as `'KeyW'`, which name a key's position whatever the layout. */
   keys?: readonly string[];
   /**
    * Lower-case letters, wherever the layout puts them: for shortcuts that are named by their initial. A layout without
    * Latin letters has them at their QWERTY places. A letter that has moved onto one of another button's `keys` gives way.
    */
   letters?: readonly string[];
+  /** The controls of a gamepad that hold it. */
   pad?: readonly PadControl[];
-  /** Whose gamepad, from 0, in the order in which they were connected. Anyone's if left out. */
+  /**
+   * Whose gamepad holds it, counting from 0 in the order in which they were connected. If it is left out, anyone's
+   * does.
+   */
   player?: number;
-  /** Called at once on a press. Returning true keeps the press from the buttons that were made later. */
+  /**
+   * Is called at once on a press of a key or a pad. Returning true keeps the press from the buttons that were made
+   * later.
+   */
   onPress?: (event?: KeyboardEvent) => unknown;
   /** Whether a held key calls `onPress` again as it repeats. */
   repeats?: boolean;
 }
 
-/** One thing that a player can hold, by any number of keys, pads and fingers. */
+/**
+ * One thing that a player can hold, by any number of keys, pads and fingers. `input.button` makes one.
+ * @see {@link Input}
+ */
 export class Button {
-  /** Whether it counts as held in this tick. A tap between two ticks counts for one. */
+  /** Whether it counts as held in this tick. A tap between two ticks counts for one tick. */
   held = false;
   /** @internal */
   readonly settings: ButtonSettings;
   private readonly holders = new Set<unknown>();
   private tapped = false;
 
+  /** @ignore */
   constructor(settings: ButtonSettings) {
     this.settings = settings;
   }
 
-  /** For controls of your own, such as on a touch screen. `holder` is anything that tells one finger from another. */
+  /**
+   * `press` holds it and `release` lets it go, for controls of your own. `holder` is anything that tells one finger
+   * from another.
+   */
   press(holder: unknown): void {
     if (this.holders.size === 0) this.tapped = true;
     this.holders.add(holder);

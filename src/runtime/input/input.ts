@@ -6,23 +6,40 @@ import { Gamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
 import { clickWithSecondFinger } from './second-finger.ts';
 
+/** One moment of a press, as `input.onPointer` reports it. */
 export interface Pointer {
+  /** What has just happened to the press. */
   phase: 'down' | 'move' | 'up' | 'cancel';
-  /** In the world, through the view's camera. Without one, it is the same as on the screen. */
+  /**
+   * `x` and `y` are its place in the world, through the view's camera. Without one, they are the same as on the screen.
+   */
   x: number;
   y: number;
-  /** In the field's units. It may lie outside the field. */
+  /** `screenX` and `screenY` are its place in the field's units. It may lie outside the field. */
   screenX: number;
   screenY: number;
+  /** The browser's event. Its `preventDefault` keeps the press from the camera. */
   event: PointerEvent;
 }
 
 /** How often pads are read while no tick does it, as on a pause. */
 const IDLE_POLL_MS = 50;
 
-/** What a cartridge makes its controls from. Everything here ends when the game is unmounted. */
+/**
+ * What a cartridge makes its controls from. Everything that is made from it ends when the game is unmounted.
+ *
+ * The engine keeps some keys for itself: F3 and the backquote; M if there is sound; P and Escape while a clock runs;
+ * and Space and Enter during a pause.
+ * @example
+ * ```ts
+ * function createControls(input: Input) {
+ *   const fire = input.button({ keys: ['KeyX'], pad: ['south'] });
+ *   return () => ({ fire: fire.held });
+ * }
+ * ```
+ */
 export class Input {
-  /** Aborts on unmount: pass it to listeners of your own. */
+  /** Aborts on unmount. Pass it to listeners of your own. */
   readonly signal: AbortSignal;
   /** @internal The whole page, or the game's element. */
   readonly surface: HTMLElement;
@@ -50,6 +67,7 @@ export class Input {
     signal.addEventListener('abort', () => clearInterval(this.padTimer));
   }
 
+  /** Makes a button that these keys and gamepad controls hold. */
   button(settings: ButtonSettings): Button {
     const button = new Button(settings);
     this.buttons.push(button);

@@ -3,19 +3,28 @@ import { isControl, targetOf } from '../dom.ts';
 import type { Button } from './button.ts';
 import type { Input } from './input.ts';
 
-/** The mouse, or a finger on the field, as of this tick. */
+/**
+ * The mouse, or a finger on the field, as of this tick. Its numbers are fractions, so round and clamp them for an
+ * input's field.
+ * @see {@link addPointer}
+ */
 export interface PointerState {
-  /** In the world, through the view's camera. It changes when the camera moves under a pointer that is still. */
+  /**
+   * `x` and `y` are its place in the world, through the view's camera. They change when the camera moves under a
+   * pointer that is still.
+   */
   readonly x: number;
   readonly y: number;
-  /** In the field's units. It starts in the middle, and may lie outside. */
+  /** `screenX` and `screenY` are its place in the field's units. It starts in the middle, and may lie outside. */
   readonly screenX: number;
   readonly screenY: number;
   /** Whether it is over the field. A finger is so only while it is down. */
   readonly inside: boolean;
-  /** Notches turned since the last tick, positive towards the player. A touchpad gives fractions. */
+  /**
+   * How many notches the wheel has turned since the last tick, positive towards the player. A touchpad gives fractions.
+   */
   readonly wheel: number;
-  /** A finger or a pen is `left`. */
+  /** `left`, `right` and `middle` are the buttons of a mouse. A finger or a pen is `left`. */
   readonly left: Button;
   readonly right: Button;
   readonly middle: Button;
@@ -26,6 +35,11 @@ const NOTCH_PX = 100;
 /**
  * Follows the pointer until the game is unmounted, and keeps the browser's menu off the field. With `wheel`, it also
  * takes the wheel, which then does not scroll the page.
+ * @example
+ * ```ts
+ * const pointer = addPointer(input);
+ * const readInput = () => ({ x: Math.max(0, Math.min(Math.round(pointer.x), 639)), fire: pointer.left.held });
+ * ```
  */
 export function addPointer(input: Input, { wheel = false } = {}): PointerState {
   const { stage, signal } = input;

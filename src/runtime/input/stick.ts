@@ -1,19 +1,24 @@
 import type { Input } from './input.ts';
 
+/** What {@link addStick} takes. */
 export interface StickSettings {
   /** Which stick of a gamepad moves it. The left one includes the d-pad. */
   pad?: 'left' | 'right';
-  /** Whose gamepad, from 0. Anyone's if left out. */
+  /** Whose gamepad moves it, counting from 0. If it is left out, anyone's does. */
   player?: number;
   /** The `KeyboardEvent.code`s that push it up, left, down and right, in the order of W A S D. */
   keys?: readonly [up: string, left: string, down: string, right: string];
 }
 
-/** A direction and a strength. `x` and `y` are as of this tick, each from -1 to 1, and never longer than 1 together. */
+/**
+ * A direction and a strength, as of this tick.
+ * @see {@link addStick}
+ */
 export interface Stick {
+  /** `x` and `y` are each from -1 to 1, with y downwards, and never longer than 1 together. */
   readonly x: number;
   readonly y: number;
-  /** For controls of your own, such as on a touch screen. It stays pushed until it is given 0, 0. */
+  /** Pushes it, for controls of your own. It stays pushed until it is given 0, 0. */
   push(x: number, y: number): void;
 }
 
@@ -22,7 +27,15 @@ const DEAD_ZONE = 0.15;
 const FIRST_AXES = { left: 0, right: 2 };
 const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
 
-/** An analogue stick, moved by a gamepad, by four keys or by `addTouchStick`. It lasts until the game is unmounted. */
+/**
+ * Makes an analogue stick that is moved by a gamepad, by four keys or by {@link addTouchStick}. A gamepad's stick has a
+ * dead zone of 0.15. It lasts until the game is unmounted.
+ * @example
+ * ```ts
+ * const stick = addStick(input, { pad: 'left', keys: ['KeyW', 'KeyA', 'KeyS', 'KeyD'] });
+ * const readInput = () => ({ run: Math.round(100 * stick.x), jump: stick.y < -0.5 });
+ * ```
+ */
 export function addStick(input: Input, { pad, player, keys }: StickSettings = {}): Stick {
   const [up, left, down, right] = [0, 1, 2, 3].map((i) => input.button({ keys: keys && [keys[i]] }));
   const pushed = { x: 0, y: 0 };

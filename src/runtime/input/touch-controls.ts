@@ -4,13 +4,14 @@ import type { Button } from './button.ts';
 import type { Input } from './input.ts';
 import type { Stick } from './stick.ts';
 
+/** What {@link addTouchStick} and {@link addTouchButtons} take. */
 export interface TouchSettings {
   /**
    * Lays it over that bottom corner of the field, where it shows on a touch screen only. If this is left out, the
    * element is yours to place and to style.
    */
   side?: 'left' | 'right';
-  /** Called as a finger comes down on it. Returning true keeps that finger from the game. */
+  /** Is called as a finger comes down on it. Returning true keeps that finger from the game. */
   onPress?: () => unknown;
 }
 
@@ -26,7 +27,15 @@ const STYLES = `
 /** A stick is at its limit when the thumb is this share of the way to its edge. */
 const FULL_PUSH = 0.7;
 
-/** A row of buttons, each a label and what it holds. A thumb may slide from one to the next. One that is down has the class `held`. */
+/**
+ * Makes a row of buttons on the screen, each from a label and the {@link Button} that it holds, and returns the row's
+ * element. A thumb may slide from one to the next. One that is down has the class `held`.
+ * @example
+ * ```ts
+ * const fire = input.button({ keys: ['Space'] });
+ * addTouchButtons(input, [['Fire', fire]], { side: 'right' });
+ * ```
+ */
 export function addTouchButtons(
   input: Input,
   buttons: readonly (readonly [label: string, button: Button])[],
@@ -46,7 +55,15 @@ export function addTouchButtons(
   });
 }
 
-/** A round pad that pushes a stick. Its one child is the knob. */
+/**
+ * Makes a round pad on the screen that pushes a stick, and returns its element, whose one child is the knob. A thumb on
+ * it is neither the pointer nor a drag of the camera.
+ * @example
+ * ```ts
+ * const stick = addStick(input, { pad: 'left' });
+ * addTouchStick(input, stick, { side: 'left' });
+ * ```
+ */
 export function addTouchStick(input: Input, stick: Stick, settings: TouchSettings = {}): HTMLElement {
   const knob = el('div');
   const element = addControl(input, [knob], settings, (_, at) => {

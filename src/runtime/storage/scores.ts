@@ -15,7 +15,10 @@ export const SCORES = v.object({
   table: v.array(v.object({ id: v.string(), score, assisted: v.boolean(), note: v.string() })),
 });
 
-/** The best scores of one scoreboard, and its table of finished games, the highest first. */
+/**
+ * The best scores of one scoreboard. `plain` is the best that was made without help, and `assisted` the best with it.
+ * `table` lists finished games as `{ id, score, assisted, note }`, the highest first.
+ */
 export type Scores = v.InferOutput<typeof SCORES>;
 export const NO_SCORES: Scores = { version: 1, plain: 0, assisted: 0, table: [] };
 

@@ -6,8 +6,16 @@ import { type BodyComponents, type BodyState, bodyStates, moverOf } from './body
 import { BodyCollider } from './collide-bodies.ts';
 
 /**
- * Lets projectiles hit things that move, and gives the components for it. Call it while the world is being created.
- * Calling it again gives the same components.
+ * Lets projectiles hit things that move, and returns the two components for it. Give `Body` to the targets, and `Shot`
+ * to projectiles that should pass their shooter or a layer. Call it in the rules' `createWorld`; calling it again gives
+ * the same components.
+ * @example
+ * ```ts
+ * const { Body, Shot } = addBodies(world);
+ * const worm = spawn(world, world.Position, world.Velocity, world.Sprite, Body);
+ * const shots = definePool(world, 'shots', { capacity: 100 }, world.Projectile, Shot);
+ * Shot.shooter[shots.first + shots.emit(x, y, 6, 0)] = worm;
+ * ```
  */
 export function addBodies(world: World): BodyComponents {
   const { Body, Shot } = useBodies(world, 'addBodies');

@@ -8,20 +8,26 @@ import { Targets } from '../targets.ts';
 import { type BodyState, bodyStates } from './body-state.ts';
 import { nearestPixel } from './nearest-pixel.ts';
 
+/** Says what a question to a {@link BodyGrid} leaves out. A layer is a bit of `Body.layers`. */
 export interface GridFilter {
-  /** Layers: only a body that is on one of them counts. If it is left out, solids and shields count too. */
+  /** Only a body that is on one of these layers counts. If it is left out, solids and the ground count too. */
   only?: number;
-  /** Layers: a body that is on one of them does not count. */
+  /** A body that is on one of these layers does not count. */
   ignores?: number;
   /** An entity that does not count, such as the one that asks. */
   except?: number;
 }
 
+/**
+ * Something that a {@link BodyGrid} has found.
+ * @see {@link buildBodyGrid}
+ */
 export interface GridHit {
+  /** The body, solid or ground that was found. */
   entity: number;
-  /** The same as `entity`, unless that is a pool or a run. */
+  /** Its row in the world's columns. That is the same as `entity`, unless the entity is a pool or a run. */
   row: number;
-  /** The pixel of the field at which it is nearest, or at which the ray meets it. */
+  /** `pixelX` and `pixelY` are its nearest pixel, or the one at which the ray meets it, in the field. */
   pixelX: number;
   pixelY: number;
   /** How far that is from the pixel that was asked about. */
@@ -38,8 +44,16 @@ const MAX_RAY_STRETCHES = 256;
 const grids = new WeakMap<World, BodyGrid>();
 
 /**
- * Notes where every body, solid and shield is now, at a cost that follows their number. Call it once in each system that
- * asks: the grid does not see later moves, and throws if it is asked in another tick.
+ * Notes where every body, solid and ground is now, so that you can ask what is near a point or along a ray. Its cost
+ * follows their number. Call it once in each system that asks: the grid does not see later moves, and throws if it is
+ * asked in another tick.
+ * @example
+ * ```ts
+ * const WORMS = 1;
+ * for (const { entity, distance } of buildBodyGrid(world).inCircle(x, y, 30, { only: WORMS })) {
+ *   world.events.emit('hurt', entity, 30 - distance);
+ * }
+ * ```
  */
 export function buildBodyGrid(world: World): BodyGrid {
   const grid = grids.get(world) ?? new BodyGrid(world);
@@ -48,7 +62,11 @@ export function buildBodyGrid(world: World): BodyGrid {
   return grid;
 }
 
-/** What `buildBodyGrid` returns. Of things that are equally near, the lowest id wins, and then the lowest row. */
+/**
+ * Answers questions about where things are, by their pixels. Of things that are equally near, the lowest id wins, and
+ * then the lowest row.
+ * @see {@link buildBodyGrid}
+ */
 export class BodyGrid {
   private readonly world: World;
   private readonly boxes = new BoxGrid();
@@ -73,7 +91,7 @@ export class BodyGrid {
     this.targets.fill(this.boxes);
   }
 
-  /** All that has a pixel in the circle which `eraseCircle` would clear, by rising id and then row. */
+  /** Returns all that has a pixel in the circle which `eraseCircle` would clear, by rising id and then row. */
   inCircle(x: number, y: number, radius: number, filter: GridFilter = {}): GridHit[] {
     this.requireQuestion(x, y);
     requireRadius(radius);
@@ -85,7 +103,7 @@ export class BodyGrid {
     return all;
   }
 
-  /** The nearest of what `inCircle` would give, or null. `radius` may be `Infinity`. */
+  /** Returns the nearest of what `inCircle` would give, or null. Without a `radius`, it looks everywhere. */
   nearest(x: number, y: number, radius = Number.POSITIVE_INFINITY, filter: GridFilter = {}): GridHit | null {
     this.requireQuestion(x, y);
     requireRadius(radius);
@@ -104,7 +122,7 @@ export class BodyGrid {
     }
   }
 
-  /** The first thing on the way from (x, y) to (x + dx, y + dy), the start included, or null. */
+  /** Returns the first thing on the way from (x, y) to (x + dx, y + dy), the start included, or null. */
   raycast(x: number, y: number, dx: number, dy: number, filter: GridFilter = {}): (GridHit & Hit) | null {
     this.requireQuestion(x, y);
     requireLength(dx, dy);

@@ -7,20 +7,30 @@ import { entityColumn, rowColumn, useBodies } from './add-bodies.ts';
 import { Motion, type MotionSettings, type MovedFields, settingWithin } from './motion.ts';
 import { surfaceNormal } from './surface.ts';
 
+/** What {@link addBouncers} takes. */
 export interface BouncerSettings extends MotionSettings {
-  /** The share of its speed into a surface that it comes back with, from 0 to 1. 0.5 if left out. */
+  /** The share of its speed into a surface that it comes back with, from 0 to 1. It is 0.5 if left out. */
   restitution?: number;
-  /** The speed along a surface that it loses for each unit of the push from it, and so the steepest slope that holds it. 0.2 if left out. */
+  /**
+   * How much it is slowed along a surface. This is also the steepest slope that holds it, as rise over run. It is 0.2
+   * if left out.
+   */
   friction?: number;
 }
 
-/** `restitution` and `friction` hold for a whole pool. Each row has the other fields for itself. */
+/**
+ * The component that {@link addBouncers} returns. In a pool, `restitution` and `friction` are at `pool.entity` and hold
+ * for every row, and the other fields are at `pool.first + index`.
+ */
 export type BouncerComponent = Component<
   MovedFields & {
-    /** They start as `addBouncers` was told. */
+    /** `restitution` and `friction` start as `addBouncers` was told, and may be changed for each entity. */
     restitution: Float32ArrayConstructor;
     friction: Float32ArrayConstructor;
-    /** 1 while it lies still. It wakes when it is given a speed, or loses the ground under it. */
+    /**
+     * It is 1 while the bouncer lies still, or is buried. It wakes when it is given a speed, or loses the ground under
+     * it.
+     */
     resting: Uint8ArrayConstructor;
     /** The speed into the surface of its hardest bounce in this tick, or 0. Rolling is no bounce. */
     impact: Float32ArrayConstructor;
@@ -40,8 +50,15 @@ const NEVER = Number.POSITIVE_INFINITY;
 const motions = new WeakMap<World, BouncerMotion>();
 
 /**
- * Gives the component for things that bounce, roll and come to rest, which also need Position, Velocity and Sprite. Call
- * it once, while the world is being created, and run `moveBouncers` on each tick.
+ * Returns the component for things that bounce, roll and come to rest, such as grenades. They also need Position,
+ * Velocity and Sprite. Call it once, in the rules' `createWorld`, and run {@link moveBouncers} on each tick. A bouncer
+ * meets only its one `ground`, and does not spin.
+ * @example
+ * ```ts
+ * const Bouncer = addBouncers(world, { ground: terrain, restitution: 0.6 });
+ * const grenades = definePool(world, 'grenades', { capacity: 50 }, Bouncer);
+ * grenades.emit(x, y, 4, -3);
+ * ```
  */
 export function addBouncers(world: World, settings: BouncerSettings): BouncerComponent {
   const { movers } = useBodies(world, 'addBouncers');
@@ -65,7 +82,14 @@ export function addBouncers(world: World, settings: BouncerSettings): BouncerCom
   return Bouncer;
 }
 
-/** Run it after whatever changes the ground, and before `collidePixels`. */
+/**
+ * The system that moves the bouncers of {@link addBouncers}, at any speed up to 4096 pixels a tick. Run it after
+ * whatever changes the ground, and before `collidePixels`.
+ * @example
+ * ```ts
+ * const systems = [flowTerrain, move, moveBouncers, collidePixels, erode];
+ * ```
+ */
 export function moveBouncers(world: World): void {
   const motion = motions.get(world);
   if (!motion) throw new Error('moveBouncers needs addBouncers. Call that in createWorld.');

@@ -4,15 +4,27 @@ import { maskOf } from '../targets.ts';
 import { terrainsOf } from '../terrain/add-terrain.ts';
 
 /**
- * The material that covers most of the sprite of an entity, or of a pool's row: the water that it wades in, or the sand
- * that has buried it. It is null if that is less than `share` of the sprite's pixels, or none of them.
+ * Names the material that covers most of a sprite: the water that it wades in, or the sand that has buried it. It
+ * returns null if that is less than `share` of the sprite's pixels, or none of them. `row` is an entity's id, or
+ * `pool.first + index`.
+ * @example
+ * ```ts
+ * if (standsIn(world, entity, 0.5) === 'water') world.Velocity.y[entity] *= 0.8;
+ * ```
  */
 export function standsIn(world: World, row: number, share = 0): string | null {
   const least = share * maskOf(world.masks, world.Sprite.frame[row]).count();
   return commonestMaterial(world, row, 0, least);
 }
 
-/** The commonest solid material just under the sprite. It is null in the air, and on a wall or a plain bitmap. */
+/**
+ * Names the commonest solid material just under a sprite. It returns null in the air, and on a wall or a plain bitmap.
+ * `row` is an entity's id, or `pool.first + index`.
+ * @example
+ * ```ts
+ * const pace = standsOn(world, entity) === 'sand' ? 0.6 : 1.2;
+ * ```
+ */
 export function standsOn(world: World, row: number): string | null {
   return commonestMaterial(world, row, 1, 0);
 }

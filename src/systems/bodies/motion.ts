@@ -10,18 +10,27 @@ import type { Mover } from './body-state.ts';
 import { Footing } from './footing.ts';
 
 export interface MotionSettings {
-  /** What stops them: a terrain, or a bitmap, which lies where `spawnTerrain` put it or else at the field's top left. */
+  /**
+   * The one terrain or bitmap that stops them. A bitmap lies where `spawnTerrain` put it, or else at the field's top
+   * left. If the ground moves, it carries what rests on it.
+   */
   ground: Bitmap | Terrain;
-  /** Added to the downward speed each tick, along with any `Acceleration`. 0.25 if left out. */
+  /** What the downward speed gains on each tick, besides any `Acceleration`. It is 0.25 if left out. */
   gravity?: number;
-  /** The speed beyond which a fall gets no faster. 16 if left out. */
+  /** The speed beyond which gravity makes a fall no faster. It is 16 if left out. */
   fallSpeed?: number;
-  /** How many pixels one is shifted at most, to get it out of ground that has arrived. 6 if left out. */
+  /**
+   * How many pixels one is shifted at most, upwards by choice, when ground arrives where it is. It is 6 if left out.
+   */
   pushOut?: number;
 }
 
 /** The fields that both components have. */
-export type MovedFields = { movedX: Int16ArrayConstructor; movedY: Int16ArrayConstructor };
+export type MovedFields = {
+  /** `movedX` and `movedY` are the whole pixels that it went in this tick. */
+  movedX: Int16ArrayConstructor;
+  movedY: Int16ArrayConstructor;
+};
 
 /** Up comes first, so that what is poured around a body lifts it. Each pair is a way across and a way down. */
 const WAYS_OUT = [0, -1, -1, 0, 1, 0, -1, -1, 1, -1, 0, 1, -1, 1, 1, 1];

@@ -2,10 +2,15 @@
 import type { Bitmap, Ground } from '../../terrain/bitmap.ts';
 import { MAX_SIDE_PX } from '../../terrain/raster.ts';
 
+/** A bitmap, a terrain, or anything else that can say whether a mask overlaps it. */
 export type Obstacle = Pick<Ground, 'overlaps'>;
 
+/** The steps that a walk can take. */
 export interface Steps {
-  /** The highest rise and the deepest drop that it takes from one pixel to the next. Each is 6 if left out. */
+  /**
+   * `stepUp` is the highest rise, and `stepDown` the deepest drop, that it takes from one pixel to the next. Each is 6
+   * if left out.
+   */
   stepUp?: number;
   stepDown?: number;
 }
@@ -15,9 +20,15 @@ export const TOO_FAR = -1;
 const MAX_WALK_PX = 16 * MAX_SIDE_PX;
 
 /**
- * Where `mask` ends if it walks `dx` across from (x, y). It stops before a wall that is higher than `stepUp`, and stops
- * with `grounded` false at the first pixel over a drop that is deeper than `stepDown`. A walk that is not stopped keeps
- * the fraction of `x + dx`, so slow ones add up.
+ * Works out where a mask ends if it walks `dx` across from (x, y), a pixel at a time, and changes nothing. It stops
+ * before a wall that is higher than `stepUp`, and stops with `grounded` false at the first pixel over a drop that is
+ * deeper than `stepDown`. A walk that is not stopped keeps the fraction of `x + dx`, so slow ones add up. A terrain
+ * takes the field's coordinates, and a bitmap its own.
+ * @example
+ * ```ts
+ * const ahead = walk(terrain, mask, x, y, 40, { stepUp: 6, stepDown: 6 });
+ * const isCliffAhead = !ahead.grounded;
+ * ```
  */
 export function walk(
   ground: Obstacle,

@@ -8,29 +8,45 @@ import { Motion, type MotionSettings, type MovedFields, settingWithin } from './
 import { SpecklessGround } from './specks.ts';
 import { DEFAULT_STEP_PX, dropToGround, riseToPass, type Steps, TOO_FAR } from './walk.ts';
 
+/** What {@link addWalkers} takes. */
 export interface WalkerSettings extends MotionSettings, Steps {
-  /** How much the speed across may change in a tick to meet the pace: 1 on the ground and 0.1 in the air, if left out. */
+  /**
+   * How much its speed across may change in a tick to meet the pace: `grip` on the ground, which is 1 if left out, and
+   * `airControl` in the air, which is 0.1.
+   */
   grip?: number;
   airControl?: number;
-  /** A walker knocks away any island of at most this many pixels that is in its way. 3 if left out; 0 for none. */
+  /**
+   * A walker knocks away any island of at most this many pixels that is in its way, unless that is powder or never
+   * erodes. It is 3 if left out. With 0, walkers never change the ground.
+   */
   speck?: number;
 }
 
-/** `stepUp` and `stepDown` hold for a whole pool. Each row has the other fields for itself. */
+/**
+ * The component that {@link addWalkers} returns. In a pool, `stepUp` and `stepDown` are at `pool.entity` and hold for
+ * every row, and the other fields are at `pool.first + index`.
+ */
 export type WalkerComponent = Component<
   MovedFields & {
-    /** They start as `addWalkers` was told. */
+    /** `stepUp` and `stepDown` start as `addWalkers` was told, and may be changed for each entity. */
     stepUp: Uint8ArrayConstructor;
     stepDown: Uint8ArrayConstructor;
-    /** Write it: the speed across that it wants, in pixels a tick. It holds until it is changed. */
+    /** Set this to the speed across that it wants, in pixels a tick. It holds until it is changed. */
     pace: Float32ArrayConstructor;
-    /** Write it: the upward speed of a jump, which is made on the next move if it stands, and is then forgotten. */
+    /**
+     * Set this to the upward speed of a jump. The jump is made on the next move if the walker stands, and is then
+     * forgotten.
+     */
     jump: Float32ArrayConstructor;
-    /** 1 if it stands on the ground. */
+    /** It is 1 if the walker stands on the ground. */
     grounded: Uint8ArrayConstructor;
     /** The side on which a wall stopped it in this tick: -1, 1, or 0 for neither. */
     blocked: Int8ArrayConstructor;
-    /** 1 while it is in ground that it could not be pushed out of. */
+    /**
+     * It is 1 while the walker is in ground that it could not be pushed out of. It then stays still until it is dug
+     * out.
+     */
     buried: Uint8ArrayConstructor;
     /** The speed at which it landed in this tick, or 0. */
     impact: Float32ArrayConstructor;
@@ -43,8 +59,16 @@ const RIM_PX = 2;
 const motions = new WeakMap<World, WalkerMotion>();
 
 /**
- * Gives the component for things that walk, jump and fall, which also need Position, Velocity and Sprite. Call it once,
- * while the world is being created, and run `moveWalkers` on each tick.
+ * Returns the component for things that walk, jump and fall. They also need Position, Velocity and Sprite. Call it
+ * once, in the rules' `createWorld`, and run {@link moveWalkers} on each tick. A walker meets only its one `ground`,
+ * and passes through other walkers.
+ * @example
+ * ```ts
+ * const Walker = addWalkers(world, { ground: terrain });
+ * const worm = spawn(world, world.Position, world.Velocity, world.Sprite, Walker);
+ * Walker.pace[worm] = 1.2;
+ * Walker.jump[worm] = 4;
+ * ```
  */
 export function addWalkers(world: World, settings: WalkerSettings): WalkerComponent {
   const { movers } = useBodies(world, 'addWalkers');
@@ -72,7 +96,14 @@ export function addWalkers(world: World, settings: WalkerSettings): WalkerCompon
   return Walker;
 }
 
-/** Run it after whatever changes the ground, and before `collidePixels`. It leaves no walker in the ground but a buried one. */
+/**
+ * The system that moves the walkers of {@link addWalkers}. It leaves none in the ground but a buried one. Run it after
+ * whatever changes the ground, and before `collidePixels`.
+ * @example
+ * ```ts
+ * const systems = [flowTerrain, move, moveWalkers, collidePixels, erode];
+ * ```
+ */
 export function moveWalkers(world: World): void {
   const motion = motions.get(world);
   if (!motion) throw new Error('moveWalkers needs addWalkers. Call that in createWorld.');

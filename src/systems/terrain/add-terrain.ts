@@ -11,11 +11,12 @@ import { Terrain } from '../../terrain/matter/terrain.ts';
 import { completeFallSettings, type FallSettings, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
 import { requireSides } from '../../terrain/raster.ts';
 
+/** What {@link addTerrain} takes. */
 export interface TerrainSettings<Name extends string = string> extends FallSettings {
-  /** In pixels, up to 4096. The world's, if left out. */
+  /** `width` and `height` are its size in pixels, up to 4096. They are the world's if left out. */
   readonly width?: number;
   readonly height?: number;
-  /** From 1 to 15, by name. */
+  /** From 1 to 15 materials, by name. */
   readonly materials: Readonly<Record<Name, Material>>;
   /** The sides and the bottom are walls unless they are opened; `true` opens all. What leaves by an open edge is gone. */
   readonly open?: boolean | Partial<OpenEdges>;
@@ -27,8 +28,18 @@ const terrains = new WeakMap<Registry, readonly Terrain[]>();
 const NONE: readonly Terrain[] = [];
 
 /**
- * Adds an empty terrain at the field's top left. It is part of the state, stops projectiles and erodes. Call it only
- * while the world is being created. A world may have several.
+ * Adds empty ground of up to 15 materials at the field's top left, and returns it. It is part of the game's state,
+ * stops projectiles, and erodes by hardness. Call it in the rules' `createWorld`. A world may have several, and each
+ * takes one entity.
+ *
+ * Nothing in it moves unless the rules run {@link flowTerrain} and {@link dropLoosePieces}.
+ * @example
+ * ```ts
+ * const ground = addTerrain(world, {
+ *   materials: { earth: { color: 0x8a5a2b }, water: { color: 0x3070e0, flow: 'liquid' } },
+ * });
+ * ground.fillRect(0, 200, world.width, 100, 'earth');
+ * ```
  */
 export function addTerrain<Name extends string>(world: World, settings: TerrainSettings<Name>): Terrain<Name> {
   const { width = world.width, height = world.height, open = false, simd = true } = settings;

@@ -2,8 +2,13 @@ import type { World } from '../../ecs/world.ts';
 import { terrainsOf } from './add-terrain.ts';
 
 /**
- * Lets fall what was cut off from all that holds it, in every terrain. It emits `pieceLanded(x, y, pixels)` at the middle
- * of a piece's bottom edge, and `crumbled(x, y, color)` for each pixel of debris.
+ * The system that lets fall what was cut off from all that holds it, in every terrain. Pieces fall straight down,
+ * whole, and do not turn. At most 512 fall at once. It emits `pieceLanded(x, y, pixels)` at the middle of a piece's
+ * bottom edge, and `crumbled(x, y, color)` for each pixel of debris.
+ * @example
+ * ```ts
+ * const systems = [flowTerrain, dropLoosePieces];
+ * ```
  */
 export function dropLoosePieces(world: World): void {
   const terrains = terrainsOf(world);

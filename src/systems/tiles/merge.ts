@@ -2,7 +2,14 @@ import { despawn } from '../../ecs/entities.ts';
 import { select } from '../../ecs/select.ts';
 import { type TileWorld, tileValue } from './tile-world.ts';
 
-/** Each tile that has moved onto another goes; the other doubles and scores. Emits `tilesMerged(gone, kept, rank)`. */
+/**
+ * The system that finishes the merges which {@link moveTile} began. Each tile that has moved onto another goes, and the
+ * other doubles and adds its value to `tally.score`. It emits `tilesMerged(gone, kept, rank)`.
+ * @example
+ * ```ts
+ * const systems = [mergeTiles, settleTiles];
+ * ```
+ */
 export function mergeTiles(world: TileWorld): void {
   const { Tile } = world;
   for (const tile of select(world, [Tile])) {

@@ -1,6 +1,14 @@
 import { moveTile, type TileWorld } from './tile-world.ts';
 
-/** Lets every tile fall to the floor or onto another. Falling never merges. Emits `tileFell(tile, from, to)`. */
+/**
+ * The system that lets every tile fall to the floor or onto another. Falling never merges. It emits
+ * `tileFell(tile, from, to)`.
+ * @example
+ * ```ts
+ * spawnTile(board, 0, 1);
+ * settleTiles(board);
+ * ```
+ */
 export function settleTiles(world: TileWorld): void {
   const { size, cells } = world;
   for (let column = 0; column < size; column++) {

@@ -1,9 +1,13 @@
 // A seeded landscape: hills over strata, with caves and pockets in them, a sea between them and islands above.
-import type { StillTerrain } from '../matter/still-terrain.ts';
+import type { Terrain } from '../matter/terrain.ts';
 import { chance, NoiseRows, noise } from './noise.ts';
 
+/**
+ * Describes the land that {@link generateTerrain} makes. Each `Name` is one of the terrain's materials.
+ * @see {@link generateTerrain}
+ */
 export interface Landscape<Name extends string = string> {
-  /** A whole number. The same seed and options give the same pixels everywhere. */
+  /** A whole number. The same landscape gives the same pixels everywhere. */
   readonly seed: number;
   /** What the land is made of. */
   readonly ground: Name;
@@ -13,15 +17,18 @@ export interface Landscape<Name extends string = string> {
   readonly strata?: readonly Name[];
   /** A rough floor, and the heart of each island. */
   readonly bedrock?: Name;
-  /** The mean height of the land, as a share of the terrain's. 0.55 if left out. */
+  /** The mean height of the land, as a share of the terrain's height. It is 0.55 if left out. */
   readonly level?: number;
-  /** How far the hills may rise above that and the valleys sink, likewise. 0.2 if left out. */
+  /** How far hills may rise above that and valleys sink, as a share of the terrain's height. It is 0.2 if left out. */
   readonly hills?: number;
-  /** From 0 for none to 1 for a warren. 0.4 if left out. */
+  /**
+   * How much of the land is hollow, from 0 for no caves to 1 for a warren. It is 0.4 if left out. Caves are closed, and
+   * may have rocks that hang free.
+   */
   readonly caves?: number;
   /** Materials that lie in sealed pockets in the ground. */
   readonly pockets?: readonly Name[];
-  /** How many islands float above the land. */
+  /** How many islands float above the land, where there is room. There may be 64. */
   readonly islands?: number;
   /** A liquid that fills the valleys up to a share of the terrain's height, and so makes islands of the hills. */
   readonly sea?: { readonly material: Name; readonly level: number };
@@ -35,9 +42,17 @@ const TOPSOIL_PX = 4;
 const ROOF_PX = 26;
 const MAX_ISLANDS = 64;
 
-/** Fills a terrain with a landscape, in place of all that it had. Nothing in it moves, if the land's materials are fixed. */
+/**
+ * Fills a terrain with seeded hills, strata, caves, pockets, a sea and islands, in place of all that it had. Nothing in
+ * it moves, if the land's materials are fixed. A large sea takes a few seconds of ticks to be found level, and `atRest`
+ * waits for that.
+ * @example
+ * ```ts
+ * generateTerrain(terrain, { seed: 1, ground: 'earth', bedrock: 'rock', pockets: ['sand', 'water'] });
+ * ```
+ */
 export function generateTerrain<Name extends string>(
-  terrain: StillTerrain<Name>,
+  terrain: Terrain<Name>,
   landscape: Landscape<NoInfer<Name>>,
 ): void {
   const { ground, topsoil = ground, strata = [], bedrock, pockets = [], sea } = landscape;
@@ -130,7 +145,7 @@ function pocketness(x: number, y: number, seed: number): number {
 
 /** A low dome over a ragged point. */
 function raiseIsland<Name extends string>(
-  terrain: StillTerrain<Name>,
+  terrain: Terrain<Name>,
   [middle, level, radius]: readonly number[],
   seed: number,
   { ground, topsoil, bedrock }: { ground: Name; topsoil: Name; bedrock?: Name },

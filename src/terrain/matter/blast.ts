@@ -5,24 +5,39 @@ import { BANK_SHIFT } from './materials.ts';
 import { scatter } from './scatter.ts';
 import type { MatterWriter } from './writer.ts';
 
-/** A pixel that has left a terrain, at its place in the field. */
+/**
+ * A pixel that has left a terrain, for a view to throw as a particle.
+ * @see {@link Blast}
+ */
 export interface Debris<Name extends string = string> {
+  /** `x` and `y` are where it was in the field. */
   x: number;
   y: number;
-  /** As 0xRRGGBB. */
+  /** Its colour, as 0xRRGGBB. */
   color: number;
+  /** What it was made of. */
   material: Name;
 }
 
+/** What a terrain's `blast` takes besides its circle and its power. */
 export interface BlastSettings {
-  /** How many pixels deep the solids round the crater are darkened. None if left out. */
+  /** How many pixels deep the solids round the crater are darkened. It is 0 if left out. */
   readonly scorch?: number;
-  /** The most pixels to list in `debris`. 32 if left out. */
+  /** The most pixels to list as debris. It is 32 if left out. */
   readonly debris?: number;
 }
 
+/**
+ * What a terrain's `blast` has removed.
+ * @example
+ * ```ts
+ * const { counts, debris } = terrain.blast(x, y, 24, 2, { scorch: 3 });
+ * const points = 10 * counts.earth;
+ * for (const { x, y, color } of debris) world.events.emit('debris', x, y, color);
+ * ```
+ */
 export interface Blast<Name extends string = string> {
-  /** How many pixels went, in all and of each material. */
+  /** `removed` is how many pixels went in all, and `counts` how many of each material. */
   removed: number;
   counts: Record<Name, number>;
   /** A fair sample of them. */

@@ -4,8 +4,9 @@ import { CHUNK_PX, CHUNK_SHIFT, ChunkChanges } from './chunk-changes.ts';
 import { BANK_SHIFT, BANKS, firstCodeWhere, type KnownMaterial, WALL } from './materials.ts';
 import { Palette } from './palette.ts';
 
-/** Which edges of a terrain are not walls. */
+/** The edges of a terrain that are not walls. The top is always open. */
 export interface OpenEdges {
+  /** `sides` and `bottom` are true where things may leave. */
   readonly sides: boolean;
   readonly bottom: boolean;
 }

@@ -2,21 +2,38 @@
 // the whole of it is an index in the palette. Banks rise from liquids through powders to what is fixed, so that most
 // questions about a pixel are one comparison.
 
+/**
+ * One kind of matter in a terrain.
+ * @example
+ * ```ts
+ * const ROCK: Material = { color: 0x555566, hardness: Infinity };
+ * const OIL: Material = { color: 0x302010, flow: 'liquid', density: 0.8 };
+ * ```
+ */
 export interface Material {
-  /** As 0xRRGGBB. */
+  /** Its colour, as 0xRRGGBB. */
   readonly color: number;
-  /** The least power that removes it: 1 if left out, and `Infinity` for what never erodes. */
+  /** The least power that removes it. It is 1 if left out, and with `Infinity` it never erodes. */
   readonly hardness?: number;
-  /** Left out, the material is fixed: it stays where it is until it is cut loose. */
+  /**
+   * A powder piles up, and a liquid finds its level. If this is left out, the material is fixed: it stays where it is
+   * until it is cut loose.
+   */
   readonly flow?: 'powder' | 'liquid';
-  /** What flows sinks in liquids of a lower density. It is 1 for a liquid if left out; a powder then sinks in all. */
+  /**
+   * What flows sinks in liquids of a lower density. If it is left out, a liquid has 1, and a powder sinks in all.
+   * Powders never sort each other.
+   */
   readonly density?: number;
   /** Whether a fixed material holds up what touches it. If left out, only one that never erodes does. */
   readonly holds?: boolean;
 }
 
+/** A {@link Material} with its defaults filled in. */
 export interface KnownMaterial<Name extends string = string> extends Required<Omit<Material, 'flow'>> {
+  /** The key that it has in `materials`. */
   readonly name: Name;
+  /** It is undefined for a fixed material. */
   readonly flow: Material['flow'];
 }
 

@@ -11,8 +11,9 @@ import { TerrainSolids } from './solids.ts';
 import { isWall, spanInWall, sweepWithWalls, wallNormal } from './walls.ts';
 import { type Brush, MatterWriter } from './writer.ts';
 
+/** A {@link Hit} on a terrain. */
 export interface TerrainHit<Name extends string = string> extends Hit {
-  /** What it touched; null for a wall. */
+  /** The material that it touched, or null for a wall. */
   material: Name | null;
 }
 
@@ -24,13 +25,15 @@ export interface Placement {
 }
 
 export class StillTerrain<Name extends string = string> implements Ground {
+  /** `width` and `height` are its size in pixels. */
   readonly width: number;
   readonly height: number;
-  /** Bytes in a row of `pixels`. Those past the width are 255. */
+  /** How many bytes a row of `pixels` has. Those past the width are 255. */
   readonly stride: number;
   /**
-   * A byte a pixel: 0 if it is empty, and otherwise an index in `palette`. Below `solidFrom` it is a liquid, below
-   * `fixedFrom` a powder, and from there on fixed. Read it freely; write through the methods.
+   * A byte for each pixel, which is 0 if it is empty, and otherwise an index in `palette`. Below `solidFrom` it is a
+   * liquid, below `fixedFrom` a powder, and from there on fixed. Read it freely, but write only through the methods, or
+   * snapshots and hashes will miss the change.
    */
   readonly pixels: Uint8Array;
   readonly solidFrom: number;
@@ -39,8 +42,9 @@ export class StillTerrain<Name extends string = string> implements Ground {
   readonly palette: Uint8Array;
   /** Each material by name, with its defaults filled in. */
   readonly materials: Readonly<Record<Name, KnownMaterial<Name>>>;
+  /** Which of its edges are not walls. */
   readonly open: OpenEdges;
-  /** It has `Shield` and `Position`. Move it to move the terrain. */
+  /** The entity that `world.contacts` names for a hit on it. Change its `Position` to move the terrain. */
   readonly entity: number;
   /** @internal */
   readonly grid: MatterGrid;
@@ -67,7 +71,7 @@ export class StillTerrain<Name extends string = string> implements Ground {
     this.placement = placement;
   }
 
-  /** The pixel of the field on which its top left lies. */
+  /** `x` and `y` are the pixel of the field on which its top left lies. */
   get x(): number {
     return Math.floor(this.placement.x[this.entity]);
   }
@@ -76,23 +80,23 @@ export class StillTerrain<Name extends string = string> implements Ground {
     return Math.floor(this.placement.y[this.entity]);
   }
 
-  /** Null where it is empty, and outside. */
+  /** Names the material of a pixel. It returns null where the terrain is empty, and outside it. */
   materialAt(x: number, y: number): Name | null {
     return this.materialOf(this.grid.codeAt(x - this.x, y - this.y));
   }
 
-  /** The material of a byte of `pixels`. */
+  /** Names the material of a byte of `pixels`. */
   materialOf(code: number): Name | null {
     return (this.grid.materialOf(code)?.name as Name) ?? null;
   }
 
-  /** As 0xRRGGBB; null where it is empty, and outside. */
+  /** Returns a pixel's colour as 0xRRGGBB, or null where the terrain is empty, and outside it. */
   colorAt(x: number, y: number): number | null {
     const code = this.grid.codeAt(x - this.x, y - this.y);
     return code === 0 ? null : this.grid.palette.colorOf(code);
   }
 
-  /** How many pixels a material has, or all of them together. It reads no pixel. */
+  /** Returns how many pixels a material has, or all of them together. It reads no pixel, so it is quick. */
   count(material?: Name): number {
     const { totals } = this.grid;
     return material === undefined ? totals.reduce((sum, total) => sum + total) : totals[this.writer.bankOf(material)];
@@ -110,12 +114,17 @@ export class StillTerrain<Name extends string = string> implements Ground {
     return this.grid.codeAt(ownX, ownY) >= this.solidFrom || isWall(this.grid, ownX, ownY);
   }
 
+  /** Whether `mask`, with its top left at (x, y), lies on a powder, something fixed, or a wall. */
   overlaps(mask: Bitmap, x: number, y: number): boolean {
     const left = Math.floor(x) - this.x;
     const top = Math.floor(y) - this.y;
     return this.solids.overlaps(mask, left, top) || spanInWall(this.grid, mask, left, top) >= 0;
   }
 
+  /**
+   * Returns the first contact of `mask` as it moves from (x, y) by (dx, dy), the start included, or null. Liquids do
+   * not stop it.
+   */
   sweep(mask: Bitmap, x: number, y: number, dx: number, dy: number): TerrainHit<Name> | null {
     const [fromX, fromY, across, down] = wholePath(x, y, dx, dy);
     const hit = sweepWithWalls(this.grid, this.solids, mask, [fromX - this.x, fromY - this.y, across, down]);
@@ -126,10 +135,12 @@ export class StillTerrain<Name extends string = string> implements Ground {
     return { ...hit, material };
   }
 
+  /** Returns the first solid pixel or wall on the way from (x, y) to (x + dx, y + dy), or null. */
   raycast(x: number, y: number, dx: number, dy: number): TerrainHit<Name> | null {
     return this.sweep(POINT, x, y, dx, dy);
   }
 
+  /** Returns the unit vector out of the surface near (x, y), or null if there is no surface. */
   normalAt(x: number, y: number): [x: number, y: number] | null {
     const [ownX, ownY] = [x - this.x, y - this.y];
     return isWall(this.grid, ownX, ownY) ? wallNormal(this.grid, ownX) : this.solids.normalAt(ownX, ownY);
@@ -140,20 +151,25 @@ export class StillTerrain<Name extends string = string> implements Ground {
     return this.solids.writeMask(mask, Math.floor(x) - this.x, Math.floor(y) - this.y, 0, power);
   }
 
-  /** Like every fill, it returns how many pixels changed. */
+  /**
+   * Applies a brush to a rectangle whose top left is at (x, y). Like every fill, it returns how many pixels changed.
+   */
   fillRect(x: number, y: number, width: number, height: number, brush: Brush<Name>): number {
     return writeRect(this.writer.load(brush), x - this.x, y - this.y, width, height, 0);
   }
 
+  /** Applies a brush to a circle whose middle is at (x, y). */
   fillCircle(x: number, y: number, radius: number, brush: Brush<Name>): number {
     return writeCircle(this.writer.load(brush), x - this.x, y - this.y, radius, 0);
   }
 
+  /** Applies a brush to a line with round ends. */
   fillLine(fromX: number, fromY: number, toX: number, toY: number, radius: number, brush: Brush<Name>): number {
     const { x, y } = this;
     return writeLine(this.writer.load(brush), fromX - x, fromY - y, toX - x, toY - y, radius, 0);
   }
 
+  /** Applies a brush to the pixels under `mask`, whose top left is at (x, y). */
   fillMask(mask: Bitmap, x: number, y: number, brush: Brush<Name>): number {
     return this.writer.load(brush).writeMask(mask, Math.floor(x) - this.x, Math.floor(y) - this.y);
   }

@@ -9,13 +9,23 @@ import { CHUNK_PX } from './chunk-changes.ts';
 import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './grid.ts';
 import { type Placement, StillTerrain } from './still-terrain.ts';
 
-/** A loose piece: the box round it in the field, how many pixels it has, and its speed downwards. */
+/**
+ * A loose piece of a terrain, as it is in this tick.
+ * @example
+ * ```ts
+ * const piece = terrain.crushing(mask, x, y);
+ * const damage = piece ? 10 * piece.speed : 0;
+ * ```
+ */
 export interface Piece {
+  /** `x`, `y`, `width` and `height` are the box round it, in the field. */
   x: number;
   y: number;
   width: number;
   height: number;
+  /** How many pixels it has. */
   pixels: number;
+  /** Its speed downwards, in pixels a tick. */
   speed: number;
 }
 
@@ -24,7 +34,16 @@ const FLOWS = 1;
 const DROPS = 2;
 const NO_FALLS: Falls = { moved: [], landed: [], crumbs: [] };
 
-/** Ground of several materials, as `addTerrain` makes it. Its methods take positions in the field. */
+/**
+ * Ground of several materials, as {@link addTerrain} makes it. Its methods take positions in the field, which may be
+ * fractions and may lie outside. A name that is not one of its materials throws a `RangeError`.
+ * @example
+ * ```ts
+ * terrain.fillCircle(x, y, 6, 'sand');
+ * terrain.blast(x, y, 20, 2);
+ * const isWet = terrain.materialAt(x, y) === 'water';
+ * ```
+ */
 export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   /** @internal */
   readonly loose: LoosePieces;
@@ -76,7 +95,7 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
     return this.falls.crumbs.map(([x, y, code]) => debrisOf(grid, left + x, top + y, code) as Debris<Name>);
   }
 
-  /** The piece that has come down on `mask` in this tick, or null. Ask after `dropLoosePieces`. */
+  /** Returns the piece that has come down on `mask` in this tick, or null. Ask after `dropLoosePieces`. */
   crushing(mask: Bitmap, x: number, y: number): Piece | null {
     const [left, top] = [Math.floor(x) - this.x, Math.floor(y) - this.y];
     const move = this.falls.moved.find(({ shape, distance }) => shape.hasStruck(mask, left, top, distance));

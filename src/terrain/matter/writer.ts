@@ -5,7 +5,17 @@ import { BANK_SHIFT, BANKS, isRemovedBy, requireColor } from './materials.ts';
 import { GRAIN_MASK } from './palette.ts';
 import { scatter } from './scatter.ts';
 
-/** What a shape does to the pixels under it. A name fills them with that material, and null clears them, however hard. */
+/**
+ * What a terrain's fill does to the pixels under its shape. A material's name fills them, and null clears them, however
+ * hard they are. `{ material }` fills in a `color` of its own, and with `onlyEmpty` goes round what is there.
+ * `{ paint }` recolours the solids, and `{ dig }` removes those that are no harder than that power.
+ * @example
+ * ```ts
+ * terrain.fillRect(x, y, 40, 8, 'earth');
+ * terrain.fillCircle(x, y, 3, { material: 'sand', onlyEmpty: true });
+ * terrain.fillLine(x, y, x + 30, y, 6, { dig: 2 });
+ * ```
+ */
 export type Brush<Name extends string = string> =
   | Name
   | null

@@ -7,11 +7,11 @@ import { type Reach, Search } from './search.ts';
 import { Shape } from './shape.ts';
 
 export interface FallSettings {
-  /** What a piece's speed gains each tick, in pixels a tick. 0.2 if left out. */
+  /** What a loose piece's speed gains on each tick. It is 0.2 if left out. */
   readonly gravity?: number;
-  /** Its greatest speed in the air. 6 if left out. */
+  /** A loose piece's greatest speed, in pixels a tick. It is 6 if left out. */
   readonly fallSpeed?: number;
-  /** A loose piece of at most this many pixels crumbles into debris. 8 if left out. */
+  /** A loose piece of at most this many pixels becomes debris. It is 8 if left out. */
   readonly crumb?: number;
 }
 

@@ -10,10 +10,11 @@ import { firstDifference, StateDigests } from './digests.ts';
 import { DeterminismError } from './error.ts';
 import { Suspects } from './suspects.ts';
 
+/** What {@link checkDeterminism} takes. */
 export interface DeterminismSettings<W extends World, Options, Input> {
-  /** `{ seed: 1 }` if left out. */
+  /** The game's options. They are `{ seed: 1 }` if left out. */
   options?: Seeded<Partial<Options>>;
-  /** How many inputs to give: 1,000 if left out. */
+  /** How many inputs to give. It is 1,000 if left out. */
   ticks?: number;
   /** Chooses each input, once. `random` is its own, not the world's. Without a pilot, the inputs are random. */
   pilot?: (world: W, random: Random) => Input;
@@ -26,8 +27,13 @@ const USUAL_CAUSES =
   'Look for a variable outside the world; an array, a bitmap or a Random that was never registered; or a query that should be a select.';
 
 /**
- * Throws a `DeterminismError` if the same inputs can lead these rules to another state. It is for tests and tools: it
- * reads the whole state after every system, so it takes many times as long as the game.
+ * Plays a game, rewinds it and plays it again, and throws a {@link DeterminismError} if the same inputs led to another
+ * state. It sees only what its pilot makes happen, and it runs in one JavaScript engine, so it cannot find `Math.sin`.
+ * It is for tests and tools: it reads the whole state after every system, so it takes many times as long as the game.
+ * @example
+ * ```ts
+ * checkDeterminism(rules, { options: { seed: 1 }, ticks: 2000, pilot: (_, random) => ({ aim: random.below(360) }) });
+ * ```
  */
 export function checkDeterminism<W extends World, Options, Input, State>(
   rules: Rules<W, Options, Input, State>,

@@ -4,13 +4,22 @@ import type { World } from '../../ecs/world.ts';
 import { quote } from '../quote.ts';
 import { readChannels, writeChannels } from './change-text.ts';
 
+/** Names each field of an input, and makes it a `'button'` or a range of whole numbers, `[min, max]`. */
 export type InputFields = Record<string, 'button' | readonly [min: number, max: number]>;
 
-/** One player's input for one tick. */
+/**
+ * One player's input for one tick, with a boolean for each button and a number for each range.
+ * @example
+ * ```ts
+ * const FIELDS = { fire: 'button', aim: [0, 359] } as const;
+ * const idle: PlayerInput<typeof FIELDS> = { fire: false, aim: 0 };
+ * ```
+ */
 export type PlayerInput<Fields extends InputFields> = {
   -readonly [Name in keyof Fields]: Fields[Name] extends 'button' ? boolean : number;
 };
 
+/** One player's input as `game.step` takes it. A field that is left out is false or 0. */
 type Given<Fields extends InputFields> = Partial<PlayerInput<Fields>>;
 
 /** What `game.step` takes: one object if there is one player, and otherwise a list with one for each. */
@@ -18,6 +27,7 @@ type StepInput<Fields extends InputFields, Players extends number> =
   | (1 extends Players ? Given<Fields> : never)
   | (Players extends 1 ? never : readonly (Given<Fields> | null | undefined)[]);
 
+/** A past input, as an object or a list that may be changed. */
 type Editable<Input> = Input extends readonly (infer Each)[] ? NonNullable<Each>[] : Input;
 
 const MAX_PLAYERS = 8;
@@ -34,9 +44,13 @@ interface Field {
   readonly max: number;
 }
 
-/** The shape of a game's input. It holds no state, so one serves every game of its rules. */
+/**
+ * The shape of a game's input. It holds no state, so one serves every game of its rules.
+ * @see {@link defineInput}
+ */
 // biome-ignore lint/suspicious/noExplicitAny: a bare `InputLayout` must admit every game's input
 export class InputLayout<Input = any, Values = any> {
+  /** How many players there are. */
   readonly players: number;
   /** @internal Is tested in place of the class, which a game without it need not download. */
   readonly kind = 'bulwark-input';
@@ -68,8 +82,8 @@ export class InputLayout<Input = any, Values = any> {
   }
 
   /**
-   * A player's input in the tick that is running, or else in the last one. Players count from 0. It makes no garbage:
-   * each player has one object, which the next `read` of that player writes over.
+   * Returns a player's input in the tick that is running, or else in the last one. Players count from 0. It makes no
+   * garbage: each player has one object, which the next `read` of that player writes over.
    */
   read(world: World, player = 0): Readonly<Values> {
     const { fields } = this;
@@ -87,7 +101,10 @@ export class InputLayout<Input = any, Values = any> {
     return reading as Values;
   }
 
-  /** The input that took a game from `tick` to the next, as a new value that `step` takes. A rollback replays these. */
+  /**
+   * Returns the input that took a game from `tick` to the next, as a new value that `step` takes. A rollback replays
+   * these.
+   */
   at({ log }: { log: { length: number; at(tick: number, channel: number): number } }, tick: number): Editable<Input> {
     if (!(Number.isInteger(tick) && tick >= 0 && tick < log.length)) {
       throw new RangeError(`The game has inputs for the ticks below ${log.length}, not for ${quote(tick)}.`);
@@ -206,8 +223,15 @@ function isWholeBetween(value: unknown, min: number, max: number): boolean {
 }
 
 /**
- * Declares the input of 1 to 8 players. Give it to the rules as `input`, and `read` it in systems. The order and the
- * ranges of the fields are part of the rules: a change to them needs a new version.
+ * Declares what 1 to 8 players can do in one tick. Give the result to the rules as `input`, and `read` it in systems.
+ * `game.step` then refuses a fraction, or a value outside its range, by name. The order and the ranges of the fields
+ * are part of the rules: a change to them needs a new version.
+ * @example
+ * ```ts
+ * const pad = defineInput({ players: 2, fields: { fire: 'button', aim: [0, 359] } });
+ * game.step([{ fire: true, aim: 90 }, { aim: 270 }]);
+ * const { fire, aim } = pad.read(world, 1); // In a system.
+ * ```
  */
 export function defineInput<const Fields extends InputFields, Players extends number = 1>(settings: {
   players?: Players;

@@ -1,7 +1,14 @@
 import type { Rules } from '../rules.ts';
 
+/**
+ * The largest replay that the engine writes or reads.
+ * @example
+ * ```ts
+ * const isTooLarge = (file: File) => file.size > REPLAY_LIMITS.bytes;
+ * ```
+ */
 export const REPLAY_LIMITS = {
-  /** Of a file, and of a link once it is unpacked. */
+  /** The most bytes in a file, and in a link once it is unpacked. */
   bytes: 64 * 1024 * 1024,
   /** Nearly four days at 60 a second. Rules may set a lower one. */
   ticks: 20_000_000,
@@ -17,30 +24,54 @@ export interface FileKind {
 
 export const REPLAY: FileKind = { noun: 'replay', format: 'bulwark-replay', version: 2, maxBytes: REPLAY_LIMITS.bytes };
 
+/** The fields of a replay's JSON. */
 export interface ReplayFile {
+  /** `format` is `'bulwark-replay'`, and `version` is that of the format. */
   format: string;
   version: number;
+  /** `game` and `rulesVersion` are the `id` and the `version` of the rules. */
   game: string;
   rulesVersion: number;
   /** The version of the engine's behaviour. A file that names none has version 1. */
   behaviour?: number;
+  /** The options that the game began with, its seed among them. */
   options: Record<string, unknown>;
+  /** How many ticks were played. */
   ticks: number;
+  /** The input of every tick, packed as text. */
   inputs: string;
+  /** `hashes` has the state's hash at tick 0 and at every 256th, and `finalHash` the one at the last tick. */
   hashes: string[];
   finalHash: string;
 }
 
+/**
+ * Why a replay or a save cannot be used. With `'diverged'` the file is sound, but playing it leads to other hashes than
+ * it recorded.
+ */
 export type ReplayFault =
   'empty' | 'cut-off' | 'foreign' | 'newer' | 'other-game' | 'damaged' | 'too-large' | 'diverged';
 
-/** A replay or a save cannot be used. `fault` gives the kind of cause, and the message the cause itself. */
+/**
+ * A replay or a save cannot be used. The message says why, in words that a player can be shown.
+ * @example
+ * ```ts
+ * try {
+ *   openReplay(rules, text);
+ * } catch (error) {
+ *   if (error instanceof ReplayError) console.log(error.fault, error.message);
+ * }
+ * ```
+ */
 export class ReplayError extends Error {
+  /** @ignore */
   override readonly name = 'ReplayError';
+  /** The kind of cause. */
   readonly fault: ReplayFault;
-  /** For 'diverged': the last tick at which file and game agree, and the first at which they are known not to. */
+  /** For `'diverged'`, the last tick at which file and game agree, and the first at which they are known not to. */
   readonly between: readonly [number, number] | undefined;
 
+  /** @ignore */
   constructor(fault: ReplayFault, message: string, between?: readonly [number, number]) {
     super(message);
     this.fault = fault;

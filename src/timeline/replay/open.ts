@@ -12,7 +12,15 @@ import { parseReplay } from './parse.ts';
 const CAUSES =
   'The rules may have changed without a new version, or be unrepeatable, which checkDeterminism finds; or the file was edited or damaged.';
 
-/** The game at its last tick, or a `ReplayError`. */
+/**
+ * Plays a replay from its start, checks its hashes on the way, and returns the game at its last tick. It blocks for as
+ * long as that takes. A file that cannot be used throws a {@link ReplayError}.
+ * @example
+ * ```ts
+ * const again = openReplay(rules, game.toReplay());
+ * console.log(again.hash() === game.hash()); // true
+ * ```
+ */
 export function openReplay<W extends World, Options, Input, State>(
   rules: Rules<W, Options, Input, State>,
   source: string | Uint8Array,

@@ -12,7 +12,14 @@ const FILE = v.object({
   finalHash: HASH,
 });
 
-/** Reads a replay's fields, to learn its game for instance. Throws a `ReplayError`. */
+/**
+ * Reads and checks a replay's fields without playing it, to learn its game for instance. A file that cannot be used
+ * throws a {@link ReplayError}.
+ * @example
+ * ```ts
+ * const { game: id, ticks } = parseReplay(text);
+ * ```
+ */
 export function parseReplay(source: string | Uint8Array): ReplayFile {
   return readFile(REPLAY, FILE, source);
 }

@@ -26,7 +26,12 @@ const FILE = v.object({
 /**
  * Goes on from `game.save()`, at the same tick and with the same hash, without playing the game again. A save of an
  * earlier version of the rules goes on under the present ones, and cannot seek before its tick. A file that cannot be
- * used throws a `ReplayError`.
+ * used throws a {@link ReplayError}.
+ * @example
+ * ```ts
+ * localStorage.setItem('save', game.save());
+ * const again = resumeGame(rules, localStorage.getItem('save') ?? '');
+ * ```
  */
 export function resumeGame<W extends World, Options, Input, State>(
   rules: Rules<W, Options, Input, State>,
