@@ -1,6 +1,7 @@
 import { defineConfig, normalizePath } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './aliases.config.ts';
+import { hotGames } from './scripts/hot-games.ts';
 import {
   chunkStandsAlone,
   contentSecurityPolicy,
@@ -68,7 +69,7 @@ export default defineConfig(({ mode }) => {
     server: { headers: ISOLATION_HEADERS },
     plugins: standalone
       ? [singleFile('standalone.html')]
-      : [chunkStandsAlone('pixi'), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
+      : [hotGames(), chunkStandsAlone('pixi'), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
     build: {
       target: 'es2022',
       emptyOutDir: !standalone,

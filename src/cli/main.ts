@@ -10,6 +10,7 @@ const DEFAULT_PORT = 2048;
 
 const HELP = `Usage:
   bulwark [--port N] [--host ADDRESS] [--open]    Serve the site
+  bulwark new FOLDER                              Write a small game to start from
   bulwark verify [--json] [--rules FILE] FILE...  Play replays headless and check their hashes
 
 Options:
@@ -20,7 +21,7 @@ Options:
   --rules FILE    A JavaScript module that exports the rules of your own game
   --help, --version
 
-Exit status: 0 on success, 1 if a replay or the server fails, 2 for a wrong command.`;
+Exit status: 0 on success, 1 if the command or a replay fails, 2 for a wrong command.`;
 
 class UsageError extends Error {}
 
@@ -40,6 +41,12 @@ async function main(): Promise<number> {
   const [command, ...files] = positionals;
   if (values.help || values.version) {
     console.log(values.help ? HELP : JSON.parse(readFileSync(new URL('package.json', PACKAGE), 'utf8')).version);
+    return 0;
+  }
+  if (command === 'new') {
+    if (files.length !== 1 || files[0] === '') throw new UsageError('Name one folder, as in "bulwark new my-game".');
+    const { createProject } = await import('./new-project.ts');
+    console.log(createProject(files[0], fileURLToPath(PACKAGE)));
     return 0;
   }
   if (command === 'verify') {

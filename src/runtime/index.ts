@@ -9,6 +9,7 @@ export { button, el, setText } from './dom.ts';
 export type { GamePage, Host } from './host/host.ts';
 export type { Listing, Manual } from './host/listing.ts';
 export type { Setting } from './host/setting.ts';
+export { type HotRules, hotRules } from './hot/hot-rules.ts';
 export type { Button } from './input/button.ts';
 export type { Input } from './input/input.ts';
 export { addPointer, type PointerState } from './input/pointer.ts';

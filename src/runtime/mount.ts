@@ -3,6 +3,7 @@ import type { World } from '../ecs/world.ts';
 import { type Game, startGame } from '../timeline/game.ts';
 import type { Cartridge } from './cartridge.ts';
 import { button, el } from './dom.ts';
+import type { HotRules } from './hot/hot-rules.ts';
 import { createNotices, type Notify } from './notices.ts';
 import type { LoadOverlay } from './overlay-switch.ts';
 import type { Player } from './player.ts';
@@ -27,6 +28,8 @@ export interface MountSettings<Options = object> extends PlayerSettings {
    * describe. Each set of `options` has a save and a best score of its own. An object replaces that way of scoring.
    */
   save?: boolean | Scoring;
+  /** Under Vite's dev server, carries the game over to the code that you save. Give it what `hotRules` returns. */
+  hot?: HotRules;
 }
 
 /**
@@ -58,17 +61,29 @@ export async function mountWithOverlay(
   settings: MountSettings,
 ): Promise<Mounted> {
   if (!(element instanceof HTMLElement)) throw new TypeError(`mount needs an element to play in, not ${element}.`);
+  const start = (carried?: Game): Promise<Mounted> => mountGame(loadOverlay, element, cartridge, settings, carried);
+  return settings.hot ? settings.hot.restarter.restart(cartridge.rules, start) : start();
+}
+
+async function mountGame(
+  loadOverlay: LoadOverlay,
+  element: HTMLElement,
+  cartridge: Cartridge,
+  settings: MountSettings,
+  carried?: Game,
+): Promise<Mounted> {
+  const { rules } = cartridge;
   const { area, notify } = createNotices();
   // On demand, so that a game that does not save need not download it.
   const session = settings.save
-    ? (await import('./own-session.ts')).openOwnSession(cartridge.rules, settings.options, settings.save, notify)
+    ? (await import('./own-session.ts')).openOwnSession(rules, settings.options, settings.save, notify, carried)
     : undefined;
-  const newGame = (): Game => startGame(cartridge.rules, { seed: randomSeed(), ...settings.options });
+  const newGame = (): Game => startGame(rules, { seed: randomSeed(), ...settings.options });
   const restart = (): void => player.afterSeek(() => player.load(session?.restart() ?? newGame()));
   const life = new AbortController();
   const viewer = el('div');
   const { player, column, buttons, pauseNote, watch } = await startPlayer(element, cartridge, settings, {
-    game: session?.game ?? newGame(),
+    game: session?.game ?? carried ?? newGame(),
     signal: life.signal,
     store: new Store(),
     notify,

@@ -1,4 +1,5 @@
 import { checksum } from '../timeline/checksum.ts';
+import type { Game } from '../timeline/game.ts';
 import { checkOptions } from '../timeline/options.ts';
 import type { Rules } from '../timeline/rules.ts';
 import type { Notify } from './notices.ts';
@@ -7,7 +8,13 @@ import { SavedGames } from './storage/saved-games.ts';
 import { Store } from './storage/store.ts';
 
 /** The session of a game under `mount`. Its keys have a prefix of their own, as one origin may host many games. */
-export function openOwnSession(rules: Rules, options: object = {}, scoring: true | Scoring, notify: Notify): Session {
+export function openOwnSession(
+  rules: Rules,
+  options: object = {},
+  scoring: true | Scoring,
+  notify: Notify,
+  carried?: Game,
+): Session {
   const { seed, ...rest } = checkOptions<object>(rules, { seed: 0, ...options });
   const name = checksum('seed' in options ? { seed, ...rest } : rest);
   const store = new Store(
@@ -26,5 +33,6 @@ export function openOwnSession(rules: Rules, options: object = {}, scoring: true
     keepsEarlierGames: false,
     newOptions: () => options,
     notify,
+    carried,
   });
 }

@@ -43,6 +43,8 @@ export interface SessionSettings {
   notify(message: string): void;
   /** A game taken over from a replay, or the id of a saved one, to play instead of the one that was left here. */
   chosen?: Game | string | undefined;
+  /** The game that was left here, as new code has it. It takes that one's place, and counts as helped. */
+  carried?: Game | undefined;
 }
 
 /**
@@ -73,7 +75,7 @@ export class Session {
 
   /** @internal Use `mount` with `save`. */
   constructor(settings: SessionSettings) {
-    const { rules, saves, slotName: name, chosen, hasBegun, notify } = settings;
+    const { rules, saves, slotName: name, chosen, carried, hasBegun, notify } = settings;
     const onSetAside = (reason: string): void =>
       notify(`A saved game could not be opened: ${reason}. It has been set aside, and your scores are kept.`);
     const seeded = 'seed' in settings.newOptions();
@@ -82,7 +84,9 @@ export class Session {
     const picked = typeof chosen === 'string' ? this.slot?.open(chosen)?.game : chosen && this.begin(chosen, true);
     if (chosen && !picked) notify('That saved game is no longer there.');
     this.wasChosen = Boolean(picked);
-    this.game = picked || (this.slot?.open()?.game ?? this.begin(this.deal()));
+    if (carried) this.slot?.discardOpen();
+    this.game = carried ? this.begin(carried) : picked || (this.slot?.open()?.game ?? this.begin(this.deal()));
+    if (carried) this.markAssisted();
     this.adopt(this.game);
   }
 

@@ -15,6 +15,7 @@ export const STYLES = `
     min-height: 44px; min-width: 44px; padding: 0 12px; border: 1px solid var(--_line); border-radius: 8px;
     background: var(--_paper); color: var(--_ink); font: 600 14px var(--_font); cursor: pointer;
   }
+  @media (max-width: 420px) { .bulwark-column > .bulwark-toolbar { gap: 4px; } .bulwark-column > .bulwark-toolbar button { padding: 0 7px; } }
   .bulwark-viewer[hidden], .bulwark [hidden], .bulwark-toolbar [hidden] { display: none; }
   .bulwark-veil { position: absolute; inset: 0; background: #0006; cursor: pointer; }
   .bulwark-paused { display: flex; flex-wrap: wrap; gap: 2px 12px; align-items: baseline; justify-content: center; margin: 0; cursor: pointer; }

@@ -42,17 +42,21 @@ export async function showGame(route: Route): Promise<void> {
     const way = { href: addressOf(listing.id), label: `Play ${listing.title}` };
     return showMessage(route, 'This address has a bad option', error.message, way);
   }
-  await play(route, listing, page, address);
+  if (!import.meta.hot) return void (await play(route, listing, page, address));
+  const { playOnEachSave } = await import('./hot-page.ts');
+  await playOnEachSave(listing.id, route.signal, (latest, signal, carried) =>
+    play({ ...route, signal }, listing, latest, address, carried),
+  );
 }
 
-async function play(route: Route, listing: Listing, page: GamePage, address: Address): Promise<void> {
+async function play(route: Route, listing: Listing, page: GamePage, address: Address, carried?: Game): Promise<Player> {
   const { signal } = route;
   const { id } = listing;
   const { field } = page.cartridge;
   const places = createLayout(listing, page.darkRoom);
   places.layout.style.setProperty('--aspect', String(field.width / field.height));
   route.show(listing.title, places.dock);
-  const session = openSession(page, address);
+  const session = openSession(page, address, carried);
   if (session.wasChosen && !address.save) {
     if (page.saves) notify('Taken over. This game is saved apart from yours, and sets no scores.', SAVES_LINK);
     else notify(`Taken over. ${listing.title} is not saved: save a replay to keep it.`);
@@ -83,7 +87,7 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   const playerSettings = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND) } as const;
   const started = await startPlayer(places.field, page.cartridge, playerSettings, host);
   const { player } = started;
-  if (signal.aborted) return;
+  if (signal.aborted) return player;
   if (renderer === 'webgl' && player.stage.kind !== 'webgl') notify('WebGL2 is not available, so the canvas is used.');
 
   session.attach(player, signal);
@@ -114,10 +118,11 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   };
   signal.addEventListener('abort', () => delete window.bulwark);
   const replay = route.query.has('replay') ? location.hash : takeWaitingReplay(id);
-  if (replay) started.watch(replay);
+  if (replay && !carried) started.watch(replay);
+  return player;
 }
 
-function openSession(page: GamePage, address: Address): Session {
+function openSession(page: GamePage, address: Address, carried?: Game): Session {
   const { rules } = page.cartridge;
   const chosen = takenOver?.rules.id === rules.id ? takenOver : address.save;
   takenOver = undefined;
@@ -134,7 +139,8 @@ function openSession(page: GamePage, address: Address): Session {
       return { ...inherited, ...page.defaults?.(settings), ...address.options };
     },
     notify,
-    chosen,
+    chosen: carried ? undefined : chosen,
+    carried,
   });
 }
 

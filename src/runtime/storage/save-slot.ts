@@ -71,6 +71,12 @@ export class SaveSlot {
     return true;
   }
 
+  /** Deletes the game that opens at this address, without reading it. */
+  discardOpen(): void {
+    const { current } = this.list;
+    if (current !== undefined) this.settings.saves.delete(current);
+  }
+
   discardAll(): void {
     for (const id of this.list.games) this.settings.saves.delete(id);
     this.current = null;

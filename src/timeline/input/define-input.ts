@@ -58,7 +58,8 @@ export class InputLayout<Input = any, Values = any> {
   readonly text = { write: writeChannels, read: readChannels };
   /** @internal How many values each channel has, player by player. A negative value is kept as that many more. */
   readonly sizes: readonly number[];
-  private readonly fields: readonly Field[];
+  /** @internal */
+  readonly fields: readonly Field[];
   private readonly byName: ReadonlyMap<string, Field>;
   private readonly channelsEach: number;
   private readonly readings: Record<string, number | boolean>[];

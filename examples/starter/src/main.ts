@@ -1,0 +1,52 @@
+// Joins the rules and the view to controls and sound, and puts the game in the page.
+import { addPointer, addStick, defineCartridge, hotRules, type Input, mount } from 'bulwark-engine/runtime';
+import { SKY_COLORS } from './art.ts';
+import { BED_PX, POND } from './level.ts';
+import { isOver, rules } from './rules.ts';
+import { createView } from './view.ts';
+import { HEIGHT, WIDTH } from './world.ts';
+
+const KEY_SPEED_PX = 1.6;
+const BLOOM_NOTES_HZ = [523, 659, 784, 1047];
+
+const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+
+/** A finger or the mouse digs where it is held. The arrow keys or a gamepad dig as they steer. */
+function createControls(input: Input) {
+  const pointer = addPointer(input);
+  const stick = addStick(input, { pad: 'left', keys: ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'] });
+  let { x, y } = POND;
+  return () => {
+    const { held } = pointer.left;
+    x = clamp(held ? pointer.x : x + KEY_SPEED_PX * stick.x, WIDTH);
+    y = clamp(held ? pointer.y : y + KEY_SPEED_PX * stick.y, HEIGHT);
+    return { x: Math.round(x), y: Math.round(y), dig: held || stick.x !== 0 || stick.y !== 0 };
+  };
+}
+
+const cartridge = defineCartridge({
+  title: 'Wellspring',
+  rules,
+  // The least that is shown. With `fill`, a wider or taller screen shows more.
+  field: { width: BED_PX + 16, height: HEIGHT, fill: true, background: SKY_COLORS[0] },
+  createView,
+  createControls,
+  playSound({ type, tick }, speaker) {
+    if (type === 'dug' && tick % 4 === 0) speaker.play({ wave: 'noise', hz: 500, toHz: 200, ms: 60, volume: 0.3 });
+    if (type === 'pieceLanded') speaker.play({ wave: 'noise', hz: 220, toHz: 50, ms: 200 });
+    if (type !== 'bloomed') return;
+    for (const [i, hz] of BLOOM_NOTES_HZ.entries()) speaker.play({ wave: 'triangle', hz, ms: 260, delayMs: 70 * i });
+  },
+  isOver,
+});
+
+// Under `npm run dev`, each save runs this file again, and `hot` carries the game over.
+import.meta.hot?.accept();
+const hot = import.meta.hot && hotRules(import.meta);
+
+mount(document.getElementById('game') as HTMLElement, cartridge, { input: 'page', hot }).then(({ player, restart }) => {
+  const playAgain = (): unknown => player.mode === 'play' && isOver(player.game.world) && restart();
+  player.input.onPointer(({ phase }) => phase === 'down' && playAgain());
+  player.input.button({ keys: ['Enter'], pad: ['action'], onPress: playAgain });
+  Object.assign(window, { player }); // For the console: try player.game.describe().
+});

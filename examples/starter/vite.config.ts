@@ -1,0 +1,6 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // With relative paths, the build works from any folder of any host, such as itch.io or GitHub Pages.
+  base: './',
+});
