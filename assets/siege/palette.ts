@@ -10,9 +10,9 @@ export const RIDGE_FAR = 0x6c5596;
 export const RIDGE_NEAR = 0x2e2a5c;
 
 export const ROCK = 0x3b4160;
-export const EARTH = 0x7d4e36;
-export const TURF = 0x5fa548;
-export const SAND = 0xe8bb5c;
+export const EARTH = 0x6a4034;
+export const TURF = 0x58a04e;
+export const SAND = 0xe0b062;
 export const WATER = 0x1fa2ae;
 export const SHIELD = 0x6fdcea;
 export const SCORCHED_EARTH = 0x33212a;

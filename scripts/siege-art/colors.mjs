@@ -37,3 +37,9 @@ export function mix(from, to, share) {
   const channel = (shift) => Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
   return channel(16) | channel(8) | channel(0);
 }
+
+/** Scales each channel, which keeps a dark colour's hue where mixing it with white would turn it grey. */
+export function brightened(color, factor) {
+  const channel = (shift) => Math.min(255, Math.round(((color >> shift) & 255) * factor)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}

@@ -4,6 +4,7 @@ import { noise, Picture, picture, times } from './picture.mjs';
 
 const WIDTH_PX = 48;
 const HEIGHT_PX = 56;
+const CRADLE_TOP_PX = 15;
 
 const CRADLE = picture(`
   ........e..............
@@ -54,122 +55,82 @@ function cradle() {
 
 /** The ramp runs from dark to light, and `pulse` is the radius of the light within. */
 function crystal(ramp, pulse) {
-  const [tip, foot] = [
-    [11, 0],
-    [11, 36],
-  ];
-  const [shoulders, hips] = [
-    [
-      [1, 11],
-      [6, 13],
-      [16, 13],
-      [21, 11],
-    ],
-    [
-      [2, 24],
-      [7, 26],
-      [15, 26],
-      [20, 24],
-    ],
-  ];
-  const gem = new Picture(22, 37);
-  for (const side of [0, 1, 2]) {
-    const [top, bottom] = [shoulders, hips].map((corners) => corners.slice(side, side + 2));
-    gem
-      .polygon([tip, ...top], ramp[[4, 3, 2][side]])
-      .polygon([...top, ...bottom.toReversed()], ramp[[3, 2, 1][side]])
-      .polygon([foot, ...bottom], ramp[[2, 1, 1][side]]);
-  }
-  const diamond = (radius) => [
-    [11, 19 - 1.7 * radius],
-    [11 + radius, 19],
-    [11, 19 + 1.7 * radius],
-    [11 - radius, 19],
-  ];
-  return gem
-    .polygon(diamond(pulse + 2), ramp[3])
-    .polygon(diamond(pulse), WHITE)
-    .rect(3, 13, 1, 7, ramp[4])
-    .outline(ramp[0]);
+  // Its facets stand in three rows and three columns, and darken away from the top left.
+  const gem = new Picture(22, 37).paint((x, y) => {
+    const [across, down] = [Math.abs(x - 10.5), y + 0.5];
+    const halfWidth = Math.min(down * 0.9, 10.4 - (down - 11) * 0.08, (36 - down) * 0.75);
+    if (y < 1 || across > halfWidth) return undefined;
+    const light = across + Math.abs(down - 19) / 1.7;
+    if (light < pulse + 2) return light < pulse ? WHITE : ramp[3];
+    const column = across < halfWidth / 2 ? 1 : x < 11 ? 0 : 2;
+    const bend = Math.max(0, across - 5) * 0.4;
+    const row = down < 13 - bend ? 0 : down < 26 - bend ? 1 : 2;
+    return ramp[Math.max(1, 4 - row - column)];
+  });
+  return gem.rect(3, 13, 1, 7, ramp[4]).outline(ramp[0]);
 }
 
 const FRACTURE = picture(`
-  .........k....
-  ........kk....
-  ......kkE.....
-  k....kE.......
-  .kk..k........
-  ..EkkE........
-  ....kk........
-  .....Ek.......
-  ......kk......
-  ......kEkk....
-  .....kE..Ekkk.
-  ....kk......Ek
-  ...kE.........
-  ...k..........`);
+  ..A...........
+  ..AA..........
+  ...AA.........
+  ...AA.........
+  ..AAE.........
+  ..AA..........
+  .AAAA.........
+  AAE.AA.......A
+  .....A......AA
+  ....AA.....AAE
+  ....AE.....AA.
+  .....A......AA
+  ...........AAE
+  ..........AAE.
+  .........AAA..
+  ........AE.A..
+  ........A.....
+  .......A......`);
 
-function living(frame, ramp) {
-  const lift = [1, 0, 0, 1][frame];
-  const core = new Picture(WIDTH_PX, HEIGHT_PX).stamp(crystal(ramp, [2, 3, 4, 3][frame]), 13, 1 + lift);
-  core.rect(20 - lift, 38, 8 + 2 * lift, 1, ramp[3]);
+function living(frame, ramp, damage = new Picture(0, 0)) {
+  const sink = [1, 0, 0, 1][frame];
+  const gem = crystal(ramp, [2, 3, 4, 3][frame]).stamp(damage, 5, 6);
+  const core = new Picture(WIDTH_PX, HEIGHT_PX).stamp(gem, 13, sink);
   for (const [i, x] of [10, 37, 7, 40].entries()) core.rect(x, 12 - 3 * ((frame + i) % 4), 1, 2, ramp[3]);
-  return core.stamp(cradle().recolor(ramps.cyan, ramp), 0, 15);
+  return core.stamp(cradle().recolor(ramps.cyan, ramp), 0, CRADLE_TOP_PX);
 }
 
-const hurt = (frame) =>
-  living(frame, frame % 2 ? ramps.fire : [ramps.fire[0], ...ramps.fire.slice(0, 4)]).stamp(
-    FRACTURE,
-    17,
-    11 + [1, 0, 0, 1][frame],
-  );
+const STUMP = picture(`
+  ........4.........
+  .......43.........
+  .......432........
+  ......4g32........
+  ......4g322.......
+  4.....4g322.......
+  43...4gg222.....3.
+  433..4gk222....32.
+  4g33.4gk2222..322.
+  4gg3k3ggk222.3221.
+  .4g33kgg2k22k2221.
+  .4gg3k3gk222k221..
+  ..4g33kg2222k221..
+  ..3gg3kg222k2211..
+  ...3g3kg222k211...`).outlined();
 
 function dead() {
   const { smoke, brass, steel, cyan } = ramps;
-  const stump = new Picture(WIDTH_PX, HEIGHT_PX)
-    .polygon(
-      [
-        [15, 40],
-        [15, 28],
-        [19, 32],
-        [23, 22],
-        [27, 31],
-        [32, 27],
-        [32, 40],
-      ],
-      steel[1],
-    )
-    .polygon(
-      [
-        [15, 40],
-        [15, 28],
-        [19, 32],
-        [23, 22],
-        [23, 40],
-      ],
-      steel[2],
-    )
-    .polygon(
-      [
-        [19, 40],
-        [19, 32],
-        [23, 22],
-        [21, 40],
-      ],
-      cyan[1],
-    );
-  const snapped = (x, y) => y < (x < 24 ? 8 : 17) + 3 * noise(x, 0);
+  const isSnappedOff = (x, y) => y < (x < 24 ? 8 : 17) + 3 * noise(x, 0);
   const ruin = cradle()
-    .paint((x, y, old) => (snapped(x, y) || (old === INK && y < 20) ? CLEAR : undefined))
+    .paint((x, y) => (isSnappedOff(x, y) ? CLEAR : undefined))
+    .recolor(brass, [smoke[0], brass[0], ...brass.slice(0, 3)])
+    .recolor(steel, [INK, ...smoke])
     .recolor(
-      [...brass, ...steel, ...cyan],
-      [smoke[0], brass[0], ...brass.slice(0, 3), INK, ...smoke, ...times(5, () => INK)],
+      cyan,
+      times(cyan.length, () => INK),
     );
-  return stump.outline().stamp(ruin, 0, 15);
+  return new Picture(WIDTH_PX, HEIGHT_PX).stamp(STUMP, 14, 23).stamp(ruin, 0, CRADLE_TOP_PX);
 }
 
 export const cores = {
   core: { frames: times(4, (frame) => living(frame, ramps.cyan)), ms: 160 },
-  'core-hurt': { frames: times(4, hurt), ms: 200 },
+  'core-hurt': { frames: times(4, (frame) => living(frame, ramps.fire, FRACTURE)), ms: 110 },
   'core-dead': { frames: [dead()] },
 };

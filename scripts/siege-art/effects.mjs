@@ -2,8 +2,7 @@
 import { CLEAR, ramps, WHITE } from './colors.mjs';
 import { noise, Picture, pictures, times } from './picture.mjs';
 
-/** From cold smoke to the white of the flash. */
-const HEAT = [...ramps.smoke.slice(0, 3), ...ramps.fire.slice(1), WHITE];
+const FLAME = [...ramps.fire.slice(1), WHITE];
 
 /** A star of four points with hollow sides. */
 function glint(picture, centerX, centerY, reach, color) {
@@ -13,37 +12,48 @@ function glint(picture, centerX, centerY, reach, color) {
 
 function flash(side) {
   const middle = side / 2;
-  const picture = new Picture(side, side).disc(middle, middle, side * 0.27, ramps.fire[3]);
+  const picture = new Picture(side, side).disc(middle, middle, side * 0.33, ramps.fire[3]);
   glint(picture, middle, middle, side * 0.62, ramps.fire[4]);
   return picture.disc(middle, middle, side * 0.21, WHITE);
 }
 
-/** Billows that spread, rise, cool and shrink as `age` goes from 0 to 1. */
+/** Round billows in a ring, with more inside it, that spread and rise as `age` goes from 0 to 1. */
+function billows(side, age) {
+  const ring = (count, reach) =>
+    times(count, (i) => {
+      const angle = (2 * Math.PI * (i + 0.6 * noise(i, side + count))) / count;
+      const distance = side * reach * (0.19 + 0.16 * Math.sqrt(age)) * (i % 2 ? 0.8 : 1);
+      return {
+        x: side / 2 + distance * Math.cos(angle),
+        y: side / 2 + distance * Math.sin(angle) - side * 0.03 * age,
+        radius: side * (0.7 + 0.5 * noise(i, 7)) * (0.13 + 0.14 * age - 0.15 * age * age),
+      };
+    });
+  return [...ring(5 + side / 16, 1), ...ring(3, 0.4)];
+}
+
+/** Fire that shrinks to the middle of its smoke, which then hollows out from there. */
 function fireball(side, age) {
-  const picture = new Picture(side, side);
-  const middle = side / 2;
-  const outerCount = 5 + Math.floor(side / 16);
-  const billows = [
-    ...times(outerCount, (i) => ({ turn: (i + 0.6 * noise(i, side)) / outerCount, reach: 1, warmth: 0 })),
-    ...times(side > 16 ? 4 : 0, (i) => ({ turn: (i + noise(side, i)) / 4, reach: 0.5, warmth: 1 })),
-    ...(age < 0.6 ? [{ turn: 0, reach: 0, warmth: 2 }] : []),
-  ];
-  for (const [i, { turn, reach, warmth }] of billows.entries()) {
-    const distance = side * reach * (0.17 + 0.17 * Math.sqrt(age));
-    const x = middle + distance * Math.cos(2 * Math.PI * turn);
-    const y = middle + distance * Math.sin(2 * Math.PI * turn) - side * 0.05 * age * age;
-    const radius = side * (0.8 + 0.35 * noise(i, 7)) * (0.15 + 0.2 * age - 0.28 * age * age);
-    const heat = Math.max(0, Math.min(HEAT.length - 3, Math.round(4.4 - 5.6 * age + warmth * 0.8)));
-    picture
-      .disc(x, y, radius, HEAT[heat])
-      .disc(x - radius * 0.12, y - radius * 0.16, radius * 0.8, HEAT[heat + 1])
-      .disc(x - radius * 0.25, y - radius * 0.32, radius * 0.46, HEAT[heat + 2]);
-  }
-  const emberPx = side > 32 ? 2 : 1;
-  for (let i = 0; i < side / 4 && age < 0.9; i++) {
-    const angle = 2 * Math.PI * noise(i, side + 1);
-    const distance = side * (0.36 + 0.12 * age) * (0.85 + 0.15 * noise(i, 3));
-    const [x, y] = [Math.cos(angle), Math.sin(angle)].map((share) => Math.floor(middle + distance * share));
+  const puffs = billows(side, age);
+  const picture = new Picture(side, side).paint((x, y) => {
+    const depthIn = (puff, shift = 0) =>
+      1 - Math.hypot(x + 0.5 - puff.x + shift * puff.radius, y + 0.5 - puff.y + shift * puff.radius) / puff.radius;
+    const deepest = puffs.reduce((best, next) => (depthIn(next) > depthIn(best) ? next : best));
+    const puff = depthIn(deepest) > 0 ? deepest : undefined;
+    const fromMiddle = Math.hypot(x + 0.5 - side / 2, y + 0.5 - side / 2) / (side / 2);
+    if (!puff && (age > 0.7 || fromMiddle > 0.4)) return undefined;
+    const lit = puff ? depthIn(puff, 0.25) : 0.5;
+    if (fromMiddle + 0.6 * lit < 2.1 * (age - 0.55)) return undefined;
+    const heat = Math.floor(4.7 - 4.7 * age - 3.8 * fromMiddle + 2 * lit);
+    if (heat >= 0) return FLAME[Math.min(heat, FLAME.length - 1)];
+    return ramps.smoke[lit < 0 ? 0 : lit < 0.3 ? 1 : lit < 0.65 ? 2 : 3];
+  });
+  const emberCount = age < 1 ? 3 + side / 8 : 0;
+  const emberPx = side > 32 && age < 0.7 ? 2 : 1;
+  for (let i = 0; i < emberCount; i++) {
+    const angle = (2 * Math.PI * (i + noise(i, side))) / emberCount;
+    const distance = side * (0.4 + 0.11 * Math.sqrt(age)) * (0.85 + 0.12 * noise(i, 3));
+    const [x, y] = [Math.cos(angle), Math.sin(angle)].map((share) => Math.floor(side / 2 + distance * share));
     picture.rect(x, y, emberPx, emberPx, ramps.fire[age < 0.5 ? 4 : 3]);
   }
   return picture;

@@ -4,20 +4,20 @@ import { Picture, picture, pictures, times } from './picture.mjs';
 
 /** The left half of a horned skull on a bat's wings. */
 const RAIDER = pictures(`
-  q.......... .....z.....
-  pq...z..... .....zy....
-  ppq..zy.... ......yyzzz
-  oppq..yy... ....q.yzzzz
-  ooppq.yzzzz ..qqppykzzz
-  onoppqyzzzz .qpppoykkkz
-  onooppykzzz qppoonytukz
-  n.noooykkkz ppoononttky
-  ..nnonytukz poonnnxyyyk
-  ..n.nnxttky oonn.n.xyyy
-  .....nxyyyk on.n...ykyk
-  .......xyyy on.....z.n.
-  .......ykyk n..........
-  .......z.n. ...........`);
+  q....z..... .....z.....
+  pq...zy.... .....zy....
+  ppq...yyzzz ......yyzzz
+  pppqq.yzzzz ...qq.yzzzz
+  oppppqkkzzz .qqpppkkzzz
+  opoppokukkz qpppppkukkz
+  ooopooktukz ppppooktukz
+  onooonkttky ppopookttky
+  o.onooykkyy poopnoykkyy
+  ..o.onxyzyk po.on.xyzyk
+  .....n.yzzz po.o...yzzz
+  .......zkzk o......zkzk
+  .......z... o......z...
+  ........... ...........`);
 
 /** The left half of a plated bell with one eye, and a sac of bombs between its claws. */
 const BOMBER = pictures(`
@@ -37,29 +37,29 @@ const BOMBER = pictures(`
   ..z........ ....p...rss`);
 
 const CRAWLER = picture(`
-  ...z..z......z
-  ..qyqqyp....zy
-  .qppnpppo..zy.
-  qppoonpoonyzy.
-  pooonnoonnykuk
-  onnnmnnnmxyktz
-  .yyxyyxyx.xyy.`);
+  ...z..z.......
+  ..qzqqzpp....z
+  .qqpoqpppo...z
+  qpppoppppkpozy
+  ppponpppokutoy
+  oooonooonktto.
+  .yzyyzyyxnoozz`);
 
 const CRAWLER_LEGS = pictures(`
-  ..n..n..n...xz ..n..n..n...xz ..n..n..n....z ..n..n..n...xz
-  .p...o...p.... ..p..o..p..... ...p.o.p....z. ..p.o...p.....
-  y....y....y... ..y...y.y..... ...yy..y...... .y..y....y....`);
+  ..o..o..o..... ..o..o..o..... ..o..o..o..... ..o..o..o.....
+  .pp..pp.pp.... ..p..p..p..... ..pppp.pp..... ..p.pp..pp....
+  zy....z..zy... ..zy.zy.zy.... ...zz..z...... .zy.z....z....`);
 
 const MOLE = picture(`
-  ...z..z...........
-  ..qyqqypzy........
-  .qpnppnpzy........
-  qponponkkky.......
-  poonoonkuty.......
-  ooonoonkttx.......
-  onnmnnmnkyx.......
-  .nnmnnmnyx........
-  ..mmmmmmxx........
+  ..z..z..z.........
+  .qzqqzqqzo........
+  qqpoqpokkok.......
+  pppoppkutkk.......
+  pppoppkttkk.......
+  ooonoookkok.......
+  ooonooonook.......
+  .nnmnnnmnnk.......
+  ..................
   ..................`);
 
 const MOLE_CLAWS = pictures(`
@@ -70,18 +70,18 @@ function mole(frame) {
   const { bone } = ramps;
   const drill = new Picture(18, 10).paint((x, y) => {
     if (x < 11 || Math.abs(y - 4) > (18 - x) * 0.56) return undefined;
-    const inGroove = (x + Math.floor(y / 2) + frame) % 4 === 0;
-    return inGroove ? bone[0] : bone[y < 4 ? 3 : y < 6 ? 2 : 1];
+    const inGroove = (x + y + frame) % 4 === 0;
+    return bone[(inGroove ? 1 : 3) - (y > 4 ? 1 : 0)];
   });
   return drill.stamp(MOLE).stamp(MOLE_CLAWS[frame], 1, 8).outlined();
 }
 
 const GNAT = pictures(`
-  zz.z... .......
-  .zyz... .......
-  .oppput qpppput
-  poooott .zyzott
-  ..n.n.. zz.z...`);
+  qq...qq .......
+  pqp.pqp ..utt..
+  .puttp. pptu#pp
+  ..tu#.. qptttpq
+  ...t... q..t..q`);
 
 const HEART = picture(`
   ....xy....yx......
@@ -104,11 +104,11 @@ const HEART = picture(`
   .......nnmm.......`);
 
 function heart(frame) {
-  const side = [18, 22, 20, 18][frame];
+  const side = [20, 22, 20, 18][frame];
   const source = (at) => Math.floor(((at + 0.5) * HEART.width) / side);
   const swollen = new Picture(side, side).paint((x, y) => HEART.get(source(x), source(y)));
   if (frame === 1) swollen.recolor(ramps.magenta, ramps.magenta.slice(1));
-  return new Picture(24, 24).stamp(swollen, 12 - side / 2, 12 - side / 2).outline(ramps.magenta[frame === 2 ? 2 : 0]);
+  return new Picture(24, 24).stamp(swollen, 12 - side / 2, 12 - side / 2).outline();
 }
 
 const crawler = (legs) => new Picture(14, 10).stamp(CRAWLER).stamp(legs, 0, 7).outlined();

@@ -5,26 +5,26 @@ import { Picture, picture, pictures } from './picture.mjs';
 const RECOIL_PX = 3;
 
 const MOUNT = picture(`
-  ..5554..
-  .554443.
-  55433332
-  543dd332
-  543cc332
-  44333322
-  .332222.
-  ..2222..`);
+  ..eedd..
+  .eeddcc.
+  eed55ccb
+  ed5#54cb
+  dd5543cb
+  dcc43cbb
+  .ccccbb.
+  ..bbbb..`);
 
 const [SINGLE, TWIN, FLAK, MORTAR, BEAM, STORM] = pictures(`
-  .......... .......... .......... ......dd.. .......... .dd....d..
-  .......... ..55555de. ........DD .55555ee.. ..5.5.55.. 5ee5555e55
-  .......... 4444444cd. ..55d..DEC 554444dd1. .5i5i5544. 3dd3333d33
-  .555....dd 3332222bc. 5544d55DCC 444444dd1. 44h4h43... kcckkkkck.
-  54445555ee kkkk...... 4444c44CCA 444444cc1. jjjjjjjjij 5dd5555d55
-  43334444cc kkkk...... 3333c33CBA 333333cc1. hhihihhhhi 3cc3333c33
-  .222....bb 5555555de. 3322b22BBB 333333cc1. 33g3g32... kbbkkkkbk.
-  .......... 4444444cd. ..22b..BBB 222222bb1. .2g2g2233. 5cc5555c55
-  .......... ..32222bc. ........BA .22222bb.. ..2.2.22.. 3bb3333b33
-  .......... .......... .......... ......aa.. .......... .aa....a..`);
+  .......... .......... ........DD ......dd.. .......... .dd....d..
+  .......... ..#####ee. .......DEC .55555ee.. ..#5#55... 5ee####e##
+  .......... 5555555dd. ..##d.DECC 5#####dd2. .5i5i5544. 4dd4444d44
+  .###....ee 3333333cc. ####e#DCCB 555555dd1. 44h4h43... kcckkkkck.
+  #########e kkkk...... 5555d5DCCA 444444dd1. jjjjjjjjjj 5dd####d##
+  44444444dd kkkk...... 4444c4CCBA 444444cc1. iiiiiiiiii 4cc4444c44
+  .333....cc #######ee. 3333c3CBBB 333333cc1. 44h4h43... kbbkkkkbk.
+  .......... 5555555dd. ..33b.BBBB 333333cc2. .4h4h4433. 5cc5555c55
+  .......... ..33333cc. .......BBA .22222bb.. ..33333... 3bb3333b33
+  .......... .......... ........BA ......bb.. .......... .bb....b..`);
 
 const FLASH = picture(`
   ..D.

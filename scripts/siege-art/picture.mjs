@@ -37,17 +37,6 @@ export class Picture {
     return this.paint((x, y) => (Math.hypot(x + 0.5 - centerX, y + 0.5 - centerY) <= radius ? color : undefined));
   }
 
-  /** The corners are `[x, y]`, in order round the shape. */
-  polygon(corners, color) {
-    return this.paint((x, y) => {
-      const crossings = corners.filter(([x0, y0], i) => {
-        const [x1, y1] = corners[(i + 1) % corners.length];
-        return y0 > y + 0.5 !== y1 > y + 0.5 && x + 0.5 < x0 + ((y + 0.5 - y0) * (x1 - x0)) / (y1 - y0);
-      });
-      return crossings.length % 2 ? color : undefined;
-    });
-  }
-
   /** Draws another picture on this one, in its own colours or all in `color`. */
   stamp(picture, left = 0, top = 0, color = undefined) {
     picture.pixels.forEach((own, i) => {

@@ -77,27 +77,38 @@ const [KEEP, SPIRE, ARCHES] = pictures(`
   3222111122222 322222222 32.....22.....322.....3222
   3222111122222 322222222 322...3222...3222.....3222`);
 
-const hillTop = (x) => Math.round(46 + 30 * jag(x, 64, 12) + 10 * jag(x, 16, 3) + 2 * jag(x, 4, 4));
+/** Each is a picture and its left edge. */
+const RUINS = [
+  [KEEP, 96],
+  [ARCHES, 109],
+  [SPIRE, 292],
+  [KEEP, 420],
+  [SPIRE, 436],
+];
+
+/** How far `x` is from the nearest ruin's middle. */
+const distanceToRuin = (x) => Math.min(...RUINS.map(([ruin, left]) => Math.abs(offset(x, left + ruin.width / 2))));
+
+/** The hills swell under the ruins, so that these stand clear of the woods. */
+const hillTop = (x) =>
+  Math.round(
+    52 + 20 * jag(x, 64, 12) + 4 * jag(x, 16, 3) - 18 * Math.exp(-((Math.max(0, distanceToRuin(x) - 9) / 24) ** 2)),
+  );
+
+const footTop = (x) => Math.round(84 + 22 * jag(x, 64, 31) + 6 * jag(x, 16, 8));
 
 export function drawNearRidge() {
   const { RIDGE_NEAR } = palette;
-  const [body, rim] = [0x3d3570, 0x5a4888];
-  const slope = times(4, (i) => mix(body, 0x4c3f80, i / 3));
+  const [body, rim] = [0x382f6a, 0x8a5c94];
+  const mist = times(5, (i) => mix(body, 0x53438a, i / 4));
   const ridge = new Picture(WIDTH_PX, HEIGHT_PX);
-  for (const [ruin, left] of [
-    [KEEP, 96],
-    [ARCHES, 109],
-    [SPIRE, 292],
-    [KEEP, 420],
-    [SPIRE, 436],
-  ]) {
+  for (const [ruin, left] of RUINS) {
     const ground = Math.max(...times(ruin.width, (x) => hillTop(left + x)));
     ridge.stamp(ruin, left, ground - ruin.height);
   }
-  ridge.recolor(ramps.steel, [RIDGE_NEAR, body, rim]);
-  ridge.paint((x, y) => (y >= hillTop(x) ? banded(slope, (y - 50) / 9, x, y, 0.5) : undefined));
+  ridge.recolor(ramps.steel, [ramps.sky[1], body, rim]);
+  ridge.paint((x, y) => (y >= hillTop(x) ? banded(mist, (y - 54) / 7, x, y, 0.5) : undefined));
   drawWoods(ridge, hillTop, body, 1);
-  const footTop = (x) => Math.round(84 + 22 * jag(x, 64, 31) + 6 * jag(x, 16, 8));
   ridge.paint((x, y) => (y >= footTop(x) ? RIDGE_NEAR : undefined));
   return drawWoods(ridge, footTop, RIDGE_NEAR, 1.6);
 }
@@ -105,7 +116,7 @@ export function drawNearRidge() {
 /** Stands of firs along a skyline, where no ruin is. */
 function drawWoods(ridge, groundAt, color, scale) {
   for (let x = 0; x < WIDTH_PX; x += 2) {
-    if (jag(x, 32, color) < 0 || noise(x, color) < 0.45) continue;
+    if (jag(x, 32, color) < -0.1 || noise(x, color) < 0.5 || distanceToRuin(x) < 22) continue;
     const height = Math.round(scale * (5 + 5 * noise(x, 2)));
     for (let down = 0; down < height + 2; down++) {
       const half = Math.floor(down / 3) - (down > 3 && down % 3 === 0 ? 1 : 0);

@@ -41,14 +41,14 @@ export const shots = {
   bomb: {
     ms: 120,
     frames: pictures(`
-    kk.k.kk kk.k.kk
-    kpkpkpk kpkpkpk
-    koppook koppook
-    .konnk. .konnk.
-    .kzyxk. .kzyxk.
-    kuuttsk k##uutk
-    kuttssk k#uuutk
-    kutttsk kuuuutk
+    kk...kk kk...kk
+    kzkkkzk kzkkkzk
+    kzzozzk kzzpzzk
+    .kyoyk. .kypyk.
+    .kuttk. .k#uuk.
+    ku#tttk k##uutk
+    kuutttk k#uuutk
+    ktttssk kuuuutk
     ktttssk kuuuttk
     .ktssk. .kuttk.
     ..kkk.. ..kkk..`),

@@ -20,7 +20,12 @@ function glowAt(x, y) {
   return 7 * height + (13.5 + 4.5 * nearSun) * height ** 3.4;
 }
 
-const toneAt = (x, y, lift) => banded(TONES, glowAt(x, y) + lift, x, y, 0.4);
+/** A faint band of the galaxy that slants across the upper left, in steps of `TONES`. */
+function galaxyAt(x, y) {
+  const across = y - (112 - x * 0.24) + 7 * Math.sin(x / 37) + 3 * Math.sin(x / 13 + y / 9);
+  const dustLane = Math.exp(-(((across - 4 * Math.sin(x / 23)) / 5) ** 2));
+  return (3 * Math.exp(-((across / 24) ** 2)) - 1.7 * dustLane) * Math.max(0, Math.min(1, (125 - y) / 60));
+}
 
 function drawStars(sky) {
   for (let i = 0; i < 340; i++) {
@@ -91,7 +96,7 @@ function drawCloud(sky, [middle, base, length], seed) {
 }
 
 export function drawSky() {
-  const sky = new Picture(WIDTH_PX, HEIGHT_PX).paint((x, y) => toneAt(x, y, 0));
+  const sky = new Picture(WIDTH_PX, HEIGHT_PX).paint((x, y) => banded(TONES, glowAt(x, y) + galaxyAt(x, y), x, y, 0.4));
   drawStars(sky);
   drawPlanet(sky);
   for (const [seed, cloud] of CLOUDS.entries()) drawCloud(sky, cloud, seed);

@@ -1,5 +1,5 @@
 // The numbered turret blocks, and what is drawn on or round them.
-import { CLEAR, INK, mix, palette, ramps, WHITE } from './colors.mjs';
+import { brightened, CLEAR, INK, mix, palette, ramps, WHITE } from './colors.mjs';
 import { lettering } from './digits.mjs';
 import { Picture, picture, pictures, times } from './picture.mjs';
 
@@ -25,8 +25,8 @@ const GLINT = picture(`
 const isLight = (color) => 0.3 * (color >> 16) + 0.59 * ((color >> 8) & 255) + 0.11 * (color & 255) > 130;
 
 function block(face, metal) {
-  const light = mix(face, WHITE, 0.55);
-  const gloss = mix(face, WHITE, 0.2);
+  const light = mix(brightened(face, 1.7), WHITE, 0.3);
+  const gloss = mix(face, light, 0.35);
   const shade = mix(face, SHADOW, 0.3);
   const dark = mix(face, SHADOW, 0.58);
   const caps = new Picture(SIDE_PX / 2, SIDE_PX).stamp(TOP_CAP, 1, 1).stamp(FOOT_CAP, 1, 26);

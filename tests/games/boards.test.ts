@@ -3,6 +3,7 @@ import { classic, gravity } from 'bulwark-engine/games';
 import { describe, expect, test } from 'vitest';
 import { tileColors } from '../../src/games/board/page/palette.ts';
 import { tileLabel } from '../../src/games/board/page/textures.ts';
+import { contrast } from './contrast.ts';
 
 const board = (...rows) =>
   rows.map((row) =>
@@ -118,15 +119,6 @@ describe('gravity', () => {
 });
 
 describe('tiles', () => {
-  const luminance = (color) =>
-    [
-      [16, 0.2126],
-      [8, 0.7152],
-      [0, 0.0722],
-    ].reduce((sum, [shift, weight]) => {
-      const value = ((color >> shift) & 255) / 255;
-      return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-    }, 0);
   const ranks = Array.from({ length: 45 }, (_, i) => i + 1);
 
   test.each([
@@ -137,8 +129,7 @@ describe('tiles', () => {
   ])('dark %s, selected %s: every label reaches 4.5:1', (dark, selected) => {
     for (const rank of ranks) {
       const { fill, ink } = tileColors(rank, dark, selected);
-      const [lighter, darker] = [luminance(fill), luminance(ink)].sort((a, b) => b - a);
-      expect((lighter + 0.05) / (darker + 0.05), `rank ${rank}`).toBeGreaterThanOrEqual(4.5);
+      expect(contrast(fill, ink), `rank ${rank}`).toBeGreaterThanOrEqual(4.5);
     }
     expect(new Set(ranks.slice(0, 17).map((rank) => tileColors(rank, dark, selected).fill)).size).toBe(17);
   });

@@ -3,6 +3,7 @@ import { atlasSheet, decodePng } from 'bulwark-engine/sheets';
 import { expect, test } from 'vitest';
 import { hullColors, hullRows } from '../../assets/siege/hull.ts';
 import { tileColors } from '../../assets/siege/palette.ts';
+import { contrast } from './contrast.ts';
 
 const read = (name) => readFileSync(new URL(`../../assets/siege/${name}`, import.meta.url));
 const sheet = atlasSheet(decodePng(read('sprites.png')), JSON.parse(read('sprites.json').toString()));
@@ -39,13 +40,6 @@ const ANIMATIONS = {
   '1 of 24x24': 'icon-shield icon-sand icon-dig icon-drop',
 };
 
-function luminance(color) {
-  const [red, green, blue] = [16, 8, 0]
-    .map((shift) => ((color >> shift) & 255) / 255)
-    .map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
 /** The colours of the band of a tile that its number crosses, the commonest first. */
 function colorsOfNumberBand({ x: left, y: top }) {
   const { data, width } = sheet.image;
@@ -76,9 +70,8 @@ test('the sheet holds every animation at its size, with no empty frame', () => {
 test("each tile has its rank's colour, and digits with a contrast of 4.5 to 1 on it", () => {
   for (const [rank, index] of sheet.animation('tile').frames.entries()) {
     const faceAndDigits = colorsOfNumberBand(sheet.frames[index]).slice(0, 2);
-    const [darker, lighter] = faceAndDigits.map(luminance).sort((a, b) => a - b);
     expect(faceAndDigits, `rank ${rank}`).toContain(tileColors[rank]);
-    expect((lighter + 0.05) / (darker + 0.05), `rank ${rank}`).toBeGreaterThanOrEqual(4.5);
+    expect(contrast(...faceAndDigits), `rank ${rank}`).toBeGreaterThanOrEqual(4.5);
   }
 });
 
