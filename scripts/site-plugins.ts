@@ -3,11 +3,15 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
+/** A browser turns every line end into LF as it reads the page, and hashes what comes of that. */
+const hashAsParsed = (text: string): string =>
+  createHash('sha256').update(text.replace(/\r\n?/g, '\n')).digest('base64');
+
 /** Allows the page's own inline scripts and styles by their hashes, and nothing from elsewhere. */
 function withPolicy(html: string, standalone: boolean): string {
   const hashes = (tag: string): string =>
     [...html.matchAll(new RegExp(`<${tag}(?: type="module")?>([^]*?)</${tag}>`, 'g'))]
-      .map(([, body]) => ` 'sha256-${createHash('sha256').update(body).digest('base64')}'`)
+      .map(([, body]) => ` 'sha256-${hashAsParsed(body)}'`)
       .join('');
   const policy = [
     "default-src 'self'",
