@@ -8,7 +8,7 @@ import { keepOffline } from './offline.ts';
 import { showMessage } from './pages/message.ts';
 import { showWelcome } from './pages/welcome.ts';
 import { enterHistoryEntry } from './scroll-memory.ts';
-import { notices, type Route, settings } from './site.ts';
+import { notices, notify, type Route, settings } from './site.ts';
 
 type Page = (route: Route) => unknown;
 
@@ -65,4 +65,7 @@ async function navigate(): Promise<void> {
 adoptStyles(STYLES + iconStyles());
 settings.onOutsideChange(() => settings.applyToPage());
 window.addEventListener('hashchange', navigate);
+// What index.html told an old browser goes on as a notice: the site may work in part, and the player's games are in it.
+const tooOld = document.getElementById('too-old')?.textContent;
 navigate().then(keepOffline);
+if (tooOld) notify(tooOld);
