@@ -28,6 +28,17 @@ const repeatKey = (page, code) =>
     code,
   );
 
+/** These tests run thousands of frames and look at no pixel, so one frame in 15 is painted. The view follows all. */
+async function openPaintingLess(page, route) {
+  await open(page, route);
+  await page.evaluate(() => {
+    const { stage } = bulwark.player;
+    const render = stage.render.bind(stage);
+    let frames = 0;
+    stage.render = () => frames++ % 15 === 0 && render();
+  });
+}
+
 test.beforeEach(({ page }) => takeOverFrames(page));
 
 for (const renderer of RENDERERS) {
@@ -55,7 +66,7 @@ test('one input log ends in one hash at 30, 60, 144 and 240 Hz, and across a sta
   const inputs = Array.from({ length: 420 }, (_, i) => ({ right: i % 90 < 60, left: i % 50 < 10, fire: i % 7 < 3 }));
   const headless = startGame(invaders, { seed: 1, range: true });
   for (const input of inputs) headless.step(input);
-  await open(page, 'invaders?seed=1&range');
+  await openPaintingLess(page, 'invaders?seed=1&range');
   for (const [hz, stallMs] of [
     [30, 0],
     [60, 0],
@@ -95,7 +106,7 @@ test('one input log ends in one hash at 30, 60, 144 and 240 Hz, and across a sta
 test('it pauses on a key, on blur and when hidden; repeats do not flicker it; keys are let go on blur', async ({
   page,
 }) => {
-  await open(page, 'invaders?range');
+  await openPaintingLess(page, 'invaders?range');
   await press(page, 'p');
   await repeatKey(page, 'KeyP');
   await runFrames(page, 5);
@@ -117,7 +128,7 @@ test('it pauses on a key, on blur and when hidden; repeats do not flicker it; ke
 });
 
 test('a held key does not skip the final score, which enters the table', async ({ page }) => {
-  await open(page, 'invaders');
+  await openPaintingLess(page, 'invaders');
   await press(page, 'Enter');
   const score = await page.evaluate(() => {
     const { game } = bulwark;
@@ -140,7 +151,7 @@ test('a held key does not skip the final score, which enters the table', async (
 });
 
 test('a key reaches the game from a dialog that closed a moment ago, and not from an open one', async ({ page }) => {
-  await open(page, 'invaders');
+  await openPaintingLess(page, 'invaders');
   await choose(page, 'High scores');
   const modes = await page.evaluate(() => {
     const focused = document.activeElement;
@@ -157,7 +168,7 @@ test('a key reaches the game from a dialog that closed a moment ago, and not fro
 });
 
 test('a finished game stays in the save until the next one starts', async ({ page }) => {
-  await open(page, 'invaders');
+  await openPaintingLess(page, 'invaders');
   await press(page, 'Enter');
   const ticks = await page.evaluate(() => {
     const { game } = bulwark;
@@ -175,7 +186,7 @@ test('a finished game stays in the save until the next one starts', async ({ pag
 });
 
 test('a reload resumes paused, with the shields as they were', async ({ page }) => {
-  await open(page, 'invaders');
+  await openPaintingLess(page, 'invaders');
   await press(page, '2');
   await runFrames(page, 700);
   const [before, { shields, players }] = [await hash(page), await state(page)];
@@ -186,7 +197,7 @@ test('a reload resumes paused, with the shields as they were', async ({ page }) 
 });
 
 test('on the range a click drops a bomb, and the shields can be restored', async ({ page }) => {
-  await open(page, 'invaders?range');
+  await openPaintingLess(page, 'invaders?range');
   const whole = (await state(page)).shields;
   await page.mouse.click(...(await pointIn(page.locator('canvas'), 88 / 224)));
   await runFrames(page, 200);
@@ -213,7 +224,7 @@ test('a gamepad starts, moves, fires and pauses', async ({ page }) => {
         runFrames(2);
       }
     }, index);
-  await open(page, 'invaders');
+  await openPaintingLess(page, 'invaders');
   await tap(0);
   await page.waitForTimeout(150);
   await page.evaluate(() => pad.axes.fill(1));
@@ -246,7 +257,7 @@ test('sound waits for a press, stops on pause, and mute is remembered', async ({
     };
   });
   const audio = () => page.evaluate(() => window.audio?.state);
-  await open(page, 'invaders');
+  await openPaintingLess(page, 'invaders');
   await runFrames(page, 100);
   expect(await audio()).toBeUndefined();
   await press(page, 'Space');
@@ -276,7 +287,7 @@ test('it plays with no sound device, and with noise in canvas reads', async ({ p
     CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) =>
       new ImageData(new Uint8ClampedArray(width * height * 4).fill(77), width);
   });
-  await open(page, 'invaders?seed=1');
+  await openPaintingLess(page, 'invaders?seed=1');
   await press(page, 'Space');
   await runFrames(page, 600);
   const headless = startGame(invaders, { seed: 1 });
@@ -289,7 +300,7 @@ test.describe('on a phone', () => {
   test('a tap starts; two thumbs move and fire at once, and fire repeats; pause and restart are by touch', async ({
     page,
   }) => {
-    await open(page, 'invaders');
+    await openPaintingLess(page, 'invaders');
     await page.touchscreen.tap(...(await pointIn(page.locator('canvas'))));
     await expect.poll(() => page.evaluate(() => bulwark.player.mode)).toBe('play');
     await runFrames(page, TO_CANNON_FRAMES);
@@ -319,7 +330,7 @@ test.describe('on a phone', () => {
 
 test('with reduced motion one press starts, and after a button is used by keyboard, Space fires', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await open(page, 'invaders');
+  await openPaintingLess(page, 'invaders');
   await press(page, 'Space');
   await runFrames(page, TO_CANNON_FRAMES);
   await press(page, 'p');

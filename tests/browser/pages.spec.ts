@@ -89,8 +89,16 @@ for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.goto('./');
     await page.evaluate(AXE);
+    // A theme changes nothing but colours, so one of the two needs only the rules about them.
+    const rules =
+      colorScheme === 'light'
+        ? { rules: { 'target-size': { enabled: true } } }
+        : { runOnly: ['color-contrast', 'link-in-text-block'] };
     const check = async (where) => {
-      const { violations } = await page.evaluate(() => axe.run({ rules: { 'target-size': { enabled: true } } }));
+      const { violations } = await page.evaluate(
+        (chosen) => axe.run({ ...chosen, resultTypes: ['violations'] }),
+        rules,
+      );
       expect(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
         where,
