@@ -1,6 +1,7 @@
 import {
   collidePixels,
   cosDegrees,
+  defineInput,
   defineRules,
   despawn,
   erode,
@@ -12,22 +13,23 @@ import {
 } from 'bulwark-engine';
 import { type Battlefield, CRATER_FRAME, CRATER_RADIUS_PX, createBattlefield, SHELL_FRAME, TANK } from './world.ts';
 
-export const BUTTONS = ['left', 'right', 'up', 'down', 'fire'] as const;
-export type Buttons = Partial<Record<(typeof BUTTONS)[number], boolean>>;
+export const pad = defineInput({
+  fields: { left: 'button', right: 'button', up: 'button', down: 'button', fire: 'button' },
+});
 export const BARREL_PX = 44;
 const GRAVITY_PX_PER_TICK_2 = 0.25;
 const FALL_PX_PER_TICK = 4;
 
-const held = (world: Battlefield, button: keyof Buttons): number => (world.input >> BUTTONS.indexOf(button)) & 1;
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 function aimAndFire(world: Battlefield): void {
   const { Tank, turn, Position, Velocity, Acceleration, Projectile, Sprite } = world;
   if (turn.shell || turn.over) return;
+  const { left, right, up, down, fire } = pad.read(world);
   const tank = world.tanks[turn.player];
-  Tank.degrees[tank] = clamp(Tank.degrees[tank] + (held(world, 'left') - held(world, 'right')) / 2, 0, 180);
-  Tank.power[tank] = clamp(Tank.power[tank] + (held(world, 'up') - held(world, 'down')) / 2, 10, 100);
-  if (!held(world, 'fire')) return;
+  Tank.degrees[tank] = clamp(Tank.degrees[tank] + (Number(left) - Number(right)) / 2, 0, 180);
+  Tank.power[tank] = clamp(Tank.power[tank] + (Number(up) - Number(down)) / 2, 10, 100);
+  if (!fire) return;
 
   const [x, y] = [cosDegrees(Tank.degrees[tank]), -sinDegrees(Tank.degrees[tank])];
   const shell = spawn(world, Position, Velocity, Acceleration, Sprite, Projectile);
@@ -77,8 +79,7 @@ export const artillery = defineRules({
   id: 'artillery',
   version: 1,
   createWorld: createBattlefield,
-  inputLimit: 1 << BUTTONS.length,
-  encode: (input: Buttons) => BUTTONS.reduce((code, button, bit) => code | (input[button] ? 1 << bit : 0), 0),
+  input: pad,
   // The crater is cut before endTurn removes the shell that makes it.
   systems: inOrder<Battlefield>({ aimAndFire, move, collidePixels, burstOnTanks, erode, endTurn, dropTanks }),
   describe: ({ turn, tanks, Tank, Position, ground }) => ({

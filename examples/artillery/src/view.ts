@@ -1,6 +1,6 @@
-import { BitmapSprite, SpriteBatch } from 'bulwark-engine/render';
+import { BitmapSprite, PixelText, SpriteBatch } from 'bulwark-engine/render';
 import type { View } from 'bulwark-engine/runtime';
-import { Container, Sprite, Text, Texture } from 'pixi.js';
+import { Container, Sprite, Texture } from 'pixi.js';
 import { BARREL_PX } from './rules.ts';
 import { type Battlefield, FIELD } from './world.ts';
 
@@ -15,7 +15,7 @@ function caption({ turn, tanks, Tank }: Battlefield): string {
   const health = tanks.map((tank, player) => `${NAMES[player]} ${Tank.health[tank]}`).join('   ');
   if (turn.over) return `${health}\n${NAMES[tanks.findIndex((tank) => Tank.health[tank] > 0)] ?? 'Nobody'} wins!`;
   const tank = tanks[turn.player];
-  const wind = `${turn.wind < 0 ? '←' : '→'} ${Math.abs(turn.wind)}`;
+  const wind = `${turn.wind < 0 ? '<-' : '->'} ${Math.abs(turn.wind)}`;
   const aim = `angle ${Math.round(Tank.degrees[tank])}, power ${Math.round(Tank.power[tank])}`;
   return `${health}   Wind ${wind}\n${NAMES[turn.player]}: ${aim}. Arrows aim, Space fires.`;
 }
@@ -32,7 +32,8 @@ export function createView(world: Battlefield): View {
       }),
   );
   const sprites = SpriteBatch.ofEntities(world, COLORS);
-  const text = new Text({ x: 32, y: 24, style: { fill: 0xffffff, fontSize: 44 } });
+  const text = new PixelText('', { x: 32, y: 24 });
+  text.scale.set(5);
   return {
     root: new Container({ children: [new BitmapSprite(world.ground, { picture: SOIL }), ...barrels, sprites, text] }),
     draw(_, lag) {

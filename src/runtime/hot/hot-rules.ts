@@ -1,12 +1,18 @@
 import { Restarter } from './restarter.ts';
 
-/** What `hotRules` returns, for the `hot` setting of `mount`. It has nothing for you to call. */
+/**
+ * What `hotRules` returns, for the `hot` setting of `mount`. It has nothing for you to call.
+ * @see {@link hotRules}
+ */
 export interface HotRules {
   /** @internal */
   readonly restarter: Restarter;
 }
 
-/** The part of Vite's `import.meta` that is used, so that a project without Vite needs none of its types. */
+/**
+ * The part of Vite's `import.meta` that is used, so that a project without Vite needs none of its types.
+ * @ignore
+ */
 interface ViteMeta {
   readonly url: string;
   readonly hot?: {
@@ -27,10 +33,6 @@ interface ViteMeta {
  *
  * @example
  * ```ts
- * import { type Cartridge, hotRules, mount } from 'bulwark-engine/runtime';
- *
- * declare const cartridge: Cartridge;
- *
  * import.meta.hot?.accept();
  * mount(document.body, cartridge, { hot: import.meta.hot && hotRules(import.meta) });
  * ```
