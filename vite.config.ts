@@ -1,6 +1,7 @@
 import { defineConfig, normalizePath } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './aliases.config.ts';
+import { buildApart } from './scripts/build-apart.ts';
 import { hotGames } from './scripts/hot-games.ts';
 import {
   chunkStandsAlone,
@@ -69,7 +70,15 @@ export default defineConfig(({ mode }) => {
     server: { headers: ISOLATION_HEADERS },
     plugins: standalone
       ? [singleFile('standalone.html')]
-      : [hotGames(), chunkStandsAlone('pixi'), leadToStandalone(), contentSecurityPolicy(), installIcons(), offline],
+      : [
+          hotGames(),
+          buildApart('src/app/examples/load.ts', 'examples', alias),
+          chunkStandsAlone('pixi'),
+          leadToStandalone(),
+          contentSecurityPolicy(),
+          installIcons(),
+          offline,
+        ],
     build: {
       target: 'es2022',
       emptyOutDir: !standalone,

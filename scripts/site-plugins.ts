@@ -18,7 +18,7 @@ function withPolicy(html: string, standalone: boolean): string {
     // This lets WebAssembly compile, for the SIMD loops. JavaScript's eval stays forbidden.
     `script-src 'self' 'wasm-unsafe-eval'${hashes('script')}`,
     `style-src 'self'${hashes('style')}`,
-    ...(standalone ? ['img-src data:', 'worker-src blob:'] : []),
+    ...(standalone ? ['img-src data:', 'connect-src data:', 'worker-src blob:'] : []),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -28,7 +28,7 @@ const LAYERS = {
   runtime: [...CORE, 'sheets', 'render', 'pixi.js', 'valibot'],
   devtools: [...CORE, 'sheets', 'render', 'runtime', 'pixi.js', 'valibot'],
   games: ['assets', 'bulwark-engine', 'bitecs', 'pixi.js', 'valibot'],
-  app: [...CORE, 'sheets', 'render', 'runtime', 'devtools', 'games', 'assets', 'uplot', 'valibot'],
+  app: [...CORE, 'sheets', 'render', 'runtime', 'devtools', 'games', 'assets', 'pixi.js', 'uplot', 'valibot'],
   cli: [...CORE, 'games', 'node', 'sirv'],
 };
 /** The entries stand above the layers, and only a game or the command may import one. */

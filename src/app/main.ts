@@ -18,6 +18,7 @@ const PAGES = new Map<string, () => Promise<Page>>([
   ['settings', async () => (await import('./pages/settings.ts')).showSettings],
   ['saves', async () => (await import('./pages/saves.ts')).showSaves],
   ['bench', async () => (await import('./pages/bench.ts')).showBench],
+  ['examples', async () => (await import('./pages/examples.ts')).showExamples],
 ]);
 const loadGamePage = async (): Promise<Page> => (await import('./game-page/game-page.ts')).showGame;
 
@@ -51,7 +52,7 @@ async function navigate(): Promise<void> {
     },
   };
   settings.applyToPage();
-  const load = PAGES.get(name) ?? (findGame(name) && loadGamePage);
+  const load = PAGES.get(name.replace(/^examples\/.*/s, 'examples')) ?? (findGame(name) && loadGamePage);
   if (!load) return showMessage(route, 'Page not found', `There is no page called “${name.slice(0, 60)}”.`);
   try {
     const page = await load();

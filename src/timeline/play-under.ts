@@ -46,11 +46,9 @@ function stepAs(game: Game, old: Game, tick: number): void {
 }
 
 /** Fields are matched by name. Those that have gone are dropped, and a value is brought into its field's range. */
-function fitInput({ players, fields }: InputLayout, given: Record<string, number | boolean>[]): object[] {
-  return given.slice(0, players).map((input) => {
-    const values = fields
-      .filter(({ name }) => Object.hasOwn(input, name))
-      .map(({ name, bit, min, max }) => [name, bit ? true : Math.max(min, Math.min(Number(input[name]), max))]);
-    return Object.fromEntries(values);
+function fitInput(layout: InputLayout, given: Record<string, number | boolean>[]): object[] {
+  return given.slice(0, layout.players).map((input) => {
+    const kept = layout.fields.filter(({ name }) => Object.hasOwn(input, name));
+    return layout.fit(Object.fromEntries(kept.map(({ name, bit }) => [name, bit ? true : Number(input[name])])));
   });
 }

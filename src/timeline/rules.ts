@@ -72,13 +72,15 @@ export interface Rules<W extends World = any, Options = any, Input = any, State 
   maxReplayTicks?(options: Seeded<Options>): number;
 }
 
-/** {@link Rules} without `encode` and `inputLimit`. */
+/** {@link Rules} without `encode` and `inputLimit`, in which `describe` may be left out. */
 type RulesWithLayout<W extends World, Options, Input, State> = Pick<
   Rules<W, Options, Input, State>,
-  Exclude<keyof Rules, 'input' | 'encode' | 'inputLimit'>
+  Exclude<keyof Rules, 'input' | 'encode' | 'inputLimit' | 'describe'>
 > & {
   /** What `defineInput` made. */
   readonly input: InputLayout<Input>;
+  /** Returns what matters of the state, as plain data. If it is left out, the game is described as `{}`. */
+  describe?(world: W): State;
 };
 
 /**
@@ -103,7 +105,8 @@ type RulesWithLayout<W extends World, Options, Input, State> = Pick<
 export function defineRules<W extends World, Input, State, Options = object>(
   rules: Rules<W, Options, Input, State> | RulesWithLayout<W, Options, Input, State>,
 ): Rules<W, Options, Input, State> {
-  if (layoutOf(rules)) return { ...rules, inputLimit: 0, encode: () => refuseCodes(rules) };
+  if (layoutOf(rules))
+    return { describe: () => ({}) as State, ...rules, inputLimit: 0, encode: () => refuseCodes(rules) };
   if ('encode' in rules || 'inputLimit' in rules) return rules as Rules<W, Options, Input, State>;
   throw new TypeError(`The rules of ${rules.id} need "input", from defineInput; or "encode" and "inputLimit".`);
 }

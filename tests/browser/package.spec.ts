@@ -1,7 +1,7 @@
 // Packs the library, installs it in an empty folder, and uses it from there as an outsider would.
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { serve } from '../../lib/src/cli/serve.js';
 import { packedFile } from './packed.ts';
@@ -36,7 +36,7 @@ test.beforeAll(() => {
   const peers = Object.keys(manifest.peerDependencies).map((name) => `${name}@${manifest.devDependencies[name]}`);
   run(`npm install --prefer-offline --no-audit ./${tarball} ${peers.join(' ')}`);
   run(`${tool('publint')} run --strict ${tarball}`);
-  for (const example of ['artillery', 'diggers', 'pixi-shield']) {
+  for (const example of ['artillery', 'diggers', 'gallery']) {
     cpSync(join('examples', example), join(folder, example), {
       recursive: true,
       filter: (path) => !path.includes('node_modules'),
@@ -57,7 +57,9 @@ test('the headless entries load in plain Node without Pixi, and the examples pas
   writeFileSync(join(folder, 'headless.js'), script);
   expect(run('node headless.js').trim()).toBe('5');
   const flags = '--noEmit --strict --skipLibCheck --module nodenext --target es2022 --allowImportingTsExtensions';
-  expect(run(`${tool('tsc')} ${flags} artillery/src/main.ts diggers/src/main.ts pixi-shield/src/main.ts`)).toBe('');
+  const gallery = readdirSync(join(folder, 'gallery')).map((name) => `gallery/${name}`);
+  const files = ['artillery/src/main.ts', 'diggers/src/main.ts', ...gallery];
+  expect(run(`${tool('tsc')} ${flags} ${files.join(' ')}`)).toBe('');
 });
 
 test('artillery plays: a crater, a dropped tank and a winner, with the overlay and a replay that verifies', async ({
@@ -120,12 +122,15 @@ test('diggers plays by mouse and keys, and resumes after a reload', async ({ pag
   expect(await where()).toEqual(left);
 });
 
-test('the shield erodes inside a plain Pixi application', async ({ page }) => {
-  await buildAndOpen(page, 'pixi-shield');
-  const crown = async () => (await screenPixels(page)).at(260, 84);
-  await expect.poll(crown).toBe(0x20ff20);
-  await page.mouse.click(...(await pointIn(page.locator('canvas'), 260 / 512, 0.1)));
-  await expect.poll(crown).toBe(0);
+test('ground erodes inside a plain Pixi application', async ({ page }) => {
+  const script = "import start from './plain-pixi.ts'; start(document.body);";
+  writeFileSync(join(folder, 'gallery/index.html'), `<!doctype html><body><script type="module">${script}</script>`);
+  await buildAndOpen(page, 'gallery');
+  // Low on the planet, where no meteor comes soon.
+  const isSky = async () => (await screenPixels(page)).at(320, 420) === 0x0b1026;
+  await expect.poll(isSky).toBe(false);
+  await page.mouse.click(...(await pointIn(page.locator('canvas'), 0.5, 420 / 480)));
+  await expect.poll(isSky).toBe(true);
 });
 
 test('two games share a page, each with its own keys, and unmounting leaves no trace', async ({ page, context }) => {

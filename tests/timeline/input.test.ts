@@ -1,4 +1,5 @@
 import {
+  createWorld,
   defineArray,
   defineInput,
   defineRules,
@@ -143,4 +144,23 @@ test('one number a tick may be as wide as a safe integer', () => {
 test('inOrder names a system in its own schedule only', () => {
   const [fall, same] = inOrder({ fall: move, move });
   expect([fall.name, move.name, same]).toEqual(['fall', 'move', move]);
+});
+
+test('fit rounds and clamps numbers, and leaves what is wrong for step to name', () => {
+  const layout = defineInput({ fields: { x: [-5, 320], y: [2, 9], fire: 'button' } });
+  expect(layout.fit({ x: 400.2, y: -Infinity, fire: true })).toEqual({ x: 320, y: 2, fire: true });
+  expect(layout.fit({ x: -0.3 })).toEqual({ x: 0 });
+  const game = startGame(
+    defineRules({
+      id: 'fit',
+      version: 1,
+      input: layout,
+      systems: [],
+      createWorld: ({ seed }) => createWorld({ seed, width: 8, height: 8 }),
+    }),
+    { seed: 1 },
+  );
+  expect(() => game.step(layout.fit({ x: Number.NaN }))).toThrow('Input "x" must be a whole number');
+  expect(() => game.step(layout.fit({ z: 1 }))).toThrow('no field "z"');
+  expect(game.describe()).toEqual({});
 });

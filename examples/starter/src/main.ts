@@ -1,26 +1,31 @@
 // Joins the rules and the view to controls and sound, and puts the game in the page.
-import { addPointer, addStick, defineCartridge, hotRules, type Input, mount } from 'bulwark-engine/runtime';
+import {
+  addPointer,
+  addStick,
+  defineCartridge,
+  hotRules,
+  type Input,
+  mount,
+  type Player,
+} from 'bulwark-engine/runtime';
 import { SKY_COLORS } from './art.ts';
-import { BED_PX, POND } from './level.ts';
-import { isOver, rules } from './rules.ts';
+import { BED_PX } from './level.ts';
+import { isOver, pad, rules } from './rules.ts';
 import { createView } from './view.ts';
-import { HEIGHT, WIDTH } from './world.ts';
+import { type Garden, HEIGHT } from './world.ts';
 
-const KEY_SPEED_PX = 1.6;
+const KEY_SPEED_PX = 2;
 const BLOOM_NOTES_HZ = [523, 659, 784, 1047];
 
-const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
-
 /** A finger or the mouse digs where it is held. The arrow keys or a gamepad dig as they steer. */
-function createControls(input: Input) {
+function createControls(input: Input, player: Player<Garden>) {
   const pointer = addPointer(input);
   const stick = addStick(input, { pad: 'left', keys: ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'] });
-  let { x, y } = POND;
   return () => {
-    const { held } = pointer.left;
-    x = clamp(held ? pointer.x : x + KEY_SPEED_PX * stick.x, WIDTH);
-    y = clamp(held ? pointer.y : y + KEY_SPEED_PX * stick.y, HEIGHT);
-    return { x: Math.round(x), y: Math.round(y), dig: held || stick.x !== 0 || stick.y !== 0 };
+    const { x, y } = pointer.left.held ? pointer : player.game.world.spade;
+    const steers = stick.x !== 0 || stick.y !== 0;
+    // `fit` rounds the numbers, and keeps them inside the ranges of the input.
+    return pad.fit({ x: x + KEY_SPEED_PX * stick.x, y: y + KEY_SPEED_PX * stick.y, dig: pointer.left.held || steers });
   };
 }
 

@@ -23,7 +23,7 @@ export function createGarden({ seed }: { seed: number }) {
     seeds: definePool(world, 'seeds', { capacity: 8, fields: { thirst: Uint16Array, bloomTick: Int32Array } }),
     // Each level has a generator of its own, so that a change to the rain does not move the rocks of the next.
     firstLevelSeed: world.random.below(1e9),
-    spade: defineState(world, 'spade', { x: 0, y: 0, isDown: false }),
+    spade: defineState(world, 'spade', { x: WIDTH / 2, y: 100, isDown: false }),
     round: defineState(world, 'round', { level: 0, score: 0, ticksLeft: START_TICKS, hasBegun: false }),
   });
 }

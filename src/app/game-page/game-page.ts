@@ -7,6 +7,7 @@ import { Session } from '../../runtime/session.ts';
 import { type HostPage, startPlayer } from '../../runtime/start-player.ts';
 import type { Game } from '../../timeline/game.ts';
 import { OptionError } from '../../timeline/options.ts';
+import { offerToConsole } from '../console.ts';
 import { findGame } from '../games.ts';
 import { routeReplay, takeWaitingReplay } from '../open-replay-file.ts';
 import { showMessage } from '../pages/message.ts';
@@ -19,13 +20,6 @@ import { type Address, queryWithout, readAddress, writeQuery } from './address.t
 import { createLayout } from './layout.ts';
 import { addMenu } from './menu.ts';
 import { addVerdict } from './verdict.ts';
-
-declare global {
-  interface Window {
-    /** For the console, while a game's page takes input. */
-    bulwark?: { readonly game: Game; readonly player: Player };
-  }
-}
 
 /** A game taken over from a replay, on its way to its own address. */
 let takenOver: Game | undefined;
@@ -110,13 +104,7 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   page.start({ ...places, menu, player, session, settings, signal, ...services });
   // The scores and buttons have just taken their room.
   player.stage.fit();
-  window.bulwark = {
-    player,
-    get game() {
-      return player.game;
-    },
-  };
-  signal.addEventListener('abort', () => delete window.bulwark);
+  offerToConsole(player, signal);
   const replay = route.query.has('replay') ? location.hash : takeWaitingReplay(id);
   if (replay && !carried) started.watch(replay);
   return player;

@@ -41,6 +41,7 @@ export async function showWelcome(route: Route): Promise<void> {
         { class: 'row', 'aria-label': 'More' },
         link(SAVES_LINK.href, SAVES_LINK.label),
         link('#/settings', 'Settings'),
+        link('#/examples', 'Examples'),
         link('#/bench', 'Benchmark'),
         button('Open a replay', () => pickFile(openReplay), { class: 'button' }),
       ),

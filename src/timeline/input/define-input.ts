@@ -119,6 +119,25 @@ export class InputLayout<Input = any, Values = any> {
     return (this.players === 1 ? inputs[0] : inputs) as Editable<Input>;
   }
 
+  /**
+   * Returns one player's input with each number rounded and brought into its field's range, as `step` needs it. Use it
+   * for a pointer, which may be between pixels or outside the field. Whatever else is wrong is left for `step` to name.
+   * @example
+   * ```ts
+   * const aim = defineInput({ fields: { x: [0, 320], fire: 'button' } });
+   * aim.fit({ x: 400.2, fire: true }); // { x: 320, fire: true }
+   * ```
+   */
+  fit(input: Partial<Values>): Partial<Values> {
+    const fitted: Record<string, unknown> = { ...input };
+    for (const { name, bit, min, max } of this.fields) {
+      const value = fitted[name];
+      // Adding 0 turns -0 into 0.
+      if (!bit && typeof value === 'number') fitted[name] = Math.max(min, Math.min(Math.round(value), max)) + 0;
+    }
+    return fitted as Partial<Values>;
+  }
+
   /** @internal Any input that the layout allows. */
   pick(random: Random): Input {
     const pickField = ({ name, bit, min, max }: Field) => [

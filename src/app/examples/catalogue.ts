@@ -1,0 +1,15 @@
+/** The files of examples/gallery by name, in the order of the page. */
+export const TITLES = new Map([
+  ['sand-and-water', 'Sand and water'],
+  ['shield', 'Shield'],
+  ['loose-pieces', 'Loose pieces'],
+  ['walker', 'Walker'],
+  ['grenade', 'Grenade'],
+  ['camera', 'Camera'],
+  ['sprite-sheet', 'Sprite sheet'],
+  ['bullets', '100,000 bullets'],
+  ['particles', 'Particles'],
+  ['two-players', 'Two players'],
+  ['rewind', 'Rewind'],
+  ['plain-pixi', 'Plain Pixi'],
+]);
