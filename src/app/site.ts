@@ -1,6 +1,6 @@
 // The services that every page shares.
 import { createNotices, type Notify } from '../runtime/notices.ts';
-import { Store } from '../runtime/storage/store.ts';
+import { NOT_SAVING, Store } from '../runtime/storage/store.ts';
 import { Settings } from './stored/settings.ts';
 
 export const SAVES_LINK = { href: '#/saves', label: 'Saved games' };
@@ -13,9 +13,7 @@ export const notify: Notify = (message, link) => {
   area.scrollIntoView({ block: 'nearest' });
   return dismiss;
 };
-export const store = new Store(() =>
-  notify('The browser’s storage is blocked or full, so your progress is not being saved. You can play on.', SAVES_LINK),
-);
+export const store = new Store(() => notify(NOT_SAVING, SAVES_LINK));
 export const settings = new Settings(store);
 
 export interface Route {

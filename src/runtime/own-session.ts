@@ -5,7 +5,7 @@ import type { Rules } from '../timeline/rules.ts';
 import type { Notify } from './notices.ts';
 import { type Scoring, Session } from './session.ts';
 import { SavedGames } from './storage/saved-games.ts';
-import { Store } from './storage/store.ts';
+import { NOT_SAVING, Store } from './storage/store.ts';
 
 /** The session of a game under `mount`. Its keys have a prefix of their own, as one origin may host many games. */
 export function openOwnSession(
@@ -17,10 +17,7 @@ export function openOwnSession(
 ): Session {
   const { seed, ...rest } = checkOptions<object>(rules, { seed: 0, ...options });
   const name = checksum('seed' in options ? { seed, ...rest } : rest);
-  const store = new Store(
-    () => notify('The browser’s storage is blocked or full, so your progress is not being saved. You can play on.'),
-    `bulwark/${rules.id}:`,
-  );
+  const store = new Store(() => notify(NOT_SAVING), `bulwark/${rules.id}:`);
   return new Session({
     rules,
     scoring: {

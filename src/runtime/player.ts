@@ -1,37 +1,16 @@
-// The one loop: it decides which game is shown, when it ticks, and with what input.
-import type { GameEvent } from '../ecs/events.ts';
 import type { World } from '../ecs/world.ts';
 import type { Stage } from '../render/stage.ts';
 import type { Game } from '../timeline/game.ts';
 import type { CartridgeMembers } from './cartridge-members.ts';
 import { Emitter } from './emitter.ts';
-import { FixedStep, TICKS_PER_SECOND } from './fixed-step.ts';
+import { TICKS_PER_SECOND } from './fixed-step.ts';
 import { Frames } from './frames.ts';
 import type { Input } from './input/input.ts';
+import { Loop } from './loop.ts';
+import type { PlayerTopics } from './player-topics.ts';
 import { Screen } from './screen.ts';
 import { SlicedSeek } from './sliced-seek.ts';
 import { Speaker } from './speaker.ts';
-
-/** What `player.on` can listen for, and the value that each listener gets. */
-export interface PlayerTopics {
-  /** An event of the shown game. */
-  event: GameEvent;
-  /** The shown game has ticked or jumped, or the player's state has changed. At most once a frame while it runs. */
-  change: undefined;
-  /** How much of a long seek is done, from 0 to 1. There is no `change` and no drawing until it has arrived. */
-  seeking: number;
-  /** A debugger moved or slowed the player's own game. */
-  timeTravel: undefined;
-  /** A system or a view threw, and the game has been paused. */
-  error: unknown;
-}
-
-/** Told about every frame while it is set. Without one, the loop reads no clock. */
-export interface FrameMonitor {
-  beforeDraw(): void;
-  /** `intervalMs` is 0 after a rest. */
-  afterFrame(intervalMs: number, simulationMs: number, drawMs: number): void;
-}
 
 const TURNS_PER_SECOND = 5;
 
@@ -65,18 +44,20 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   /** How fast the game runs, where 1 is real time. Change it with `setSpeed`. */
   speed = 1;
   /** @internal */
-  monitor: FrameMonitor | null = null;
+  readonly loop = new Loop({
+    isRunning: () => this.isRunning(),
+    ticksPerSecond: () => (this.turnBased ? TURNS_PER_SECOND : TICKS_PER_SECOND) * this.speed,
+    tick: () => this.tick(),
+    draw: (nowMs, lag) => this.screen.draw(nowMs, lag),
+  });
   /** Plays sounds that no event causes, such as music. It is silent unless the cartridge has `playSound`. */
   readonly speaker = new Speaker();
   private readonly screen: Screen;
   private readonly longSeek = new SlicedSeek();
-  private readonly clock = new FixedStep();
-  private readonly frames = new Frames((nowMs, elapsedMs) => this.guardedFrame(nowMs, elapsedMs));
+  private readonly frames = new Frames((nowMs, elapsedMs) => this.frame(nowMs, elapsedMs));
   private readInput: (() => GameInput) | undefined;
   private pilot: ((world: W) => GameInput) | null = null;
   private reportedTick = 0;
-  private waitMs = 0;
-  private simulationMs = 0;
 
   /** @internal Use `mount`. */
   constructor(cartridge: Player['cartridge'], game: Game, stage: Stage, input: Input) {
@@ -150,11 +131,9 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
       this.afterSeek(() => this.send(input));
       return true;
     }
-    const startMs = this.monitor ? performance.now() : 0;
     this.screen.catchUp();
-    const counted = this.game.step(input);
+    const counted = this.loop.runBetweenFrames(() => this.game.step(input));
     if (counted && this.turnBased) this.paused = false;
-    if (this.monitor) this.simulationMs += performance.now() - startMs;
     this.screen.deliverEvents();
     this.refresh();
     return counted;
@@ -237,6 +216,12 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.frames.wake();
   }
 
+  /** Emits `change` and asks for a frame, for a page whose own state has changed. */
+  refresh(): void {
+    this.redraw();
+    this.report();
+  }
+
   private present(game: Game, mode: Player['mode'], paused: boolean, waitMs: number): void {
     // The player's own game may be shown or saved again, and must not be left on the way.
     this.longSeek.abandon({ arrive: this.shown === this.game });
@@ -246,7 +231,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     game.onChange = () => this.redraw();
     this.mode = mode;
     this.paused = paused;
-    this.waitMs = waitMs;
+    this.loop.waitMs = waitMs;
     this.speed = 1;
     this.input.forgetTaps();
     this.screen.show(game);
@@ -266,12 +251,6 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   private noteTimeTravel(): void {
     if (this.mode === 'play') this.emit('timeTravel', undefined);
-  }
-
-  /** Emits `change` and asks for a frame, for a page whose own state has changed. */
-  refresh(): void {
-    this.redraw();
-    this.report();
   }
 
   private report(): void {
@@ -299,9 +278,13 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.longSeek.runWaiting();
   }
 
-  private guardedFrame(nowMs: number, elapsedMs: number): boolean {
+  private frame(nowMs: number, elapsedMs: number): boolean {
     try {
-      return this.frame(nowMs, elapsedMs);
+      if (this.seeking) this.advanceSeek();
+      if (this.seeking) return true;
+      const isAnimating = this.loop.runFrame(nowMs, elapsedMs, this.paused);
+      if (this.shown.tick !== this.reportedTick) this.report();
+      return isAnimating || this.isRunning();
     } catch (error) {
       // No frame is asked for, or a broken view would throw for ever.
       return this.fail(error);
@@ -315,26 +298,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     throw error;
   }
 
-  private frame(nowMs: number, elapsedMs: number): boolean {
-    if (this.seeking) this.advanceSeek();
-    if (this.seeking) return true;
-    const { monitor } = this;
-    const startMs = monitor ? performance.now() : 0;
-    if (this.waitMs > 0) this.waitMs -= this.paused ? 0 : elapsedMs;
-    else if (this.running()) {
-      const rate = (this.turnBased ? TURNS_PER_SECOND : TICKS_PER_SECOND) * this.speed;
-      for (let due = this.clock.advance(elapsedMs, rate); due > 0 && this.running(); due--) this.tick();
-    }
-    const drawStartMs = monitor ? performance.now() : 0;
-    monitor?.beforeDraw();
-    const animating = this.screen.draw(nowMs, this.running() ? 1 - this.clock.phase : 0);
-    monitor?.afterFrame(elapsedMs, this.simulationMs + drawStartMs - startMs, performance.now() - drawStartMs);
-    this.simulationMs = 0;
-    if (this.shown.tick !== this.reportedTick) this.report();
-    return animating || this.running();
-  }
-
-  private running(): boolean {
+  private isRunning(): boolean {
     return !this.paused && this.hasClock && !this.stage.isLost && !this.seeking;
   }
 }

@@ -47,7 +47,7 @@ test('it is not loaded until asked for, opens without taking the focus, and is r
   await expect(page.getByLabel('Tile cells')).toBeChecked();
   await press(page, 'Backquote');
   await expect(overlay(page)).toHaveCount(0);
-  expect(await page.evaluate(() => [bulwark.game.probe, bulwark.player.monitor])).toEqual([null, null]);
+  expect(await page.evaluate(() => [bulwark.game.probe, bulwark.player.loop.monitor])).toEqual([null, null]);
 });
 
 for (const game of GAMES) {

@@ -3,7 +3,7 @@ import type { World } from '../../ecs/world.ts';
 import { bodyStates, moverOf } from '../../systems/bodies/body-state.ts';
 import { surfaceNormal } from '../../systems/bodies/surface.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
-import { addIfSeen, type Layer, MOST_ROWS, type Scene } from './layer-painters.ts';
+import { addIfSeen, type Layer, type LayerScene, MOST_ROWS } from './layer-painters.ts';
 import { paintMaterials } from './material-map.ts';
 import { thingsOf } from './things.ts';
 
@@ -15,7 +15,7 @@ const NORMALS_APART_PX = 8;
 const AHEAD_TICKS = 4;
 
 const hasTerrain = (world: World): boolean => terrainsOf(world).length > 0;
-const magnification = ({ width, height }: Scene['view']): number => Math.ceil(Math.max(width, height) / VIEW_PX);
+const magnification = ({ width, height }: LayerScene['view']): number => Math.ceil(Math.max(width, height) / VIEW_PX);
 
 function addLine(path: CanvasPath, x: number, y: number, across: number, down: number): void {
   path.moveTo(x, y);
@@ -23,7 +23,7 @@ function addLine(path: CanvasPath, x: number, y: number, across: number, down: n
 }
 
 /** Where the ground's surface crosses a grid of lines. */
-function traceGroundNormals(path: CanvasPath, { world, view }: Scene): void {
+function traceGroundNormals(path: CanvasPath, { world, view }: LayerScene): void {
   const [apart, length] = [NORMALS_APART_PX, NORMAL_PX].map((px) => px * magnification(view));
   for (const terrain of terrainsOf(world)) {
     const { pixels, stride, solidFrom } = terrain;
@@ -49,7 +49,7 @@ function traceGroundNormals(path: CanvasPath, { world, view }: Scene): void {
 }
 
 /** Of each walker and bouncer that is near its ground. */
-function traceBodyNormals(path: CanvasPath, { world, view }: Scene): void {
+function traceBodyNormals(path: CanvasPath, { world, view }: LayerScene): void {
   const state = bodyStates.get(world);
   if (!state) return;
   const length = 2 * NORMAL_PX * magnification(view);

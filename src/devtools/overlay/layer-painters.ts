@@ -7,7 +7,7 @@ import { isTileWorld, thingsOf } from './things.ts';
 /** Of each run. More would hide the game, and slow it. */
 export const MOST_ROWS = 500;
 
-export interface Scene {
+export interface LayerScene {
   readonly world: World;
   /** The part of the world that is on the screen. */
   readonly view: { x: number; y: number; width: number; height: number };
@@ -22,13 +22,13 @@ export interface Layer {
   /** Without it, the layer is offered for every world. */
   isFor?(world: World): boolean;
   /** A layer with neither colour paints by itself. */
-  trace(path: CanvasRenderingContext2D, scene: Scene): void;
+  trace(path: CanvasRenderingContext2D, scene: LayerScene): void;
 }
 
 /** A large terrain has far more shapes than a frame has time for. */
 export function addIfSeen(
   path: CanvasPath,
-  view: Scene['view'],
+  view: LayerScene['view'],
   x: number,
   y: number,
   width: number,

@@ -5,9 +5,9 @@ import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/dom.ts';
 import type { Watcher } from '../../terrain/changes.ts';
 import { GROUND_LAYERS, MATERIALS_LAYER } from './ground-layers.ts';
-import { COMMON_LAYERS, type Layer, type Scene } from './layer-painters.ts';
-import type { Memory } from './memory.ts';
+import { COMMON_LAYERS, type Layer, type LayerScene } from './layer-painters.ts';
 import { projectionOf } from './projection.ts';
+import type { Switches } from './switches.ts';
 import type { Thing } from './things.ts';
 
 /** A contact lasts one tick, which is too short to see. */
@@ -23,14 +23,14 @@ export function layersFor(world: World): Layer[] {
 export class Layers {
   readonly canvas = el('canvas', { class: 'bulwark-layers', width: 1, height: 1, 'aria-hidden': 'true' });
   private readonly stage: Stage;
-  private readonly memory: Memory;
+  private readonly switches: Switches;
   private watchers: Watcher[] = [];
   private contacts: { x: number; y: number; tick: number }[] = [];
   private blank = true;
 
-  constructor(stage: Stage, memory: Memory) {
+  constructor(stage: Stage, switches: Switches) {
     this.stage = stage;
-    this.memory = memory;
+    this.switches = switches;
   }
 
   follow(world: World): void {
@@ -40,7 +40,7 @@ export class Layers {
 
   /** `tick` is the one that the contacts end. */
   noteContacts({ contacts }: World, tick: number): void {
-    if (!this.memory.isOn('Contacts') || this.contacts.at(-1)?.tick === tick) return;
+    if (!this.switches.isOn('Contacts') || this.contacts.at(-1)?.tick === tick) return;
     for (let i = 0; i < Math.min(contacts.count, MOST_CONTACTS); i++) {
       if (contacts.target[i] !== OUT_OF_FIELD)
         this.contacts.push({ x: contacts.pixelX[i], y: contacts.pixelY[i], tick });
@@ -48,7 +48,7 @@ export class Layers {
   }
 
   draw(world: World, chosen: Thing | undefined): void {
-    const layers = layersFor(world).filter(({ name }) => this.memory.isOn(name));
+    const layers = layersFor(world).filter(({ name }) => this.switches.isOn(name));
     const uploads = this.takeUploads(world);
     const wasBlank = this.blank;
     this.blank = layers.length === 0 && !chosen;
@@ -87,7 +87,7 @@ export class Layers {
   }
 
   /** The same rectangles that the bitmap sprites have just uploaded. */
-  private takeUploads({ Shield, Position }: World): Scene['uploads'] {
+  private takeUploads({ Shield, Position }: World): LayerScene['uploads'] {
     const uploads: [number, number, number, number][] = [];
     for (const shield of entitiesWith(Shield)) {
       const [left, top] = [Math.floor(Position.x[shield]), Math.floor(Position.y[shield])];

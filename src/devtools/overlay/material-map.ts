@@ -2,7 +2,7 @@
 import { packColor } from '../../render/backend/pixels.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
-import type { Scene } from './layer-painters.ts';
+import type { LayerScene } from './layer-painters.ts';
 
 /** Far apart, since a game's own colours may be alike, and dark enough for the other layers to show on. */
 const COLORS = [
@@ -14,7 +14,7 @@ const MOST_SAMPLES = 400_000;
 const LINE_PX = 16;
 const KEY_WIDTH_PX = 150;
 
-export function paintMaterials(context: CanvasRenderingContext2D, { world, view }: Scene): void {
+export function paintMaterials(context: CanvasRenderingContext2D, { world, view }: LayerScene): void {
   const terrains = terrainsOf(world);
   for (const terrain of terrains) paintMap(context, terrain, view);
   const key = terrains.flatMap((terrain) =>
@@ -34,7 +34,7 @@ export function paintMaterials(context: CanvasRenderingContext2D, { world, view 
   context.restore();
 }
 
-function paintMap(context: CanvasRenderingContext2D, terrain: Terrain, view: Scene['view']): void {
+function paintMap(context: CanvasRenderingContext2D, terrain: Terrain, view: LayerScene['view']): void {
   const [left, top] = [Math.max(Math.floor(view.x) - terrain.x, 0), Math.max(Math.floor(view.y) - terrain.y, 0)];
   const across = Math.min(view.x + view.width - terrain.x, terrain.width) - left;
   const down = Math.min(view.y + view.height - terrain.y, terrain.height) - top;

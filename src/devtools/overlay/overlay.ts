@@ -10,11 +10,11 @@ import { EntitiesPanel } from './entities-panel.ts';
 import { createEventsPanel } from './events-panel.ts';
 import { FramePanel } from './frame-panel.ts';
 import { Layers, layersFor } from './layers.ts';
-import { Memory } from './memory.ts';
 import type { Panel } from './panel.ts';
 import { projectionOf } from './projection.ts';
 import { keepStepsBack } from './step-back.ts';
 import { STYLES } from './styles.ts';
+import { Switches } from './switches.ts';
 import { SystemsPanel } from './systems-panel.ts';
 import { pickThing, thingAt } from './things.ts';
 import { createTimePanel } from './time-panel.ts';
@@ -27,19 +27,21 @@ const PICKING = 'Clicks only inspect';
 
 export function openOverlay(player: Player, dock: HTMLElement, store: Store, signal: AbortSignal): void {
   const { stage } = player;
-  const memory = new Memory(store);
-  const layers = new Layers(stage, memory);
+  const switches = new Switches(store);
+  const layers = new Layers(stage, switches);
   const pointer = { x: player.shown.world.width / 2, y: player.shown.world.height / 2 };
-  const showPicking = (): void => void layers.canvas.classList.toggle('picking', memory.isOn(PICKING));
+  const showPicking = (): void => void layers.canvas.classList.toggle('picking', switches.isOn(PICKING));
   const time = createTimePanel(player);
   const frames = new FramePanel(player, signal);
   const drawing = new DrawingPanel(stage, signal);
   const systems = new SystemsPanel();
-  const entities = new EntitiesPanel(player, memory.createCheckbox(PICKING, showPicking));
-  const switches = layersFor(player.shown.world).map(({ name }) => memory.createCheckbox(name, () => player.redraw()));
+  const entities = new EntitiesPanel(player, switches.createCheckbox(PICKING, showPicking));
+  const layerBoxes = layersFor(player.shown.world).map(({ name }) =>
+    switches.createCheckbox(name, () => player.redraw()),
+  );
   const panels: Panel[] = [
     frames,
-    { title: 'Layers', startsOpen: true, content: switches, update() {} },
+    { title: 'Layers', startsOpen: true, content: layerBoxes, update() {} },
     drawing,
     entities,
     createZoomPanel(player, pointer),
@@ -60,7 +62,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     if (!signal.aborted) timer ??= setTimeout(update, player.hasClock && !player.paused ? UPDATE_EVERY_MS : 0);
   };
   const sections = panels.map((panel) =>
-    memory.createSection(panel.title, panel.startsOpen, updateSoon, ...panel.content),
+    switches.createSection(panel.title, panel.startsOpen, updateSoon, ...panel.content),
   );
   const region = el(
     'section',
@@ -82,7 +84,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     entities.choose(0, 0);
   };
   player.on('change', follow, signal);
-  player.monitor = {
+  player.loop.monitor = {
     beforeDraw: () => frames.beforeDraw(),
     afterFrame(intervalMs, simulationMs, drawMs) {
       const { world } = player.shown;
@@ -102,7 +104,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     // The middle button is left to drag the camera.
     if (event.type !== 'pointerdown' || event.button === 1) return;
     // The game's own pointer controls leave a prevented press alone.
-    if (memory.isOn(PICKING) || !isLive(player)) event.preventDefault();
+    if (switches.isOn(PICKING) || !isLive(player)) event.preventDefault();
     if (player.seeking) return;
     const reach = (PICK_REACH_CSS_PX * devicePixelRatio) / (scaleX * stage.scale);
     const thing = pickThing(world, pointer.x, pointer.y, reach);
@@ -117,7 +119,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   dock.append(region);
   signal.addEventListener('abort', () => {
     clearTimeout(timer);
-    player.monitor = null;
+    player.loop.monitor = null;
     systems.follow(null, () => {});
     layers.canvas.remove();
     region.remove();

@@ -1,6 +1,9 @@
 /** What browsers let a site keep in localStorage, counted in characters of keys and values. */
 export const USUAL_QUOTA_CHARS = 5 * 2 ** 20;
 
+export const NOT_SAVING =
+  'The browser’s storage is blocked or full, so your progress is not being saved. You can play on.';
+
 /** A value of null removes the key. */
 export type Write = readonly [key: string, value: string | null];
 

@@ -1,10 +1,10 @@
 import { HASH_EVERY_TICKS } from '../input-log.ts';
-import type { Recording } from '../recording.ts';
+import type { RecordedGame } from '../recorded-game.ts';
 import { layoutOf } from '../rules.ts';
 import { REPLAY, ReplayError, type ReplayFile, requireBytesInLimit, requireTicksFit } from './format.ts';
 
 /** Refuses to write what could not be opened again. */
-export function writeReplay(game: Recording): string {
+export function writeReplay(game: RecordedGame): string {
   const { rules, options, behaviour, tick, log } = game;
   if (game.firstTick > 0) {
     throw new ReplayError('other-game', 'This game began under other rules, so it cannot be replayed from its start.');

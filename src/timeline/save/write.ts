@@ -1,12 +1,12 @@
 import type { NamedSnapshot } from '../../ecs/named-snapshot.ts';
 import { checksum } from '../checksum.ts';
-import type { Recording } from '../recording.ts';
+import type { RecordedGame } from '../recorded-game.ts';
 import { requireBytesInLimit, requireTicksFit } from '../replay/format.ts';
 import { MIXED_RULES, SAVE, type SaveFile } from './format.ts';
 import { packAll } from './pack.ts';
 
 /** Refuses to write what could not be opened again. */
-export function writeSave(game: Recording, snapshot: NamedSnapshot): string {
+export function writeSave(game: RecordedGame, snapshot: NamedSnapshot): string {
   const { rules, options, behaviour, tick, log } = game;
   requireTicksFit(SAVE, rules, log.length, log.maxStoredTicks);
   const file: Omit<SaveFile, 'check'> = {

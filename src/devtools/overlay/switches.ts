@@ -4,17 +4,17 @@ import type { Store } from '../../runtime/storage/store.ts';
 const KEY = 'overlay';
 
 /** The overlay's switches, which stay as they were left. */
-export class Memory {
+export class Switches {
   private readonly store: Store;
-  private readonly switches: Record<string, unknown>;
+  private readonly states: Record<string, unknown>;
 
   constructor(store: Store) {
     this.store = store;
-    this.switches = { ...(store.getJson(KEY) as { switches?: object } | undefined)?.switches };
+    this.states = { ...(store.getJson(KEY) as { switches?: object } | undefined)?.switches };
   }
 
   isOn(name: string, otherwise = false): boolean {
-    const value = this.switches[name];
+    const value = this.states[name];
     return typeof value === 'boolean' ? value : otherwise;
   }
 
@@ -38,7 +38,7 @@ export class Memory {
   }
 
   private set(name: string, on: boolean): void {
-    this.switches[name] = on;
-    this.store.set(KEY, JSON.stringify({ version: 1, switches: this.switches }));
+    this.states[name] = on;
+    this.store.set(KEY, JSON.stringify({ version: 1, switches: this.states }));
   }
 }

@@ -2,7 +2,7 @@ import type { InputLog } from './input-log.ts';
 import type { Rules } from './rules.ts';
 
 /** What the writers of replays and saves read of a game. */
-export interface Recording {
+export interface RecordedGame {
   readonly rules: Rules;
   readonly options: Record<string, unknown>;
   readonly behaviour: number;
