@@ -75,9 +75,9 @@ function dropTanks({ tanks, ground, Position, Tank, turn, height }: Battlefield)
   }
 }
 
-export const artillery = defineRules({
+const rules = defineRules({
   id: 'artillery',
-  version: 1,
+  version: 2,
   createWorld: createBattlefield,
   input: pad,
   // The crater is cut before endTurn removes the shell that makes it.
@@ -88,3 +88,10 @@ export const artillery = defineRules({
     ground: ground.count(),
   }),
 });
+
+/** Version 1 took the five buttons as the bits of one number, in the order in which `pad` has them. */
+const encode = (held: Record<string, boolean>): number =>
+  ['left', 'right', 'up', 'down', 'fire'].reduce((code, name, bit) => code | (held[name] ? 1 << bit : 0), 0);
+const version1 = { ...rules, version: 1, input: undefined, inputLimit: 32, encode };
+
+export const artillery: typeof rules = { ...rules, earlier: [version1] };
