@@ -54,7 +54,9 @@ export function defineCoreComponents(world: Registered): CoreComponents {
     Position: registerComponent(world, 'Position', { x, y }),
     Velocity: registerComponent(world, 'Velocity', { x: speedX, y: speedY }),
     Acceleration: defineComponent(world, 'Acceleration', VECTOR),
-    Sprite: defineComponent(world, 'Sprite', SPRITE, { perRow: true }),
+    Sprite: simd
+      ? registerComponent(world, 'Sprite', { frame: simd.frames })
+      : defineComponent(world, 'Sprite', SPRITE, { perRow: true }),
     Run: defineComponent(world, 'Run', RUN),
     Projectile: defineComponent(world, 'Projectile', PROJECTILE) as CoreComponents['Projectile'],
     Bullet: defineComponent(world, 'Bullet', {}),

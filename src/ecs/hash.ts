@@ -10,39 +10,63 @@ const BLOCK_WORDS = 2048;
  * leaves the hashes of recorded games as they were.
  */
 export function hashWorld(world: World): string {
-  const sums = Int32Array.of(avalanche(world.tick + 1), avalanche(~world.tick));
-  const lanes = new Int32Array(2);
+  const mixer = new HashMixer(world.tick);
   for (const part of world.registry.parts) {
     part.beforeRead?.();
-    const start = hashText(part.name);
-    lanes[0] = start;
-    lanes[1] = ~start;
-    mixRanges(lanes, part.words, wordsInUse(part));
-    if (lanes[0] === start && lanes[1] === ~start) continue;
+    mixRanges(mixer.begin(part.name), part.words, wordsInUse(part));
+    mixer.end();
+  }
+  return mixer.text;
+}
+
+/** Sums up the parts of a world, each of whose words are mixed into two lanes between a `begin` and an `end`. */
+export class HashMixer {
+  private readonly sums: Int32Array;
+  private readonly lanes = new Int32Array(2);
+  private start = 0;
+
+  constructor(tick: number) {
+    this.sums = Int32Array.of(avalanche(tick + 1), avalanche(~tick));
+  }
+
+  get text(): string {
+    return hex(this.sums[0]) + hex(this.sums[1]);
+  }
+
+  begin(name: string): Int32Array {
+    this.start = hashText(name);
+    this.lanes[0] = this.start;
+    this.lanes[1] = ~this.start;
+    return this.lanes;
+  }
+
+  end(): void {
+    const { sums, lanes, start } = this;
+    if (lanes[0] === start && lanes[1] === ~start) return;
     sums[0] += avalanche(lanes[0]);
     sums[1] += avalanche(lanes[1]);
   }
-  return hex(sums[0]) + hex(sums[1]);
 }
 
 /** Mixes into two lanes the words in each of `ranges`, which are pairs of a start and an end. */
 export function mixRanges(lanes: Int32Array, words: Int32Array, ranges: readonly number[]): void {
   for (let i = 0; i < ranges.length; i += 2) {
     for (let from = ranges[i], end = ranges[i + 1]; from < end; from += BLOCK_WORDS) {
-      mixBlock(lanes, words, from, Math.min(from + BLOCK_WORDS, end));
+      mixWords(lanes, words, from, Math.min(from + BLOCK_WORDS, end), from);
     }
   }
 }
 
-function mixBlock(lanes: Int32Array, words: Int32Array, from: number, to: number): void {
+/** A word counts with its place in its part. `place` is that of the first. */
+export function mixWords(lanes: Int32Array, words: Int32Array, from: number, to: number, place: number): void {
   let a = lanes[0];
   let b = lanes[1];
-  for (let i = from; i < to; i++) {
+  for (let i = from, at = place | 0; i < to; i++, at = (at + 1) | 0) {
     const word = words[i];
     if (word === 0) continue;
     a = Math.imul(a ^ word, 0x85ebca6b);
-    a = (((a << 13) | (a >>> 19)) + i) | 0;
-    b = Math.imul((b + word) ^ i, 0x27d4eb2f);
+    a = (((a << 13) | (a >>> 19)) + at) | 0;
+    b = Math.imul((b + word) ^ at, 0x27d4eb2f);
     b ^= b >>> 15;
   }
   lanes[0] = a;

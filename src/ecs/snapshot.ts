@@ -1,4 +1,6 @@
 // A snapshot is a copy of the rows in use of every registered part, and a share in the chunks of every bitmap.
+import type { ChunkStore } from '../terrain/chunks.ts';
+import type { WordsVisitor } from '../terrain/shared-chunks.ts';
 import { Contacts } from './contacts.ts';
 import { type Part, wordsInUse } from './registry.ts';
 import { syncBitecs } from './sync-bitecs.ts';
@@ -25,6 +27,10 @@ export class Snapshot {
   private readonly world: World;
   /** For each part but the bitmaps: the bounds of its stretches in use, and then their words. */
   private words = new Int32Array(0);
+  /** How many of them have been written at some time. */
+  private touchedWords = 0;
+  /** Where each part starts in them, and then where its own words do. */
+  private readonly starts: number[] = [];
   /** For each bitmap, by its index among the parts. */
   private readonly tables: Int32Array[] = [];
   private readonly contacts = new Contacts(0);
@@ -37,16 +43,28 @@ export class Snapshot {
     this.partCount = world.registry.parts.length;
   }
 
+  /** Does this share of what is left to do to make its memory ready for a `take`. It loses what it held. */
+  prepare(share: number): void {
+    if (this.words.length === 0) this.reserve();
+    const { words, touchedWords } = this;
+    this.touchedWords += Math.ceil((words.length - touchedWords) * share);
+    // The system gives memory a page at a time, when it is first written. That takes longer than copying into it does.
+    words.fill(0, touchedWords, this.touchedWords);
+  }
+
   take(): this {
     const { registry, contacts, tick } = this.world;
     const { parts } = registry;
-    const length = copiedWords(this.world);
-    // A state that has grown is likely to grow again.
-    if (length > this.words.length) this.words = new Int32Array(length + (this.words.length >> 2));
+    this.reserve();
+    this.touchedWords = this.words.length;
     for (let i = 0, at = 0; i < parts.length; i++) {
       const { chunks } = parts[i];
       if (chunks) this.tables[i] = chunks.share(this.tables[i]);
-      else at = this.writePart(parts[i], at);
+      else {
+        this.starts[2 * i] = at;
+        this.starts[2 * i + 1] = at + parts[i].wordRanges.length;
+        at = this.writePart(parts[i], at);
+      }
     }
     this.contacts.copy(contacts);
     this.tick = tick;
@@ -74,6 +92,30 @@ export class Snapshot {
     registry.structure = this.structure;
   }
 
+  /**
+   * Visits, in order, the next of the words that it holds of a column, an array or a bitmap: `most` of them, or a row of
+   * pixels. Words that are 0 may be left out. `cursor` is 0 at first and then what it last returned, which is -1 at the end.
+   */
+  read(part: number, cursor: number, most: number, visit: WordsVisitor): number {
+    const { words, starts } = this;
+    const chunks = this.world.registry.parts[part].chunks as ChunkStore | undefined;
+    if (chunks) {
+      chunks.readRow(this.tables[part], cursor, visit);
+      return cursor + 1 < chunks.bitmap.height ? cursor + 1 : -1;
+    }
+    const first = starts[2 * part + 1];
+    for (let bounds = starts[2 * part], before = 0; bounds < first; bounds += 2) {
+      const end = before + words[bounds + 1] - words[bounds];
+      if (cursor < end) {
+        const next = Math.min(cursor + most, end);
+        visit(words, first + cursor, first + next, words[bounds] + cursor - before);
+        return next;
+      }
+      before = end;
+    }
+    return -1;
+  }
+
   /** Gives up its share in the bitmaps' chunks. It cannot be restored until it is taken again. */
   release(): void {
     const { parts } = this.world.registry;
@@ -87,6 +129,12 @@ export class Snapshot {
       (bytes, table, i) => bytes + (parts[i].chunks?.bytesBeyond(table, earlier?.tables[i]) ?? 0),
       this.words.byteLength + this.contacts.bytes,
     );
+  }
+
+  private reserve(): void {
+    const length = copiedWords(this.world);
+    // A state that has grown is likely to grow again.
+    if (length > this.words.length) this.words = new Int32Array(length + (this.words.length >> 2));
   }
 
   private writePart({ words, wordRanges, beforeRead }: Part, start: number): number {

@@ -2,7 +2,7 @@
 
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
-import { CELL_PX, CELL_SHIFT } from '../terrain/raster.ts';
+import { CELL_PX, CELL_SHIFT, type Raster } from '../terrain/raster.ts';
 import { findSpeedRange, type SpeedRange } from './run-speeds.ts';
 import type { Targets } from './targets.ts';
 
@@ -78,18 +78,7 @@ export class NearMap {
     this.near.set(this.outside);
     for (let target = 0; target < targets.count; target++) {
       targets.bitmap[target].updateCells();
-      const { cells, cellsWide, bands } = targets.bitmap[target];
-      for (let band = 0; band < bands.length; band++) {
-        if (bands[band] === 0) continue;
-        const rowStart = band * cellsWide;
-        const top = targets.y[target] + band * CELL_PX;
-        for (let cell = 0; cell < cellsWide; cell++) {
-          if (cells[rowStart + cell] === 0) continue;
-          const left = targets.x[target] + cell * CELL_PX;
-          while (cell + 1 < cellsWide && cells[rowStart + cell + 1] !== 0) cell++;
-          this.markAround(left, top, targets.x[target] + cell * CELL_PX + CELL_PX - 1, top + CELL_PX - 1);
-        }
-      }
+      this.markTarget(targets.bitmap[target], targets.x[target], targets.y[target]);
     }
     return true;
   }
@@ -102,7 +91,7 @@ export class NearMap {
     const lastY = this.lastY & 0x7ff;
     let count = 0;
     let row = first;
-    const wholeGroups = (end - first) & -32;
+    const wholeGroups = (end - first) & -16;
     if (this.simd && wholeGroups > 0) {
       count = this.simd.select(x, y, first, first + wholeGroups, shift, lastY);
       row += wholeGroups;
@@ -141,6 +130,20 @@ export class NearMap {
       if (near[(((y[row] >> CELL_SHIFT) << shift) + (x[row] >> CELL_SHIFT)) & (near.length - 1)]) rows[kept++] = row;
     }
     return kept;
+  }
+
+  private markTarget({ cells, cellsWide, bands }: Raster, x: number, y: number): void {
+    for (let band = 0; band < bands.length; band++) {
+      if (bands[band] === 0) continue;
+      const rowStart = band * cellsWide;
+      const top = y + band * CELL_PX;
+      for (let cell = 0; cell < cellsWide; cell++) {
+        if (cells[rowStart + cell] === 0) continue;
+        const left = x + cell * CELL_PX;
+        while (cell + 1 < cellsWide && cells[rowStart + cell + 1] !== 0) cell++;
+        this.markAround(left, top, x + cell * CELL_PX + CELL_PX - 1, top + CELL_PX - 1);
+      }
+    }
   }
 
   /** Marks every cell in which a move that touches this box can end. */

@@ -3,6 +3,7 @@ import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { bodyHooks } from './body-hooks.ts';
 import { BoxGrid } from './box-grid.ts';
+import { prefetchRows } from './prefetch.ts';
 import { maskOf, Targets } from './targets.ts';
 
 /** With fewer bitmaps or fewer contacts than this, filling a grid costs more than trying every pair. */
@@ -25,6 +26,9 @@ const scratches = new WeakMap<World, { shields: Targets; grid: BoxGrid }>();
 export function erode(world: World): void {
   const { contacts, bitmaps, Position, Shield } = world;
   if (contacts.count === 0) return;
+  prefetchRows(Position.x, contacts.row, 0, contacts.count);
+  prefetchRows(Position.y, contacts.row, 0, contacts.count);
+  prefetchRows(world.Sprite.frame, contacts.row, 0, contacts.count);
   if (Math.min(contacts.count, bitmaps.length) >= MIN_GRID_COUNT) {
     erodeNearShields(world);
     return;

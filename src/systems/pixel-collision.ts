@@ -6,9 +6,11 @@ import { acrossAfter, downAfter, firstContactStep, NO_CONTACT } from '../terrain
 import { bodyHooks } from './body-hooks.ts';
 import { BoxGrid } from './box-grid.ts';
 import { NearMap } from './broad-phase.ts';
+import { prefetchRows } from './prefetch.ts';
 import { dropBrokenPromises } from './run-speeds.ts';
 import { startPixel } from './start-pixel.ts';
 import { maskOf, Targets } from './targets.ts';
+import { UprightSweep } from './upright-sweep.ts';
 
 /** Below this, drawing the map costs more than testing every row. */
 const MIN_MAPPED_ROWS = 256;
@@ -16,7 +18,7 @@ const MIN_MAPPED_ROWS = 256;
 const MIN_GRID_COUNT = 24;
 
 /** Working memory, kept to save allocations. Nothing in it outlasts a call, so it is not state. */
-const scratches = new WeakMap<World, { targets: Targets; map?: NearMap; grid?: BoxGrid }>();
+const scratches = new WeakMap<World, { targets: Targets; map?: NearMap; sweep?: UprightSweep; grid?: BoxGrid }>();
 
 /**
  * The system that stops projectiles. Run it after `move`. A `Projectile` whose path has touched ground or a `Solid` is
@@ -35,7 +37,7 @@ const scratches = new WeakMap<World, { targets: Targets; map?: NearMap; grid?: B
  */
 export function collidePixels(world: World): void {
   const { Projectile, Position, Velocity, Run } = world;
-  const { behaviour } = world.registry;
+  const { behaviour, simd } = world.registry;
   const projectiles = Projectile[MEMBERS];
   let entity = projectiles.next(0);
   if (!entity) return;
@@ -74,12 +76,31 @@ export function collidePixels(world: World): void {
       collideRows(world, targets, grid, entity, end - first, first);
       continue;
     }
+    let sweep: UprightSweep | undefined;
+    if (simd && isUpright(world, entity) && UprightSweep.suits(world, entity, targets)) {
+      sweep = scratch.sweep ??= new UprightSweep(world, simd);
+      sweep.follow(targets);
+    }
     const { rows } = map;
     for (let from = first; from < end; from += rows.length) {
       const count = map.select(Position.x, Position.y, from, Math.min(from + rows.length, end));
-      collideRows(world, targets, grid, entity, count, from, rows);
+      if (sweep) sweep.collide(entity, count, targets, collideRow);
+      else {
+        prefetchRows(Velocity.y, rows, 0, count);
+        prefetchRows(world.Sprite.frame, rows, 0, count);
+        collideRows(world, targets, grid, entity, count, from, rows);
+      }
     }
   }
+}
+
+/** Such a run's column of sideways speeds need not be fetched from memory at all. */
+function isUpright({ Run }: World, entity: number): boolean {
+  return Run.has[entity] === 1 && Run.minSpeedX[entity] === 0 && Run.maxSpeedX[entity] === 0;
+}
+
+function collideRow(world: World, targets: Targets, entity: number, row: number): void {
+  collideRows(world, targets, undefined, entity, 1, row);
 }
 
 /** Tests `count` rows of one entity: those in `picked` if it is given, or else those from `first` on. */
@@ -94,13 +115,12 @@ function collideRows(
 ): void {
   const { x: positionX, y: positionY } = world.Position;
   const { x: velocityX, y: velocityY } = world.Velocity;
-  const { masks, width, height, Run } = world;
+  const { masks, width, height } = world;
   const { frame } = world.Sprite;
   const { count: targetCount, x: targetX, y: targetY, bitmap: targetBitmaps } = targets;
   const swept = world.Projectile.unswept[entity] === 0;
   const { exactSweepStart } = world.registry.behaviour;
-  // Such a run's column of sideways speeds need not be fetched from memory at all.
-  const upright = Run.has[entity] === 1 && Run.minSpeedX[entity] === 0 && Run.maxSpeedX[entity] === 0;
+  const upright = isUpright(world, entity);
 
   for (let i = 0; i < count; i++) {
     const row = picked === undefined ? first + i : picked[i];

@@ -35,11 +35,14 @@ export class ChangeWatcher implements Watcher {
       let firstCell = cellsWide;
       let lastCell = 0;
       for (let cellY = top >> CELL_SHIFT; cellY <= (end - 1) >> CELL_SHIFT; cellY++) {
-        for (let cellX = 0; cellX < cellsWide; cellX++) {
-          if (cellEpochs[cellY * cellsWide + cellX] < since) continue;
-          if (cellX < firstCell) firstCell = cellX;
-          if (cellX > lastCell) lastCell = cellX;
-        }
+        // From both ends, and only as far as could still widen it.
+        const row = cellY * cellsWide;
+        let first = 0;
+        while (first < firstCell && cellEpochs[row + first] < since) first++;
+        let last = cellsWide - 1;
+        while (last > lastCell && cellEpochs[row + last] < since) last--;
+        firstCell = first;
+        lastCell = last;
       }
       const left = firstCell * CELL_PX;
       visit(left, top, Math.min((lastCell + 1) * CELL_PX, bitmap.width) - left, end - top);

@@ -1,6 +1,6 @@
 // Snapshots of a bitmap. A restore tells its watchers only of the pixels that differ.
-import { CELL_PX, CELL_SHIFT, type Raster } from './raster.ts';
-import { SharedChunks } from './shared-chunks.ts';
+import { CELL_PX, CELL_SHIFT, countSolid, type Raster } from './raster.ts';
+import { EMPTY, SharedChunks, type WordsVisitor } from './shared-chunks.ts';
 
 const CHUNK_SHIFT = 6;
 const CHUNK_PX = 1 << CHUNK_SHIFT;
@@ -23,11 +23,22 @@ export class ChunkStore extends SharedChunks {
     this.changed = new Uint8Array(chunksWide);
   }
 
+  /** Visits one row of the picture that `table` stands for, from the left, but for the chunks that are empty. */
+  readRow(table: Int32Array, y: number, visit: WordsVisitor): void {
+    const wordsWide = this.bitmap.stride >> 2;
+    const from = (y & (CHUNK_PX - 1)) * CHUNK_WORDS_WIDE;
+    for (let left = 0, index = (y >> CHUNK_SHIFT) * this.chunksWide; left < wordsWide; left += CHUNK_WORDS_WIDE) {
+      const chunk = table[index++];
+      const to = from + Math.min(CHUNK_WORDS_WIDE, wordsWide - left);
+      if (chunk !== EMPTY) visit(this.wordsOf(chunk), from, to, y * wordsWide + left);
+    }
+  }
+
   protected override passOverWrites(): void {
     this.since = ++this.bitmap.epoch;
   }
 
-  protected override catchUp(): void {
+  override catchUp(): void {
     const { bitmap, since, changed, chunksWide } = this;
     if (bitmap.lastWriteEpoch < since) return;
     this.passOverWrites();
@@ -109,9 +120,4 @@ export class ChunkStore extends SharedChunks {
       }
     }
   }
-}
-
-/** Of the four pixels in a word. */
-function countSolid(word: number): number {
-  return Math.imul(word & 0x01010101, 0x01010101) >>> 24;
 }

@@ -32,8 +32,10 @@ export class Raster {
   readonly rowEpochs: Uint32Array;
   /** @internal */
   readonly cellEpochs: Uint32Array;
-  private readonly words: DataView;
+  /** @internal The same bytes as `pixels`. */
+  readonly words: DataView;
   private knownSpans: Int32Array | null = null;
+  private knownFours: Int32Array | null = null;
   private knownColumnSpans: Int32Array | null = null;
 
   /** Makes an empty bitmap. Leave out `shared`, which is for a terrain that keeps its own pixels. */
@@ -107,9 +109,11 @@ export class Raster {
   writeMask(mask: Raster, x: number, y: number, value: number, _power?: number): number {
     const { pixels, stride, width, height } = this;
     if (!(x < width && y < height && x + mask.width > 0 && y + mask.height > 0)) return 0;
-    const spans = mask.spans;
     const left = x | 0;
     const top = y | 0;
+    const isInside = left >= 0 && top >= 0 && left + mask.stride <= width && top + mask.height <= height;
+    if (isInside) return this.writeFours(mask.fours, left, top, value);
+    const spans = mask.spans;
     let changed = 0;
     for (let i = 0; i < spans.length; i += 3) {
       const row = top + spans[i];
@@ -121,6 +125,43 @@ export class Raster {
       if (from < end) changed += this.writeSpan(row, from, end, value);
     }
     return changed;
+  }
+
+  /** Writes a mask that needs no clipping, four pixels at a time. */
+  private writeFours(fours: Int32Array, left: number, top: number, value: number): number {
+    const { words } = this;
+    // The masks change nothing, but tell V8 that no sum can overflow.
+    const stride = this.stride & 0x1fff;
+    const origin = ((top & 0xfff) * stride + (left & 0xfff)) | 0;
+    const fill = value === 0 ? 0 : -1;
+    let changed = 0;
+    for (let i = 0; i < fours.length; i += 2) {
+      const y = fours[i] >>> 16;
+      const x = fours[i] & 0xffff;
+      const flipped = (words.getInt32(origin + y * stride + x, true) ^ fill) & fours[i + 1];
+      if (flipped !== 0) changed += this.flipFour(left + x, top + y, flipped, value === 0 ? -1 : 1);
+    }
+    if (changed > 0) this.noteWritten();
+    return changed;
+  }
+
+  /** Turns over those of four pixels whose bytes in `flipped` are 255. Each adds `gain` to the count of solid ones. */
+  private flipFour(x: number, y: number, flipped: number, gain: number): number {
+    const { words, cells, cellEpochs, epoch } = this;
+    const at = y * this.stride + x;
+    const count = countSolid(flipped);
+    // Two shifts, since one of 32 bits would be one of none.
+    const inNextCell = countSolid((flipped >>> 8) >>> (8 * Math.min(CELL_PX - 1 - (x & (CELL_PX - 1)), 3)));
+    const cell = (y >> CELL_SHIFT) * this.cellsWide + (x >> CELL_SHIFT);
+    // Where only one cell changes, these are both that one: a branch here would be hard to guess.
+    const first = cell + +(count === inNextCell);
+    const last = cell + +(inNextCell > 0);
+    words.setInt32(at, words.getInt32(at, true) ^ flipped, true);
+    cells[first] += gain * (count - inNextCell);
+    cells[last] += gain * inNextCell;
+    cellEpochs[first] = cellEpochs[last] = this.rowEpochs[y] = epoch;
+    this.bands[y >> CELL_SHIFT] += gain * count;
+    return count;
   }
 
   /** @internal Sets whole pixels `from` to `to` (excluded) of one row, clipped. Returns how many changed. */
@@ -147,8 +188,13 @@ export class Raster {
   /** @internal Completes a write to row `y` that has added `gain` solid pixels, and has updated its cells. */
   noteRowWritten(y: number, gain: number): void {
     this.bands[y >> CELL_SHIFT] += gain;
-    this.rowEpochs[y] = this.lastWriteEpoch = this.epoch;
-    this.knownSpans = this.knownColumnSpans = null;
+    this.rowEpochs[y] = this.epoch;
+    this.noteWritten();
+  }
+
+  private noteWritten(): void {
+    this.lastWriteEpoch = this.epoch;
+    this.knownSpans = this.knownFours = this.knownColumnSpans = null;
   }
 
   /** Replaces every pixel, in place, from an array laid out like `pixels`. Any byte but 0 is solid. */
@@ -168,10 +214,9 @@ export class Raster {
     }
     this.bands.fill(0);
     for (let cell = 0; cell < cells.length; cell++) this.bands[(cell / this.cellsWide) | 0] += cells[cell];
-    this.lastWriteEpoch = this.epoch;
     this.rowEpochs.fill(this.epoch);
     this.cellEpochs.fill(this.epoch);
-    this.knownSpans = this.knownColumnSpans = null;
+    this.noteWritten();
   }
 
   /** @internal The solid runs of each row, as (y, from, to) triples: the form in which a mask is applied. */
@@ -180,7 +225,13 @@ export class Raster {
     return this.knownSpans;
   }
 
-  /** @internal The same for each column, as (x, from, to). */
+  /** @internal Each four pixels of a row that are not all empty, as pairs: y << 16 | x, and 255 for each solid one. */
+  get fours(): Int32Array {
+    this.knownFours ??= findFours(this);
+    return this.knownFours;
+  }
+
+  /** @internal The same as `spans` for each column, as (x, from, to). */
   get columnSpans(): Int32Array {
     this.knownColumnSpans ??= findRuns(this.width, this.height, (x, y) => this.get(x, y));
     return this.knownColumnSpans;
@@ -193,6 +244,23 @@ export function requireSides(kind: string, width: number, height: number): void 
       throw new RangeError(`A ${kind}'s ${name} must be a whole number from 1 to ${MAX_SIDE_PX}, not ${side}.`);
     }
   }
+}
+
+/** Of the four pixels in a word of a bitmap. */
+export function countSolid(word: number): number {
+  return Math.imul(word & 0x01010101, 0x01010101) >>> 24;
+}
+
+function findFours(mask: Raster): Int32Array {
+  const fours: number[] = [];
+  for (let y = 0; y < mask.height; y++) {
+    for (let x = 0; x < mask.width; x += 4) {
+      let word = 0;
+      for (let i = 0; i < 4; i++) if (mask.get(x + i, y)) word |= SOLID << (8 * i);
+      if (word !== 0) fours.push((y << 16) | x, word);
+    }
+  }
+  return Int32Array.from(fours);
 }
 
 function findRuns(lines: number, length: number, isSolid: (line: number, along: number) => boolean): Int32Array {

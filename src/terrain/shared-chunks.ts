@@ -3,8 +3,11 @@ import type { Raster } from './raster.ts';
 
 /** A chunk that is all one byte has that byte for its number. It is shared by everything, and never freed. */
 const UNIFORM_CHUNKS = 256;
-const EMPTY = 0;
+export const EMPTY = 0;
 const EACH_BYTE = 0x01010101;
+
+/** Is given `words` from `from` up to `to`, and the place in their picture or part at which they start. */
+export type WordsVisitor = (words: Int32Array, from: number, to: number, place: number) => void;
 
 /** Keeps the chunks of one picture for as long as some table names them, and then reuses their memory. */
 export abstract class SharedChunks {
@@ -32,12 +35,11 @@ export abstract class SharedChunks {
 
   /** Makes the picture what `table` stands for. Only the chunks that differ are written. */
   restore(table: Int32Array): void {
-    const { current, chunks } = this;
+    const { current } = this;
     this.catchUp();
     for (let i = 0; i < table.length; i++) {
       if (table[i] === current[i]) continue;
-      chunks[table[i]] ??= new Int32Array(this.chunkWords).fill(Math.imul(table[i], EACH_BYTE));
-      this.writeChunk(i, chunks[table[i]]);
+      this.writeChunk(i, this.wordsOf(table[i]));
       this.assign(current, i, table[i]);
     }
     this.passOverWrites();
@@ -55,12 +57,17 @@ export abstract class SharedChunks {
   }
 
   /** Copies each chunk that was written since the last call into `blankFor` it, and then calls `keepBlank`. */
-  protected abstract catchUp(): void;
+  abstract catchUp(): void;
 
   /** The next `catchUp` is to leave out all that was written so far. */
   protected abstract passOverWrites(): void;
 
   protected abstract writeChunk(index: number, chunk: Int32Array): void;
+
+  protected wordsOf(chunk: number): Int32Array {
+    this.chunks[chunk] ??= new Int32Array(this.chunkWords).fill(Math.imul(chunk, EACH_BYTE));
+    return this.chunks[chunk];
+  }
 
   protected blankFor(index: number): Int32Array {
     const { unused } = this;

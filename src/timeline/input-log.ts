@@ -12,8 +12,10 @@ type Values = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 export class InputLog {
   /** How many ticks it has. */
   length = 0;
-  /** The state's hash at tick 0 and at every 256th. */
-  readonly hashes: string[] = [];
+  /** @internal Those that are known. The latest of a large world may still be in the making. */
+  readonly knownHashes: string[] = [];
+  /** @internal Finishes that one. */
+  finishHashes: (() => void) | null = null;
   /**
    * Each tick at which the log was cut. A save reads it to learn which of its chunks are out of date.
    * @ignore
@@ -33,6 +35,12 @@ export class InputLog {
     this.Values =
       most <= 2 ** 8 ? Uint8Array : most <= 2 ** 16 ? Uint16Array : most <= 2 ** 32 ? Uint32Array : Float64Array;
     this.values = new this.Values(HASH_EVERY_TICKS * this.sizes.length);
+  }
+
+  /** The hashes at tick 0 and at every 256th. If the latest is being spread over ticks, reading this finishes it. */
+  get hashes(): string[] {
+    this.finishHashes?.();
+    return this.knownHashes;
   }
 
   /** @internal The longest log of this width that may be read from a file. */
@@ -84,7 +92,8 @@ export class InputLog {
   /** @ignore */
   cut(tick: number): void {
     this.length = tick;
-    this.hashes.length = Math.min(this.hashes.length, Math.floor(tick / HASH_EVERY_TICKS) + 1);
+    const hashes = this.knownHashes;
+    hashes.length = Math.min(hashes.length, Math.floor(tick / HASH_EVERY_TICKS) + 1);
     this.cuts.push(tick);
   }
 

@@ -12,6 +12,8 @@ export class Keyframes {
   private frames: Snapshot[] = [];
   /** Dropped ones, whose memory is used again. */
   private spare: Snapshot[] = [];
+  /** The one that will be taken next, kept or not. It is outside the budget. */
+  private next: Snapshot | undefined;
   private everyTicks: number;
   private keptBytes = 0;
   /** What the latest one added, which is the guess for the next. */
@@ -31,21 +33,39 @@ export class Keyframes {
     return this.frames[0].tick;
   }
 
-  /** Takes one at the world's tick, if one is due there. */
-  offer(): void {
+  /** Does one tick's share of making the next one's memory ready, with this many ticks to go. */
+  prepare(ticksLeft: number): void {
+    this.next ??= this.spare.pop() ?? new Snapshot(this.world);
+    this.next.prepare(1 / ticksLeft);
+  }
+
+  /** A snapshot of the world that is not kept. Give it to `takeBack` before another is taken. */
+  lend(): Snapshot {
+    this.next ??= this.spare.pop() ?? new Snapshot(this.world);
+    return this.next.take();
+  }
+
+  /** Ends a loan. It does nothing to a snapshot that was kept. */
+  takeBack(frame: Snapshot): void {
+    if (frame === this.next) frame.release();
+  }
+
+  /** Takes one at the world's tick, if one is due there, and returns it. */
+  offer(): Snapshot | undefined {
     const { tick } = this.world;
-    if (this.latestAt(tick).tick === tick) return;
+    if (this.latestAt(tick).tick === tick) return undefined;
     while (tick % this.everyTicks === 0 && this.keptBytes + this.latestBytes > KEYFRAME_BUDGET_BYTES) {
-      if (this.frames.length === 1) return;
+      if (this.frames.length === 1) return undefined;
       this.everyTicks *= 2;
       this.keep((frame) => frame.tick % this.everyTicks === 0);
     }
-    if (tick % this.everyTicks === 0) this.take();
+    return tick % this.everyTicks === 0 ? this.take() : undefined;
   }
 
   /** Takes one at the world's tick, due or not. */
-  take(): void {
-    const frame = (this.spare.pop() ?? new Snapshot(this.world)).take();
+  take(): Snapshot {
+    const frame = this.lend();
+    this.next = undefined;
     const at = this.frames.findLastIndex(({ tick }) => tick < frame.tick) + 1;
     const [before, after] = [this.frames[at - 1], this.frames[at]];
     this.frames.splice(at, 0, frame);
@@ -54,6 +74,7 @@ export class Keyframes {
     // Of a bitmap, the first one holds everything, and the later ones only what changes.
     if (!before) this.latestBytes = frame.bytesBeyond(frame);
     if (this.spare.length > 0 && this.bytes > KEYFRAME_BUDGET_BYTES) this.spare = [];
+    return frame;
   }
 
   dropAfter(tick: number): void {

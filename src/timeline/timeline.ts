@@ -7,6 +7,7 @@ import type { Snapshot } from '../ecs/snapshot.ts';
 import type { World } from '../ecs/world.ts';
 import { DeterminismError } from './determinism/error.ts';
 import { HASH_EVERY_TICKS, type InputLog } from './input-log.ts';
+import { KeyTicks } from './key-ticks.ts';
 import { Keyframes } from './keyframes.ts';
 import { RecentTicks } from './recent-ticks.ts';
 import type { System } from './rules.ts';
@@ -22,6 +23,7 @@ export class Timeline<W extends World> {
   private readonly world: W;
   private readonly rules: { readonly systems: readonly System<W>[] };
   private readonly log: InputLog;
+  private readonly keyTicks: KeyTicks;
   private readonly partCount: number;
   /** The hash at the last tick, from when a seek left it. */
   private lastHash: string | null = null;
@@ -36,6 +38,7 @@ export class Timeline<W extends World> {
     this.partCount = world.registry.parts.length;
     this.channels = world.registry.input = new Float64Array(log.sizes.length);
     this.keyframes = new Keyframes(world, HASH_EVERY_TICKS);
+    this.keyTicks = new KeyTicks(world, log, this.keyframes);
     this.recent = new RecentTicks(world);
   }
 
@@ -50,8 +53,9 @@ export class Timeline<W extends World> {
     this.cut();
     log.pushChannels(this.channels);
     this.lastHash = null;
-    if (++world.tick % HASH_EVERY_TICKS === 0) log.hashes[world.tick / HASH_EVERY_TICKS] = hashWorld(world);
-    this.keepSnapshots(true);
+    if (++world.tick % HASH_EVERY_TICKS === 0) this.requireSameParts();
+    this.keyTicks.afterNewTick();
+    this.recent.take(log.length);
   }
 
   /** Plays the next tick of the log, and holds the state against any hash that it had there before. */
@@ -69,7 +73,11 @@ export class Timeline<W extends World> {
         { tick },
       );
     }
-    this.keepSnapshots(isRecent);
+    if (tick % HASH_EVERY_TICKS === 0) {
+      this.requireSameParts();
+      this.keyframes.offer();
+    }
+    if (isRecent) this.recent.take(log.length);
   }
 
   /** Goes towards `tick` by at most `maxTicks` of work, without events. */
@@ -97,6 +105,7 @@ export class Timeline<W extends World> {
   cut(): void {
     const { tick } = this;
     if (tick === this.log.length) return;
+    this.keyTicks.dropAfter(tick);
     this.log.cut(tick);
     this.keyframes.dropAfter(tick);
     this.recent.dropAfter(tick);
@@ -149,14 +158,9 @@ export class Timeline<W extends World> {
     this.world.input = (code | 0) === code ? code | 0 : code;
   }
 
-  private keepSnapshots(isRecent: boolean): void {
-    const { world } = this;
-    const isKeyTick = world.tick % HASH_EVERY_TICKS === 0;
-    if (isKeyTick && world.registry.parts.length !== this.partCount) {
-      throw new Error('State was defined after the game began. Define all of it in the rules’ createWorld.');
-    }
-    if (isKeyTick) this.keyframes.offer();
-    if (isRecent) this.recent.take(this.log.length);
+  private requireSameParts(): void {
+    if (this.world.registry.parts.length === this.partCount) return;
+    throw new Error('State was defined after the game began. Define all of it in the rules’ createWorld.');
   }
 
   /** No snapshot is taken before a tick just in case it fails, which would cost more than most ticks do. */

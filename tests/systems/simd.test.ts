@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  addTerrain,
   Bitmap,
   collidePixels,
   createWorld,
@@ -20,6 +21,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 const MASKS = [['#'], ['.#.', '###']].map(Bitmap.fromPicture);
 const ODD_POSITIONS = [-0, -1e-9, -0.5, 2 ** 31, -(2 ** 31), 2 ** 32 + 512, -1e30, Number.POSITIVE_INFINITY];
 const SPEED = [-6, 6];
+
+const digest = (column) => createHash('sha1').update(column).digest('hex');
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -112,4 +115,52 @@ test('wrapAround joins the edges for one entity, and leaves the others', () => {
 
 test('a simd setting that is not the export is refused by name', () => {
   expect(() => createWorld({ seed: 1, width: 9, height: 9, simd: true })).toThrow('export "simd", not true');
+});
+
+/** Twelve ticks of a run that flies straight up and down against one target, which wears away, grows and moves. */
+function rain({ seed, width, height, isTerrain, isWhole }, withSimd) {
+  const random = new Random(seed);
+  const between = (least, most) => least + random.fraction() * (most - least);
+  const masks = [1, 3, 9, 16, 17].map((side) => {
+    const mask = new Bitmap(side, 1 + random.below(side));
+    for (let i = 0; i < side; i++) mask.fillRect(random.below(side), random.below(mask.height), 1, 1);
+    return mask;
+  });
+  const count = 1500;
+  const world = createWorld({ seed, width: 200, height: 200, rows: count, masks, simd: withSimd });
+  const { Position, Velocity, Sprite, contacts } = world;
+  const materials = { rock: { color: 1 }, water: { color: 2, flow: 'liquid' } };
+  const ground = isTerrain ? addTerrain(world, { width, height, materials }) : new Bitmap(width, height);
+  if (!isTerrain) spawnShield(world, ground, 0, 0);
+  const target = world.Shield.has.indexOf(1);
+  const run = spawnRun(world, { count, speedX: [0, 0], speedY: [-20, 20] }, world.Projectile);
+  const touched = Array.from({ length: 12 }, (_, tick) => {
+    ground.fillCircle(between(0, width), between(0, height), between(0, 30), tick % 3 ? 'rock' : 'water');
+    if (tick % 4 === 3) [Position.x[target], Position.y[target]] = [between(-90, 130), between(-90, 130)];
+    for (let row = world.Run.first[run]; row < Position.x.length; row++) {
+      const place = () => (random.below(99) ? between(-25, 225) : ODD_POSITIONS[random.below(ODD_POSITIONS.length)]);
+      Position.x[row] = place();
+      Position.y[row] = isWhole ? Math.floor(place()) : place();
+      Velocity.y[row] = random.below(4) ? between(-20, 20) : random.below(9) / 2 - 2;
+      Sprite.frame[row] = random.below(masks.length);
+    }
+    contacts.clear();
+    move(world);
+    collidePixels(world);
+    erode(world);
+    const columns = ['row', 'target', 'targetRow', 'pixelX', 'pixelY', 'carves'].map((name) => contacts[name]);
+    return [Position.x, Position.y, ...columns.map((column) => column.subarray(0, contacts.count))].map(digest);
+  });
+  return { touched, wasSwept: world.registry.simd?.stops.some((stop) => stop > 0) };
+}
+
+test('the upright sweep finds the contacts that the plain one does, on a bitmap or a terrain of any size and place', () => {
+  const side = fc.integer({ min: 20, max: 260 });
+  fc.assert(
+    fc.property(
+      fc.record({ seed: fc.nat(), width: side, height: side, isTerrain: fc.boolean(), isWhole: fc.boolean() }),
+      (setup) => void expect(rain(setup, simd)).toEqual({ ...rain(setup), wasSwept: true }),
+    ),
+    { numRuns: 20, seed: 1 },
+  );
 });

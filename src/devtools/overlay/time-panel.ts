@@ -59,6 +59,7 @@ function describeInput({ rules, world, log, tick, keyframeBytes }: Game): string
 
 function describeHash(game: Game, resting: boolean): string {
   if (resting || snapshotWords(game.world) <= CHEAP_HASH_WORDS) return game.hash();
-  const index = Math.floor(game.tick / HASH_EVERY_TICKS);
-  return `${game.log.hashes[index]} at ${index * HASH_EVERY_TICKS}`;
+  const { knownHashes } = game.log;
+  const index = Math.min(Math.floor(game.tick / HASH_EVERY_TICKS), knownHashes.length - 1);
+  return `${knownHashes[index]} at ${index * HASH_EVERY_TICKS}`;
 }

@@ -1,37 +1,82 @@
-// Keeps a world's Position and Velocity columns in a WebAssembly memory, where SIMD can work on them in place.
+// Keeps a world's Position, Velocity and Sprite columns in a WebAssembly memory, where SIMD can work on them in place.
 import { startKernels } from '../../terrain/start-kernels.ts';
 import { KERNELS_HEX } from './kernels.ts';
 
 /** With fewer rows, a memory of its own gains a world nothing. */
 const MIN_ROWS = 256;
 const FLOAT_BYTES = 4;
-const COLUMNS = 4;
-/** Room for the broad phase's map of the largest field, and then its list. Pages never touched take no memory. */
-const MAP_BYTES = 1 << 20;
-const PICKED_BYTES = 1 << 16;
+const FLOAT_COLUMNS = 4;
+/** The largest mask that `sweep` takes, and the width of a strip of the target's bits. */
+export const MASK_SIDE_PX = 16;
+/** In `stops`, a row that `sweep` leaves to the plain code. */
+export const UNSETTLED = -1;
 
-interface Kernels {
-  add(to: number, from: number, end: number): void;
-  wrap(at: number, end: number, span: number): void;
-  select(x: number, y: number, row: number, end: number, shift: number, lastY: number, picked: number): number;
+// Where everything starts; kernels.wat has the first five too. There is room for the largest field and target, since
+// pages that are never touched take no memory. The broad phase's map is at 0. The list of picked rows and that of their
+// stops are each followed by one as long, which only the kernels use.
+const PICKED_AT = 0x10_0000;
+const STOPS_AT = 0x11_0000;
+const MASK_HEIGHTS_AT = 0x12_0000;
+const MASK_ROWS_AT = 0x12_0100;
+const STAGED_AT = 0x13_0000;
+const STRIPS_AT = 0x14_0000;
+const COLUMNS_AT = 0x38_0000;
+/** Few enough to stay in the nearest cache. */
+const STAGED_BYTES = 16_384;
+const MOST_PICKED = 8192;
+
+/** @internal How the target's bits lie, and the box of the field in which a mask's top left can be looked up in them. */
+export interface SweepLayout {
+  stripRows: number;
+  /** The place in the field of the first bit. */
+  originX: number;
+  originY: number;
+  left: number;
+  top: number;
+  wide: number;
+  high: number;
 }
+
+/** Their parameters are described in kernels.wat. */
+type Kernels = Record<'add' | 'wrap' | 'select' | 'pack' | 'trace' | 'sweep', (...parameters: number[]) => number>;
 
 /** @ignore */
 export class SimdRows {
   /** @internal Position's x and y, then Velocity's. */
   readonly columns: Float32Array<ArrayBuffer>[];
+  /** @internal Sprite's frame. */
+  readonly frames: Uint8Array<ArrayBuffer>;
   /** @internal Working memory for the broad phase. */
   readonly map: Uint8Array;
   /** @internal */
   readonly picked: Int32Array;
+  /** @internal Working memory for the upright sweep. */
+  readonly stops: Int32Array;
+  /** @internal For each frame whose rows are in `maskRows`, and otherwise 0. */
+  readonly maskHeights: Uint8Array;
+  /** @internal A row's lowest bit is its leftmost pixel, here and in `strips`. */
+  readonly maskRows: Uint16Array;
+  /** @internal Pixels on their way to `pack`. */
+  readonly staged: Uint8Array;
+  /** @internal The target's bits, as upright strips. */
+  readonly strips: Uint16Array;
   private readonly kernels: Kernels;
 
   /** @internal */
   constructor(rows: number, kernels: Kernels, buffer: ArrayBuffer) {
     this.kernels = kernels;
-    this.map = new Uint8Array(buffer, 0, MAP_BYTES);
-    this.picked = new Int32Array(buffer, MAP_BYTES, PICKED_BYTES / Int32Array.BYTES_PER_ELEMENT);
-    this.columns = Array.from({ length: COLUMNS }, (_, i) => new Float32Array(buffer, columnStart(i, rows), rows));
+    this.map = new Uint8Array(buffer, 0, PICKED_AT);
+    this.picked = new Int32Array(buffer, PICKED_AT, MOST_PICKED);
+    this.stops = new Int32Array(buffer, STOPS_AT, this.picked.length);
+    this.maskHeights = new Uint8Array(buffer, MASK_HEIGHTS_AT, MASK_ROWS_AT - MASK_HEIGHTS_AT);
+    this.maskRows = new Uint16Array(buffer, MASK_ROWS_AT, this.maskHeights.length * MASK_SIDE_PX);
+    this.staged = new Uint8Array(buffer, STAGED_AT, STAGED_BYTES);
+    this.strips = new Uint16Array(buffer, STRIPS_AT, (COLUMNS_AT - STRIPS_AT) / 2);
+    this.columns = Array.from(
+      { length: FLOAT_COLUMNS },
+      (_, i) => new Float32Array(buffer, columnStart(i, rows), rows),
+    );
+    this.frames = new Uint8Array(buffer, columnStart(FLOAT_COLUMNS, rows), rows);
   }
 
   /** @internal Adds one column to another, from row `first`. Returns the row where it stopped, up to 7 before `end`. */
@@ -49,12 +94,37 @@ export class SimdRows {
   }
 
   /**
-   * @internal Fills `picked` with the rows that lie on a marked cell of `map`, of 32 or a larger multiple. Returns how
+   * @internal Fills `picked` with the rows that lie on a marked cell of `map`, of 4 or a larger multiple. Returns how
    * many they are.
    */
   select(x: Float32Array, y: Float32Array, first: number, end: number, shift: number, lastY: number): number {
     return (
-      (this.kernels.select(address(x, first), address(y, first), first, end, shift, lastY, MAP_BYTES) - MAP_BYTES) >> 2
+      (this.kernels.select(address(x, first), address(y, first), first, end, shift, lastY, PICKED_AT) - PICKED_AT) >> 2
+    );
+  }
+
+  /** @internal Writes the pixels in `staged` to `strips`, with their top left at (x, y). The x is that of a strip. */
+  pack(wide: number, high: number, stride: number, solidFrom: number, x: number, y: number, stripRows: number): void {
+    const to = STRIPS_AT + 2 * ((x / MASK_SIDE_PX) * stripRows + y);
+    this.kernels.pack(wide, high, stride, solidFrom, to, 2 * stripRows);
+  }
+
+  /** @internal Sweeps the first `count` of `picked`, and returns how many are left there and in `stops`. */
+  sweep(count: number, { stripRows, originX, originY, left, top, wide, high }: SweepLayout): number {
+    if (count === 0) return 0;
+    const { columns, frames, kernels } = this;
+    kernels.trace(
+      4 * count,
+      columns[0].byteOffset,
+      columns[1].byteOffset,
+      columns[3].byteOffset,
+      left,
+      top,
+      wide,
+      high,
+    );
+    return (
+      kernels.sweep(4 * count, frames.byteOffset, STRIPS_AT + 2 * (top - originY), 2 * stripRows, originX, top) >> 2
     );
   }
 }
@@ -69,12 +139,13 @@ export class SimdRows {
  * ```
  */
 export function simd(rows: number): SimdRows | undefined {
-  const started = rows < MIN_ROWS ? undefined : startKernels<Kernels>(KERNELS_HEX, columnStart(COLUMNS, rows));
+  const started =
+    rows < MIN_ROWS ? undefined : startKernels<Kernels>(KERNELS_HEX, columnStart(FLOAT_COLUMNS, rows) + rows);
   return started && new SimdRows(rows, started.kernels, started.buffer);
 }
 
 function columnStart(index: number, rows: number): number {
-  return MAP_BYTES + PICKED_BYTES + index * rows * FLOAT_BYTES;
+  return COLUMNS_AT + index * rows * FLOAT_BYTES;
 }
 
 function address(column: Float32Array, row: number): number {

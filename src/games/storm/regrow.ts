@@ -14,8 +14,10 @@ export function noteDamage(world: StormWorld, left: number, top: number, right: 
   const last = Math.min((right / STRIP_PX) | 0, spine.length - 1);
   for (let strip = Math.max((left / STRIP_PX) | 0, 0); strip <= last; strip++) {
     const y = spine[strip];
-    if (top < y) intact[2 * strip] = Math.min(intact[2 * strip], Math.max(y - 1 - bottom, 0));
-    if (bottom >= y) intact[2 * strip + 1] = Math.min(intact[2 * strip + 1], Math.max(top - y, 0));
+    const above = Math.max(y - 1 - bottom, 0);
+    const below = Math.max(top - y, 0);
+    if (top < y && above < intact[2 * strip]) intact[2 * strip] = above;
+    if (bottom >= y && below < intact[2 * strip + 1]) intact[2 * strip + 1] = below;
   }
 }
 
@@ -30,7 +32,8 @@ export function regrow(world: StormWorld): void {
       const from = intact[half] | 0;
       intact[half] = Math.min(reach[half], intact[half] + (reach[half] - from) * share);
       const to = intact[half] | 0;
-      terrain.fillRect(strip * STRIP_PX, half & 1 ? spine[strip] + from : spine[strip] - to, STRIP_PX, to - from);
+      if (to > from)
+        terrain.fillRect(strip * STRIP_PX, half & 1 ? spine[strip] + from : spine[strip] - to, STRIP_PX, to - from);
     }
   }
 }

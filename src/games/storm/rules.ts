@@ -4,7 +4,7 @@ import { noteDamage, regrow } from './regrow.ts';
 import { relaunch } from './relaunch.ts';
 import { createStormWorld, FIELD, type StormWorld } from './world.ts';
 
-export const MAX_BULLETS = 1_000_000;
+export const MAX_BULLETS = 4_000_000;
 const DEFAULT_BULLETS = 10_000;
 const CARVE_RADIUS_PX = 26;
 const NO_CARVE = 0;

@@ -16,7 +16,7 @@ export class MatterChunks extends SharedChunks {
     this.reader = new ChunkReader(grid.changes);
   }
 
-  protected override catchUp(): void {
+  override catchUp(): void {
     this.reader.take(this.readChunk);
   }
 

@@ -18,7 +18,7 @@ function stormOf(bullets: number, label = String(bullets)): Scene {
 }
 
 export const scenes: Scene[] = [stormOf(1000, '1k'), stormOf(10_000, '10k'), stormOf(100_000, '100k')];
-export const optionalScenes: Scene[] = [stormOf(MAX_BULLETS, '1M')];
+export const optionalScenes: Scene[] = [stormOf(1_000_000, '1M'), stormOf(MAX_BULLETS, '4M')];
 export const ramps: Ramp[] = [
   {
     id: 'storm-ramp',

@@ -4,7 +4,7 @@ export const listing: Listing = {
   id: 'storm',
   title: 'Storm',
   order: 4,
-  blurb: 'Up to a million projectiles against islands that grow back.',
+  blurb: 'Up to four million projectiles against islands that grow back.',
   settings: [],
   load: () => import('./page.ts'),
 };

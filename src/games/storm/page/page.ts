@@ -1,7 +1,7 @@
 import { button, el, type GamePage, type Host, setText } from 'bulwark-engine/runtime';
 import { cartridge } from './cartridge.ts';
 
-const COUNTS = [1, 10, 100, 300, 1e3, 3e3, 1e4, 2e4, 5e4, 1e5, 2e5, 3e5, 5e5, 75e4, 1e6];
+const COUNTS = [1, 10, 100, 300, 1e3, 3e3, 1e4, 2e4, 5e4, 1e5, 2e5, 3e5, 5e5, 75e4, 1e6, 15e5, 2e6, 3e6, 4e6];
 const COUNTER_EVERY_TICKS = 15;
 
 const format = new Intl.NumberFormat('en').format;
