@@ -2,6 +2,9 @@ import type { BatchState } from './columns.ts';
 import type { PaintTarget } from './frame-painter.ts';
 import { END, ONLY_COLOR, PAIRS, type Stamps } from './stamps.ts';
 
+/** A frame has this many offsets, or more in steps of four. Its last is repeated to make up the number. */
+const LEAST_OFFSETS = 8;
+
 /**
  * The stamps of upright one-colour frames at their own size, as bare lists of offsets. A storm of bullets is nothing
  * else, and its sprites are so small that the general loop's sums for each would cost as much as its pixels.
@@ -23,7 +26,9 @@ export class UprightStamps {
     this.colors = stamps.angles.map((_, frame) => {
       const stamp = stamps.find(frame, 0, 0);
       const { words } = stamps;
-      for (let at = stamp + PAIRS; at < words[stamp + END]; at += 2) offsets.push(words[at]);
+      const pixels = (words[stamp + END] - stamp - PAIRS) / 2;
+      const padded = pixels && Math.max(LEAST_OFFSETS, 4 * Math.ceil(pixels / 4));
+      for (let i = 0; i < padded; i++) offsets.push(words[stamp + PAIRS + 2 * Math.min(i, pixels - 1)]);
       this.starts[frame + 1] = offsets.length;
       return words[stamp + ONLY_COLOR];
     });
@@ -37,24 +42,45 @@ export class UprightStamps {
     const { x, y, frame, visible } = columns;
     const speedX = lag === 0 ? undefined : columns.speedX;
     const speedY = lag === 0 ? undefined : columns.speedY;
-    for (let i = 0; i < count; i++) {
-      if (visible !== undefined && visible[i] === 0) continue;
-      const left = (speedX === undefined ? x[i] : x[i] - speedX[i] * lag) + shiftX;
-      const top = (speedY === undefined ? y[i] : y[i] - speedY[i] * lag) + shiftY;
+    for (let i = 0; i < count; ) {
       const index = frame === undefined ? 0 : frame[i] | 0;
-      if (!(left >= 0 && top >= 0 && left < right && top < bottom && index >= 0 && index < colors.length)) continue;
-      const origin = (top | 0) * stride + (left | 0);
-      const color = colors[index];
-      const end = starts[index + 1];
-      let at = starts[index];
-      // Unrolled, because V8 checks both arrays again on each turn of a loop.
-      for (; at + 3 < end; at += 4) {
-        pixels[origin + offsets[at]] = color;
-        pixels[origin + offsets[at + 1]] = color;
-        pixels[origin + offsets[at + 2]] = color;
-        pixels[origin + offsets[at + 3]] = color;
+      if (index < 0 || index >= colors.length || starts[index] === starts[index + 1]) {
+        i++;
+        continue;
       }
-      for (; at < end; at++) pixels[origin + offsets[at]] = color;
+      // Read once for a stretch of rows with one frame: V8 checks the array again at each read, which costs as much as a pixel.
+      const color = colors[index];
+      const first = starts[index];
+      const end = starts[index + 1];
+      const a = offsets[first];
+      const b = offsets[first + 1];
+      const c = offsets[first + 2];
+      const d = offsets[first + 3];
+      const e = offsets[first + 4];
+      const f = offsets[first + 5];
+      const g = offsets[first + 6];
+      const h = offsets[first + 7];
+      do {
+        if (visible !== undefined && visible[i] === 0) continue;
+        const left = (speedX === undefined ? x[i] : x[i] - speedX[i] * lag) + shiftX;
+        const top = (speedY === undefined ? y[i] : y[i] - speedY[i] * lag) + shiftY;
+        if (!(left >= 0 && top >= 0 && left < right && top < bottom)) continue;
+        const origin = (Math.imul(top | 0, stride) + (left | 0)) | 0;
+        pixels[origin + a] = color;
+        pixels[origin + b] = color;
+        pixels[origin + c] = color;
+        pixels[origin + d] = color;
+        pixels[origin + e] = color;
+        pixels[origin + f] = color;
+        pixels[origin + g] = color;
+        pixels[origin + h] = color;
+        for (let at = first + LEAST_OFFSETS; at < end; at += 4) {
+          pixels[origin + offsets[at]] = color;
+          pixels[origin + offsets[at + 1]] = color;
+          pixels[origin + offsets[at + 2]] = color;
+          pixels[origin + offsets[at + 3]] = color;
+        }
+      } while (++i < count && (frame === undefined || frame[i] === index));
     }
   }
 }
