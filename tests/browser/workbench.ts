@@ -1,6 +1,5 @@
 // A `test` whose page is the workbench, built for production once for each worker.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { alias } from '../../aliases.config.ts';
@@ -11,13 +10,12 @@ export const test = base.extend({
   workbench: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const outDir = mkdtempSync(join(tmpdir(), 'bulwark-workbench-'));
+      const outDir = mkdtempSync(join(process.env.BULWARK_SCRATCH, 'workbench-'));
       const settings = { configFile: false, root: 'tests/browser/workbench', logLevel: 'error', resolve: { alias } };
       await build({ ...settings, build: { outDir, target: 'es2022', reportCompressedSize: false } });
       const { address, server } = await serve(outDir);
       await use(address);
       server.close();
-      rmSync(outDir, { recursive: true });
     },
     { scope: 'worker' },
   ],
