@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { format } from 'node:util';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { exportsOf } from '../../scripts/reference/declarations.mjs';
 import { GIVEN } from '../../scripts/reference/pages.mjs';
 import { blocksOf, filesIn, pages, read } from './pages.ts';
@@ -68,8 +69,12 @@ test('the code in the guides and in the reference compiles', () => {
   expect(errors).toEqual([expect.stringContaining('mistake.md.ts(2,')]);
 });
 
-test.each(HEADLESS_GUIDES)('the code in %s.md runs', async (guide) => {
-  await expect(import(resolve(writeModule(`docs/${guide}.md`)))).resolves.toBeDefined();
+test.each(HEADLESS_GUIDES)('the code in %s.md runs, and prints what its comments say', async (guide) => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  await import(resolve(writeModule(`docs/${guide}.md`)));
+  const promised = read(`docs/${guide}.md`).match(/(?<=console\.log\(.*; \/\/ ).*|(?<=^```text\n).*/gm);
+  expect(log.mock.calls.map((values) => format(...values))).toEqual(expect.arrayContaining(promised));
 });
 
 test('the code in a walk-through is quoted from the source', () => {

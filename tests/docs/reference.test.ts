@@ -1,5 +1,4 @@
 // It reads the built declarations, so build the library first.
-import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeReference } from '../../scripts/reference/write.mjs';
 import { filesIn, read } from './pages.ts';
@@ -15,9 +14,10 @@ test('the reference is what the comments say: if not, run "npm run docs"', () =>
   expect(Object.fromEntries(paths.map((path) => [path, read(path)]))).toEqual(pages);
 });
 
-test('it has every value that the entries export', async () => {
-  for (const entry of ['', '/games', '/sheets', '/render', '/runtime', '/devtools']) {
-    const names = Object.keys(await import(resolve(`src${entry}/index.ts`)));
-    expect(names.filter((name) => !pages['docs/reference.md'].includes(`| [\`${name}\`](`))).toEqual([]);
-  }
+test('it has every name that the entries export', () => {
+  const lists = filesIn('src', /^src\/(\w+\/)?index\.ts$/).flatMap((entry) =>
+    read(entry).match(/(?<=^export (type )?)\{.*?\}/gms),
+  );
+  const names = lists.flatMap((list) => list.replaceAll('type ', '').match(/\w+/g));
+  expect(pages['docs/reference.md'].match(/(?<=^\| \[`)\w+/gm).sort()).toEqual(names.sort());
 });

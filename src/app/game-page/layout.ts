@@ -1,6 +1,6 @@
 import { el } from '../../runtime/dom.ts';
 import type { Listing } from '../../runtime/host/listing.ts';
-import { homeLink } from '../pages/sheet.ts';
+import { homeLink } from '../pages/text-page.ts';
 
 type Place = 'dock' | 'header' | 'variant' | 'bar' | 'layout' | 'above' | 'field' | 'below' | 'viewer' | 'announcer';
 

@@ -12,7 +12,7 @@ import { createRunPanel } from '../bench/run-panel.ts';
 import { createSetup } from '../bench/setup.ts';
 import { createFacts } from '../bench/tables.ts';
 import type { Route } from '../site.ts';
-import { showSheet } from './sheet.ts';
+import { showTextPage } from './text-page.ts';
 
 const INTRODUCTION =
   'Seeded scenes play themselves, one tick a frame, to show what a frame costs on this device. ' +
@@ -99,5 +99,5 @@ export function showBench(route: Route): void {
   });
   adoptStyles(styles, route.signal);
   onFileDrop(document, route.signal, openBaseline);
-  showSheet(route, 'Benchmark', el('div', { class: 'bench' }, panel.element, idle));
+  showTextPage(route, 'Benchmark', el('div', { class: 'bench' }, panel.element, idle));
 }

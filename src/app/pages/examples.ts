@@ -7,7 +7,7 @@ import { createSourceView } from '../examples/source-view.ts';
 import { notify, type Route, settings } from '../site.ts';
 import { RENDERER } from '../stored/settings.ts';
 import { showMessage } from './message.ts';
-import { homeLink } from './sheet.ts';
+import { homeLink } from './text-page.ts';
 
 /** `#/examples/<name>`, or the first of them. */
 export async function showExamples(route: Route): Promise<void> {

@@ -4,7 +4,7 @@ import { GAMES, pictureOf } from '../games.ts';
 import { loadOffers } from '../load-offers.ts';
 import type { Route } from '../site.ts';
 import { addressOf } from '../stored/recent.ts';
-import { showSheet } from './sheet.ts';
+import { showTextPage } from './text-page.ts';
 
 const MANUALS = import.meta.glob<Manual>('../../games/*/page/manual.ts', { eager: true, import: 'manual' });
 
@@ -24,7 +24,7 @@ export async function showInstructions(route: Route): Promise<void> {
       : (offers.find((offer) => offer.id === id)?.href ?? addressOf(id));
   const sections = GAMES.map((game) => createSection(game, addressFor(game)));
   const common = el('section', {}, el('h2', {}, 'In every game'), listOf(EVERY_GAME));
-  showSheet(route, 'Game Instructions', ...sections, common);
+  showTextPage(route, 'Game Instructions', ...sections, common);
   sections[GAMES.findIndex(({ id }) => id === left)]?.scrollIntoView();
 }
 

@@ -1,6 +1,6 @@
 import { button, el } from '../../runtime/dom.ts';
 import type { Route } from '../site.ts';
-import { showSheet } from './sheet.ts';
+import { showTextPage } from './text-page.ts';
 
 /** Says what went wrong, and offers a way on besides the welcome page. */
 export function showMessage(
@@ -14,5 +14,5 @@ export function showMessage(
     way === 'reload'
       ? button('Reload', () => location.reload(), { class: 'button primary' })
       : el('a', { class: 'button primary', href: link.href }, link.label);
-  showSheet(route, title, el('p', { role: 'alert' }, text), el('p', {}, action));
+  showTextPage(route, title, el('p', { role: 'alert' }, text), el('p', {}, action));
 }

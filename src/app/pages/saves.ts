@@ -14,7 +14,7 @@ import { createDataActions } from './data-actions.ts';
 import { followOtherTabs } from './other-tabs.ts';
 import { SavePictures } from './save-pictures.ts';
 import { countGames, dateOf, describeUnreadable, titleOf } from './save-wording.ts';
-import { showSheet } from './sheet.ts';
+import { showTextPage } from './text-page.ts';
 
 /** Asks, and deletes those of the games then stored that `isMeant` picks: another tab may have played on meanwhile. */
 type AskToDelete = (question: string, isMeant: (game: FoundGame) => boolean, note?: string) => void;
@@ -51,7 +51,7 @@ export async function showSaves(route: Route): Promise<void> {
   };
   await update();
   followOtherTabs(update, signal);
-  showSheet(route, 'Saved games', el('section', {}, summary, ...createDataActions(route, update)), list);
+  showTextPage(route, 'Saved games', el('section', {}, summary, ...createDataActions(route, update)), list);
 }
 
 function createSummary(games: readonly FoundGame[], askToDelete: AskToDelete): HTMLElement[] {

@@ -5,7 +5,7 @@ import { type Route, SAVES_LINK, settings } from '../site.ts';
 import { isPersistent, requestPersistence } from '../stored/persistence.ts';
 import { MOTION, RENDERER, SOUND, THEME } from '../stored/settings.ts';
 import { createDataActions } from './data-actions.ts';
-import { showSheet } from './sheet.ts';
+import { showTextPage } from './text-page.ts';
 
 export function showSettings(route: Route): void {
   const groups: [string, Setting[]][] = [
@@ -19,7 +19,7 @@ export function showSettings(route: Route): void {
   };
   settings.onOutsideChange(showValues, route.signal);
   showValues();
-  showSheet(
+  showTextPage(
     route,
     'Settings',
     ...sections.map(({ title, fields }) =>

@@ -3,6 +3,7 @@ import type { Game } from '../../timeline/game.ts';
 import { playUnder } from '../../timeline/play-under.ts';
 import type { Rules } from '../../timeline/rules.ts';
 import type { Player } from '../player.ts';
+import { revisionOf } from '../revision.ts';
 import { showErrorPanel } from './error-panel.ts';
 
 export interface Running {
@@ -15,7 +16,7 @@ const SLICE_MS = 40;
 export class Restarter {
   private running: Running | undefined;
   /** A game that was carried over, and the one that it was made from, which may have moves that it refused. */
-  private origin: { of: Game; moves: string; game: Game } | undefined;
+  private origin: { of: Game; revision: string; game: Game } | undefined;
   private shown: { error: unknown; panel: HTMLElement } | undefined;
   private latestTurn = 0;
   private hasEnded = false;
@@ -72,7 +73,7 @@ export class Restarter {
 
   private async carry(rules: Rules, old: Game, turn: number): Promise<Game> {
     if (rules === old.rules) return old;
-    const source = this.origin?.of === old && this.origin.moves === movesOf(old) ? this.origin.game : old;
+    const source = this.origin?.of === old && this.origin.revision === revisionOf(old) ? this.origin.game : old;
     let game: Game | undefined;
     try {
       const play = playUnder(rules, source);
@@ -87,17 +88,13 @@ export class Restarter {
       this.showError(game ? `The new rules threw at tick ${game.tick}.` : 'The new rules could not start.', error);
       throw error;
     }
-    this.origin = { of: game as Game, moves: movesOf(game as Game), game: source };
+    this.origin = { of: game as Game, revision: revisionOf(game as Game), game: source };
     return game as Game;
   }
 
   private async holdIfOvertaken(turn: number): Promise<void> {
     if (turn !== this.latestTurn || this.hasEnded) await new Promise(() => {});
   }
-}
-
-function movesOf({ tick, lastTick, log }: Game): string {
-  return `${tick} ${lastTick} ${log.cuts.length}`;
 }
 
 /** The editor may hide the tab, and a hidden tab's timers run once a second. */

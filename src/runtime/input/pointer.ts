@@ -4,8 +4,8 @@ import type { Button } from './button.ts';
 import type { Input } from './input.ts';
 
 /**
- * The mouse, or a finger on the field, as of this tick. Its numbers are fractions, so round and clamp them for an
- * input's field.
+ * The mouse, or a finger on the field, as of this tick. Its numbers are fractions, so pass them through the input's
+ * `fit`.
  * @see {@link addPointer}
  */
 export interface PointerState {
@@ -38,7 +38,8 @@ const NOTCH_PX = 100;
  * @example
  * ```ts
  * const pointer = addPointer(input);
- * const readInput = () => ({ x: Math.max(0, Math.min(Math.round(pointer.x), 639)), fire: pointer.left.held });
+ * const pad = defineInput({ fields: { x: [0, 639], fire: 'button' } });
+ * const readInput = () => pad.fit({ x: pointer.x, fire: pointer.left.held });
  * ```
  */
 export function addPointer(input: Input, { wheel = false } = {}): PointerState {

@@ -7,6 +7,7 @@ import { REPLAY_LIMITS } from '../../timeline/replay/format.ts';
 import type { Rules } from '../../timeline/rules.ts';
 import { packAll, unpack } from '../../timeline/save/pack.ts';
 import { restoreGame } from '../../timeline/save/restore.ts';
+import { revisionOf } from '../revision.ts';
 import {
   CHUNK,
   CHUNK_TICKS,
@@ -125,7 +126,7 @@ export class SavedGame {
   }
 
   private get state(): string {
-    return `${this.game.tick} ${this.game.lastTick} ${this.game.log.cuts.length} ${this.assisted}`;
+    return `${revisionOf(this.game)} ${this.assisted}`;
   }
 
   /** The chunks that follow `chunks`, whose names it adds there, and then the head. One at a time, as a write may fail. */

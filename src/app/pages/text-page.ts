@@ -6,6 +6,6 @@ export function homeLink(): HTMLElement {
 }
 
 /** A page of text: a way home, a heading and the content. */
-export function showSheet(route: Route, title: string, ...content: Child[]): void {
+export function showTextPage(route: Route, title: string, ...content: Child[]): void {
   route.show(title, el('main', { class: 'sheet' }, el('header', {}, homeLink(), el('h1', {}, title)), ...content));
 }
