@@ -1,4 +1,4 @@
-// Ground that erodes in a Pixi application of your own, without Bulwark's world or loop. Click or tap to blast it.
+// Eroding ground in your own Pixi application, without Bulwark's loop. Click or tap to blast it.
 import { Bitmap } from 'bulwark-engine';
 // Import this before Pixi's renderer starts: it adds the way to upload only a crater.
 import { BitmapSprite } from 'bulwark-engine/render';

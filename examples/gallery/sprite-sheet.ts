@@ -40,7 +40,7 @@ function stroll(world: World): void {
 }
 
 const systems = engine.inOrder<World>({ stroll });
-const image = new URL('../diggers/src/art.png', import.meta.url);
+const image = new URL('../diggers/src/art.png', import.meta.url); // Ten frames a row. Put your own here.
 
 export default loadSheet({ image, grid: [16, 16], anchor: [0.5, 0.5], animations }).then((sheet) =>
   defineCartridge({

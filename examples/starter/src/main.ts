@@ -14,6 +14,10 @@ import { isOver, pad, rules } from './rules.ts';
 import { createView } from './view.ts';
 import { type Garden, HEIGHT } from './world.ts';
 
+// Under `npm run dev`, each save runs this file again, and `hot` carries the game over.
+import.meta.hot?.accept();
+const hot = import.meta.hot && hotRules(import.meta);
+
 const KEY_SPEED_PX = 2;
 const BLOOM_NOTES_HZ = [523, 659, 784, 1047];
 
@@ -33,7 +37,7 @@ const cartridge = defineCartridge({
   title: 'Wellspring',
   rules,
   // The least that is shown. With `fill`, a wider or taller screen shows more.
-  field: { width: BED_PX + 16, height: HEIGHT, fill: true, background: SKY_COLORS[0] },
+  field: { width: BED_PX + 16, height: HEIGHT, fill: true, pixelArt: false, background: SKY_COLORS[0] },
   createView,
   createControls,
   playSound({ type, tick }, speaker) {
@@ -44,10 +48,6 @@ const cartridge = defineCartridge({
   },
   isOver,
 });
-
-// Under `npm run dev`, each save runs this file again, and `hot` carries the game over.
-import.meta.hot?.accept();
-const hot = import.meta.hot && hotRules(import.meta);
 
 mount(document.getElementById('game') as HTMLElement, cartridge, { input: 'page', hot }).then(({ player, restart }) => {
   const playAgain = (): unknown => player.mode === 'play' && isOver(player.game.world) && restart();

@@ -10,10 +10,9 @@ import { type Garden, HEIGHT, WIDTH } from './world.ts';
 const GROWING_TICKS = 14;
 const HURRY_TICKS = 10 * 60;
 
-function messageOf(garden: Garden): string {
-  if (isOver(garden)) return "Time's up! Tap to play again.";
-  if (isInBloom(garden)) return 'All in bloom!';
-  return garden.round.hasBegun ? '' : 'Drag to dig. Lead the water to the seeds.';
+function bannerOf(garden: Garden): string {
+  if (isOver(garden)) return `Time's up!\nFlowers: ${garden.round.score}\nTap to play again`;
+  return isInBloom(garden) ? 'All in bloom!' : '';
 }
 
 export function createView(garden: Garden): View {
@@ -31,9 +30,11 @@ export function createView(garden: Garden): View {
 
   const score = new PixelText('', { x: 8, y: 18, color: 0xffd23f });
   const clock = new PixelText('', { y: 18, align: 'right' });
-  const message = new PixelText('', { y: 4, align: 'center' });
-  for (const figure of [score, clock]) figure.scale.set(2);
-  camera.hud.addChild(score, clock, message);
+  const help = new PixelText('Drag to dig. Lead the water to the seeds.', { y: 5, align: 'center' });
+  // The first is the shadow of the second.
+  const banners = [0x2b1c2b, 0xffffff].map((color) => new PixelText('', { color, align: 'center', lineHeight: 12 }));
+  for (const large of [score, clock, ...banners]) large.scale.set(2);
+  camera.hud.addChild(score, clock, help, ...banners);
 
   function drawPlants(time: number): void {
     for (const [i, { seed, flower }] of plants.entries()) {
@@ -68,8 +69,12 @@ export function createView(garden: Garden): View {
       clock.text = Math.ceil(round.ticksLeft / 60);
       clock.tint = round.ticksLeft < HURRY_TICKS ? 0xff8a8a : 0xffffff;
       clock.x = camera.width - 8;
-      message.text = messageOf(garden);
-      message.x = camera.width >> 1;
+      help.visible = !round.hasBegun;
+      help.x = camera.width / 2;
+      for (const [i, banner] of banners.entries()) {
+        banner.text = bannerOf(garden);
+        banner.position.set(camera.width / 2 - 2 * i, camera.toScreen(0, 128).y - 2 * i);
+      }
     },
   };
 }
