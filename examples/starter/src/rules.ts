@@ -39,9 +39,10 @@ function rain({ terrain, random }: Garden): void {
 
 function drink({ terrain, seeds, round, events, tick }: Garden): void {
   for (let i = 0; i < seeds.count; i++) {
-    for (let x = seeds.x[i] - 3; x <= seeds.x[i] + 3; x += 2) {
-      if (seeds.thirst[i] === 0 || terrain.materialAt(x, seeds.y[i]) !== 'water') continue;
-      terrain.fillRect(x, seeds.y[i], 1, 1, null);
+    // From its foot to its leaves, so that a little sand does not smother it.
+    for (let y = seeds.y[i]; y > seeds.y[i] - 12; y -= 3) {
+      if (seeds.thirst[i] === 0 || terrain.materialAt(seeds.x[i], y) !== 'water') continue;
+      terrain.fillRect(seeds.x[i], y, 1, 1, null);
       if (--seeds.thirst[i] > 0) continue;
       seeds.bloomTick[i] = tick;
       round.score++;
