@@ -1,7 +1,7 @@
 // The ways in which a game declares its state: components, arrays, plain values and bitmaps.
 import { observe, onAdd, onRemove } from 'bitecs';
 import type { Bitmap } from '../terrain/bitmap.ts';
-import { ChunkStore } from '../terrain/chunks.ts';
+import { BitmapChunks } from '../terrain/bitmap-chunks.ts';
 import { IdSet } from './id-set.ts';
 import {
   addPart,
@@ -147,6 +147,9 @@ export function defineState<T extends Record<string, number | boolean>>(
  * ```
  */
 export function defineBitmap(world: Registered & { bitmaps: Bitmap[] }, name: string, bitmap: Bitmap): number {
-  addPart(world, name, bitmap.pixels, { afterWrite: () => bitmap.load(bitmap.pixels), chunks: new ChunkStore(bitmap) });
+  addPart(world, name, bitmap.pixels, {
+    afterWrite: () => bitmap.load(bitmap.pixels),
+    chunks: new BitmapChunks(bitmap),
+  });
   return world.bitmaps.push(bitmap) - 1;
 }

@@ -1,5 +1,5 @@
 // A snapshot is a copy of the rows in use of every registered part, and a share in the chunks of every bitmap.
-import type { ChunkStore } from '../terrain/chunks.ts';
+import type { BitmapChunks } from '../terrain/bitmap-chunks.ts';
 import type { WordsVisitor } from '../terrain/shared-chunks.ts';
 import { Contacts } from './contacts.ts';
 import { type Part, wordsInUse } from './registry.ts';
@@ -98,7 +98,7 @@ export class Snapshot {
    */
   read(part: number, cursor: number, most: number, visit: WordsVisitor): number {
     const { words, starts } = this;
-    const chunks = this.world.registry.parts[part].chunks as ChunkStore | undefined;
+    const chunks = this.world.registry.parts[part].chunks as BitmapChunks | undefined;
     if (chunks) {
       chunks.readRow(this.tables[part], cursor, visit);
       return cursor + 1 < chunks.bitmap.height ? cursor + 1 : -1;

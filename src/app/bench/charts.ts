@@ -1,6 +1,6 @@
 import uPlot from 'uplot';
 import uPlotStyles from 'uplot/dist/uPlot.min.css?inline';
-import { missedAfterMs, pool } from '../../devtools/benchmark/figures.ts';
+import { missedAfterMs, samplesOf } from '../../devtools/benchmark/figures.ts';
 import type { SceneResult } from '../../devtools/benchmark/report.ts';
 import { formatMs, MEASURE_LABELS } from '../../devtools/benchmark/wording.ts';
 import { adoptStyles, el } from '../../runtime/dom.ts';
@@ -38,13 +38,16 @@ export function showCharts(host: HTMLElement, scene: SceneResult, refreshHz: num
     ticks: { show: false },
   });
   const fromZero: uPlot.Scale = { range: (_, __, max) => [0, Math.max(1, max * 1.1)] };
-  const intervalsMs = pool(scene.rounds, 'intervalMs');
+  const intervalsMs = samplesOf(scene.rounds, 'intervalMs');
   const { p50, max } = scene.interval;
 
   const keys = MEASURES.map((measure) => el('span', { class: `bench-key ${measure}` }, MEASURE_LABELS[measure]));
   addChart(host, signal, [el('strong', {}, 'Frame times'), ...keys], {
     description: `Frame times of ${intervalsMs.length} frames. The longest interval is ${formatMs(max)} ms.`,
-    data: [intervalsMs.map((_, frame) => frame + 1), ...MEASURES.map((measure) => pool(scene.rounds, `${measure}Ms`))],
+    data: [
+      intervalsMs.map((_, frame) => frame + 1),
+      ...MEASURES.map((measure) => samplesOf(scene.rounds, `${measure}Ms`)),
+    ],
     series: [{}, ...MEASURES.map((measure) => ({ stroke: color(measure), width: 1.5, points: { show: false } }))],
     scales: { x: { time: false }, y: fromZero },
     axes: [axis('Frame', 26), axis('ms', 36)],

@@ -1,6 +1,6 @@
 // Two reports side by side. Noise is judged from rounds: neighbouring frames are too alike to say how runs vary.
 import { summarize } from '../statistics.ts';
-import { pool, tidy } from './figures.ts';
+import { samplesOf, toThousandths } from './figures.ts';
 import type { Change, Comparison, Environment, Report, SceneResult } from './report.ts';
 import { titleOf } from './wording.ts';
 
@@ -52,7 +52,7 @@ function judge(before: SceneResult, after: SceneResult, measure: Change['measure
   // The mean is the report's own, over all frames. Rounds may differ in length, so the mean of their means is another.
   const [was, is] = [before, after].map((scene) => ({
     ...spreadOf(scene.rounds.map((round) => summarize(round[`${measure}Ms`]).mean)),
-    mean: tidy(summarize(pool(scene.rounds, `${measure}Ms`)).mean),
+    mean: toThousandths(summarize(samplesOf(scene.rounds, `${measure}Ms`)).mean),
   }));
   const [lower, higher] = is.mean > was.mean ? [was, is] : [is, was];
   const beyondAnySpread = higher.median > BEYOND_ANY_SPREAD_RATIO * lower.median;

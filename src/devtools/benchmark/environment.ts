@@ -1,7 +1,7 @@
 import { hasGpu, webglName } from '../../render/pick-renderer.ts';
 import { percentile, summarize } from '../statistics.ts';
 import { eachFrame } from './each-frame.ts';
-import { MS_PER_SECOND, tidy } from './figures.ts';
+import { MS_PER_SECOND, toThousandths } from './figures.ts';
 import type { Environment } from './report.ts';
 
 const REFRESH_FRAMES = 40;
@@ -37,7 +37,7 @@ export async function probeEnvironment(signal: AbortSignal): Promise<Environment
     softwareGpu: gpu !== null && !hasGpu(),
     refreshHz: refreshRateOf(timesMs.slice(1).map((ms, index) => ms - timesMs[index])),
     timerResolutionMs: measureTimerResolutionMs(),
-    pixelRatio: tidy(devicePixelRatio),
+    pixelRatio: toThousandths(devicePixelRatio),
   };
 }
 
@@ -64,5 +64,5 @@ function measureTimerResolutionMs(): number {
     if (nowMs > lastMs) stepsMs.push(nowMs - lastMs);
     lastMs = nowMs;
   }
-  return tidy(summarize(stepsMs).p50);
+  return toThousandths(summarize(stepsMs).p50);
 }

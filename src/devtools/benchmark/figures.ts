@@ -6,8 +6,8 @@ export const MS_PER_SECOND = 1000;
 /** Intervals are whole refresh periods give or take some jitter, so the line is drawn between one and two. */
 const MISSED_AFTER_PERIODS = 1.5;
 
-/** To a thousandth: for milliseconds, finer than any browser's timer. */
-export function tidy(value: number): number {
+/** For milliseconds, that is finer than any browser's timer. */
+export function toThousandths(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
@@ -27,20 +27,20 @@ export function onePercentLowFps(intervalsMs: readonly number[]): number {
   return toFps(summarize(slowest).mean);
 }
 
-export function pool(rounds: readonly Round[], measure: keyof Round): number[] {
+export function samplesOf(rounds: readonly Round[], measure: keyof Round): number[] {
   return rounds.flatMap((round) => round[measure]);
 }
 
 export function figuresOf(rounds: readonly Round[], refreshHz: number): Figures {
-  const intervalsMs = pool(rounds, 'intervalMs');
-  const gpuMs = pool(rounds, 'gpuMs');
+  const intervalsMs = samplesOf(rounds, 'intervalMs');
+  const gpuMs = samplesOf(rounds, 'gpuMs');
   return {
-    simulation: tidySummary(pool(rounds, 'simulationMs')),
-    draw: tidySummary(pool(rounds, 'drawMs')),
-    interval: tidySummary(intervalsMs),
-    gpu: gpuMs.length > 0 ? tidySummary(gpuMs) : null,
-    averageFps: tidy(toFps(summarize(intervalsMs).mean)),
-    onePercentLowFps: tidy(onePercentLowFps(intervalsMs)),
+    simulation: roundedSummary(samplesOf(rounds, 'simulationMs')),
+    draw: roundedSummary(samplesOf(rounds, 'drawMs')),
+    interval: roundedSummary(intervalsMs),
+    gpu: gpuMs.length > 0 ? roundedSummary(gpuMs) : null,
+    averageFps: toThousandths(toFps(summarize(intervalsMs).mean)),
+    onePercentLowFps: toThousandths(onePercentLowFps(intervalsMs)),
     missedFrames: countMissed(intervalsMs, refreshHz),
   };
 }
@@ -49,7 +49,7 @@ function toFps(intervalMs: number): number {
   return intervalMs > 0 ? MS_PER_SECOND / intervalMs : 0;
 }
 
-function tidySummary(samples: readonly number[]): Summary {
+function roundedSummary(samples: readonly number[]): Summary {
   const summary = summarize(samples);
-  return { ...summary, mean: tidy(summary.mean) };
+  return { ...summary, mean: toThousandths(summary.mean) };
 }

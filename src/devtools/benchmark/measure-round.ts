@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../runtime/fixed-step.ts';
 import { Screen } from '../../runtime/screen.ts';
 import { GpuTimer } from '../gpu-timer.ts';
 import { eachFrame } from './each-frame.ts';
-import { MS_PER_SECOND, tidy } from './figures.ts';
+import { MS_PER_SECOND, toThousandths } from './figures.ts';
 import type { Playthrough } from './playthrough.ts';
 import type { Round } from './report.ts';
 
@@ -82,7 +82,7 @@ async function record(
 ): Promise<Round> {
   const [simulationMs, drawMs, frameAtMs] = [0, 0, 1].map((extra) => new Float64Array(plan.frames + extra));
   const gpuMs: number[] = [];
-  const gpuTimer = GpuTimer.create(stage, (ms) => gpuMs.push(tidy(ms)));
+  const gpuTimer = GpuTimer.create(stage, (ms) => gpuMs.push(toThousandths(ms)));
   let count = 0;
   try {
     await eachFrame(signal, (nowMs) => {
@@ -105,7 +105,8 @@ async function record(
   } finally {
     gpuTimer?.destroy();
   }
-  const list = (read: (frame: number) => number): number[] => Array.from({ length: count }, (_, i) => tidy(read(i)));
+  const list = (read: (frame: number) => number): number[] =>
+    Array.from({ length: count }, (_, i) => toThousandths(read(i)));
   return {
     simulationMs: list((frame) => simulationMs[frame]),
     drawMs: list((frame) => drawMs[frame]),

@@ -1,6 +1,6 @@
 // A report as rows of text, so that the page and the shell say the same thing.
 import { summarize } from '../statistics.ts';
-import { tidy } from './figures.ts';
+import { toThousandths } from './figures.ts';
 import type { Change, Comparison, RampResult, Report, SceneResult } from './report.ts';
 
 export const RENDERER_LABELS = { webgl: 'WebGL2', canvas: 'Canvas' } as const;
@@ -73,7 +73,7 @@ export function describeRamp({ repeats, unit, min, max }: RampResult): string {
 
 /** A cell under each of `CHANGE_HEADINGS`. */
 export function changeCells({ beforeMs, afterMs, noiseMs, verdict }: Change): string[] {
-  const changeMs = tidy(afterMs - beforeMs);
+  const changeMs = toThousandths(afterMs - beforeMs);
   const signed = (value: number, digits: string): string => `${value < 0 ? '-' : value > 0 ? '+' : ''}${digits}`;
   const percent = Math.round((100 * changeMs) / beforeMs);
   const share = beforeMs > 0 ? ` (${signed(percent, `${Math.abs(percent)}%`)})` : '';

@@ -4,10 +4,10 @@ import { ANY_AWAKE, ANY_STIRRED, AWAKE, FLOW_STEPS, type MatterGrid, STIRRED, WA
 import { scatter } from '../matter/scatter.ts';
 import type { FlowMemory } from './flow-memory.ts';
 import { IN_BOTTOM_ROW, IN_TOP_ROW, LIST, MARKS } from './memory-map.ts';
-import { press } from './pressure.ts';
+import { levelByPressure } from './pressure.ts';
 import { spread } from './spread.ts';
 
-const STEPS_PER_PRESS = 8;
+const STEPS_PER_LEVELLING = 8;
 
 export function isFlowing({ counters }: MatterGrid): boolean {
   return counters[ANY_AWAKE] !== 0 || counters[ANY_STIRRED] !== 0;
@@ -34,7 +34,8 @@ export function flow(grid: MatterGrid, memory: FlowMemory): void {
       if (end > first) flowChunks(grid, memory, band, first, end);
     }
   }
-  if (counters[ANY_STIRRED] && (!counters[ANY_AWAKE] || counters[FLOW_STEPS] % STEPS_PER_PRESS === 0)) press(grid);
+  if (counters[ANY_STIRRED] && (!counters[ANY_AWAKE] || counters[FLOW_STEPS] % STEPS_PER_LEVELLING === 0))
+    levelByPressure(grid);
 }
 
 /** For the chunks of one band from column `first` up to `end`. */

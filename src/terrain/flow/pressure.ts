@@ -10,7 +10,7 @@ const MAX_BODY_PIXELS = 1 << 20;
 /** Each row counts as this many pixels more, or froth would take far longer than its size says. */
 const PIXELS_PER_ROW = 256;
 
-export function press(grid: MatterGrid): void {
+export function levelByPressure(grid: MatterGrid): void {
   const { flags, counters, pixels, words, stride, solidFrom } = grid;
   /** The index at which each traced row of a body starts. */
   const traced = new Set<number>();

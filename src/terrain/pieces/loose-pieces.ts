@@ -33,12 +33,12 @@ export class LoosePieces {
   readonly table: PieceTable = new PieceTable();
   private readonly grid: MatterGrid;
   private readonly search: Search;
-  private readonly options: Required<FallSettings>;
+  private readonly settings: Required<FallSettings>;
 
-  constructor(grid: MatterGrid, options: Required<FallSettings>) {
+  constructor(grid: MatterGrid, settings: Required<FallSettings>) {
     this.grid = grid;
     this.search = new Search(grid);
-    this.options = options;
+    this.settings = settings;
   }
 
   /** Whether a cut is yet to be searched, or a piece has room to fall. */
@@ -66,7 +66,7 @@ export class LoosePieces {
     const records: PieceRecord[] = [];
     // The lowest goes first, to make room for those above.
     for (const { reach, record, shape } of pieces.sort((a, b) => b.shape.bottom - a.shape.bottom)) {
-      if (shape.pixels <= this.options.crumb) shape.remove((...crumb) => falls.crumbs.push(crumb));
+      if (shape.pixels <= this.settings.crumb) shape.remove((...crumb) => falls.crumbs.push(crumb));
       else if (records.length === MAX_PIECES) grid.cut(shape.seedX, shape.top, shape.seedX, shape.top);
       else records.push(this.move(shape, reach, record ?? falling.find((whole) => contains(whole, shape)), falls));
     }
@@ -141,8 +141,8 @@ export class LoosePieces {
   }
 
   private move(shape: Shape, reach: Reach, before: PieceRecord | undefined, falls: Falls): PieceRecord {
-    const { grid, options } = this;
-    let speed = Math.min((before?.speed ?? 0) + options.gravity, options.fallSpeed);
+    const { grid, settings } = this;
+    let speed = Math.min((before?.speed ?? 0) + settings.gravity, settings.fallSpeed);
     const [distance, below] = shape.clearance(Math.max(Math.round(speed), 1));
     if (distance > 0 && shape.fall(distance) > 0.5) speed = Math.min(speed, SINKING_SPEED);
     const { left, top, right, bottom, seedX, pixels } = shape;

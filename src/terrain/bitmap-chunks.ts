@@ -6,7 +6,7 @@ const CHUNK_SHIFT = 6;
 const CHUNK_PX = 1 << CHUNK_SHIFT;
 const CHUNK_WORDS_WIDE = CHUNK_PX / 4;
 
-export class ChunkStore extends SharedChunks {
+export class BitmapChunks extends SharedChunks {
   override readonly bitmap: Raster;
   private readonly words: Int32Array;
   private readonly chunksWide: number;
