@@ -7,6 +7,7 @@ import {
   expect,
   GAMES,
   hash,
+  LONG,
   notices,
   open,
   press,
@@ -81,7 +82,7 @@ test.describe('with the service worker', () => {
     await playEverything(page, base);
   });
 
-  test('an update waits for the game to be left, and never mixes versions', async ({ page }, info) => {
+  test('an update waits for the game to be left, and never mixes versions', LONG, async ({ page }, info) => {
     const { base, folder, stop } = await hostCopy(page, info);
     await open(page, 'classic', base);
     await press(page, ...TURNS);
@@ -108,7 +109,7 @@ test.describe('with the service worker', () => {
     stop();
   });
 
-  test('an update that the browser puts off does not reload a game', async ({ page }, info) => {
+  test('an update that the browser puts off does not reload a game', LONG, async ({ page }, info) => {
     const { base, folder, stop } = await hostCopy(page, info);
     await page.evaluate(() => {
       ServiceWorker.prototype.postMessage = () => Object.assign(window, { asked: true });

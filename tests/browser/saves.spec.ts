@@ -9,6 +9,7 @@ import {
   dropFile,
   expect,
   fillStorage,
+  LONG,
   notices,
   open,
   press,
@@ -114,36 +115,40 @@ test('sound games come back from the set-aside entries of a released export, imp
   await expect(rows(page)).toHaveText([/Score 188/, /Score 80/]);
 });
 
-test('an export made with full storage has every game, and an import takes the newest that fit', async ({ page }) => {
-  await open(page, 'classic?size=8');
-  const scores = [];
-  for (const moves of [9000, 9200, 9400]) {
-    if (scores.length === 1) await fillStorage(page);
-    if (scores.length > 0) await button(page, 'Restart').click();
-    const score = await page.evaluate((count) => {
-      for (let i = 0; bulwark.game.tick < count; i++)
-        bulwark.game.step({ move: ['left', 'down', 'right', 'up'][i % 4] });
-      bulwark.player.refresh();
-      return bulwark.game.describe().score;
-    }, moves);
-    scores.unshift(new RegExp(`Score ${score}`));
-  }
-  await notices(page).getByRole('link', { name: 'Saved games' }).click();
-  await expect(rows(page)).toHaveText(scores);
-  await expect(rows(page).first()).toContainText('Only in this tab');
-  const file = await download(page, 'Export');
+test(
+  'an export made with full storage has every game, and an import takes the newest that fit',
+  LONG,
+  async ({ page }) => {
+    await open(page, 'classic?size=8');
+    const scores = [];
+    for (const moves of [9000, 9200, 9400]) {
+      if (scores.length === 1) await fillStorage(page);
+      if (scores.length > 0) await button(page, 'Restart').click();
+      const score = await page.evaluate((count) => {
+        for (let i = 0; bulwark.game.tick < count; i++)
+          bulwark.game.step({ move: ['left', 'down', 'right', 'up'][i % 4] });
+        bulwark.player.refresh();
+        return bulwark.game.describe().score;
+      }, moves);
+      scores.unshift(new RegExp(`Score ${score}`));
+    }
+    await notices(page).getByRole('link', { name: 'Saved games' }).click();
+    await expect(rows(page)).toHaveText(scores);
+    await expect(rows(page).first()).toContainText('Only in this tab');
+    const file = await download(page, 'Export');
 
-  await newProfile(page);
-  await fillStorage(page, 85_000);
-  await visit(page, 'saves');
-  await upload(page, 'Import', file);
-  await expect(page.locator('.data-status')).toHaveText(
-    /Imported 2 games.*1 game that did not fit.*Classic 2048, 8 × 8/,
-  );
-  await expect(rows(page)).toHaveText(scores.slice(0, 2));
-  await rows(page).first().getByRole('link', { name: 'Open' }).click();
-  await expect(notices(page)).toHaveText([/Storage is 9\d% full/]);
-});
+    await newProfile(page);
+    await fillStorage(page, 85_000);
+    await visit(page, 'saves');
+    await upload(page, 'Import', file);
+    await expect(page.locator('.data-status')).toHaveText(
+      /Imported 2 games.*1 game that did not fit.*Classic 2048, 8 × 8/,
+    );
+    await expect(rows(page)).toHaveText(scores.slice(0, 2));
+    await rows(page).first().getByRole('link', { name: 'Open' }).click();
+    await expect(notices(page)).toHaveText([/Storage is 9\d% full/]);
+  },
+);
 
 test('a seeded game that was only looked at takes no storage', async ({ page }) => {
   for (const route of ['classic?seed=1', 'invaders?seed=2', 'gravity?seed=3']) await open(page, route);
@@ -194,7 +199,7 @@ test('an import leaves the game under way in place, even with undo off, and the 
   await expect(page.getByText('Imported 1 game')).toBeVisible();
 });
 
-test('sixty restarts and two take-overs erase nothing', async ({ page }) => {
+test('sixty restarts and two take-overs erase nothing', LONG, async ({ page }) => {
   await open(page, 'classic');
   await page.evaluate(() => {
     for (let i = 0; i < 60; i++) {

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
+/** Marks a test that `npm test` runs and `.ci/run`, which has ten minutes, does not. */
+export const LONG = { tag: '@long' };
 export const RENDERERS = ['webgl', 'canvas'];
 export const GAMES = ['classic', 'gravity', 'invaders', 'storm', 'sandbox'];
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };

@@ -5,6 +5,7 @@ import {
   expect,
   fillStorage,
   hash,
+  LONG,
   notices,
   open,
   press,
@@ -84,7 +85,7 @@ for (const [cause, spoiled] of [
   });
 }
 
-test('rubbish under every key stops no page', async ({ page }) => {
+test('rubbish under every key stops no page', LONG, async ({ page }) => {
   const { entries } = JSON.parse(readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
   await page.goto('./');
   for (const rubbish of ['null', '[]', '{', '{"version":1,"values":7,"games":[5],"switches":3}']) {
