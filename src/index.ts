@@ -14,6 +14,7 @@ export { createWorld, extendWorld, type World } from './ecs/world.ts';
 export { addBodies } from './systems/bodies/add-bodies.ts';
 export { type BodyGrid, buildBodyGrid, type GridHit } from './systems/bodies/body-grid.ts';
 export { addBouncers, moveBouncers } from './systems/bodies/bouncers.ts';
+export { addCrates, moveCrates } from './systems/bodies/crates.ts';
 export { standsIn, standsOn } from './systems/bodies/materials.ts';
 export { walk } from './systems/bodies/walk.ts';
 export { addWalkers, moveWalkers } from './systems/bodies/walkers.ts';

@@ -108,6 +108,28 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
     this.grid.cut(left + 1, top + 1, left + Math.floor(width) - 1, top + Math.floor(height) - 1);
   }
 
+  /**
+   * Takes out the pieces that fell in this tick, and lets them fall on in another terrain, as `material` in their own
+   * colours. That is how what is cut off a flying hull lands on the ground. Where the other terrain is not empty, or does
+   * not reach, their pixels are lost. Call it straight after `dropLoosePieces`.
+   */
+  passPiecesTo<Other extends string>(other: Terrain<Other>, material: NoInfer<Other>): void {
+    const { palette } = this.grid;
+    for (const { shape } of this.falls.moved.splice(0)) {
+      // A fill looks its colour up, so a column's pixels of one colour go together.
+      const runs: [x: number, y: number, height: number, code: number][] = [];
+      shape.remove((x, y, code) => {
+        const run = runs.at(-1);
+        if (run?.[0] === x && run[1] + run[2] === y && run[3] === code) run[2]++;
+        else runs.push([x, y, 1, code]);
+      });
+      for (const [x, y, height, code] of runs) {
+        other.fillRect(this.x + x, this.y + y, 1, height, { material, color: palette.colorOf(code), onlyEmpty: true });
+      }
+      other.loosen(this.x + shape.left, this.y + shape.top, shape.right - shape.left, shape.bottom - shape.top);
+    }
+  }
+
   /** Visits the chunks in which something may flow on the next tick, measured from the terrain's own top left. */
   eachAwakeChunk(visit: (x: number, y: number, size: number) => void): void {
     const { grid } = this;

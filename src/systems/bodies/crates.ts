@@ -1,0 +1,192 @@
+// Boxes that fall straight down and stack, on a terrain and on each other.
+import { registerComponent } from '../../ecs/define.ts';
+import type { Component } from '../../ecs/registry.ts';
+import { select } from '../../ecs/select.ts';
+import type { World } from '../../ecs/world.ts';
+import { Bitmap } from '../../terrain/bitmap.ts';
+import type { Terrain } from '../../terrain/matter/terrain.ts';
+import { maskOf } from '../targets.ts';
+import { entityColumn, useBodies } from './add-bodies.ts';
+import { settingWithin } from './motion.ts';
+
+/** What `addCrates` takes. */
+export interface CrateSettings {
+  /** The terrain that stops crates. Liquids do not. */
+  ground: Terrain;
+  /** What a fall's speed gains each tick. It is 0.25 if left out. */
+  gravity?: number;
+  /** The greatest speed of a fall, in pixels a tick. It is 16 if left out. */
+  fallSpeed?: number;
+  /**
+   * The share of a crate's width that the ground must bear, from 0 to 1. A crate crushes less than that, if it can erode,
+   * and so beds into a slope and never perches on a spike. With 0, which is the default, it never changes the ground.
+   */
+  bearing?: number;
+}
+
+/** The component that `addCrates` gives. */
+export type CrateComponent = Component<{
+  /** Write it: while it is 1 the crate does not fall, and holds nothing up. */
+  lifted: Uint8ArrayConstructor;
+  /** 1 if it stands on the ground, or on a crate that stands. */
+  grounded: Uint8ArrayConstructor;
+  /** The crate that it stands on, or 0. Of several, it is the one under its leftmost supported pixel. */
+  restsOn: Uint16ArrayConstructor;
+  /** The speed at which it landed in this tick, or 0. */
+  impact: Float32ArrayConstructor;
+  /** Is always 0, since a crate does not go sideways. */
+  movedX: Int16ArrayConstructor;
+  /** The whole pixels that it went down in this tick. */
+  movedY: Int16ArrayConstructor;
+}>;
+
+const stackers = new WeakMap<World, Stacker>();
+
+/**
+ * Gives the component for boxes that fall straight down and stack, on a terrain and on each other. A crate is a single
+ * entity, not a pool, with Position, Velocity and Sprite, and its box is its mask's. Crates never slide or tip. Call it
+ * once, while the world is being created, and run `moveCrates` on each tick.
+ *
+ * @example
+ * ```ts
+ * import { addCrates, addTerrain, Bitmap, createWorld, spawn } from 'bulwark-engine';
+ *
+ * const world = createWorld({ seed: 1, width: 320, height: 200, masks: [Bitmap.fromPicture(['##', '##'])] });
+ * const Crate = addCrates(world, { ground: addTerrain(world, { materials: { earth: { color: 0x8a5a2b } } }) });
+ * const supplies = spawn(world, Crate, world.Position, world.Velocity, world.Sprite);
+ * world.Position.x[supplies] = 100;
+ * ```
+ */
+export function addCrates(world: World, settings: CrateSettings): CrateComponent {
+  const { movers } = useBodies(world, 'addCrates');
+  const Crate = registerComponent(world, 'bulwark.Crate', {
+    lifted: entityColumn(world, Uint8Array),
+    grounded: entityColumn(world, Uint8Array),
+    restsOn: entityColumn(world, Uint16Array),
+    impact: entityColumn(world, Float32Array),
+    movedX: entityColumn(world, Int16Array),
+    movedY: entityColumn(world, Int16Array),
+  });
+  stackers.set(world, new Stacker(world, Crate, settings));
+  movers.push({ has: Crate.has, ground: settings.ground.solids, movedX: Crate.movedX, movedY: Crate.movedY });
+  return Crate;
+}
+
+/**
+ * Lets every crate fall that nothing holds up. Of two that overlap, the higher is put on top of the other. Run it after
+ * whatever changes the ground, and before `collidePixels`.
+ *
+ * @example
+ * ```ts
+ * import { collidePixels, flowTerrain, moveCrates } from 'bulwark-engine';
+ *
+ * const systems = [flowTerrain, moveCrates, collidePixels];
+ * ```
+ */
+export function moveCrates(world: World): void {
+  const stacker = stackers.get(world);
+  if (!stacker) throw new Error('moveCrates needs addCrates. Call that in createWorld.');
+  stacker.moveAll();
+}
+
+/** Working memory. Nothing in it outlasts a call, so it is not state. */
+class Stacker {
+  private readonly world: World;
+  private readonly Crate: CrateComponent;
+  private readonly terms: Component[];
+  private readonly ground: Terrain;
+  private readonly gravity: number;
+  private readonly fallSpeed: number;
+  private readonly bearing: number;
+  private readonly order: number[] = [];
+  /** For each column of the field, the highest of the crates that have been moved so far, or 0. */
+  private readonly skyline: Uint16Array;
+  private readonly point = Bitmap.fromPicture(['#']);
+
+  constructor(world: World, Crate: CrateComponent, settings: CrateSettings) {
+    const { ground, gravity = 0.25, fallSpeed = 16, bearing = 0 } = settings;
+    if (!ground?.palette) throw new TypeError('The "ground" of addCrates must be what addTerrain returned.');
+    this.world = world;
+    this.Crate = Crate;
+    this.terms = [Crate];
+    this.ground = ground;
+    this.gravity = settingWithin('gravity', gravity, 0, 64);
+    this.fallSpeed = settingWithin('fallSpeed', fallSpeed, 0, 256);
+    this.bearing = settingWithin('bearing', bearing, 0, 1);
+    this.skyline = new Uint16Array(world.width);
+  }
+
+  moveAll(): void {
+    const { world, Crate, order } = this;
+    const crates = select(world, this.terms);
+    order.length = crates.length;
+    for (let i = 0; i < crates.length; i++) order[i] = crates[i];
+    order.sort(this.lowestFirst);
+    for (const crate of order) {
+      Crate.impact[crate] = Crate.movedY[crate] = 0;
+      if (Crate.lifted[crate]) {
+        Crate.grounded[crate] = Crate.restsOn[crate] = world.Velocity.y[crate] = 0;
+        continue;
+      }
+      this.fall(crate);
+      this.mark(crate, crate);
+    }
+    for (const crate of order) this.mark(crate, 0);
+  }
+
+  private readonly lowestFirst = (a: number, b: number): number => {
+    const { y } = this.world.Position;
+    return y[b] + this.maskOf(b).height - y[a] - this.maskOf(a).height || a - b;
+  };
+
+  private maskOf(crate: number): Bitmap {
+    return maskOf(this.world.masks, this.world.Sprite.frame[crate]);
+  }
+
+  private mark(crate: number, value: number): void {
+    const left = Math.floor(this.world.Position.x[crate]);
+    this.skyline.fill(value, Math.max(left, 0), Math.max(left + this.maskOf(crate).width, 0));
+  }
+
+  private fall(crate: number): void {
+    const { Crate, world } = this;
+    const { Position, Velocity } = world;
+    const { width, height } = this.maskOf(crate);
+    const left = Math.floor(Position.x[crate]);
+    const from = Math.floor(Position.y[crate]) + height;
+    const below = this.highestUnder(left, width);
+    const crateTop = below ? Position.y[below] : Number.POSITIVE_INFINITY;
+    const speed = Math.min(Velocity.y[crate] + this.gravity, this.fallSpeed);
+    const goal = Math.min(from + Math.max(Math.round(speed), 1), crateTop);
+    let bottom = Math.min(from, goal);
+    while (bottom < goal && !this.bears(left, width, bottom)) bottom++;
+    const isOnCrate = bottom === crateTop && Crate.grounded[below] === 1;
+    const stands = isOnCrate || (bottom < goal && bottom < crateTop);
+    if (stands && !Crate.grounded[crate]) Crate.impact[crate] = speed;
+    Crate.grounded[crate] = stands ? 1 : 0;
+    Crate.restsOn[crate] = isOnCrate ? below : 0;
+    Crate.movedY[crate] = bottom - from;
+    Position.y[crate] = bottom - height;
+    Velocity.y[crate] = stands ? 0 : bottom === crateTop ? Velocity.y[below] : speed;
+  }
+
+  private highestUnder(left: number, width: number): number {
+    const { skyline } = this;
+    const { y } = this.world.Position;
+    let highest = 0;
+    for (let x = Math.max(left, 0); x < Math.min(left + width, skyline.length); x++) {
+      if (skyline[x] && (!highest || y[skyline[x]] < y[highest])) highest = skyline[x];
+    }
+    return highest;
+  }
+
+  /** Whether this row of the ground holds a crate up, once what is too little to do so has been crushed. */
+  private bears(left: number, width: number, y: number): boolean {
+    const { ground } = this;
+    let solid = 0;
+    for (let x = left; x < left + width; x++) if (ground.get(x, y)) solid++;
+    if (solid === 0 || solid >= this.bearing * width) return solid > 0;
+    for (let x = left; x < left + width; x++) solid -= ground.erase(this.point, x, y);
+    return solid > 0;
+  }
+}
