@@ -1,5 +1,6 @@
 // A pool is a run whose rows come and go. The live ones stay at its front, so the shared systems never see a dead row.
 import { addPart, type Column, type Columns, type Component, createColumns, type Schema } from './registry.ts';
+import { RowColumns } from './row-columns.ts';
 import { spawnRun } from './runs.ts';
 import type { World } from './world.ts';
 
@@ -48,7 +49,7 @@ class RowPool {
   private readonly world: World;
   private readonly counts: Int32Array;
   /** The pool's own columns, and then its part of each `perRow` component's. */
-  private readonly others: Column[];
+  private readonly others = new RowColumns();
   private rowColumnsSeen: number;
   /** For each index, as a pair of the round of contacts and an index: where its row went, and where its row came from. */
   private readonly wentTo: Int32Array;
@@ -70,7 +71,7 @@ class RowPool {
     this.fields = fields;
     this.world = world;
     this.counts = Run.count;
-    this.others = Object.values(fields);
+    for (const column of Object.values(fields)) this.others.add(column);
     this.rowColumnsSeen = world.registry.rowColumns.indexOf(Sprite.frame) + 1;
     this.wentTo = new Int32Array(2 * this.capacity);
     this.cameFrom = new Int32Array(2 * this.capacity);
@@ -105,13 +106,12 @@ class RowPool {
       throw new RangeError(`Pool "${this.name}" has ${last + 1} live rows, so it cannot release index ${index}.`);
     }
     const { x, y, speedX, speedY, frame } = this;
-    const others = this.otherColumns();
     x[index] = x[last];
     y[index] = y[last];
     speedX[index] = speedX[last];
     speedY[index] = speedY[last];
     frame[index] = frame[last];
-    for (let i = 0; i < others.length; i++) others[i][index] = others[i][last];
+    this.otherColumns().copy(last, index);
     // Snapshots pass over dead rows, and so need them to be 0.
     this.write(last, 0, 0, 0, 0, 0);
     this.counts[this.entity] = last;
@@ -135,20 +135,19 @@ class RowPool {
   }
 
   private write(index: number, x: number, y: number, speedX: number, speedY: number, frame: number): void {
-    const others = this.otherColumns();
     this.x[index] = x;
     this.y[index] = y;
     this.speedX[index] = speedX;
     this.speedY[index] = speedY;
     this.frame[index] = frame;
-    for (let i = 0; i < others.length; i++) others[i][index] = 0;
+    this.otherColumns().clear(index);
   }
 
   /** A `perRow` component may be defined after the pool. */
-  private otherColumns(): Column[] {
+  private otherColumns(): RowColumns {
     const { rowColumns } = this.world.registry;
     while (this.rowColumnsSeen < rowColumns.length) {
-      this.others.push(rowColumns[this.rowColumnsSeen++].subarray(this.first, this.first + this.capacity));
+      this.others.add(rowColumns[this.rowColumnsSeen++].subarray(this.first, this.first + this.capacity));
     }
     return this.others;
   }

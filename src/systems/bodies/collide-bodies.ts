@@ -4,11 +4,15 @@ import { firstRow, rowCount } from '../../ecs/entities.ts';
 import { MEMBERS } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
+import { CELL_PX } from '../../terrain/raster.ts';
 import { acrossAfter, downAfter, firstContactStep, NO_CONTACT } from '../../terrain/sweep.ts';
 import { BoxGrid } from '../box-grid.ts';
 import { startPixel } from '../start-pixel.ts';
 import { maskOf, Targets } from '../targets.ts';
 import { type BodyState, type Mover, moverOf } from './body-state.ts';
+
+/** The box round a longer path is mostly not on it. */
+const SHORT_PATH_STEPS = 24;
 
 /** Working memory. Nothing in it outlasts a call, so it is not state. */
 export class BodyCollider {
@@ -36,7 +40,7 @@ export class BodyCollider {
   /** Enters each target in the grid with the box around its whole move. */
   private placeTargets(): void {
     const { targets, grid, state } = this;
-    const { Position, Velocity } = this.world;
+    const { Position, Velocity, Shield } = this.world;
     if (this.movedX.length < targets.count) {
       this.movedX = lengthened(this.movedX, targets.row.length);
       this.movedY = lengthened(this.movedY, targets.row.length);
@@ -61,9 +65,10 @@ export class BodyCollider {
       }
       this.movedX[target] = x - fromX;
       this.movedY[target] = y - fromY;
-      const { width, height } = targets.bitmap[target];
-      const right = Math.max(x, fromX) + width - 1;
-      grid.set(target, Math.min(x, fromX), Math.min(y, fromY), right, Math.max(y, fromY) + height - 1);
+      const bitmap = targets.bitmap[target];
+      const skyPx = Shield.has[entity] ? emptyTopPx(bitmap) : 0;
+      const right = Math.max(x, fromX) + bitmap.width - 1;
+      grid.set(target, Math.min(x, fromX), Math.min(y, fromY) + skyPx, right, Math.max(y, fromY) + bitmap.height - 1);
     }
     grid.sort();
   }
@@ -143,6 +148,12 @@ export class BodyCollider {
       const across = dx - movedX;
       const down = dy - movedY;
       const steps = Math.abs(across) + Math.abs(down);
+      // Every shot is near a terrain, and nearly all are in its open air.
+      const left = x + (across & (across >> 31));
+      const top = y + (down & (down >> 31));
+      const right = left + Math.abs(across) + mask.width - 1;
+      if (steps <= SHORT_PATH_STEPS && bitmap.areCellsEmpty(left, top, right, top + Math.abs(down) + mask.height - 1))
+        continue;
       const last = first < 0 || steps === 0 ? steps : Math.ceil((firstStep * steps) / firstSteps) - 1;
       const step = firstContactStep(bitmap, mask, x, y, across, down, last);
       if (step === NO_CONTACT) continue;
@@ -163,4 +174,13 @@ export class BodyCollider {
     targets.addContact(first, entity, row, atX, atY);
     return true;
   }
+}
+
+/** How many of a bitmap's top rows are sure to be empty. It also brings the bitmap's cells up to date. */
+function emptyTopPx(bitmap: Bitmap): number {
+  bitmap.updateCells();
+  const { bands } = bitmap;
+  let band = 0;
+  while (band < bands.length - 1 && bands[band] === 0) band++;
+  return band * CELL_PX;
 }

@@ -1,6 +1,6 @@
 // A seeded landscape: hills over strata, with caves and pockets in them, a sea between them and islands above.
 import type { Terrain } from '../matter/terrain.ts';
-import { chance, NoiseRows, noise } from './noise.ts';
+import { chance, NoiseRows, noise, SAMPLE_PX } from './noise.ts';
 
 /**
  * Describes the land that {@link generateTerrain} makes. Each `Name` is one of the terrain's materials.
@@ -103,7 +103,13 @@ export function generateTerrain<Name extends string>(
     return ground;
   };
 
+  const skyPx = Math.min(seaTop, ...surface, ...floor);
   for (let y = 0; y < height; y++) {
+    // The noise is read in whole strips of rows, so it starts a few above the land.
+    if (y < Math.floor(skyPx / SAMPLE_PX - 2) * SAMPLE_PX) {
+      terrain.fillRect(terrain.x, terrain.y + y, width, 1, null);
+      continue;
+    }
     hollows.moveTo(y);
     blobs.moveTo(y);
     for (let x = 0, next = materialAt(0, y); x < width; ) {

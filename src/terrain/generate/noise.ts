@@ -2,7 +2,7 @@
 import { scatter } from '../matter/scatter.ts';
 
 /** The distance between the samples of a `NoiseRows`. */
-const SAMPLE_PX = 4;
+export const SAMPLE_PX = 4;
 
 /** From 0 up to 1. */
 export function chance(x: number, y: number, seed: number): number {
@@ -50,7 +50,7 @@ export class NoiseRows {
     this.above = this.below = this.sample(0);
   }
 
-  /** Call it for each row in turn, from 0. */
+  /** Call it for each row in turn, from 0, or from a strip before the first row that is read. */
   moveTo(y: number): void {
     if (y % SAMPLE_PX === 0) [this.above, this.below] = [this.below, this.sample(y + SAMPLE_PX)];
     const { row, above, below } = this;
