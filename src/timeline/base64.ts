@@ -8,7 +8,8 @@ const CHARS_PER_CALL = 0x4000;
 export function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let at = 0; at < bytes.length; at += CHARS_PER_CALL) {
-    binary += String.fromCharCode(...bytes.subarray(at, at + CHARS_PER_CALL));
+    // Spreading a typed array would go through its iterator, at several times the cost.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHARS_PER_CALL));
   }
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }

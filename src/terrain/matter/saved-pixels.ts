@@ -1,13 +1,8 @@
-// A terrain's pixels in a save: its size and materials, and then each chunk as runs. A byte under 128 is followed by
-// that many codes and one more; any other, with the byte after it, counts the repeats of one code. A chunk's runs are
-// kept until it changes, so a save costs what changed and what it writes.
+// A terrain's pixels in a save: its size and materials, and then each chunk as runs. A chunk's runs are kept until it
+// changes, so a save costs what changed and what it writes.
 import { CHUNK_PX, CHUNK_SHIFT, ChunkReader } from './chunk-changes.ts';
+import { CHUNK_BYTES, MAX_PACKED_BYTES, packRuns, unpackRuns } from './chunk-runs.ts';
 import type { MatterGrid } from './grid.ts';
-
-const CHUNK_BYTES = CHUNK_PX * CHUNK_PX;
-const REPEATS = 128;
-const MIN_REPEATS = 4;
-const MAX_PACKED_BYTES = CHUNK_BYTES + CHUNK_BYTES / REPEATS + 1;
 
 export class SavedPixels {
   readonly maxBytes: number;
@@ -65,42 +60,4 @@ export class SavedPixels {
       visit(grid.pixels.subarray(start, start + Math.min(CHUNK_PX, grid.width - left)), y);
     }
   }
-}
-
-/** Returns the length of the runs. */
-function packRuns(codes: Uint8Array, runs: Uint8Array): number {
-  let length = 0;
-  let plainAt = -1;
-  for (let at = 0; at < codes.length; ) {
-    let end = at + 1;
-    while (end < codes.length && codes[end] === codes[at]) end++;
-    if (end - at >= MIN_REPEATS) {
-      runs[length++] = REPEATS | ((end - at) >> 8);
-      runs[length++] = end - at;
-      runs[length++] = codes[at];
-      plainAt = -1;
-      at = end;
-      continue;
-    }
-    if (plainAt < 0 || runs[plainAt] === REPEATS - 1) plainAt = length++;
-    runs[length++] = codes[at++];
-    runs[plainAt] = length - plainAt - 2;
-  }
-  return length;
-}
-
-/** Fills `codes`, and returns where the runs end. */
-function unpackRuns(runs: Uint8Array, start: number, codes: Uint8Array): number {
-  let at = start;
-  for (let length = 0; length < codes.length; ) {
-    const isPlain = runs[at] < REPEATS;
-    const count = isPlain ? runs[at] + 1 : ((runs[at] - REPEATS) << 8) + runs[at + 1];
-    const next = at + (isPlain ? count + 1 : 3);
-    if (!(length + count <= codes.length && next <= runs.length)) throw new RangeError('The saved terrain is damaged.');
-    if (isPlain) codes.set(runs.subarray(at + 1, next), length);
-    else codes.fill(runs[at + 2], length, length + count);
-    length += count;
-    at = next;
-  }
-  return at;
 }

@@ -1,9 +1,15 @@
 // Bytes as short text. Terrain and columns are mostly long stretches of one byte, so each block is a count of plain
 // bytes, those bytes, a count of repeats and the byte to repeat. Counts take seven bits a byte, lowest first.
+// A long column of numbers may be shorter in planes: the first byte of every word, then the second, and so on, since
+// round numbers have whole planes of zeros. Its text then starts with a dot.
 import { fromBase64, toBase64 } from '../base64.ts';
 
 /** A shorter repeat would not pay for the block that it ends. */
 const MIN_REPEATS = 6;
+const IN_PLANES = '.';
+/** Planes are tried for a part that packs to more than this. */
+const TRY_PLANES_FROM_BYTES = 4096;
+const WORD_BYTES = 4;
 const MORE = 128;
 const MAX_COUNT_BYTES = 5;
 
@@ -12,7 +18,22 @@ export function packAll(parts: Record<string, Uint8Array>): Record<string, strin
 }
 
 function pack(bytes: Uint8Array): string {
-  if (bytes.length === 0) return '';
+  const plain = packBlocks(bytes);
+  const tryPlanes = plain.length > TRY_PLANES_FROM_BYTES && bytes.length % WORD_BYTES === 0;
+  const planes = tryPlanes ? packBlocks(transpose(bytes, WORD_BYTES)) : plain;
+  return planes.length < plain.length ? IN_PLANES + toBase64(planes) : toBase64(plain);
+}
+
+/** Reads rows of `columns` bytes by column. */
+function transpose(bytes: Uint8Array, columns: number): Uint8Array {
+  const turned = new Uint8Array(bytes.length);
+  for (let column = 0, to = 0; column < columns; column++) {
+    for (let from = column; from < bytes.length; from += columns) turned[to++] = bytes[from];
+  }
+  return turned;
+}
+
+function packBlocks(bytes: Uint8Array): Uint8Array {
   // A block's counts outweigh what its repeat saves only after a long plain stretch.
   const packed = new Uint8Array(bytes.length + (bytes.length >> 10) + 3 * MAX_COUNT_BYTES);
   let length = 0;
@@ -30,11 +51,17 @@ function pack(bytes: Uint8Array): string {
     packed[length++] = bytes[start];
     plain = end;
   }
-  return toBase64(packed.subarray(0, length));
+  return packed.subarray(0, length);
 }
 
 /** Returns undefined unless `text` was packed from at most `maxBytes`. */
 export function unpack(text: string, maxBytes: number): Uint8Array | undefined {
+  if (!text.startsWith(IN_PLANES)) return unpackBlocks(text, maxBytes);
+  const planes = unpackBlocks(text.slice(IN_PLANES.length), maxBytes);
+  return planes && planes.length % WORD_BYTES === 0 ? transpose(planes, planes.length / WORD_BYTES) : undefined;
+}
+
+function unpackBlocks(text: string, maxBytes: number): Uint8Array | undefined {
   if (/[^\w-]/.test(text) || text.length % 4 === 1) return undefined;
   const packed = fromBase64(text);
   const bytes = new Uint8Array(maxBytes);
