@@ -17,6 +17,8 @@ export interface CartridgeMembers<ItsPlayer, W extends World, Options, GameInput
   readonly rules: Rules<W, Options, GameInput, State>;
   /** The size of the picture, and how it is fitted into the page. */
   readonly field: Field;
+  /** Fetches sheets and sounds. The first view waits for it, and `mount` rejects if it does. It is called on each mount. */
+  loadAssets?(): Promise<unknown>;
   /** Makes the picture of a world. It is called again for each new game, replay and resumed save. */
   createView(world: W, display: Display): View;
   /**

@@ -77,6 +77,7 @@ export async function startPlayer(
     if (hadKeys) element.querySelector<HTMLElement>(':scope > .bulwark')?.focus({ preventScroll: true });
   });
 
+  await cartridge.loadAssets?.();
   const stage = await createStage(screen, cartridge.field, settings.renderer);
   if (signal.aborted) stage.destroy();
   signal.throwIfAborted();

@@ -11,8 +11,8 @@ export class Playthrough {
 
   constructor(scene: Scene) {
     this.scene = scene;
-    this.game = startGame(scene.cartridge.rules, scene.options);
     this.random = new Random(scene.options.seed);
+    this.game = this.start();
   }
 
   /** Equal for two scenes of the same rules and options. */
@@ -25,14 +25,23 @@ export class Playthrough {
 
   /** Returns whether `game` is a new one. */
   restartIfOver(): boolean {
-    const { cartridge, options } = this.scene;
-    if (!cartridge.isOver?.(this.game.world)) return false;
-    this.game = startGame(cartridge.rules, options);
+    if (!this.scene.cartridge.isOver?.(this.game.world)) return false;
+    this.game = this.start();
     return true;
   }
 
   step(): void {
     const input = this.scene.pilot(this.game.world, this.random, this.frame++);
     if (input !== null) this.game.step(input);
+  }
+
+  private start(): Game {
+    const { scene } = this;
+    const game = startGame(scene.cartridge.rules, scene.options);
+    for (let tick = 0; tick < (scene.firstTick ?? 0); tick++) {
+      const input = scene.pilot(game.world, this.random, this.frame);
+      if (input !== null) game.step(input);
+    }
+    return game;
   }
 }

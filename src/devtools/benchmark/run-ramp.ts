@@ -24,7 +24,7 @@ export async function runRamp(session: Session, ramp: Ramp, renderer: RendererKi
   const plan = { firstFrame: WARM_UP_FRAMES, warmUpFrames: WARM_UP_FRAMES, frames: TRIAL_FRAMES, limitMs };
   const repeats: number[] = [];
   let stepsLeft = 0;
-  await withStage(session, ramp.sceneAt(min).cartridge.field, renderer, async (stage) => {
+  await withStage(session, ramp.sceneAt(min).cartridge, renderer, async (stage) => {
     const trial = async (load: number): Promise<boolean> => {
       const repeat = `repeat ${repeats.length + 1} of ${REPEATS}`;
       session.announce(`${titleOf({ name, renderer })}, ${repeat}: ${formatCount(load)} ${unit}`);

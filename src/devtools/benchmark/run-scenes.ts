@@ -34,7 +34,7 @@ export async function runScenes(
     for (const entry of entries) {
       const { scene, renderer } = entry;
       session.announce(`${titleOf({ name: scene.name, renderer })}, round ${round + 1} of ${ROUNDS}`);
-      await withStage(session, scene.cartridge.field, renderer, async (stage) => {
+      await withStage(session, scene.cartridge, renderer, async (stage) => {
         entry.play ??= new Playthrough(scene);
         entry.rounds.push(await measureRound(stage, entry.play, planRound(round, seconds), session.signal));
         const { width, height } = stage.canvas;

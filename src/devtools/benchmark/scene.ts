@@ -16,6 +16,8 @@ export interface Scene<W extends World = any, Options = any, Input = any> {
   /** `cartridge` is the game, and `options` are what it starts with. */
   readonly cartridge: Cartridge<W, Options, Input>;
   readonly options: Seeded<Partial<NoInfer<Options>>>;
+  /** The pilot plays this many ticks before the first frame, unmeasured, for a game whose load takes time to build. */
+  readonly firstTick?: number;
   /** Returns the input for a frame, or null to draw it without a tick. `random` starts from the scene's seed. */
   pilot(world: NoInfer<W>, random: Random, frame: number): NoInfer<Input> | null;
 }

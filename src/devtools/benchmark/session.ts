@@ -1,6 +1,6 @@
-import type { Field } from '../../render/fit.ts';
 import type { RendererKind } from '../../render/pick-renderer.ts';
 import { createStage, type Stage } from '../../render/stage.ts';
+import type { Cartridge } from '../../runtime/cartridge.ts';
 import { RENDERER_LABELS } from './wording.ts';
 
 /** What the parts of one run share. */
@@ -17,11 +17,12 @@ export interface Session {
 /** Lends a new stage to `use`, and frees it whatever happens. */
 export async function withStage<Result>(
   session: Session,
-  field: Field,
+  cartridge: Cartridge,
   renderer: RendererKind,
   use: (stage: Stage) => Promise<Result>,
 ): Promise<Result> {
-  const stage = await createStage(session.host, field, renderer);
+  await cartridge.loadAssets?.();
+  const stage = await createStage(session.host, cartridge.field, renderer);
   const noteLoss = (): void => session.markVoid('The graphics context was lost during the run.');
   const losses = ['webglcontextlost', 'contextlost'];
   for (const loss of losses) stage.canvas.addEventListener(loss, noteLoss);
