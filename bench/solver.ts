@@ -4,11 +4,11 @@ import { startGame } from 'bulwark-engine';
 import { classic, gravity } from 'bulwark-engine/games';
 import { ClassicSolver } from '../src/games/classic/solver/solver.ts';
 import { GravitySolver } from '../src/games/gravity/solver/solver.ts';
+import { parseSeeds } from './seeds.ts';
 
 const USAGE = `Usage: npm run bench:solver -- [--game classic|gravity|gravity-easy] [--seeds FIRST-LAST]
 Without --game it plays classic (seeds 1-50) and gravity (seeds 1-100). It exits with 1 if a target is missed.`;
 const MAX_MEAN_NODES = 30_000;
-const MAX_SEED = 0xffff_ffff;
 const LAST_CLASSIC_TILE = 8192;
 
 interface Totals {
@@ -107,13 +107,6 @@ function run(name: string, [first, last]: [number, number] = [1, BENCHMARKS[name
   report(`${withCommas(meanNodes)} nodes a move`, `at most ${withCommas(MAX_MEAN_NODES)}`, meanNodes <= MAX_MEAN_NODES);
   console.log(`  ${withCommas(mostNodes)} nodes in the costliest move`);
   console.log(`  ${(ms / moves).toFixed(2)} ms a move, ${(nodes / ms / 1000).toFixed(1)}M nodes a second`);
-}
-
-function parseSeeds(text: string): [number, number] {
-  const match = /^(\d+)(?:-(\d+))?$/.exec(text);
-  const [first, last] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
-  if (first <= last && last <= MAX_SEED) return [first, last];
-  throw new RangeError(`--seeds must be one seed or a rising range such as 1-50, within 0-${MAX_SEED}, not "${text}".`);
 }
 
 function readFlags(): { names: string[]; seeds?: [number, number] } {

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { openReplay } from 'bulwark-engine';
-import { classic, gravity, invaders, sandbox, storm } from 'bulwark-engine/games';
+import { classic, gravity, invaders, sandbox, siege, storm } from 'bulwark-engine/games';
 import puppeteer from 'puppeteer-core';
 import { build } from 'vite';
 import { findOnPath } from '../lib/bench/browser.js';
@@ -75,6 +75,7 @@ const GAMES = [
   { rules: invaders, ticks: 600 },
   { rules: storm, ticks: 300 },
   { rules: sandbox, ticks: 600, act: drawInSandbox, events: ['blasted', 'pieceLanded'] },
+  { rules: siege, ticks: 1500, events: ['tilesMerged', 'fired', 'foeKilled'] },
   {
     rules: diggers,
     ticks: 900,

@@ -4,6 +4,7 @@ import { launchChromium } from '../lib/bench/browser.js';
 import { serve } from '../lib/src/cli/serve.js';
 import { invaders, invadersBot } from '../lib/src/games/index.js';
 import { startGame } from '../lib/src/index.js';
+import { takeSiegePictures } from './siege-pictures.mjs';
 
 const CARD_PX = 480;
 const site = await serve('dist');
@@ -115,6 +116,10 @@ await page.close();
 page = await open('#/sandbox?seed=3&tall', { width: 744, height: 1230 });
 await page.waitForFunction(() => window.bulwark.game.tick > 300);
 await saveCard(page, 'sandbox', 1);
+
+await page.close();
+
+await takeSiegePictures(browser, site.address);
 
 await browser.close();
 site.server.close();

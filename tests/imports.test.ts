@@ -78,7 +78,7 @@ test('no files import each other in a circle, not even for types', () => {
 
 test('games use the engine through its public entries, and no other game', () => {
   const allowed = (name, file) => {
-    const own = new RegExp(`^(src/games|assets)/(${file.split('/')[2]}|board)/`);
+    const own = new RegExp(`^(src/games|assets)/(${file.split('/')[2]}|board|arcade)/`);
     const forPages = /^(bulwark-engine\/(sheets|render|runtime|devtools)|pixi\.js)$/;
     if (file.includes('/page/')) return own.test(name) || name === 'bulwark-engine' || forPages.test(name);
     return (

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { classic, gravity, invaders, sandbox, storm } from '../games/index.ts';
+import { classic, gravity, invaders, sandbox, siege, storm } from '../games/index.ts';
 import { quote } from '../timeline/quote.ts';
 import { ReplayError, requireBytesInLimit } from '../timeline/replay/format.ts';
 import { openReplay } from '../timeline/replay/open.ts';
@@ -27,6 +27,7 @@ export async function verify(files: string[], json: boolean, rulesModule?: strin
     invaders,
     storm,
     sandbox,
+    siege,
   ];
   const verdicts = files.map((file) => {
     const verdict = verifyFile(file, known);

@@ -41,7 +41,7 @@ async function playEverything(page, base) {
         .last()
         .evaluate((image) => image.naturalWidth),
     )
-    .toBe(480);
+    .toBe(1200);
 }
 
 test.describe('with the service worker', () => {

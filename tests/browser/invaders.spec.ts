@@ -7,6 +7,7 @@ import {
   fingers,
   hash,
   open,
+  openPaintingLess,
   PHONE,
   pointIn,
   press,
@@ -27,17 +28,6 @@ const repeatKey = (page, code) =>
     (name) => document.body.dispatchEvent(new KeyboardEvent('keydown', { code: name, repeat: true, bubbles: true })),
     code,
   );
-
-/** These tests run thousands of frames and look at no pixel, so one frame in 15 is painted. The view follows all. */
-async function openPaintingLess(page, route) {
-  await open(page, route);
-  await page.evaluate(() => {
-    const { stage } = bulwark.player;
-    const render = stage.render.bind(stage);
-    let frames = 0;
-    stage.render = () => frames++ % 15 === 0 && render();
-  });
-}
 
 test.beforeEach(({ page }) => takeOverFrames(page));
 

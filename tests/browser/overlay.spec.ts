@@ -59,6 +59,7 @@ for (const game of GAMES) {
       invaders: 'collidePixels',
       storm: 'regrow',
       sandbox: 'useTool',
+      siege: 'obeyCommand',
     }[game];
     for (const text of [
       /Frame interval/,

@@ -6,7 +6,7 @@ export { expect };
 /** Marks a test that `npm test` runs and `.ci/run`, which has ten minutes, does not. */
 export const LONG = { tag: '@long' };
 export const RENDERERS = ['webgl', 'canvas'];
-export const GAMES = ['classic', 'gravity', 'invaders', 'storm', 'sandbox'];
+export const GAMES = ['classic', 'gravity', 'invaders', 'storm', 'sandbox', 'siege'];
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({
@@ -134,6 +134,17 @@ export const takeOverFrames = (page) =>
       }
     };
   });
+
+/** For a test that runs thousands of frames and looks at no pixel: one frame in 15 is painted. The view follows all. */
+export async function openPaintingLess(page, route) {
+  await open(page, route);
+  await page.evaluate(() => {
+    const { stage } = bulwark.player;
+    const render = stage.render.bind(stage);
+    let frames = 0;
+    stage.render = () => frames++ % 15 === 0 && render();
+  });
+}
 
 export const runFrames = (page, count) => page.evaluate((n) => window.runFrames(n), count);
 

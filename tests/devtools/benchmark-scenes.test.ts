@@ -18,6 +18,7 @@ test('the games offer their scenes, and a million is off by default', () => {
     '2048',
     'invaders',
     'avalanche',
+    'siege',
     'storm-1k',
     'storm-10k',
     'storm-100k',

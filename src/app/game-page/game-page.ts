@@ -19,6 +19,7 @@ import { RENDERER, SOUND } from '../stored/settings.ts';
 import { type Address, queryWithout, readAddress, writeQuery } from './address.ts';
 import { createLayout } from './layout.ts';
 import { addMenu } from './menu.ts';
+import { openScoreTable } from './score-table.ts';
 import { addVerdict } from './verdict.ts';
 
 /** A game taken over from a replay, on its way to its own address. */
@@ -100,7 +101,8 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   });
   const addressOptions = address.options;
   const showVerdict = addVerdict(player, places.below, places.layout);
-  const services = { announce, notify, showVerdict, addressOptions, addressWith };
+  const showScores = (): void => openScoreTable(player, session, signal);
+  const services = { announce, notify, showVerdict, showScores, addressOptions, addressWith };
   page.start({ ...places, menu, player, session, settings, signal, ...services });
   // The scores and buttons have just taken their room.
   player.stage.fit();

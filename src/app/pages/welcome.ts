@@ -19,11 +19,12 @@ export async function showWelcome(route: Route): Promise<void> {
   const link = (href: string, label: string, kind = ''): HTMLAnchorElement =>
     el('a', { class: `button ${kind}`, href }, label);
   const play = link('', "Let's play!", 'primary large');
-  const cards = GAMES.map(createCard);
+  const games = [...GAMES].sort((a, b) => Number(b.featured ?? false) - Number(a.featured ?? false));
+  const cards = games.map(createCard);
   const showOffers = async (): Promise<void> => {
     const offers = await loadOffers();
     play.setAttribute('href', offers[0]?.href ?? addressOf(GAMES[0].id));
-    for (const [i, { show }] of cards.entries()) show(offers.find(({ id }) => id === GAMES[i].id));
+    for (const [i, { show }] of cards.entries()) show(offers.find(({ id }) => id === games[i].id));
   };
   await showOffers();
   followOtherTabs(showOffers, route.signal);
@@ -53,8 +54,8 @@ function createCard(game: Listing): { card: HTMLElement; show(offer: Offer | und
   const [best, action] = [el('span'), el('strong')];
   const card = el(
     'a',
-    { class: 'card' },
-    el('img', { src: pictureOf(game), alt: '', width: 480, height: 480 }),
+    { class: game.featured ? 'card featured' : 'card' },
+    el('img', { src: pictureOf(game), alt: '', width: game.featured ? 1200 : 480, height: 480 }),
     el('h2', {}, game.title),
     el('p', {}, game.blurb),
     el('p', { class: 'card-foot' }, best, action),

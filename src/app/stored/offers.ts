@@ -23,6 +23,8 @@ export async function readOffers(): Promise<Offer[]> {
     if (!page?.scoreboard) return [];
     const { id } = page.cartridge.rules;
     const visit = visits.findIndex((each) => each.id === id);
+    // Dealing a game can take a while, and one that was never played has nothing to show for it.
+    if (visit < 0 && !store.keys().some((key) => key.includes(id))) return [];
     const { query, game, saved } = findUnderWay(page, visits[visit]?.query) ?? dealAt(page, visits[visit]?.query);
     const offer: Offer = {
       id,

@@ -1,7 +1,7 @@
 // Replay files and addresses carry these options, so every one of them is bounded.
 import type { Picture } from 'bulwark-engine';
 import * as v from 'valibot';
-import { SHIELD } from '../../../assets/invaders/erosion.ts';
+import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { BOMB_FLOOR_Y, BOMB_WIDTH_PX, FIELD_WIDTH_PX, FLEET_SIZE, SHIELD_XS } from './field.ts';
 
 /** In the order of their turns. */

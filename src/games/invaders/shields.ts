@@ -1,6 +1,6 @@
 // The four shields and the ground. Their entities and bitmaps last the whole game: they are rewritten in place.
 import { Bitmap, spawnShield, type World } from 'bulwark-engine';
-import { SHIELD } from '../../../assets/invaders/erosion.ts';
+import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { CELL_HEIGHT_PX, CELL_WIDTH_PX, FIELD_WIDTH_PX, GROUND_Y, SHIELD_XS, SHIELD_Y } from './field.ts';
 import type { InvadersWorld } from './world.ts';
 

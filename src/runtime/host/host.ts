@@ -82,6 +82,8 @@ export interface Host<P extends Player = any> {
   readonly notify: Notify;
   /** Shows how a game ended, beside the field, until it is called with null. The same verdict again changes nothing. */
   showVerdict(verdict: Verdict | null): void;
+  /** Pauses, and opens the table of high scores that the page's `results` fill. */
+  showScores(): void;
   /** The options that the address gives. */
   readonly addressOptions: Readonly<Record<string, unknown>>;
   /** Returns the address of this game with other options. */

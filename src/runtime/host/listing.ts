@@ -16,6 +16,8 @@ export interface Listing {
   readonly title: string;
   readonly order: number;
   readonly blurb: string;
+  /** Puts its card first, across the whole page. Its picture should then be 1200x480, and not 480x480. */
+  readonly featured?: boolean;
   /** The choices that it adds to the settings page. */
   readonly settings: readonly Setting[];
   /** Fetches its code, usually with `import('./page.ts')`. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SHIELD } from '../../../assets/invaders/erosion.ts';
+import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { aim, eventsOf, fire, run, start, until, untilQuiet } from './helpers.ts';
 
 describe('cannon and shot', () => {

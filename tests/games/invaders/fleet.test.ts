@@ -1,6 +1,6 @@
 import { entitiesWith } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
-import { SHIELD } from '../../../assets/invaders/erosion.ts';
+import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { bombCannon, eventsOf, type Invaders, killAlien, run, start, until } from './helpers.ts';
 
 function untilDrop(game: Invaders): number {

@@ -1,7 +1,7 @@
 import { entitiesWith, openReplay, Random, startGame } from 'bulwark-engine';
 import { type InvadersInput, invaders, invadersBot } from 'bulwark-engine/games';
 import { describe, expect, test } from 'vitest';
-import { SHIELD } from '../../../assets/invaders/erosion.ts';
+import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { soak } from '../../../scripts/soak-invaders.mjs';
 import { eventsOf, run, start } from './helpers.ts';
 

@@ -1,6 +1,6 @@
 import { entitiesWith } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
-import { SHIELD } from '../../../assets/invaders/erosion.ts';
+import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { ROLLING, spawnBomb } from '../../../src/games/invaders/projectiles.ts';
 import {
   aim,

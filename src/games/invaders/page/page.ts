@@ -7,7 +7,7 @@ import { CabinetFlow, type InvadersHost, isUnderWay } from './cabinet-flow.ts';
 import { createCartridge } from './cartridge.ts';
 import { addCommentary } from './commentary.ts';
 import { BONUS, LIVES, REPEAT_FIRE } from './settings.ts';
-import { addStandings, resultsOf, showScores } from './standings.ts';
+import { addStandings, resultsOf } from './standings.ts';
 
 const cabinet = createCabinet();
 
@@ -89,7 +89,7 @@ function addGameButtons(host: InvadersHost, flow: CabinetFlow): void {
     button('1 player', () => start(1), { 'data-icon': 'one' }),
     button('2 players', () => start(2), { 'data-icon': 'two' }),
     el('a', { class: 'button', href: host.addressWith({ range: true }), 'data-icon': 'target' }, 'Practice'),
-    button('High scores', () => showScores(host), { 'data-icon': 'scores' }),
+    button('High scores', host.showScores, { 'data-icon': 'scores' }),
   );
   addKeyHints(host);
 }

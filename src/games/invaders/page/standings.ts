@@ -1,6 +1,6 @@
 // Whose turn it is, the best scores, and who won.
 import type { Game } from 'bulwark-engine';
-import { button, el, openDialog, setText } from 'bulwark-engine/runtime';
+import { el, setText } from 'bulwark-engine/runtime';
 import { DYING, OVER } from '../stages.ts';
 import type { InvadersWorld } from '../world.ts';
 import type { Cabinet } from './cabinet.ts';
@@ -45,24 +45,4 @@ export function addStandings(host: InvadersHost, cabinet: Cabinet, playAgain: ()
       tryAgain: own ? playAgain : undefined,
     });
   });
-}
-
-export function showScores({ player, session, signal }: InvadersHost): void {
-  if (player.mode === 'play' && player.hasClock) player.setPaused(true);
-  const tables = [false, true].map((withHelp) => {
-    const rows = session.scores.table
-      .filter(({ assisted }) => assisted === withHelp)
-      .map(({ score, note }, rank) =>
-        el('tr', {}, ...[`${rank + 1}.`, `${score}`, note].map((text) => el('td', {}, text))),
-      );
-    const headings = ['Rank', withHelp ? 'Score with help' : 'Score', 'Reached'];
-    const head = el('tr', {}, ...headings.map((text) => el('th', { scope: 'col' }, text)));
-    return rows.length > 0 && el('table', { class: 'invaders-scores' }, head, ...rows);
-  });
-  const dialog = openDialog(
-    'High scores',
-    signal,
-    ...(tables.some(Boolean) ? tables : [el('p', {}, 'Finish a game to enter the table.')]),
-    button('Close', () => dialog.close()),
-  );
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { atlasSheet, decodePng } from 'bulwark-engine/sheets';
 import { expect, test } from 'vitest';
-import { hullColors, hullRows } from '../../assets/siege/hull.ts';
-import { tileColors } from '../../assets/siege/palette.ts';
-import { contrast } from './contrast.ts';
+import { hullColors, hullRows } from '../../../assets/siege/hull.ts';
+import { tileColors } from '../../../assets/siege/palette.ts';
+import { contrast } from '../contrast.ts';
 
-const read = (name) => readFileSync(new URL(`../../assets/siege/${name}`, import.meta.url));
+const read = (name) => readFileSync(new URL(`../../../assets/siege/${name}`, import.meta.url));
 const sheet = atlasSheet(decodePng(read('sprites.png')), JSON.parse(read('sprites.json').toString()));
 
 /** The names of the animations, by their frames' count and size. */

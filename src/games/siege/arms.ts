@@ -1,0 +1,30 @@
+// Each rank's guns, with the damage of one shot worked out from its firepower.
+import { ARMS, FIREPOWER, GUNS, type GunName, TILES } from './tuning.ts';
+
+export interface Arm {
+  /** Its place in `ARMS_BY_INDEX`, which is what a shot remembers of it. */
+  readonly index: number;
+  readonly gun: GunName;
+  readonly shots: number;
+  readonly damage: number;
+}
+
+const TICKS_PER_SECOND = 60;
+
+function listArms(): Arm[][] {
+  const byRank: Arm[][] = [[]];
+  for (let rank = 1, perSecond = FIREPOWER.first, index = 0; rank <= TILES.highestRank; rank++) {
+    const arms = ARMS[Math.min(rank, ARMS.length) - 1].map(([gun, shots], place) => {
+      const perVolley =
+        (perSecond * (place > 0 ? FIREPOWER.sidearmShare : 1) * GUNS[gun].reloadTicks) / TICKS_PER_SECOND;
+      return { index: index++, gun, shots, damage: perVolley / shots };
+    });
+    byRank.push(arms);
+    perSecond *= FIREPOWER.growth;
+  }
+  return byRank;
+}
+
+/** For each rank: its gun, and then its sidearm if it has one. */
+export const ARMS_BY_RANK: readonly (readonly Arm[])[] = listArms();
+export const ARMS_BY_INDEX: readonly Arm[] = ARMS_BY_RANK.flat();

@@ -1,0 +1,150 @@
+// Takes the page from the attract mode to a game, and to its end.
+import { type Game, startGame } from 'bulwark-engine';
+import { button, el, type Host } from 'bulwark-engine/runtime';
+import { siegeBot } from '../bot.ts';
+import type { Difficulty, SiegeOptions } from '../options.ts';
+import { siege } from '../rules.ts';
+import { DIFFICULTIES, ENDING_TICKS, FIELD } from '../tuning.ts';
+import { LOST, PLAYING, type SiegeWorld, WON } from '../world.ts';
+import type { SiegePlayer } from './orders.ts';
+import { seedOfTheDay } from './seed-of-the-day.ts';
+
+export type SiegeGame = Game<SiegeWorld, SiegeOptions>;
+type SiegeHost = Host<SiegePlayer>;
+
+export const LEVELS = Object.keys(DIFFICULTIES) as Difficulty[];
+const post = (value: number, dx: number): [number, number] => [value, FIELD.coreX + dx];
+const DEMO = { seed: 6, wave: 9, tiles: [post(256, 60), post(128, -60), post(32, -60), post(64, 130), post(16, -130)] };
+const DEMO_TICKS = 3 * 3600;
+
+export const titleOf = (level: string): string => level[0].toUpperCase() + level.slice(1);
+
+export function isUnderWay({ lastTick, world }: SiegeGame): boolean {
+  return lastTick > 0 && world.play.phase !== LOST;
+}
+
+export class Flow {
+  private readonly host: SiegeHost;
+  private readonly title: HTMLElement;
+  private readonly levels: HTMLButtonElement[];
+  private level: Difficulty;
+  /** The unplayed or lost game that the attract mode stands in for, while it stays so. */
+  private idle: { game: Game; tick: number } | undefined;
+
+  constructor(host: SiegeHost) {
+    const { player, session, layout, addressOptions, addressWith } = host;
+    const game = player.game as SiegeGame;
+    this.host = host;
+    this.level = game.options.difficulty;
+    this.levels = LEVELS.map((level) => button(titleOf(level), () => this.pick(level), { 'data-returns-keys': true }));
+    const today = seedOfTheDay();
+    this.title = el(
+      'section',
+      { class: 'siege-title', 'aria-label': 'New game', hidden: true },
+      el('strong', {}, 'Siege'),
+      el('p', {}, 'Drop turrets, merge them to 2048, and keep the core alive.'),
+      el('div', { class: 'row', role: 'group', 'aria-label': 'Difficulty' }, ...this.levels),
+      el(
+        'div',
+        { class: 'row' },
+        button('Play', () => this.start(), { class: 'primary large', 'data-returns-keys': true }),
+        addressOptions.seed !== today &&
+          el('a', { class: 'button', href: addressWith({ seed: today }) }, 'Seed of the day'),
+      ),
+    );
+    layout.append(this.title);
+    this.pick(this.level);
+    this.listen();
+    if (session.wasChosen || session.borrowed || isUnderWay(game)) player.setPaused(player.hasClock);
+    else this.idle = { game, tick: game.tick };
+  }
+
+  private showTitle(): void {
+    const { player, settings } = this.host;
+    const demo = startGame(siege, DEMO);
+    // The demonstration starts at once, in the thick of it.
+    demo.step({ proceed: true });
+    player.showDemo(demo, siegeBot);
+    if (settings.display.reducedMotion) player.setPaused(true);
+  }
+
+  start(difficulty = this.level): void {
+    const { player, session } = this.host;
+    player.afterSeek(() => {
+      const game = player.game as SiegeGame;
+      this.idle = undefined;
+      const isFresh = game.lastTick === 0 && game.options.difficulty === difficulty && !session.borrowed;
+      player.load(isFresh ? game : session.restart({ difficulty }));
+    });
+  }
+
+  private pick(level: Difficulty): void {
+    this.level = level;
+    for (const [i, choice] of this.levels.entries()) choice.setAttribute('aria-pressed', String(LEVELS[i] === level));
+  }
+
+  private listen(): void {
+    const { player } = this.host;
+    const { input } = player;
+    const onTitle = (action: () => void) => (): boolean => {
+      const applies = player.mode === 'demo';
+      if (applies) action();
+      return applies;
+    };
+    const shift = (by: number): void => this.pick(LEVELS[LEVELS.indexOf(this.level) + by] ?? this.level);
+    input.button({
+      keys: ['Space', 'Enter', 'NumpadEnter'],
+      pad: ['south', 'start'],
+      onPress: onTitle(() => this.start()),
+    });
+    input.button({ keys: ['ArrowLeft'], pad: ['left'], onPress: onTitle(() => shift(-1)) });
+    input.button({ keys: ['ArrowRight'], pad: ['right'], onPress: onTitle(() => shift(1)) });
+    input.onPointer(({ phase }) => phase === 'up' && onTitle(() => this.start())());
+    // The verdict has keys of its own, but no pad.
+    input.button({
+      pad: ['south'],
+      onPress: () => this.hasEnded && (player.game.world.play.phase === WON ? this.keepGoing() : this.start()),
+    });
+    input.button({ pad: ['north'], onPress: () => this.hasEnded && this.start() });
+    player.on('change', () => this.follow());
+  }
+
+  private get hasEnded(): boolean {
+    const { mode, game } = this.host.player;
+    return mode === 'play' && game.world.play.endedTicks === ENDING_TICKS;
+  }
+
+  private keepGoing(): void {
+    const { player } = this.host;
+    player.afterSeek(() => this.hasEnded && player.send({ proceed: true }));
+  }
+
+  private follow(): void {
+    const { player, layout, showVerdict } = this.host;
+    const { mode, shown, hasClock } = player;
+    const demoEnded = mode === 'demo' && (shown.tick >= DEMO_TICKS || !hasClock);
+    if (demoEnded || (shown === this.idle?.game && shown.tick === this.idle.tick)) {
+      this.showTitle();
+      return;
+    }
+    if (mode === 'play') this.level = (shown as SiegeGame).options.difficulty;
+    this.title.hidden = mode !== 'demo';
+    layout.classList.toggle('attract', mode === 'demo');
+    showVerdict(mode === 'demo' || shown.world.play.phase === PLAYING || hasClock ? null : this.verdict());
+  }
+
+  private verdict(): Parameters<SiegeHost['showVerdict']>[0] {
+    const { player, session } = this.host;
+    const { play, tally, wave } = player.shown.world;
+    const isOwn = player.mode === 'play';
+    const won = play.phase === WON;
+    return {
+      title: won ? 'You made 2048!' : 'The core has fallen',
+      detail: `${tally.score} points, in wave ${wave.number}.`,
+      won,
+      record: isOwn ? session.record : undefined,
+      tryAgain: isOwn ? () => this.start() : undefined,
+      keepGoing: isOwn && won ? () => this.keepGoing() : undefined,
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Manual } from 'bulwark-engine/runtime';
+
+export const manual: Manual = {
+  pictureText:
+    'At dusk, numbered turrets around a crystal core fire a beam and a storm of bullets at a mothership and a swarm.',
+  instructions: [
+    'Defend the core with turrets that you drop from the sky. A tile that lands on its equal merges with it, and if the new tile rests on its equal they merge too. Making 2048 wins, and losing the core loses.',
+    'Turrets aim by themselves. A merged one is more than twice as strong, and gets a new gun: twin at 8, flak at 32, a mortar at 128, a beam at 512 and a storm at 1024. Height gives range, and hills block shots. A tile that has taken enough damage halves.',
+    'Shields and flak stop the fleet. Pits, water, sand and falling ground stop crawlers. Digging, mortars, the beam and floods stop moles. Every fifth wave brings a mothership: dig through to its heart.',
+    'Calling a wave early scores a bonus, and costs you no tiles.',
+  ],
+  controls: [
+    ['Drop the next tile', 'Click or tap, or move with the arrow keys and press Space'],
+    [
+      'Move a tile',
+      'Drag it, or lift it and put it down with Enter. ↑ and ↓ pick one from a stack, and Q and E jump between stacks',
+    ],
+    ['Shield, sand, dig', 'The tray, or 1, 2 and 3; then as for a drop'],
+    ['Call the wave', 'The tray, or N'],
+    ['Look around', 'Drag the sky. Zoom with the wheel, a pinch, or + and −. V shows the whole field'],
+    ['Double speed, pause', 'X, and P or Escape'],
+    [
+      'Gamepad',
+      'The left stick moves and the right one zooms. A drops, X lifts, Y picks a tool, and the bumpers jump. The left trigger calls the wave, and the right one doubles the speed',
+    ],
+  ],
+};

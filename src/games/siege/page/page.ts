@@ -1,0 +1,78 @@
+import { button, confirmAction, el, type GamePage, type Host } from 'bulwark-engine/runtime';
+import type { Difficulty } from '../options.ts';
+import { LOST } from '../world.ts';
+import { toggleWholeField } from './camera-controls.ts';
+import { cartridge, ordersOf } from './cartridge.ts';
+import { Flow, isUnderWay, LEVELS, type SiegeGame, titleOf } from './flow.ts';
+import type { SiegePlayer } from './orders.ts';
+import { dayOfSeed, seedOfTheDay } from './seed-of-the-day.ts';
+import { addStatus } from './status.ts';
+import { addTray } from './tray.ts';
+
+/** Each difficulty has its best scores, and so has each day's seed. A game from a set position competes with no other. */
+function scoreboard({ options: { difficulty, seed, wave, tiles } }: SiegeGame): string | undefined {
+  if (wave > 1 || tiles.length > 0) return undefined;
+  return `siege-${difficulty}${dayOfSeed(seed) ? `-${seed}` : ''}`;
+}
+
+function variant({ options: { difficulty, seed } }: SiegeGame): string | undefined {
+  const day = dayOfSeed(seed)?.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
+  return [day, difficulty !== 'normal' && titleOf(difficulty)].filter(Boolean).join(', ') || undefined;
+}
+
+export const page: GamePage = {
+  cartridge,
+  saves: true,
+  darkRoom: true,
+  scoreboard,
+  variant,
+  isUnderWay,
+  score: ({ world }: SiegeGame) => world.tally.score,
+  // A game that goes on after its win raises its own entry.
+  results: ({ world: { play, tally, wave } }: SiegeGame) => [
+    play.hasWon || play.phase === LOST
+      ? { score: tally.score, note: `Wave ${wave.number}${play.hasWon ? ', won' : ''}` }
+      : null,
+  ],
+  start(host: Host<SiegePlayer>) {
+    const orders = ordersOf(host.player);
+    addStatus(host, orders);
+    addTray(host, orders);
+    addButtons(host, new Flow(host));
+    host.player.refresh();
+  },
+};
+
+function addButtons(host: Host<SiegePlayer>, flow: Flow): void {
+  const { player, bar, menu, signal } = host;
+  const inBar = (label: string, icon: string, key: string, act: () => void): HTMLElement =>
+    bar.appendChild(button(label, act, { 'data-icon': icon, 'aria-keyshortcuts': key, 'data-returns-keys': true }));
+  const toggleSpeed = (): void => {
+    if (player.mode === 'play') player.setSpeed(player.speed === 2 ? 1 : 2);
+  };
+  const speed = inBar('Double speed', 'autoplay', 'X', toggleSpeed);
+  inBar('Whole field', 'valley', 'V', () => toggleWholeField(player));
+  player.input.button({ letters: ['x'], pad: ['rightTrigger'], onPress: toggleSpeed });
+  player.on('change', () => {
+    const isFast = String(player.speed === 2);
+    if (speed.getAttribute('aria-pressed') !== isFast) speed.setAttribute('aria-pressed', isFast);
+  });
+
+  const newGame = (difficulty: Difficulty): void =>
+    player.afterSeek(() => {
+      const start = (): void => flow.start(difficulty);
+      if (!isUnderWay(player.game as SiegeGame)) return start();
+      player.setPaused(true);
+      confirmAction('Give up this game?', 'Start a new game', signal, start, 'It stays under Saved games.');
+    });
+  const isDaily = host.addressOptions.seed === seedOfTheDay();
+  menu.append(
+    ...LEVELS.map((level) => button(`New ${level} game`, () => newGame(level), { 'data-icon': 'restart' })),
+    el(
+      'a',
+      { class: 'button', href: host.addressWith(isDaily ? {} : { seed: seedOfTheDay() }), 'data-icon': 'target' },
+      isDaily ? 'Any field' : 'Seed of the day',
+    ),
+    button('High scores', host.showScores, { 'data-icon': 'scores' }),
+  );
+}
