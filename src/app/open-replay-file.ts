@@ -1,8 +1,8 @@
 import { readReplaySource } from '../runtime/replays/source.ts';
 import { quote } from '../timeline/quote.ts';
 import { parseReplay } from '../timeline/replay/parse.ts';
+import { addressOf } from './address-of.ts';
 import { findGame } from './games.ts';
-import { addressOf } from './stored/recent.ts';
 
 let waiting: { game: string; source: Uint8Array | string } | undefined;
 

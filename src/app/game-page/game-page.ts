@@ -1,4 +1,5 @@
 import type { RendererChoice } from '../../render/pick-renderer.ts';
+import { confirmAction } from '../../runtime/dialog.ts';
 import { el, setText } from '../../runtime/dom.ts';
 import type { GamePage } from '../../runtime/host/host.ts';
 import type { Listing } from '../../runtime/host/listing.ts';
@@ -7,13 +8,14 @@ import { Session } from '../../runtime/session.ts';
 import { type HostPage, startPlayer } from '../../runtime/start-player.ts';
 import type { Game } from '../../timeline/game.ts';
 import { OptionError } from '../../timeline/options.ts';
+import { addressOf } from '../address-of.ts';
 import { offerToConsole } from '../console.ts';
 import { findGame } from '../games.ts';
 import { routeReplay, takeWaitingReplay } from '../open-replay-file.ts';
 import { showMessage } from '../pages/message.ts';
 import { notify, type Route, SAVES_LINK, settings, store } from '../site.ts';
 import { requestPersistenceOnce, warnIfNearlyFull } from '../stored/persistence.ts';
-import { addressOf, noteVisit } from '../stored/recent.ts';
+import { noteVisit } from '../stored/recent.ts';
 import { saves } from '../stored/saves.ts';
 import { RENDERER, SOUND } from '../stored/settings.ts';
 import { type Address, queryWithout, readAddress, writeQuery } from './address.ts';
@@ -102,7 +104,9 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   const addressOptions = address.options;
   const showVerdict = addVerdict(player, places.below, places.layout);
   const showScores = (): void => openScoreTable(player, session, signal);
-  const services = { announce, notify, showVerdict, showScores, addressOptions, addressWith };
+  const confirmNewGame = (startNew: () => void): void =>
+    confirmAction('Give up this game?', 'Start a new game', signal, startNew, 'It stays under Saved games.');
+  const services = { announce, notify, showVerdict, showScores, confirmNewGame, addressOptions, addressWith };
   page.start({ ...places, menu, player, session, settings, signal, ...services });
   // The scores and buttons have just taken their room.
   player.stage.fit();

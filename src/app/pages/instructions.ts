@@ -1,9 +1,9 @@
 import { el } from '../../runtime/dom.ts';
 import type { Listing, Manual } from '../../runtime/host/listing.ts';
+import { addressOf } from '../address-of.ts';
 import { GAMES, pictureOf } from '../games.ts';
 import { loadOffers } from '../load-offers.ts';
 import type { Route } from '../site.ts';
-import { addressOf } from '../stored/recent.ts';
 import { showTextPage } from './text-page.ts';
 
 const MANUALS = import.meta.glob<Manual>('../../games/*/page/manual.ts', { eager: true, import: 'manual' });

@@ -1,6 +1,7 @@
 import { confirmAction } from '../../runtime/dialog.ts';
 import { button, el } from '../../runtime/dom.ts';
 import { saveFile } from '../../runtime/files.ts';
+import { addressOf } from '../address-of.ts';
 import { queryOfSave } from '../game-page/address.ts';
 import { loadPage } from '../games.ts';
 import type { Route } from '../site.ts';
@@ -8,7 +9,6 @@ import { exportGame } from '../stored/backup.ts';
 import type { FoundGame } from '../stored/catalogue.ts';
 import { deleteGames, deleteUnreadable, findSpareDeals, isPlayed, isUnderWay, readLibrary } from '../stored/library.ts';
 import { usedShare } from '../stored/persistence.ts';
-import { addressOf } from '../stored/recent.ts';
 import { saves } from '../stored/saves.ts';
 import { createDataActions } from './data-actions.ts';
 import { followOtherTabs } from './other-tabs.ts';

@@ -1,11 +1,11 @@
 import { button, el, messageOf } from '../../runtime/dom.ts';
 import { onFileDrop, pickFile } from '../../runtime/files.ts';
 import type { Listing } from '../../runtime/host/listing.ts';
+import { addressOf } from '../address-of.ts';
 import { GAMES, pictureOf } from '../games.ts';
 import { loadOffers } from '../load-offers.ts';
 import { notify, type Route, SAVES_LINK } from '../site.ts';
 import type { Offer } from '../stored/offer.ts';
-import { addressOf } from '../stored/recent.ts';
 import { followOtherTabs } from './other-tabs.ts';
 import { createWordmark } from './wordmark.ts';
 

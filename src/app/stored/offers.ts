@@ -6,12 +6,13 @@ import { readScores } from '../../runtime/storage/scores.ts';
 import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
 import { readSlotList } from '../../runtime/storage/slot-list.ts';
 import { type Game, startGame } from '../../timeline/game.ts';
+import { addressOf } from '../address-of.ts';
 import { normalQuery, queryOfSave, queryWithout, readAddress } from '../game-page/address.ts';
 import { GAMES, loadPage } from '../games.ts';
 import { store } from '../site.ts';
 import { readLibrary } from './library.ts';
 import type { Offer } from './offer.ts';
-import { addressOf, readVisits } from './recent.ts';
+import { readVisits } from './recent.ts';
 import { saves } from './saves.ts';
 
 /** One for each game that keeps scores, the one played last first. */

@@ -19,7 +19,3 @@ export function noteVisit(store: Store, visit: Visit): void {
   const games = [visit, ...readVisits(store).filter(({ id }) => id !== visit.id)];
   writeRecord(store, RECENT_KEY, RECENT, { version: 1, games });
 }
-
-export function addressOf(id: string, query = ''): string {
-  return `#/${id}${query && `?${query}`}`;
-}

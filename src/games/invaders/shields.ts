@@ -1,5 +1,5 @@
 // The four shields and the ground. Their entities and bitmaps last the whole game: they are rewritten in place.
-import { Bitmap, spawnShield, type World } from 'bulwark-engine';
+import { Bitmap, spawnTerrain, type World } from 'bulwark-engine';
 import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { CELL_HEIGHT_PX, CELL_WIDTH_PX, FIELD_WIDTH_PX, GROUND_Y, SHIELD_XS, SHIELD_Y } from './field.ts';
 import type { InvadersWorld } from './world.ts';
@@ -11,8 +11,8 @@ export const SHIELD_BYTES = SHIELD_XS.length * BYTES_EACH;
 
 export function spawnDefences(world: World): { shields: number[]; ground: number } {
   return {
-    shields: SHIELD_XS.map((x) => spawnShield(world, Bitmap.fromPicture(SHIELD), x, SHIELD_Y)),
-    ground: spawnShield(world, Bitmap.fromPicture(['#'.repeat(FIELD_WIDTH_PX)]), 0, GROUND_Y),
+    shields: SHIELD_XS.map((x) => spawnTerrain(world, Bitmap.fromPicture(SHIELD), x, SHIELD_Y)),
+    ground: spawnTerrain(world, Bitmap.fromPicture(['#'.repeat(FIELD_WIDTH_PX)]), 0, GROUND_Y),
   };
 }
 

@@ -1,5 +1,5 @@
 // Each rank's guns, with the damage of one shot worked out from its firepower.
-import { ARMS, FIREPOWER, GUNS, type GunName, TILES } from './tuning.ts';
+import { ARMS, FIREPOWER, GUNS, type GunName, SECOND, TILES } from './tuning.ts';
 
 export interface Arm {
   /** Its place in `ARMS_BY_INDEX`, which is what a shot remembers of it. */
@@ -9,14 +9,11 @@ export interface Arm {
   readonly damage: number;
 }
 
-const TICKS_PER_SECOND = 60;
-
 function listArms(): Arm[][] {
   const byRank: Arm[][] = [[]];
   for (let rank = 1, perSecond = FIREPOWER.first, index = 0; rank <= TILES.highestRank; rank++) {
     const arms = ARMS[Math.min(rank, ARMS.length) - 1].map(([gun, shots], place) => {
-      const perVolley =
-        (perSecond * (place > 0 ? FIREPOWER.sidearmShare : 1) * GUNS[gun].reloadTicks) / TICKS_PER_SECOND;
+      const perVolley = (perSecond * (place > 0 ? FIREPOWER.sidearmShare : 1) * GUNS[gun].reloadTicks) / SECOND;
       return { index: index++, gun, shots, damage: perVolley / shots };
     });
     byRank.push(arms);

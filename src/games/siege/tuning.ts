@@ -1,6 +1,7 @@
 // Every number that decides how Siege plays. A change to one needs a new version of the rules, and `npm run bench:siege`.
 
-const SECOND = 60;
+/** In ticks. */
+export const SECOND = 60;
 
 export const FIELD = { width: 2048, height: 768, coreX: 1024, plateauY: 500 };
 

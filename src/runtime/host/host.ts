@@ -84,6 +84,8 @@ export interface Host<P extends Player = any> {
   showVerdict(verdict: Verdict | null): void;
   /** Pauses, and opens the table of high scores that the page's `results` fill. */
   showScores(): void;
+  /** Asks whether to give up the game, and calls `startNew` if the player agrees. It does not pause. */
+  confirmNewGame(startNew: () => void): void;
   /** The options that the address gives. */
   readonly addressOptions: Readonly<Record<string, unknown>>;
   /** Returns the address of this game with other options. */

@@ -1,6 +1,6 @@
 // The page around either 2048: scores, captions, the verdict and buttons.
 import type { Game } from 'bulwark-engine';
-import { button, confirmAction, type GamePage } from 'bulwark-engine/runtime';
+import { button, type GamePage } from 'bulwark-engine/runtime';
 import { type BoardWorld, LOST, PLAYING, WON } from '../board.ts';
 import type { SolverSource } from './adviser.ts';
 import { addBoardTable } from './board-table.ts';
@@ -45,14 +45,7 @@ export function createBoardPage(variant: BoardVariant): GamePage {
       };
       const restart = (): void => {
         if (host.settings.get(UNDO) || !isUnderWay(player.game)) startAnew();
-        else
-          confirmAction(
-            'Give up this game?',
-            'Start a new game',
-            host.signal,
-            startAnew,
-            'It stays under Saved games.',
-          );
+        else host.confirmNewGame(startAnew);
       };
       addButtons(host, new Coach(host, captions, variant.solver, variant.autoplayEveryMs), captions, restart);
       captions.guide = variant.start(host, captions);

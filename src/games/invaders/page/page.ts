@@ -1,5 +1,5 @@
 import type { Game } from 'bulwark-engine';
-import { button, confirmAction, el, type GamePage } from 'bulwark-engine/runtime';
+import { button, el, type GamePage } from 'bulwark-engine/runtime';
 import type { InvadersOptions } from '../options.ts';
 import type { InvadersWorld } from '../world.ts';
 import { createCabinet } from './cabinet.ts';
@@ -71,18 +71,12 @@ function addRangeButtons(host: InvadersHost): void {
 }
 
 function addGameButtons(host: InvadersHost, flow: CabinetFlow): void {
-  const { player, bar, menu, signal } = host;
+  const { player, bar, menu } = host;
   const start = (players?: number): void =>
     player.afterSeek(() => {
       if (!isUnderWay(player.game)) return void flow.start(players);
       player.setPaused(true);
-      confirmAction(
-        'Give up this game?',
-        'Start a new game',
-        signal,
-        () => flow.start(players),
-        'It stays under Saved games.',
-      );
+      host.confirmNewGame(() => flow.start(players));
     });
   bar.append(button('Restart', () => start(), { 'data-icon': 'restart', 'data-returns-keys': true }));
   menu.append(

@@ -5,14 +5,14 @@ import { rowX, rowY } from '../foes.ts';
 import { isFlashing } from '../harm.ts';
 import { FRAME, MASKS } from '../masks.ts';
 import { armourOf, HALF_TILE_PX, heldY, middleX, middleY, tilesOf } from '../tiles.ts';
-import { CORE, FIELD, GUNS, TILES } from '../tuning.ts';
+import { CORE, FIELD, GUNS, SECOND, TILES } from '../tuning.ts';
 import { type FoePool, LOST, type SiegeWorld } from '../world.ts';
 import { art } from './art.ts';
 import { BEAM_STRETCH_PX } from './extend-sheet.ts';
 import type { Hand } from './hand.ts';
 import type { SpriteList } from './sprite-list.ts';
 
-const TICK_MS = 1000 / 60;
+export const TICK_MS = 1000 / SECOND;
 const HURT_SHARE = 0.4;
 /** From the rim of its tile to the middle of a gun's frame. */
 const BARREL_PX = 3;

@@ -12,10 +12,9 @@ import { ENDING_TICKS, FIELD } from '../tuning.ts';
 import { LOST, type SiegeWorld, WON } from '../world.ts';
 import { art } from './art.ts';
 import { Debris, type Throw } from './debris.ts';
-import type { Moment } from './draw-world.ts';
+import { type Moment, TICK_MS } from './draw-world.ts';
 import type { SpriteList } from './sprite-list.ts';
 
-const TICK_MS = 1000 / 60;
 const MOST_BURSTS = 96;
 /** A burst opens with this many frames of white. */
 const FLASH_FRAMES = 2;

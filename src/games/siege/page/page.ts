@@ -1,4 +1,4 @@
-import { button, confirmAction, el, type GamePage, type Host } from 'bulwark-engine/runtime';
+import { button, el, type GamePage, type Host } from 'bulwark-engine/runtime';
 import type { Difficulty } from '../options.ts';
 import { LOST } from '../world.ts';
 import { toggleWholeField } from './camera-controls.ts';
@@ -44,7 +44,7 @@ export const page: GamePage = {
 };
 
 function addButtons(host: Host<SiegePlayer>, flow: Flow): void {
-  const { player, bar, menu, signal } = host;
+  const { player, bar, menu } = host;
   const inBar = (label: string, icon: string, key: string, act: () => void): HTMLElement =>
     bar.appendChild(button(label, act, { 'data-icon': icon, 'aria-keyshortcuts': key, 'data-returns-keys': true }));
   const toggleSpeed = (): void => {
@@ -63,7 +63,7 @@ function addButtons(host: Host<SiegePlayer>, flow: Flow): void {
       const start = (): void => flow.start(difficulty);
       if (!isUnderWay(player.game as SiegeGame)) return start();
       player.setPaused(true);
-      confirmAction('Give up this game?', 'Start a new game', signal, start, 'It stays under Saved games.');
+      host.confirmNewGame(start);
     });
   const isDaily = host.addressOptions.seed === seedOfTheDay();
   menu.append(

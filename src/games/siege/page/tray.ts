@@ -2,13 +2,12 @@
 import { tileValue } from 'bulwark-engine';
 import { button, el, type Host, setText } from 'bulwark-engine/runtime';
 import { TOOL_NAMES } from '../tools.ts';
-import { SUPPLY, TOOLS } from '../tuning.ts';
+import { SECOND, SUPPLY, TOOLS } from '../tuning.ts';
 import { showFrame } from './art.ts';
 import type { Orders, SiegePlayer } from './orders.ts';
 
 /** A gauge fills in this many steps, so that the page is seldom painted. */
 const GAUGE_STEPS = 16;
-const TICKS_PER_SECOND = 60;
 
 function setGauge(element: HTMLElement, share: number): void {
   const filled = String(Math.floor(share * GAUGE_STEPS) / GAUGE_STEPS);
@@ -68,7 +67,7 @@ export function addTray({ player, layout }: Host<SiegePlayer>, orders: Orders): 
       setAttribute(tools[index], 'aria-pressed', orders.hand.tool === tool);
       setAttribute(tools[index], 'aria-disabled', recharge[tool] > 0);
     }
-    setText(countdown, wave.ticks < 0 ? `${Math.ceil(-wave.ticks / TICKS_PER_SECOND)} s` : '–');
+    setText(countdown, wave.ticks < 0 ? `${Math.ceil(-wave.ticks / SECOND)} s` : '–');
     setAttribute(call, 'aria-disabled', wave.ticks >= 0);
   });
 }

@@ -2,12 +2,11 @@ import { type Command, decodeCommand } from '../command.ts';
 import { addCharge, takeFromQueue } from '../supply.ts';
 import { HALF_TILE_PX, heldY, landingAt, middleX, spawnTurret, tilesOf } from '../tiles.ts';
 import { useTool } from '../tools.ts';
-import { POINTS, SUPPLY, TILES } from '../tuning.ts';
+import { POINTS, SECOND, SUPPLY, TILES } from '../tuning.ts';
 import { LAYER, PLAYING, type SiegeWorld, WON } from '../world.ts';
 
 /** A held tile stays up this long without a word, so that another action may come in the middle of a drag. */
 const HOLD_TICKS = 4;
-const TICKS_PER_SECOND = 60;
 
 /** Does what this tick's input says. An action that is not possible now does nothing. */
 export function obeyCommand(world: SiegeWorld): void {
@@ -71,7 +70,7 @@ function letGo(world: SiegeWorld, tile: number, x: number): void {
 function callWave(world: SiegeWorld): void {
   const { wave } = world;
   if (wave.ticks >= 0) return;
-  const points = Math.ceil(-wave.ticks / TICKS_PER_SECOND) * POINTS.perEarlySecond * wave.number;
+  const points = Math.ceil(-wave.ticks / SECOND) * POINTS.perEarlySecond * wave.number;
   addCharge(world, -wave.ticks / SUPPLY.ticksPerTile);
   world.tally.score += points;
   world.events.emit('waveCalled', points);
