@@ -77,7 +77,9 @@ export function registerComponent<Fields extends Record<string, Column>>(
   const has = createColumn(Uint8Array, registry.capacity + 1);
   for (const [field, column] of Object.entries<Column>({ ...fields, has })) {
     const perRow = column.length > has.length;
-    addPart(world, `${name}.${field}`, column, { rowsInUse: (perRow ? idsAndRowsInUse : idsInUse)(registry) });
+    addPart(world, `${name}.${field}`, column, {
+      rowsInUse: perRow ? idsAndRowsInUse(registry, column) : idsInUse(registry),
+    });
     if (perRow) registry.rowColumns.push(column);
   }
   const members = new IdSet(registry.capacity);

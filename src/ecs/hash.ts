@@ -13,7 +13,8 @@ export function hashWorld(world: World): string {
   const mixer = new HashMixer(world.tick);
   for (const part of world.registry.parts) {
     part.beforeRead?.();
-    mixRanges(mixer.begin(part.name), part.words, wordsInUse(part));
+    mixer.begin(part.name);
+    mixRanges(mixer.lanes, part.words, wordsInUse(part));
     mixer.end();
   }
   return mixer.text;
@@ -22,7 +23,7 @@ export function hashWorld(world: World): string {
 /** Sums up the parts of a world, each of whose words are mixed into two lanes between a `begin` and an `end`. */
 export class HashMixer {
   private readonly sums: Int32Array;
-  private readonly lanes = new Int32Array(2);
+  readonly lanes = new Int32Array(2);
   private start = 0;
 
   constructor(tick: number) {
@@ -33,11 +34,10 @@ export class HashMixer {
     return hex(this.sums[0]) + hex(this.sums[1]);
   }
 
-  begin(name: string): Int32Array {
+  begin(name: string): void {
     this.start = hashText(name);
     this.lanes[0] = this.start;
     this.lanes[1] = ~this.start;
-    return this.lanes;
   }
 
   end(): void {

@@ -1,5 +1,4 @@
 // A snapshot is a copy of the rows in use of every registered part, and a share in the chunks of every bitmap.
-import type { BitmapChunks } from '../terrain/bitmap-chunks.ts';
 import type { WordsVisitor } from '../terrain/shared-chunks.ts';
 import { Contacts } from './contacts.ts';
 import { type Part, wordsInUse } from './registry.ts';
@@ -92,17 +91,11 @@ export class Snapshot {
     registry.structure = this.structure;
   }
 
-  /**
-   * Visits, in order, the next of the words that it holds of a column, an array or a bitmap: `most` of them, or a row of
-   * pixels. Words that are 0 may be left out. `cursor` is 0 at first and then what it last returned, which is -1 at the end.
-   */
+  /** As `SharedChunks.read` does, for any part, by its index. Of a column or an array it visits `most` words at a time. */
   read(part: number, cursor: number, most: number, visit: WordsVisitor): number {
     const { words, starts } = this;
-    const chunks = this.world.registry.parts[part].chunks as BitmapChunks | undefined;
-    if (chunks) {
-      chunks.readRow(this.tables[part], cursor, visit);
-      return cursor + 1 < chunks.bitmap.height ? cursor + 1 : -1;
-    }
+    const { chunks } = this.world.registry.parts[part];
+    if (chunks) return chunks.read(this.tables[part], cursor, visit);
     const first = starts[2 * part + 1];
     for (let bounds = starts[2 * part], before = 0; bounds < first; bounds += 2) {
       const end = before + words[bounds + 1] - words[bounds];

@@ -14,7 +14,7 @@ export function idsInUse(registry: Registry): () => readonly number[] {
 }
 
 /** For a column that also covers the spare rows: the ids, and the rows given out less each pool's dead ones. */
-export function idsAndRowsInUse(registry: Registry): () => readonly number[] {
+export function idsAndRowsInUse(registry: Registry, column: Column): () => readonly number[] {
   const bounds = [0, 0, registry.capacity + 1, 0];
   return () => {
     const { pools } = registry;
@@ -23,7 +23,10 @@ export function idsAndRowsInUse(registry: Registry): () => readonly number[] {
       bounds[3 + 2 * i] = pools[i].first + pools[i].count;
       bounds[4 + 2 * i] = pools[i].first + pools[i].capacity;
     }
-    bounds[3 + 2 * pools.length] = registry.capacity + 1 + Math.max(registry.usedRows, registry.writtenRows);
+    const last = 3 + 2 * pools.length;
+    const end = registry.capacity + 1 + Math.max(registry.usedRows, registry.writtenRows);
+    // A run that flies straight up or down has a whole column of zeros, and SIMD reads those faster than they are copied.
+    bounds[last] = registry.simd?.trim(column, bounds[last - 1], end) ?? end;
     return bounds;
   };
 }

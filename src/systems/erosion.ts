@@ -26,9 +26,9 @@ const scratches = new WeakMap<World, { shields: Targets; grid: BoxGrid }>();
 export function erode(world: World): void {
   const { contacts, bitmaps, Position, Shield } = world;
   if (contacts.count === 0) return;
-  prefetchRows(Position.x, contacts.row, 0, contacts.count);
-  prefetchRows(Position.y, contacts.row, 0, contacts.count);
-  prefetchRows(world.Sprite.frame, contacts.row, 0, contacts.count);
+  prefetchRows(Position.x, contacts.row, contacts.count);
+  prefetchRows(Position.y, contacts.row, contacts.count);
+  prefetchRows(world.Sprite.frame, contacts.row, contacts.count);
   if (Math.min(contacts.count, bitmaps.length) >= MIN_GRID_COUNT) {
     erodeNearShields(world);
     return;

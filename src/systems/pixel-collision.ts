@@ -86,8 +86,8 @@ export function collidePixels(world: World): void {
       const count = map.select(Position.x, Position.y, from, Math.min(from + rows.length, end));
       if (sweep) sweep.collide(entity, count, targets, collideRow);
       else {
-        prefetchRows(Velocity.y, rows, 0, count);
-        prefetchRows(world.Sprite.frame, rows, 0, count);
+        prefetchRows(Velocity.y, rows, count);
+        prefetchRows(world.Sprite.frame, rows, count);
         collideRows(world, targets, grid, entity, count, from, rows);
       }
     }

@@ -8,6 +8,7 @@ const CHUNK_WORDS_WIDE = CHUNK_PX / 4;
 
 export class BitmapChunks extends SharedChunks {
   override readonly bitmap: Raster;
+  override readonly mostReads: number;
   private readonly words: Int32Array;
   private readonly chunksWide: number;
   /** Writes from this epoch on are not yet copied. */
@@ -18,13 +19,14 @@ export class BitmapChunks extends SharedChunks {
     const chunksWide = Math.ceil(bitmap.width / CHUNK_PX);
     super(chunksWide * Math.ceil(bitmap.height / CHUNK_PX), CHUNK_WORDS_WIDE * Math.min(bitmap.height, CHUNK_PX));
     this.bitmap = bitmap;
+    this.mostReads = bitmap.height;
     this.words = new Int32Array(bitmap.pixels.buffer);
     this.chunksWide = chunksWide;
     this.changed = new Uint8Array(chunksWide);
   }
 
-  /** Visits one row of the picture that `table` stands for, from the left, but for the chunks that are empty. */
-  readRow(table: Int32Array, y: number, visit: WordsVisitor): void {
+  /** A row of pixels at a time. */
+  override read(table: Int32Array, y: number, visit: WordsVisitor): number {
     const wordsWide = this.bitmap.stride >> 2;
     const from = (y & (CHUNK_PX - 1)) * CHUNK_WORDS_WIDE;
     for (let left = 0, index = (y >> CHUNK_SHIFT) * this.chunksWide; left < wordsWide; left += CHUNK_WORDS_WIDE) {
@@ -32,13 +34,14 @@ export class BitmapChunks extends SharedChunks {
       const to = from + Math.min(CHUNK_WORDS_WIDE, wordsWide - left);
       if (chunk !== EMPTY) visit(this.wordsOf(chunk), from, to, y * wordsWide + left);
     }
+    return y + 1 < this.bitmap.height ? y + 1 : -1;
   }
 
   protected override passOverWrites(): void {
     this.since = ++this.bitmap.epoch;
   }
 
-  override catchUp(): void {
+  protected override catchUp(): void {
     const { bitmap, since, changed, chunksWide } = this;
     if (bitmap.lastWriteEpoch < since) return;
     this.passOverWrites();
@@ -55,46 +58,39 @@ export class BitmapChunks extends SharedChunks {
         y |= CELL_PX - 1;
       }
       for (let column = 0; anyChanged && column < chunksWide; column++) {
-        if (changed[column]) this.readChunk((top >> CHUNK_SHIFT) * chunksWide + column);
+        if (changed[column]) this.readChunk((top >> CHUNK_SHIFT) * chunksWide + column, since);
         changed[column] = 0;
       }
     }
   }
 
-  private readChunk(index: number): void {
+  /** Starts from the chunk as it was, which is one fast copy, and reads only the cells written from epoch `since` on. */
+  private readChunk(index: number, since: number): void {
     const { words, chunksWide } = this;
+    const { cellEpochs, cellsWide, stride, height } = this.bitmap;
+    const before = this.wordsOf(this.current[index]);
     const chunk = this.blankFor(index);
-    const wordsWide = this.bitmap.stride >> 2;
+    if (chunk !== before) chunk.set(before);
+    const wordsWide = stride >> 2;
     const left = (index % chunksWide) * CHUNK_WORDS_WIDE;
     const top = ((index / chunksWide) | 0) << CHUNK_SHIFT;
     const wide = Math.min(CHUNK_WORDS_WIDE, wordsWide - left);
-    const high = Math.min(CHUNK_PX, this.bitmap.height - top);
-    let some = 0;
-    let every = -1;
-    for (let y = 0; y < high; y++) {
-      const from = (top + y) * wordsWide + left;
-      const to = y * CHUNK_WORDS_WIDE;
-      let x = 0;
-      // Unrolled, because V8 checks both arrays again on each turn of a loop.
-      for (; x + 3 < wide; x += 4) {
-        const a = words[from + x];
-        const b = words[from + x + 1];
-        const c = words[from + x + 2];
-        const d = words[from + x + 3];
-        chunk[to + x] = a;
-        chunk[to + x + 1] = b;
-        chunk[to + x + 2] = c;
-        chunk[to + x + 3] = d;
-        some |= a | b | c | d;
-        every &= a & b & c & d;
-      }
-      for (; x < wide; x++) {
-        chunk[to + x] = words[from + x];
-        some |= chunk[to + x];
-        every &= chunk[to + x];
+    const high = Math.min(CHUNK_PX, height - top);
+    for (let cellTop = 0; cellTop < high; cellTop += CELL_PX) {
+      const firstCell = ((top + cellTop) >> CELL_SHIFT) * cellsWide + (left >> 1);
+      // A cell is two words wide, or one at the end of a row.
+      for (let x = 0; x < wide; x += 2) {
+        if (cellEpochs[firstCell + (x >> 1)] < since) continue;
+        const second = x + 1 < wide ? 1 : 0;
+        for (let y = cellTop, end = Math.min(cellTop + CELL_PX, high); y < end; y++) {
+          const from = (top + y) * wordsWide + left + x;
+          const to = y * CHUNK_WORDS_WIDE + x;
+          chunk[to] = words[from];
+          chunk[to + second] = words[from + second];
+        }
       }
     }
-    this.keepBlank(index, some, every);
+    this.keepBlank(index, chunk[0], findOtherWord(chunk, wide, high));
   }
 
   protected override writeChunk(index: number, chunk: Int32Array): void {
@@ -120,4 +116,12 @@ export class BitmapChunks extends SharedChunks {
       }
     }
   }
+}
+
+/** Of a chunk's first `high` rows and `wide` words, one that differs from the first, if there is one. */
+function findOtherWord(chunk: Int32Array, wide: number, high: number): number {
+  for (let row = 0; row < high * CHUNK_WORDS_WIDE; row += CHUNK_WORDS_WIDE) {
+    for (let at = row; at < row + wide; at++) if (chunk[at] !== chunk[0]) return chunk[at];
+  }
+  return chunk[0];
 }

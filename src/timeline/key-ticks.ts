@@ -1,7 +1,7 @@
 // The work of every 256th tick: a hash and a keyframe. For a large world only a copy is made on that tick, into memory
 // that the ticks before it made ready, and the ticks after it work out the hash from the copy.
 import { hashWorld } from '../ecs/hash.ts';
-import { type Snapshot, snapshotWords } from '../ecs/snapshot.ts';
+import { copiedWords, type Snapshot } from '../ecs/snapshot.ts';
 import { SpreadHash } from '../ecs/spread-hash.ts';
 import type { World } from '../ecs/world.ts';
 import { HASH_EVERY_TICKS, type InputLog } from './input-log.ts';
@@ -16,7 +16,9 @@ export class KeyTicks {
   private readonly world: World;
   private readonly log: InputLog;
   private readonly keyframes: Keyframes;
-  private pending: { hash: SpreadHash; snapshot: Snapshot; wordsPerTick: number } | null = null;
+  private pending: { hash: SpreadHash; snapshot: Snapshot } | null = null;
+  /** Whether the last key tick spread its work. */
+  private isLarge = true;
 
   constructor(world: World, log: InputLog, keyframes: Keyframes) {
     this.world = world;
@@ -30,8 +32,8 @@ export class KeyTicks {
     const { world, pending } = this;
     const since = world.tick % HASH_EVERY_TICKS;
     if (since === 0) this.start();
-    else if (pending) this.advance(pending.wordsPerTick);
-    else if (since > HASHING_TICKS) this.prepare(HASH_EVERY_TICKS - since);
+    else if (pending) this.advance(pending.hash.steps / HASHING_TICKS);
+    else if (since > HASHING_TICKS && this.isLarge) this.prepare(HASH_EVERY_TICKS - since);
   }
 
   /** Call it before the log is cut. */
@@ -40,29 +42,30 @@ export class KeyTicks {
   }
 
   private prepare(ticksLeft: number): void {
-    const { parts } = this.world.registry;
     this.keyframes.prepare(ticksLeft);
-    // The key tick then finds most of the ground's changes copied and hashed, and memory for the rest.
-    if (ticksLeft === 2) for (const { chunks } of parts) chunks?.catchUp();
-    if (ticksLeft === 1) for (const { chunks, beforeRead } of parts) if (chunks) beforeRead?.();
+    for (const { chunks } of this.world.registry.parts) chunks?.prepare(ticksLeft);
   }
 
   private start(): void {
     const { world, keyframes } = this;
     const { hashes } = this.log;
-    const words = snapshotWords(world);
-    if (words < MIN_SPREAD_WORDS) {
+    const words = world.registry.parts.reduce(
+      (sum, { chunks }) => sum + (chunks?.pictureWords ?? 0),
+      copiedWords(world),
+    );
+    this.isLarge = words >= MIN_SPREAD_WORDS;
+    if (!this.isLarge) {
       hashes[world.tick / HASH_EVERY_TICKS] = hashWorld(world);
       keyframes.offer();
       return;
     }
     const snapshot = keyframes.offer() ?? keyframes.lend();
-    this.pending = { hash: new SpreadHash(world, snapshot), snapshot, wordsPerTick: words / HASHING_TICKS };
+    this.pending = { hash: new SpreadHash(world, snapshot), snapshot };
   }
 
-  private advance(words: number): void {
+  private advance(steps: number): void {
     const { pending } = this;
-    const hash = pending?.hash.advance(words);
+    const hash = pending?.hash.advance(steps);
     if (!pending || !hash) return;
     this.close();
     this.log.hashes[pending.hash.tick / HASH_EVERY_TICKS] = hash;

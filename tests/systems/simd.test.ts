@@ -7,6 +7,7 @@ import {
   erode,
   move,
   Random,
+  resumeGame,
   simd,
   spawn,
   spawnRun,
@@ -17,6 +18,7 @@ import {
 import { storm } from 'bulwark-engine/games';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { rulesOf } from '../small-games.ts';
 
 const MASKS = [['#'], ['.#.', '###']].map(Bitmap.fromPicture);
 const ODD_POSITIONS = [-0, -1e-9, -0.5, 2 ** 31, -(2 ** 31), 2 ** 32 + 512, -1e30, Number.POSITIVE_INFINITY];
@@ -162,5 +164,29 @@ test('the upright sweep finds the contacts that the plain one does, on a bitmap 
       (setup) => void expect(rain(setup, simd)).toEqual({ ...rain(setup), wasSwept: true }),
     ),
     { numRuns: 20, seed: 1 },
+  );
+});
+
+test('a column’s last zeros are left out of snapshots, and hashes, seeks and saves are as without SIMD', () => {
+  const write = ({ Velocity, input }) => Velocity.x.fill(input % 2 ? -0 : 0, 257 + (input >> 1), 290 + (input >> 1));
+  const rulesWith = (withSimd) =>
+    rulesOf((world) => void spawnRun(world, { count: 300 }), [write], {
+      inputLimit: 600,
+      settings: { rows: 300, simd: withSimd },
+    });
+  fc.assert(
+    fc.property(fc.array(fc.nat(599), { minLength: 1, maxLength: 8 }), (inputs) => {
+      const [fast, plain] = [simd, undefined].map(rulesWith).map((rules) => {
+        const game = startGame(rules, { seed: 1 });
+        game.keepRecent(8);
+        for (const input of inputs) game.step(input);
+        const resumed = resumeGame(rules, game.save());
+        const seen = inputs.map((_, tick) => game.seek(tick) && [game.hash(), digest(game.world.Velocity.x)]);
+        return [seen, resumed.hash(), digest(resumed.world.Velocity.x), game.keyframeBytes];
+      });
+      expect(fast.pop()).toBeLessThan(plain.pop());
+      expect(fast).toEqual(plain);
+    }),
+    { numRuns: 30, seed: 1 },
   );
 });

@@ -16,7 +16,7 @@ import { rulesOf } from '../small-games.ts';
 function change({ random, input, ballast, ground, terrain, pool }) {
   ballast[random.below(ballast.length)] += 1 + input;
   ground[input ? 'fillCircle' : 'eraseCircle'](random.below(201), random.below(150), 4);
-  terrain.fillRect(random.below(64), random.below(64), 1, 1, 'rock');
+  terrain.fillRect(random.below(200), random.below(70), 1, 1, input ? 'rock' : null);
   if (pool.isFull) pool.release(random.below(pool.count));
   else pool.emit(random.below(99), 1, 2, 3, 0);
 }
@@ -27,7 +27,7 @@ const large = (words) =>
       const ground = new Bitmap(201, 150);
       ground.fillRect(64, 64, 64, 64);
       spawnTerrain(world, ground);
-      const terrain = addTerrain(world, { width: 64, height: 64, materials: { rock: { color: 1 } } });
+      const terrain = addTerrain(world, { width: 200, height: 70, materials: { rock: { color: 1 } } });
       const pool = definePool(world, 'pool', { capacity: 700 });
       return { ground, terrain, pool, ballast: defineArray(world, 'ballast', Int32Array, words) };
     },

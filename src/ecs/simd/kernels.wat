@@ -31,6 +31,19 @@
       (local.set $at (i32.add (local.get $at) (i32.const 16)))
       (br_if $rows (i32.lt_u (local.get $at) (local.get $end)))))
 
+  ;; Goes back from $end, 64 bytes at a time and not past $start, for as long as every bit is 0. Returns where it stopped.
+  (func (export "trim") (param $start i32) (param $end i32) (result i32)
+    (local $at i32)
+    (loop $rows
+      (local.set $at (i32.sub (local.get $end) (i32.const 64)))
+      (if (i32.ge_u (local.get $at) (local.get $start)) (then
+        (if (i32.eqz
+              (v128.any_true
+                (v128.or (v128.or (v128.load (local.get $at)) (v128.load offset=16 (local.get $at)))
+                  (v128.or (v128.load offset=32 (local.get $at)) (v128.load offset=48 (local.get $at))))))
+          (then (local.set $end (local.get $at)) (br $rows))))))
+    (local.get $end))
+
   ;; Lists at $picked the rows from $row up to $end whose cell is 1 in the map, which starts at address 0. There are 4
   ;; of them, or a larger multiple; $x and $y are the addresses of the first. A position off the map counts as its last
   ;; column or row. Returns the address after the list.

@@ -38,7 +38,10 @@ export interface SweepLayout {
 }
 
 /** Their parameters are described in kernels.wat. */
-type Kernels = Record<'add' | 'wrap' | 'select' | 'pack' | 'trace' | 'sweep', (...parameters: number[]) => number>;
+type Kernels = Record<
+  'add' | 'wrap' | 'trim' | 'select' | 'pack' | 'trace' | 'sweep',
+  (...parameters: number[]) => number
+>;
 
 /** @ignore */
 export class SimdRows {
@@ -91,6 +94,12 @@ export class SimdRows {
     const stop = first + ((end - first) & -4);
     if (stop > first) this.kernels.wrap(address(column, first), address(column, stop), span);
     return stop;
+  }
+
+  /** @internal A row from `first` to `end` such that a column is 0 from there to `end`. For another's column, it is `end`. */
+  trim(column: object, first: number, end: number): number {
+    if (!(column instanceof Float32Array) || column.buffer !== this.frames.buffer || end <= first) return end;
+    return (this.kernels.trim(address(column, first), address(column, end)) - column.byteOffset) / FLOAT_BYTES;
   }
 
   /**

@@ -14,23 +14,25 @@ export class ChunkHashes {
   }
 
   update(): void {
-    this.reader.take((chunk) => this.hashChunk(chunk));
-  }
-
-  private hashChunk(chunk: number): void {
     const { grid } = this;
-    const { words, stride } = grid;
-    let [a, b] = [1, 2];
-    let row = (grid.chunkTop(chunk) * stride + grid.chunkLeft(chunk)) >> 2;
-    for (let y = 0; y < CHUNK_PX; y++, row += stride >> 2) {
-      for (let at = row; at < row + CHUNK_PX / 4; at++) {
-        a = Math.imul(a ^ words[at], 0x9e3779b1);
-        a = ((a << 15) | (a >>> 17)) + 1;
-        b = Math.imul(b + words[at], 0x2c1b3c6d);
-        b ^= b >>> 14;
-      }
-    }
-    this.words[2 * chunk] = a;
-    this.words[2 * chunk + 1] = b;
+    this.reader.take((chunk) => {
+      const start = (grid.chunkTop(chunk) * grid.stride + grid.chunkLeft(chunk)) >> 2;
+      hashChunk(grid.words, start, grid.stride >> 2, this.words, chunk);
+    });
   }
+}
+
+/** Writes to its place in `hashes` the hash of a chunk whose rows are `rowWords` apart in `words`, from `start` on. */
+export function hashChunk(words: Int32Array, start: number, rowWords: number, hashes: Int32Array, chunk: number): void {
+  let [a, b] = [1, 2];
+  for (let y = 0, row = start; y < CHUNK_PX; y++, row += rowWords) {
+    for (let at = row; at < row + CHUNK_PX / 4; at++) {
+      a = Math.imul(a ^ words[at], 0x9e3779b1);
+      a = ((a << 15) | (a >>> 17)) + 1;
+      b = Math.imul(b + words[at], 0x2c1b3c6d);
+      b ^= b >>> 14;
+    }
+  }
+  hashes[2 * chunk] = a;
+  hashes[2 * chunk + 1] = b;
 }
