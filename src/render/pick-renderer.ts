@@ -32,7 +32,11 @@ export function webglName(): string | null {
 /** `failIfMajorPerformanceCaveat` does not reliably reveal software rendering; the name does. */
 export function hasGpu(): boolean {
   const name = webglName();
-  return name !== null && !SOFTWARE.test(name);
+  return name !== null && !isSoftwareRenderer(name);
+}
+
+export function isSoftwareRenderer(name: string): boolean {
+  return SOFTWARE.test(name);
 }
 
 /** WebGL2 on a GPU, and otherwise the canvas, where blitting is far faster than software WebGL. */

@@ -93,6 +93,43 @@ test('WebGL is handed the very array that erosion writes, and draws a batch in o
   expect(seen).toEqual({ terrain: true, columns: true, draws: [5000, 1, expect.any(Number)] });
 });
 
+test('on a GPU a batch is drawn as instances, with the same pixels, and small craters go up together', async ({
+  page,
+}) => {
+  await takeOverFrames(page);
+  const look = async () => {
+    await page.goto('about:blank');
+    await open(page, 'storm?seed=1&bullets=1000&renderer=webgl');
+    return page.evaluate(() => {
+      const { player } = bulwark;
+      const { canvas, renderer } = player.stage;
+      player.game.seek(0);
+      for (let i = 0; i < 99; i++) player.game.step();
+      player.load(player.game, { paused: true });
+      runFrames(1);
+      const { texSubImage2D, drawElementsInstanced } = renderer.gl;
+      const [uploads, instances] = [[], []];
+      renderer.gl.texSubImage2D = (...values) => uploads.push(values[8]) && texSubImage2D.apply(renderer.gl, values);
+      renderer.gl.drawElementsInstanced = (...values) =>
+        instances.push(values[4]) && drawElementsInstanced.apply(renderer.gl, values);
+      player.game.step();
+      player.stage.render();
+      const craters = uploads.filter((array) => array === player.game.world.terrain.pixels).length;
+      return { instances, craters, picture: canvas.toDataURL() };
+    });
+  };
+  const software = await look();
+  await page.addInitScript(() => {
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+      return name === this.RENDERER ? 'A graphics card' : getParameter.call(this, name);
+    };
+  });
+  const onGpu = await look();
+  expect([software.instances, onGpu.instances[0], onGpu.picture === software.picture]).toEqual([[], 1000, true]);
+  expect([1, 2]).toContain(onGpu.craters);
+});
+
 for (const [route, frames] of [
   ['storm?seed=1&bullets=3000', 20],
   ['invaders?seed=1&wave=2', 500],

@@ -1,10 +1,13 @@
 // A texture whose resource is a live typed array, uploaded by rectangles straight out of that array.
 // Pixi's own uploader takes only whole rows, and only an array that fills the texture.
 import { BufferImageSource, ExtensionType, extensions, type GlTexture, type TEXTURE_FORMATS } from 'pixi.js';
+import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
 
 const UPLOAD_METHOD = 'bulwark-array';
 
-/** Any typed array of at most 32 bits a value. */
+/** Any typed array of at most 32 bits a value. */ /** A driver may wait for the GPU before each upload, so two become one where that sends only this many texels more. */
+const MOST_WASTED_TEXELS = 65_536;
+
 export type NumberArray = Float32Array | Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array;
 
 export class ArrayTexture extends BufferImageSource {
@@ -29,12 +32,15 @@ export class ArrayTexture extends BufferImageSource {
 
   /** Uploads at once. Before the first draw, and after a lost context, the whole array goes up instead. */
   uploadRect(x: number, y: number, width: number, height: number): void {
-    const { rect } = this;
-    rect.x = x;
-    rect.y = y;
-    rect.width = width;
-    rect.height = height;
+    this.setRect(x, y, width, height);
     this.update();
+  }
+
+  /** Uploads what a watcher has seen change. */
+  uploadChanges(watcher: Watcher): void {
+    this.rect.width = 0;
+    watcher.take(this.gather);
+    if (this.rect.width > 0) this.update();
   }
 
   /** Uploads the rows that hold the first `count` texels. */
@@ -53,6 +59,28 @@ export class ArrayTexture extends BufferImageSource {
     texture.width = width;
     texture.height = height;
     this.sendRect(texture, gl, 0, 0, width, height);
+  }
+
+  private readonly gather: RectVisitor = (x, y, width, height) => {
+    const { rect } = this;
+    const left = Math.min(rect.x, x);
+    const top = Math.min(rect.y, y);
+    const wide = Math.max(rect.x + rect.width, x + width) - left;
+    const high = Math.max(rect.y + rect.height, y + height) - top;
+    if (rect.width > 0 && wide * high - rect.width * rect.height - width * height <= MOST_WASTED_TEXELS) {
+      this.setRect(left, top, wide, high);
+      return;
+    }
+    if (rect.width > 0) this.update();
+    this.setRect(x, y, width, height);
+  };
+
+  private setRect(x: number, y: number, width: number, height: number): void {
+    const { rect } = this;
+    rect.x = x;
+    rect.y = y;
+    rect.width = width;
+    rect.height = height;
   }
 
   private sendRect(to: GlTexture, gl: WebGL2RenderingContext, x: number, y: number, wide: number, high: number): void {

@@ -55,7 +55,14 @@ export class ShaderDraw {
   private readonly renderer: WebGLRenderer;
   private readonly textures: ArrayTexture[];
   private readonly group: UniformGroup;
-  private readonly call: { geometry: Geometry; shader: Shader; state: State; size: number; skipSync: true };
+  private readonly call: {
+    geometry: Geometry;
+    shader: Shader;
+    state: State;
+    size: number;
+    instanceCount: number;
+    skipSync: true;
+  };
 
   /** It throws if a texture is too large for the device, which would otherwise draw nothing and say nothing. */
   constructor(
@@ -81,21 +88,29 @@ export class ShaderDraw {
       uColor: { value: new Float32Array(4), type: 'vec4<f32>' },
     });
     const glProgram = GlProgram.from({ name, vertex: VERTEX_HEAD + vertex, fragment: FRAGMENT_HEAD + fragment });
-    this.call = { geometry, shader: new Shader({ glProgram }), state: State.for2d(), size: 0, skipSync: true };
+    this.call = {
+      geometry,
+      shader: new Shader({ glProgram }),
+      state: State.for2d(),
+      size: 0,
+      instanceCount: 1,
+      skipSync: true,
+    };
   }
 
   get uniforms(): Record<string, unknown> {
     return this.group.uniforms;
   }
 
-  draw(node: Container, indexCount: number): void {
+  draw(node: Container, indexCount: number, instanceCount = 1): void {
     // To Pixi, a count of 0 means all of them.
-    if (indexCount === 0) return;
+    if (indexCount === 0 || instanceCount === 0) return;
     const { renderer, textures, group, call } = this;
     group.uniforms.uTransformMatrix = node.groupTransform;
     color32BitToUniform(node.groupColorAlpha, group.uniforms.uColor as Float32Array, 0);
     call.state.blendMode = node.groupBlendMode;
     call.size = indexCount;
+    call.instanceCount = instanceCount;
     renderer.shader.bind(call.shader, true);
     renderer.shader.updateUniformGroup(renderer.globalUniforms.uniformGroup);
     renderer.shader.updateUniformGroup(group);

@@ -1,5 +1,5 @@
-// The columns are textures, and the vertex shader fetches each sprite's values by its index. Instancing would need no
-// index buffer, but is many times slower on software renderers; points are square and limited in size.
+// The columns are textures, and the vertex shader fetches each sprite's values by its index. That is the number of its
+// instance or of its four vertices, whichever way it is drawn: the other is 0. Points are square and limited in size.
 import type { TEXTURE_FORMATS } from 'pixi.js';
 import type { NumberArray } from '../backend/array-texture.ts';
 import type { ShaderSource } from '../backend/shader-draw.ts';
@@ -44,7 +44,7 @@ ivec2 texelOf(int index) {
   return ivec2(index % ${ROW_TEXELS}, index / ${ROW_TEXELS});
 }
 void main() {
-  ivec2 at = texelOf(gl_VertexID >> 2);
+  ivec2 at = texelOf(gl_InstanceID + (gl_VertexID >> 2));
   float frame = floor(${read('frame')});
   bool shown = ${read('visible', 1)} != 0.0 && frame >= 0.0 && frame < uSheetFacts.x;
   int row = shown ? 2 * int(frame) : 0;

@@ -4,6 +4,7 @@ import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
 import { ShaderDraw } from '../backend/shader-draw.ts';
 import type { Viewport } from '../backend/viewport.ts';
+import { hasGpu } from '../pick-renderer.ts';
 import { batchShader, formatOf, ROW_TEXELS } from './batch-shader.ts';
 import { type BatchState, DRAWN_COLUMNS } from './columns.ts';
 import { artOf } from './sheet-art.ts';
@@ -21,6 +22,8 @@ export class BatchWebglBackend implements Backend {
   private readonly box = new Float32Array(2);
   private readonly changing: ArrayTexture[] = [];
   private readonly constant: ArrayTexture[] = [];
+  /** Instances need no index buffer, of 24 bytes a sprite, but a software renderer draws them up to nine times slower. */
+  private readonly isInstanced = hasGpu();
   private revision: number;
 
   constructor(renderer: WebGLRenderer, state: BatchState) {
@@ -39,7 +42,7 @@ export class BatchWebglBackend implements Backend {
       textures[`u_${name}`] = new ArrayTexture(column, Math.min((rows + 3) & ~3, ROW_TEXELS), formatOf(column));
       (state.constant.includes(name) ? this.constant : this.changing).push(textures[`u_${name}`]);
     }
-    const indices = new Uint32Array(rows * QUAD_CORNERS.length);
+    const indices = new Uint32Array((this.isInstanced ? 1 : rows) * QUAD_CORNERS.length);
     for (let i = 0; i < indices.length; i++) indices[i] = ((i / 6) << 2) + QUAD_CORNERS[i % 6];
     const geometry = new Geometry({ attributes: {}, indexBuffer: indices });
     this.call = new ShaderDraw(renderer, geometry, batchShader(state), textures, {
@@ -72,7 +75,9 @@ export class BatchWebglBackend implements Backend {
   }
 
   draw(node: Container): void {
-    this.call.draw(node, this.state.count * QUAD_CORNERS.length);
+    const { count } = this.state;
+    if (this.isInstanced) this.call.draw(node, QUAD_CORNERS.length, count);
+    else this.call.draw(node, count * QUAD_CORNERS.length);
   }
 
   destroy(): void {

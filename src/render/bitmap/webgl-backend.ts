@@ -29,7 +29,6 @@ export class BitmapWebglBackend implements Backend {
   private readonly paintwork: Paintwork;
   private readonly call: ShaderDraw;
   private readonly watcher: Watcher;
-  private readonly uploadSolid: RectVisitor;
   private paintedBytes = 0;
 
   constructor(renderer: WebGLRenderer, bitmap: Bitmap, paintwork: Paintwork) {
@@ -39,7 +38,6 @@ export class BitmapWebglBackend implements Backend {
     this.call = new ShaderDraw(renderer, geometry, SOURCE, { uSolid: this.solid, uPicture: this.picture });
     this.paintwork = paintwork;
     this.watcher = bitmap.watch();
-    this.uploadSolid = this.solid.uploadRect.bind(this.solid);
   }
 
   get uploadedBytes(): number {
@@ -47,7 +45,7 @@ export class BitmapWebglBackend implements Backend {
   }
 
   update(): void {
-    this.watcher.take(this.uploadSolid);
+    this.solid.uploadChanges(this.watcher);
     this.paintwork.takeChange(this.uploadPaint);
   }
 

@@ -1,5 +1,5 @@
 import type { Container, WebGLRenderer } from 'pixi.js';
-import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
+import type { Watcher } from '../../terrain/changes.ts';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
@@ -40,7 +40,6 @@ export class TerrainWebglBackend implements Backend {
   private readonly call: ShaderDraw;
   private readonly shading: Shading;
   private readonly watcher: Watcher;
-  private readonly upload: RectVisitor;
   private version: number;
 
   constructor(renderer: WebGLRenderer, terrain: Terrain, shading: Shading) {
@@ -59,7 +58,6 @@ export class TerrainWebglBackend implements Backend {
     this.shading = shading;
     this.version = shading.version;
     this.watcher = terrain.watch();
-    this.upload = this.textures.uCodes.uploadRect.bind(this.textures.uCodes);
   }
 
   get uploadedBytes(): number {
@@ -69,7 +67,7 @@ export class TerrainWebglBackend implements Backend {
   update(viewport: Viewport): void {
     const { shading } = this;
     this.call.uniforms.uStep = stepAt(viewport.scale);
-    this.watcher.take(this.upload);
+    this.textures.uCodes.uploadChanges(this.watcher);
     if (this.version !== shading.version) this.textures.uColors.uploadFirst(shading.colors.length);
     this.version = shading.version;
   }
