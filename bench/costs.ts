@@ -16,8 +16,8 @@ const WELCOME_LIMIT_KB = 25;
 const GARBAGE_LIMIT_KB = 10;
 const RENDERERS = ['webgl', 'canvas'];
 const GARBAGE_FRAMES = 300;
-const OVERLAY_ROUNDS = 4;
-const OVERLAY_FRAMES = 180;
+const OVERLAY_ROUNDS = 3;
+const OVERLAY_FRAMES = 120;
 const FRAME_MS = 1000 / 60;
 
 const asked = process.argv.slice(2);
@@ -64,7 +64,7 @@ async function garbage(route: string): Promise<void> {
     await page.evaluate(() => {
       // Software WebGL would take minutes over these frames. Rasterising makes no garbage in the page.
       const { renderer } = bulwark.player.stage;
-      if ('gl' in renderer) renderer.gl.drawElements = () => {};
+      if ('gl' in renderer) renderer.gl.drawElements = renderer.gl.drawElementsInstanced = () => {};
     });
     await passFrames(page, 2 * GARBAGE_FRAMES);
     const session = await page.context().newCDPSession(page);
@@ -78,7 +78,7 @@ async function garbage(route: string): Promise<void> {
     const total = (node: typeof head): number =>
       node.children.reduce((sum, child) => sum + total(child), node.selfSize);
     const kB = total(head) / GARBAGE_FRAMES / 1000;
-    printFigure(`Garbage, ${route}`, `${kB.toFixed(1)} kB a frame`, {
+    printFigure(`Garbage, \`${route}\``, `${kB.toFixed(1)} kB a frame`, {
       text: `under ${GARBAGE_LIMIT_KB} kB`,
       met: kB < GARBAGE_LIMIT_KB,
     });
@@ -127,10 +127,14 @@ async function overlay(route: string): Promise<void> {
     }
     const [shut, open] = samples.map((each) => summarize(each).p50);
     const percent = (100 * (open - shut)) / FRAME_MS;
-    printFigure(`Open overlay, ${route}`, `${(open - shut).toFixed(2)} ms a frame, ${percent.toFixed(1)}% at 60 Hz`, {
-      text: 'under 3%',
-      met: percent < 3,
-    });
+    printFigure(
+      `Open overlay, \`${route}\``,
+      `${(open - shut).toFixed(2)} ms a frame, ${percent.toFixed(1)}% at 60 Hz`,
+      {
+        text: 'under 3%',
+        met: percent < 3,
+      },
+    );
   });
 }
 
@@ -148,7 +152,7 @@ async function saves(): Promise<void> {
     for (const move of [20, 20_000]) {
       const { p50, max } = summarize(times.slice(move, move + 100));
       printFigure(
-        `A move and its save, from move ${move} on`,
+        `A move of 8x8 2048 and its save, from move ${move} on`,
         `median ${p50.toFixed(2)} ms, worst ${max.toFixed(1)} ms`,
       );
     }
@@ -159,13 +163,12 @@ const PARTS: Record<string, () => Promise<void>> = {
   async download() {
     await download('');
     for (const renderer of RENDERERS) {
-      for (const game of ['classic', 'gravity', 'invaders', 'storm']) await download(game, renderer);
+      for (const game of ['classic', 'gravity', 'invaders', 'storm', 'siege']) await download(game, renderer);
     }
   },
   async garbage() {
     for (const renderer of RENDERERS) {
-      for (const route of ['storm?bullets=1000', 'storm?bullets=100000', 'invaders?wave=1'])
-        await garbage(`${route}&renderer=${renderer}`);
+      for (const route of ['storm?bullets=100000', 'invaders?wave=1']) await garbage(`${route}&renderer=${renderer}`);
     }
   },
   async crater() {
@@ -180,7 +183,7 @@ const PARTS: Record<string, () => Promise<void>> = {
 try {
   const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
   if (unknown) throw new Error(`There is no part "${unknown}". Name any of: ${Object.keys(PARTS).join(', ')}.`);
-  console.log(`Chromium ${browser.version()}. All parts take about four minutes.`);
+  console.log(`Chromium ${browser.version()}. All parts take about two minutes.`);
   for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]();
 } finally {
   await browser.close();

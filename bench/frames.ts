@@ -2,8 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { compareReports } from '../src/devtools/benchmark/compare.ts';
 import { toCsv, toJson } from '../src/devtools/benchmark/export.ts';
+import { record } from './figures.ts';
 import { HELP, readCommand, UsageError } from './frames/arguments.ts';
-import { clearProgress, formatComparison, formatReport, showProgress } from './frames/print.ts';
+import { clearProgress, formatComparison, formatReport, showProgress, summaryTable } from './frames/print.ts';
 
 const EXIT = { passed: 0, regressed: 1, misused: 2, failed: 3 } as const;
 
@@ -17,6 +18,7 @@ async function main(): Promise<number> {
   const { runInBrowser } = await import('./frames/drive.ts');
   const report = await runInBrowser(command, showProgress).finally(clearProgress);
   console.log(formatReport(report));
+  record(summaryTable(report));
   if (command.jsonPath) writeFileSync(command.jsonPath, toJson(report));
   if (command.csvPath) writeFileSync(command.csvPath, toCsv(report));
   if (!command.baseline) return report.void === null ? EXIT.passed : EXIT.failed;

@@ -1,44 +1,53 @@
-// Measures Bulwark beside Pixi and Phaser on the same seeded work, in one browser, and reports against the targets.
+// Measures Bulwark beside Pixi and Phaser on the same seeded work, in one browser.
 import { writeFileSync } from 'node:fs';
-import type { Browser } from '@playwright/test';
-import { launchChromium } from './browser.ts';
+import { record, SOME_FAILED } from './figures.ts';
+import { type Launched, launchOnGpu, softwareWarning } from './gpu.ts';
 import { describeEnvironment } from './peers/environment.ts';
 import { type Flags, parseFlags, USAGE } from './peers/flags.ts';
-import { type Result, runHeat } from './peers/heat.ts';
+import { type Failed, type Result, runHeat } from './peers/heat.ts';
 import { SCENES, type SceneName } from './peers/protocol.ts';
-import { REPORT_VERSION, type Report, toMarkdown } from './peers/report.ts';
+import { findRatios } from './peers/ratios.ts';
+import { REPORT_VERSION, type Report, summaryTable, toMarkdown } from './peers/report.ts';
 import { countsOf, planHeat, type Skipped } from './peers/schedule.ts';
 import { servePage } from './peers/serve-page.ts';
-import { judgeTargets } from './peers/targets.ts';
 
-async function measure(browser: Browser, address: string, flags: Flags): Promise<Report> {
-  const environment = await describeEnvironment(browser, address, flags.headed);
+async function measure(launched: Launched, address: string, flags: Flags): Promise<Report> {
+  const environment = await describeEnvironment(launched, address, flags.headed);
   const results: Result[] = [];
   const skipped: Skipped[] = [];
+  const failed: Failed[] = [];
   for (const scene of (Object.keys(SCENES) as SceneName[]).filter((name) => flags.scenes.includes(name))) {
     for (const count of countsOf(scene, flags)) {
       const heat = planHeat(scene, count, flags, results);
       skipped.push(...heat.skipped);
-      results.push(...(await runHeat(browser, address, heat.entries, heat.rounds)));
+      const outcome = await runHeat(launched.browser, address, heat.entries, heat.rounds);
+      results.push(...outcome.results);
+      failed.push(...outcome.failed);
     }
   }
-  return { version: REPORT_VERSION, environment, results, skipped, targets: judgeTargets(results, environment.hasGpu) };
+  return { version: REPORT_VERSION, environment, results, skipped, failed, ratios: findRatios(results) };
 }
 
 async function main(flags: Flags): Promise<void> {
-  if (flags.headed && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-    throw new Error('--headed needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set.');
-  }
-  console.error('Building the page');
-  const { address, server } = await servePage();
-  server.unref();
-  const browser = await launchChromium({ headless: !flags.headed });
+  const launched = await launchOnGpu(flags.headed);
   try {
-    const report = await measure(browser, address, flags);
+    console.error('Building the page');
+    const { address, server } = await servePage();
+    server.unref();
+    const report = await measure(launched, address, flags);
     console.log(toMarkdown(report));
+    if (!launched.hasGpu) console.log(`\n${softwareWarning(launched.renderer)}`);
     if (flags.json) writeFileSync(flags.json, `${JSON.stringify(report, null, 2)}\n`);
+    const tables = (['artwork', 'sprites'] as const).map((scene) => summaryTable(report, scene));
+    const failures = report.failed.map(({ scene, contender, reason }) => ({
+      what: `Failed: ${contender} in ${scene}`,
+      figure: reason,
+    }));
+    for (const finding of [...report.ratios, ...failures, ...tables.filter(({ rows }) => rows.length > 0)])
+      record(finding);
+    if (failures.length > 0) process.exitCode = SOME_FAILED;
   } finally {
-    await browser.close();
+    await launched.browser.close();
   }
 }
 

@@ -16,7 +16,7 @@ Options:
   --json FILE      Write the report, with every frame
   --csv FILE       Write a row of figures for each scene
   --baseline FILE  Compare with an earlier JSON report
-  --headed         Show the browser, which then uses the machine's GPU and display
+  --headed         Show the browser, to measure on a real display. A GPU is used either way
   --help
 
 Exit status: 0 on success, 1 on a regression, 2 for a wrong command or file,

@@ -3,7 +3,7 @@ import type { Browser } from '@playwright/test';
 import { serve } from '../../src/cli/serve.ts';
 import type { Remote, RemoteWindow } from '../../src/devtools/benchmark/remote.ts';
 import type { Report } from '../../src/devtools/benchmark/report.ts';
-import { launchChromium } from '../browser.ts';
+import { launchOnGpu } from '../gpu.ts';
 import type { Command } from './arguments.ts';
 import { choose } from './choose.ts';
 
@@ -16,13 +16,10 @@ type DrivenWindow = Required<RemoteWindow> & { reportProgress: OnProgress };
 
 /** Runs the built site's own benchmark page, so the shell and the page measure the same thing. */
 export async function runInBrowser(command: Command, onProgress: OnProgress): Promise<Report> {
-  if (command.headed && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-    throw new Error('--headed needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set.');
-  }
   const { address, server } = await serve(SITE);
   let browser: Browser | undefined;
   try {
-    browser = await launchChromium({ headless: !command.headed });
+    ({ browser } = await launchOnGpu(command.headed));
     // The service worker would fill its cache during the first scene.
     const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US', serviceWorkers: 'block' });
     await page.exposeFunction('reportProgress', onProgress);

@@ -12,6 +12,7 @@ import {
   timeRows,
   titleOf,
 } from '../../src/devtools/benchmark/wording.ts';
+import type { Table } from '../figures.ts';
 
 type Rows = readonly (readonly string[])[];
 
@@ -31,6 +32,21 @@ export function formatReport(report: Report): string {
     scenes.length > 0 ? align(DEFINITIONS, 2) : '',
     report.void === null ? '' : `VOID. ${report.void} Do not use these figures.`,
   );
+}
+
+/** The form in which the docs show a report. */
+export function summaryTable({ scenes }: Report): Table {
+  return {
+    name: 'Scene',
+    head: ['Scene', 'Simulation, median ms', 'Draw, median ms', 'Frames a second', 'Missed'],
+    rows: scenes.map((scene) => [
+      titleOf(scene),
+      scene.simulation.p50.toFixed(2),
+      scene.draw.p50.toFixed(2),
+      scene.averageFps.toFixed(1),
+      `${scene.missedFrames} of ${scene.interval.count}`,
+    ]),
+  };
 }
 
 export function formatComparison(comparison: Comparison): string {

@@ -56,8 +56,7 @@ export function benchCapacity(): void {
     for (let i = 0; i < 256; i++) game.step();
   });
   const [small, large] = medians(timeInTurns(works, { warmUp: 100, rounds: 30, each: 10 }));
-  printFigure('A tick of 10 entities in a world of 256', `median ${((1000 * small) / 256).toFixed(2)} µs`);
-  printFigure('  in a world of 65,535', `${(large / small).toFixed(2)}x`, {
+  printFigure('A tick of 10 entities in a world of 65,535, against one of 256', `${(large / small).toFixed(2)}x`, {
     text: 'at most 2x',
     met: large <= 2 * small,
   });
@@ -85,11 +84,14 @@ export function benchChurn(): void {
       ),
     );
   const [small, large] = measure((count, random) => 1 + random.below(count), 15);
-  printFigure('Replacing a tenth of 6,000 entities, at random', `median ${small.toFixed(2)} ms`);
-  printFigure('  of 60,000', `${(large / small).toFixed(1)}x`, { text: 'at most 15x', met: large <= 15 * small });
+  printFigure(
+    'Replacing a tenth of 60,000 entities at random, against a tenth of 6,000',
+    `${(large / small).toFixed(1)}x`,
+    { text: 'at most 15x', met: large <= 15 * small },
+  );
   // bitecs keeps its entities in a Map, and V8 slows down when one key is deleted and set again and again.
   const [smallSame, largeSame] = measure((count) => count, 3);
-  printFigure('  of 60,000, if it is always the same id', `${(largeSame / smallSame).toFixed(1)}x`, {
+  printFigure('The same, if it is always one id', `${(largeSame / smallSame).toFixed(1)}x`, {
     text: 'at most 15x',
     met: largeSame <= 15 * smallSame,
   });
@@ -116,10 +118,9 @@ export function benchPool(): void {
     }
   };
   const [entity, row] = medians(timeInTurns([withEntities, withPool], { warmUp: 50, rounds: 20, each: 5 }));
-  printFigure('A despawn and a spawn', `median ${((1e6 * entity) / replaced).toFixed(0)} ns`);
   printFigure(
-    `  a pool's release and emit, ${((1e6 * row) / replaced).toFixed(0)} ns`,
-    `${Math.round(entity / row)}x less`,
+    'A pool’s release and emit, against a despawn and a spawn',
+    `${((1e6 * row) / replaced).toFixed(0)} ns, ${Math.round(entity / row)}x less`,
     {
       text: 'at least 50x less',
       met: entity >= 50 * row,

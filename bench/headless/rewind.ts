@@ -28,9 +28,11 @@ export function benchRollback(): void {
     }
   }
   const [tick, rollback, kept] = [ticks, rollbacks, keptTicks].map((samples) => summarize(samples).mean);
-  printFigure('Storm at 100,000: 8 ticks back and forth again', `mean ${rollback.toFixed(2)} ms`);
-  printFigure('  in plain ticks', (rollback / tick).toFixed(1), { text: 'at most 14', met: rollback <= 14 * tick });
-  printFigure('  a tick with keepRecent, in plain ticks', (kept / tick).toFixed(2));
+  printFigure('Storm at 100,000: 8 ticks back and forth again', `${(rollback / tick).toFixed(1)} plain ticks`, {
+    text: 'at most 14',
+    met: rollback <= 14 * tick,
+  });
+  printFigure('Storm at 100,000: a tick with `keepRecent`', `${(kept / tick).toFixed(2)} plain ticks`);
 }
 
 const cratering = defineRules({
@@ -67,9 +69,12 @@ export function benchStepBack(): void {
   };
   const [copies] = timeInTurns([() => copy.set(pixels), crater], { warmUp: 50, rounds: 20, each: 20 });
   const [full, back] = [copies, stepsBack].map((samples) => summarize(samples).p50);
-  printFigure('A step back after one crater in 4096x4096', `median ${back.toFixed(3)} ms`);
-  printFigure(`  against a full copy, ${full.toFixed(2)} ms`, `1/${Math.round(full / back)}`, {
-    text: 'under 1/20',
-    met: back < full / 20,
-  });
+  printFigure(
+    'A step back after one crater in 4096x4096',
+    `${back.toFixed(3)} ms, 1/${Math.round(full / back)} of a full copy`,
+    {
+      text: 'under 1/20',
+      met: back < full / 20,
+    },
+  );
 }

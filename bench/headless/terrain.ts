@@ -89,21 +89,25 @@ export function benchFlow(): void {
     'A tick of 2048x1024 with 40% sand and water falling',
     `mean ${tick.toFixed(2)} ms, ${percent(mean(awake))} awake`,
   );
-  printFigure(`  against a plain loop over cells, ${plain.toFixed(1)} ms`, `${(plain / tick).toFixed(1)}x`, {
-    text: 'at least 10x',
-    met: plain >= 10 * tick,
-  });
-  printFigure('  without WebAssembly', `mean ${mean(twinTicks).toFixed(1)} ms`);
+  printFigure(
+    'The same, against a plain loop over cells',
+    `${(plain / tick).toFixed(1)}x less than its ${plain.toFixed(1)} ms`,
+    {
+      text: 'at least 10x',
+      met: plain >= 10 * tick,
+    },
+  );
+  printFigure('The same without WebAssembly', `mean ${mean(twinTicks).toFixed(1)} ms`);
 
   const later: number[] = [];
   while (!terrain.atRest) timeEach(1, () => game.step(), later);
   printFigure(
-    `  the ${later.length} further ticks until it rests`,
+    `The ${later.length} further ticks until it rests`,
     `mean ${mean(later).toFixed(2)} ms, 99% under ${summarize(later).p99.toFixed(2)} ms`,
   );
   // These ticks include their hashes and keyframes.
   const rest = mean(timeEach(4, () => timeEach(1024, () => game.step()))) / 1024;
-  printFigure(`  at rest, ${rest.toFixed(4)} ms`, `1/${Math.round(tick / rest)}`, {
+  printFigure('A tick at rest', `${rest.toFixed(4)} ms, 1/${Math.round(tick / rest)} of one in motion`, {
     text: 'under 1/50',
     met: rest < tick / 50,
   });
@@ -143,11 +147,14 @@ export function benchTerrainRollback(): void {
   }
   if (plain.hash() !== rolled.hash()) throw new Error('The rollbacks have changed the game.');
   const [tick, rollback] = [mean(ticks), mean(rollbacks)];
-  printFigure(`With ${percent(mean(awake))} awake, 8 ticks back and forth again`, `mean ${rollback.toFixed(2)} ms`);
-  printFigure(`  in plain ticks of ${tick.toFixed(3)} ms`, (rollback / tick).toFixed(1), {
-    text: 'at most 14',
-    met: rollback <= 14 * tick,
-  });
+  printFigure(
+    `With ${percent(mean(awake))} awake, 8 ticks back and forth again`,
+    `${(rollback / tick).toFixed(1)} plain ticks of ${tick.toFixed(2)} ms`,
+    {
+      text: 'at most 14',
+      met: rollback <= 14 * tick,
+    },
+  );
 }
 
 export function benchPieces(): void {

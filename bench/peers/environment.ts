@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { arch, availableParallelism, cpus, platform } from 'node:os';
-import type { Browser } from '@playwright/test';
+import type { Launched } from '../gpu.ts';
 import { REPOSITORY } from './serve-page.ts';
-
-const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
 export interface Environment {
   date: string;
@@ -22,10 +20,13 @@ export interface Environment {
   phaser: string;
 }
 
-export async function describeEnvironment(browser: Browser, address: string, headed: boolean): Promise<Environment> {
+export async function describeEnvironment(
+  { browser, renderer, hasGpu }: Launched,
+  address: string,
+  headed: boolean,
+): Promise<Environment> {
   const page = await browser.newPage();
   await page.goto(address);
-  const renderer = await page.evaluate(() => window.peers.webglRenderer());
   const crossOriginIsolated = await page.evaluate(() => window.crossOriginIsolated);
   await page.close();
   return {
@@ -33,7 +34,7 @@ export async function describeEnvironment(browser: Browser, address: string, hea
     browser: `Chromium ${browser.version()}`,
     headed,
     renderer,
-    hasGpu: renderer !== null && !SOFTWARE.test(renderer),
+    hasGpu,
     crossOriginIsolated,
     system: `${platform()} ${arch()}`,
     cpu: cpus()[0]?.model ?? 'unknown',

@@ -10,40 +10,53 @@ const TURN_MS = 250;
 
 export type Result = Entry & Record<keyof Samples, Summary> & Partial<Tunnelling>;
 
-/** Throws if a contender's work differs from the reference. */
-export async function runHeat(browser: Browser, address: string, entries: Entry[], rounds: number): Promise<Result[]> {
-  if (entries.length === 0) return [];
+export type Failed = Entry & { reason: string };
+
+/** A contender that breaks, or whose work differs from the reference, has no result. The others go on. */
+export async function runHeat(
+  browser: Browser,
+  address: string,
+  entries: Entry[],
+  rounds: number,
+): Promise<{ results: Result[]; failed: Failed[] }> {
   const progress = (step: string): void =>
     console.error(`[${process.uptime().toFixed(0)} s] ${entries[0].scene} ${shortCount(entries[0].count)}: ${step}`);
+  const runners = entries.map((entry) => ({ entry, page: new ContenderPage(entry), turns: [] as Samples[] }));
+  const failed: Failed[] = [];
+  const forEach = async (order: typeof runners, work: (runner: (typeof runners)[number]) => Promise<unknown>) => {
+    for (const runner of order.filter(({ page }) => !page.isClosed)) {
+      await work(runner).catch(async (error: Error) => {
+        failed.push({ ...runner.entry, reason: error.message.split('\n')[0] });
+        progress(`${runner.entry.contender} FAILED`);
+        await runner.page.close();
+      });
+    }
+  };
 
-  const pages: ContenderPage[] = [];
-  for (const entry of entries) {
+  await forEach(runners, async ({ entry, page }) => {
     progress(`warming up ${entry.contender}`);
-    const page = await ContenderPage.open(browser, address, entry);
+    await page.open(browser, address);
     await page.takeTurn(WARM_UP_MS);
-    pages.push(page);
-  }
-
-  const turns = pages.map((): Samples[] => []);
-  for (let round = 0; round < rounds; round++) {
+  });
+  for (let round = 0; round < rounds && runners.length > 0; round++) {
     progress(`round ${round + 1} of ${rounds}`);
     // Every other round runs backwards, so that nobody always follows the same contender.
-    const order = round % 2 === 0 ? [...pages.keys()] : [...pages.keys()].reverse();
-    for (const index of order) turns[index].push(await pages[index].takeTurn(TURN_MS));
+    const order = round % 2 === 0 ? runners : [...runners].reverse();
+    await forEach(order, async ({ page, turns }) => turns.push(await page.takeTurn(TURN_MS)));
   }
-
-  progress('checking against the reference');
   const results: Result[] = [];
-  const faults: string[] = [];
-  for (const [index, page] of pages.entries()) {
-    const { entry } = page;
-    const verdict = await page.verify();
+  await forEach(runners, async ({ entry, page, turns }) => {
+    const { faults, tunnelling } = await page.verify();
+    if (faults.length > 0) throw new Error(faults.join('; '));
     await page.close();
-    faults.push(...verdict.faults.map((fault) => `${entry.contender} at ${shortCount(entry.count)}: ${fault}`));
-    const over = (time: keyof Samples): Summary => summarize(turns[index].flatMap((turn) => turn[time]));
-    const times = { cpuMs: over('cpuMs'), submitMs: over('submitMs'), frameMs: over('frameMs') };
-    results.push({ ...entry, ...times, ...verdict.tunnelling });
-  }
-  if (faults.length > 0) throw new Error(`The work differs, so the times cannot be compared.\n${faults.join('\n')}`);
-  return results;
+    const over = (time: keyof Samples): Summary => summarize(turns.flatMap((turn) => turn[time]));
+    results.push({
+      ...entry,
+      cpuMs: over('cpuMs'),
+      submitMs: over('submitMs'),
+      frameMs: over('frameMs'),
+      ...tunnelling,
+    });
+  });
+  return { results, failed };
 }

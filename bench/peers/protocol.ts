@@ -68,7 +68,6 @@ export interface Trial {
 
 export interface PageApi {
   prepare(entry: Entry): Promise<true>;
-  webglRenderer(): string | null;
   trial?: Trial;
 }
 

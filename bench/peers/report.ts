@@ -1,9 +1,9 @@
 import type { Summary } from '../../src/devtools/statistics.ts';
+import type { Figure, Table } from '../figures.ts';
 import type { Environment } from './environment.ts';
 import { markdownTable, shortCount, threeDigits } from './format.ts';
-import type { Result } from './heat.ts';
-import { type Skipped, TARGET_COUNT } from './schedule.ts';
-import type { Judgement } from './targets.ts';
+import type { Failed, Result } from './heat.ts';
+import type { Skipped } from './schedule.ts';
 
 export const REPORT_VERSION = 1;
 
@@ -13,29 +13,54 @@ export interface Report {
   environment: Environment;
   results: Result[];
   skipped: Skipped[];
-  targets: Judgement[];
+  failed: Failed[];
+  ratios: Figure[];
 }
 
-export function toMarkdown({ environment, results, skipped, targets }: Report): string {
+export function toMarkdown({ environment, results, skipped, failed, ratios }: Report): string {
   const { browser, renderer, cpu, cores, bulwark, pixi, phaser } = environment;
   return [
     `Bulwark ${bulwark}, pixi.js ${pixi}, Phaser ${phaser}; ${browser}; ${renderer ?? 'no WebGL2'}; ${cores} x ${cpu}.`,
     ...['sprites', 'artwork', 'camera'].map((name) => drawingTable(results.filter(({ scene }) => scene === name))),
-    skipped
-      .map(
-        ({ scene, contender, count, reason }) =>
-          `- Not run: ${scene}, ${contender} at ${shortCount(count)}: ${reason}.`,
-      )
-      .join('\n'),
+    listOf('Not run', skipped),
     shieldsTable(results.filter(({ scene }) => scene === 'shields')),
     bodiesTable(results.filter(({ scene }) => scene === 'bodies')),
-    markdownTable(
-      [`Medians, sprites at ${shortCount(TARGET_COUNT)}`, 'Measured', 'Target', 'Outcome'],
-      targets.map(({ what, figure, target, outcome }) => [what, figure, target, outcome]),
-    ),
+    ratios.map(({ what, figure }) => `- ${what}: ${figure}.`).join('\n'),
+    listOf('FAILED', failed),
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** The medians of a scene that draws sprites, with a row for each contender: the form in which the docs show them. */
+export function summaryTable({ results, failed }: Report, scene: 'artwork' | 'sprites'): Table {
+  const entries = [...results, ...failed].filter((entry) => entry.scene === scene);
+  const counts = [...new Set(entries.map(({ count }) => count))].sort((a, b) => a - b);
+  const times = [
+    ['Main thread', 'submitMs'],
+    ['Whole frame', 'frameMs'],
+  ] as const;
+  const cell = (contender: string, count: number, time: 'submitMs' | 'frameMs'): string => {
+    const entry = entries.find((each) => each.contender === contender && each.count === count);
+    return !entry ? '' : 'reason' in entry ? 'failed' : threeDigits(entry[time].p50);
+  };
+  return {
+    name: 'Median ms',
+    head: ['Contender', ...times.flatMap(([label]) => counts.map((count) => `${label} ${shortCount(count)}`))],
+    rows: [...new Set(entries.map(({ contender }) => contender))].map((contender) => [
+      contender,
+      ...times.flatMap(([, time]) => counts.map((count) => cell(contender, count, time))),
+    ]),
+  };
+}
+
+function listOf(verdict: string, entries: (Skipped | Failed)[]): string {
+  return entries
+    .map(
+      ({ scene, contender, count, reason }) =>
+        `- ${verdict}: ${scene}, ${contender} at ${shortCount(count)}: ${reason}.`,
+    )
+    .join('\n');
 }
 
 function drawingTable(results: Result[]): string {

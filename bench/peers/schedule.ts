@@ -4,8 +4,8 @@ import { shortCount } from './format.ts';
 import type { Result } from './heat.ts';
 import { type Contender, type Entry, SCENES, type SceneName } from './protocol.ts';
 
-/** Everyone runs up to here, and the targets are judged here. */
-export const TARGET_COUNT = 100_000;
+/** Everyone runs up to here, and the ratios are taken here. */
+export const MAIN_COUNT = 100_000;
 const MAX_FRAME_MS = 8000;
 /** Of Pixi's sprites or Phaser's images. Each takes about a kilobyte of heap, and every contender's page is open at once. */
 const MAX_OBJECTS = 250_000;
@@ -16,6 +16,8 @@ export const FIXED_COUNTS: Partial<Record<SceneName, number[]>> = {
   bodies: [10_000],
 };
 const ROUNDS = 8;
+/** Software WebGL draws one frame in such a turn, and the main ratios should not rest on eight. */
+const MAIN_ARTWORK_ROUNDS = 14;
 const HEAVY_ROUNDS = 3;
 
 export type Skipped = Entry & { reason: string };
@@ -31,8 +33,10 @@ export function countsOf(scene: SceneName, flags: Flags): number[] {
 }
 
 export function planHeat(scene: SceneName, count: number, flags: Flags, earlier: readonly Result[]): Heat {
-  const heavy = count > TARGET_COUNT;
-  const heat: Heat = { entries: [], skipped: [], rounds: flags.rounds ?? (heavy ? HEAVY_ROUNDS : ROUNDS) };
+  const heavy = count > MAIN_COUNT;
+  const isMain = scene === 'artwork' && count === MAIN_COUNT;
+  const rounds = flags.rounds ?? (heavy ? HEAVY_ROUNDS : isMain ? MAIN_ARTWORK_ROUNDS : ROUNDS);
+  const heat: Heat = { entries: [], skipped: [], rounds };
   const contenders: readonly Contender[] = SCENES[scene];
   for (const contender of contenders.filter((name) => flags.contenders.includes(name))) {
     const entry = { scene, contender, count } as Entry;
@@ -47,9 +51,7 @@ function reasonToSkip({ scene, contender, count }: Entry, earlier: readonly Resu
   const hasObjects =
     ['pixi-sprites', 'phaser-images'].includes(contender) || (scene === 'artwork' && contender === 'phaser-canvas');
   if (hasObjects && count > MAX_OBJECTS) return 'its objects would take too much memory';
-  const last = earlier.findLast(
-    (row) => row.scene === scene && row.contender === contender && row.count >= TARGET_COUNT,
-  );
+  const last = earlier.findLast((row) => row.scene === scene && row.contender === contender && row.count >= MAIN_COUNT);
   if (!last) return undefined;
   const expectedMs = (last.frameMs.p50 * count) / last.count;
   if (expectedMs <= MAX_FRAME_MS) return undefined;

@@ -65,9 +65,4 @@ window.peers = {
     window.peers.trial = await startTrial(entry);
     return true;
   },
-  webglRenderer(): string | null {
-    const gl = document.createElement('canvas').getContext('webgl2');
-    const info = gl?.getExtension('WEBGL_debug_renderer_info');
-    return gl && String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
-  },
 };

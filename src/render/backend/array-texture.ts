@@ -4,10 +4,10 @@ import { BufferImageSource, ExtensionType, extensions, type GlTexture, type TEXT
 import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
 
 const UPLOAD_METHOD = 'bulwark-array';
-
-/** Any typed array of at most 32 bits a value. */ /** A driver may wait for the GPU before each upload, so two become one where that sends only this many texels more. */
+/** A driver may wait for the GPU before each upload, so two become one where that sends only this many texels more. */
 const MOST_WASTED_TEXELS = 65_536;
 
+/** Any typed array of at most 32 bits a value. */
 export type NumberArray = Float32Array | Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array;
 
 export class ArrayTexture extends BufferImageSource {

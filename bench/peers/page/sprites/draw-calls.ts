@@ -7,6 +7,7 @@ const INDICES_PER_QUAD = 6;
 /** Which argument says how much to draw, and how much of that makes a sprite. */
 const WEBGL_DRAWS = [
   { method: 'drawElements', argument: 1, perSprite: INDICES_PER_QUAD },
+  { method: 'drawElementsInstanced', argument: 4, perSprite: 1 },
   { method: 'drawArraysInstanced', argument: 3, perSprite: 1 },
 ];
 

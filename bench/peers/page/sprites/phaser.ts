@@ -16,6 +16,9 @@ export async function blitter(swarm: Swarm, kind: RendererKind): Promise<Painter
 export async function gpuLayer(swarm: Swarm): Promise<Painter> {
   const { count, speedX, speedY } = swarm;
   const scene = await startWithAtlas('webgl');
+  // The layer's shader reads each frame's pivot through a sampler of low precision. Where that means 16 bits, every sprite
+  // lands half a pixel right and down. A quarter of a pixel the other way gives the same picture on both kinds of device.
+  scene.cameras.main.setScroll(0.25, 0.25);
   const layer = scene.add.spriteGPULayer(ATLAS, count);
   swarm.frame.forEach((frame, i) => {
     layer.addMember({ x: swarm.startX[i], y: swarm.startY[i], frame, originX: 0, originY: 0 });
