@@ -27,7 +27,7 @@ export function createProject(folder: string, root: string): string {
     [enginePath]: engine.bytes,
     'package.json': `${JSON.stringify(manifestOf(folder, root, enginePath), null, 2)}\n`,
     // npm leaves a file of this name out of a package, so the template cannot have it.
-    '.gitignore': 'node_modules/\ndist/\n',
+    '.gitignore': 'node_modules/\ndist/\nheadless/\n',
   };
   inFolder(folder, () => {
     for (const [path, content] of Object.entries(files)) {

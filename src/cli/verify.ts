@@ -61,7 +61,14 @@ function verifyFile(file: string, known: Rules[]): Verdict {
 }
 
 async function importRules(path: string): Promise<Rules[]> {
-  const exported: Partial<Rules>[] = Object.values(await import(pathToFileURL(resolve(path)).href));
+  const module = await import(pathToFileURL(resolve(path)).href).catch((cause) => {
+    if (cause?.code !== 'ERR_UNKNOWN_FILE_EXTENSION') throw cause;
+    const build = `npx vite build --ssr ${path} --outDir headless`;
+    throw new Error(`Node cannot run ${path}. Build it with "${build}", and name the file that this writes.`, {
+      cause,
+    });
+  });
+  const exported: Partial<Rules>[] = Object.values(module);
   const found = exported.filter(
     (value): value is Rules => typeof value?.id === 'string' && Array.isArray(value.systems),
   );

@@ -88,7 +88,10 @@ class RowPool {
     return this.count === this.capacity;
   }
 
-  /** Adds a row, with your own fields at 0, and returns its index. It throws a `RangeError` if the pool is full. */
+  /**
+   * Adds a row and returns its index. Your own fields start at 0, and so do the row's fields of a component such as
+   * `Walker`. It throws a `RangeError` if the pool is full.
+   */
   emit(x = 0, y = 0, speedX = 0, speedY = 0, frame = 0): number {
     const index = this.count;
     if (index === this.capacity) {

@@ -10,6 +10,10 @@ export interface LoadSettings {
 }
 
 const LONGEST_NAME = 60;
+const NO_FILES_IN_NODE = 'Node fetches no local files. Import it with "?inline" under Vite, or read it from the disk';
+
+const isLocalInNode = (address: Address): boolean =>
+  !('location' in globalThis) && !/^(https?|data|blob):/i.test(String(address));
 
 /** A bundler may have turned a file into a very long `data:` address. */
 export function nameOf(address: Address): string {
@@ -40,6 +44,7 @@ export async function fetchFile(
     return { bytes, url: response.url };
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new Error(`${nameOf(address)} could not be loaded: ${(cause as Error).message}.`, { cause });
+    const reason = isLocalInNode(address) ? NO_FILES_IN_NODE : (cause as Error).message;
+    throw new Error(`${nameOf(address)} could not be loaded: ${reason}.`, { cause });
   }
 }

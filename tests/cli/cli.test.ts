@@ -48,6 +48,13 @@ test.each([
   expect(bulwark(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) }),
 );
 
+test('verify says how to build rules that Node cannot run', () => {
+  // A later Node runs .ts files, but none runs .tsx.
+  const rules = join(folder, 'rules.tsx');
+  writeFileSync(rules, '');
+  expect(bulwark('verify', '--rules', rules, good).stderr).toContain(`vite build --ssr ${rules}`);
+});
+
 test('--version and --help answer', () => {
   expect(bulwark('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
   expect(bulwark('--help').stdout).toContain('--open');

@@ -19,7 +19,7 @@ test('it fills a fresh repository, names the project after it, and will not writ
   const { name, dependencies } = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8'));
   const [packed] = readdirSync(join(project, 'vendor'));
   expect([name, dependencies['bulwark-engine']]).toEqual(['deep-down', `file:vendor/${packed}`]);
-  expect(readFileSync(join(project, '.gitignore'), 'utf8')).toContain('node_modules');
+  expect(readFileSync(join(project, '.gitignore'), 'utf8')).toMatch(/node_modules.*headless/s);
 
   writeFileSync(join(project, 'README.md'), 'mine');
   expect(bulwarkNew(['Deep Down!'])).toMatchObject(refusal(1, '"Deep Down!" is not empty'));

@@ -113,6 +113,10 @@ test('sheets load from their files, with progress that rises from 0 to 1', async
   expect([progress[0], progress.at(-1), new Set(progress).size > 2]).toEqual([0, 1, true]);
 });
 
+test.each(['hero.png', new URL('hero.png', import.meta.url)])('in Node, a local file says what to do', (image) =>
+  expect(loadSheet({ image })).rejects.toThrow(/hero.png could not be loaded: Node fetches no local files.*\?inline/),
+);
+
 test('a missing or wrong file is an error that names it', async () => {
   const at = await serveFiles({
     '/page.json': '<!doctype html>',
