@@ -5,7 +5,7 @@ export const SECOND = 60;
 
 export const FIELD = { width: 2048, height: 768, coreX: 1024, plateauY: 500 };
 
-export const CORE = { width: 48, height: 56, health: 100, repairPerWave: 8 };
+export const CORE = { width: 48, height: 56, health: 100, repairPerWave: 10 };
 
 export const TILES = {
   sidePx: 32,
@@ -159,13 +159,13 @@ export const WAVES = {
     { strength: 13, raider: 24, crawler: 10, mole: 3 },
     { strength: 15, crawler: 14, gnat: 220, bothSides: true },
     { strength: 21, raider: 32, mole: 5 },
-    { strength: 22, crawler: 28, gnat: 180, bothSides: true },
+    { strength: 22, crawler: 24, gnat: 180, bothSides: true },
     { strength: 29, raider: 16, mole: 4 },
     { strength: 32, raider: 36, crawler: 20, gnat: 220 },
     { strength: 36, crawler: 34, mole: 6, bothSides: true },
-    { strength: 44, raider: 24, gnat: 460 },
-    { strength: 50, raider: 45, crawler: 28, mole: 6, bothSides: true },
-    { strength: 56, crawler: 24, mole: 5, gnat: 750, bothSides: true },
+    { strength: 40, raider: 18, gnat: 460 },
+    { strength: 46, raider: 40, crawler: 28, mole: 6, bothSides: true },
+    { strength: 54, crawler: 24, mole: 5, gnat: 750, bothSides: true },
   ] as readonly (Partial<Record<FoeName, number>> & { strength: number; bothSides?: boolean })[],
 };
 

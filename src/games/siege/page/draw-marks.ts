@@ -16,6 +16,8 @@ import type { SpriteList } from './sprite-list.ts';
 const DOT_GAP_PX = 14;
 const GUIDE_PX = 220;
 const EDGE = { arrowPx: 14, foePx: 38, marginPx: 70, gapPx: 30 };
+/** In a view of less than this height, the tray may stand at the right. */
+const SIDE_TRAY = { viewPx: 530, widthPx: 84 };
 /** The height at which a wave that is yet to come is marked, for each kind. */
 const COMING_Y = { raider: 250, crawler: 440, mole: 560, gnat: 320, heart: 190 };
 
@@ -86,7 +88,7 @@ export function drawThreats(list: SpriteList, world: SiegeWorld, camera: Camera)
   const { x: right, y: bottom } = camera.toWorld(camera.width, camera.height);
   const plan = world.wave.ticks < 0 ? planWave(world.wave.number) : undefined;
   for (const side of [-1, 1]) {
-    const edgeX = side < 0 ? left : right;
+    const edgeX = side < 0 ? left : right - (bottom - top < SIDE_TRAY.viewPx ? SIDE_TRAY.widthPx : 0);
     let freeY = top + EDGE.marginPx;
     for (const kind of ['heart', 'raider', 'gnat', 'crawler', 'mole'] as const) {
       const pool = world.foes[kind];

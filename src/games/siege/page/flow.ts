@@ -15,7 +15,8 @@ type SiegeHost = Host<SiegePlayer>;
 export const LEVELS = Object.keys(DIFFICULTIES) as Difficulty[];
 const post = (value: number, dx: number): [number, number] => [value, FIELD.coreX + dx];
 const DEMO = { seed: 6, wave: 9, tiles: [post(256, 60), post(128, -60), post(32, -60), post(64, 130), post(16, -130)] };
-const DEMO_TICKS = 3 * 3600;
+/** It starts as the enemy comes into view. */
+const DEMO_TICKS = { skipped: 200, last: 10_800 };
 
 export const titleOf = (level: string): string => level[0].toUpperCase() + level.slice(1);
 
@@ -62,8 +63,7 @@ export class Flow {
   private showTitle(): void {
     const { player, settings } = this.host;
     const demo = startGame(siege, DEMO);
-    // The demonstration starts at once, in the thick of it.
-    demo.step({ proceed: true });
+    while (demo.tick < DEMO_TICKS.skipped) demo.step({ proceed: true });
     player.showDemo(demo, siegeBot);
     if (settings.display.reducedMotion) player.setPaused(true);
   }
@@ -122,7 +122,7 @@ export class Flow {
   private follow(): void {
     const { player, layout, showVerdict } = this.host;
     const { mode, shown, hasClock } = player;
-    const demoEnded = mode === 'demo' && (shown.tick >= DEMO_TICKS || !hasClock);
+    const demoEnded = mode === 'demo' && (shown.tick >= DEMO_TICKS.last || !hasClock);
     if (demoEnded || (shown === this.idle?.game && shown.tick === this.idle.tick)) {
       this.showTitle();
       return;

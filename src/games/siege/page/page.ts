@@ -5,15 +5,10 @@ import { toggleWholeField } from './camera-controls.ts';
 import { cartridge, ordersOf } from './cartridge.ts';
 import { Flow, isUnderWay, LEVELS, type SiegeGame, titleOf } from './flow.ts';
 import type { SiegePlayer } from './orders.ts';
+import { scoreboard } from './scoreboard.ts';
 import { dayOfSeed, seedOfTheDay } from './seed-of-the-day.ts';
 import { addStatus } from './status.ts';
 import { addTray } from './tray.ts';
-
-/** Each difficulty has its best scores, and so has each day's seed. A game from a set position competes with no other. */
-function scoreboard({ options: { difficulty, seed, wave, tiles } }: SiegeGame): string | undefined {
-  if (wave > 1 || tiles.length > 0) return undefined;
-  return `siege-${difficulty}${dayOfSeed(seed) ? `-${seed}` : ''}`;
-}
 
 function variant({ options: { difficulty, seed } }: SiegeGame): string | undefined {
   const day = dayOfSeed(seed)?.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });

@@ -3,6 +3,7 @@ import { el, type Host, setText } from 'bulwark-engine/runtime';
 import { CORE } from '../tuning.ts';
 import { PLAYING } from '../world.ts';
 import type { Orders, SiegePlayer } from './orders.ts';
+import { scoreboard } from './scoreboard.ts';
 import { describeWave, lessonOf } from './words.ts';
 
 /** Words and figures change no more often than this while the game runs, since each change costs the page a layout. */
@@ -32,12 +33,13 @@ export function addStatus({ player, session, above, layout, announce }: Host<Sie
     if (isRunning && tick < shownTick + REFRESH_TICKS) return;
     // Storage is not read while the game runs.
     if (!isRunning) bestScore = session.scores[session.assisted ? 'assisted' : 'plain'];
+    const competes = player.mode === 'play' && !session.borrowed && scoreboard(player.game) !== undefined;
     shownTick = tick;
     const share = world.play.coreHealth / CORE.health;
     const isOn = player.mode !== 'demo' && world.play.phase === PLAYING;
     setText(wave, String(world.wave.number));
     setText(score, String(world.tally.score));
-    setText(best, String(Math.max(bestScore, player.mode === 'play' && !session.borrowed ? world.tally.score : 0)));
+    setText(best, String(Math.max(bestScore, competes ? world.tally.score : 0)));
     setText(health, String(Math.ceil(world.play.coreHealth)));
     meter.style.scale = `${share} 1`;
     core.classList.toggle('low', share < LOW_HEALTH_SHARE);

@@ -6,13 +6,15 @@ import type { SiegeWorld } from '../world.ts';
 import type { Device, Hand } from './hand.ts';
 
 const KINDS: Record<FoeName, readonly [name: string, advice: string]> = {
-  heart: ['a mothership', 'Dig through the mothership’s hull to its heart. What you cut off falls.'],
+  heart: ['a mothership', 'Your guns must cut through the mothership to its heart.'],
   raider: ['a fleet', ''],
   gnat: ['a swarm', 'A swarm is many small targets. Many guns beat it, and so does flak: make a 32.'],
   crawler: ['crawlers', ''],
   mole: ['moles', 'Moles tunnel under your turrets. Use Dig on them, or make a 128 for its mortar.'],
 };
 const LAST_LESSON_WAVE = 2;
+/** Advice goes this long into its wave, since it hides the ground. */
+const ADVICE_TICKS = 360;
 
 const LESSONS: Record<string, Record<Device, string>> = {
   drop: {
@@ -55,7 +57,7 @@ export function describeWave(world: SiegeWorld): string {
 /** One line at a time: the next thing that the player has not done yet, or else what to do about a new kind of enemy. */
 export function lessonOf(world: SiegeWorld, { device }: Hand): string {
   const { deeds, wave, Tile, Crate } = world;
-  if (wave.number > LAST_LESSON_WAVE) return adviceOf(wave.number);
+  if (wave.number > LAST_LESSON_WAVE) return wave.ticks < ADVICE_TICKS ? adviceOf(wave.number) : '';
   const ranks = tilesOf(world).flatMap((tile) => (Crate.grounded[tile] || Crate.lifted[tile] ? Tile.rank[tile] : []));
   const hasPair = new Set(ranks).size < ranks.length && tilesOf(world).every((tile) => Tile.settleTicks[tile] === 0);
   if (deeds.drops === 0) return LESSONS.drop[device];
