@@ -13,7 +13,8 @@ function listArms(): Arm[][] {
   const byRank: Arm[][] = [[]];
   for (let rank = 1, perSecond = FIREPOWER.first, index = 0; rank <= TILES.highestRank; rank++) {
     const arms = ARMS[Math.min(rank, ARMS.length) - 1].map(([gun, shots], place) => {
-      const perVolley = (perSecond * (place > 0 ? FIREPOWER.sidearmShare : 1) * GUNS[gun].reloadTicks) / SECOND;
+      const share = place > 0 ? FIREPOWER.sidearmShare : gun === 'storm' ? FIREPOWER.stormShare : 1;
+      const perVolley = (perSecond * share * GUNS[gun].reloadTicks) / SECOND;
       return { index: index++, gun, shots, damage: perVolley / shots };
     });
     byRank.push(arms);

@@ -45,8 +45,8 @@ export const SUPPLY = {
   higherShares: [0.45, 0.12],
 };
 
-/** A 2 does this much damage a second, and each rank this many times as much as the one before. */
-export const FIREPOWER = { first: 5, growth: 2.2, sidearmShare: 0.6 };
+/** A 2 does this much damage a second, and each rank this many times as much as the one before. A storm gets more, as most of it misses. */
+export const FIREPOWER = { first: 5, growth: 2.2, sidearmShare: 0.6, stormShare: 1.7 };
 
 /** `speed` is in pixels a tick, and `spread` in degrees to each side. A gun with `turn` sweeps by so many degrees a tick. */
 export const GUNS = {
