@@ -52,7 +52,7 @@ async function playFirstWave(page, { drop, carry, shield }) {
     await drop(x);
     await runFrames(page, 70);
   };
-  await runFrames(page, 8);
+  await runFrames(page, 18);
   await expect(lesson(page)).toContainText('to drop a turret');
   await dropAt(RIGHT);
   await expect(lesson(page)).toContainText('merge');
@@ -72,13 +72,13 @@ async function playFirstWave(page, { drop, carry, shield }) {
   await dropAt(RIGHT);
   expect([await values(page), await page.evaluate('chain')]).toEqual([[16], 2]);
   await runUntil(page, 's.breath === 0');
-  await runFrames(page, 8);
+  await runFrames(page, 18);
   await expect(lesson(page)).toContainText(/shield/i);
   await shield();
-  await runFrames(page, 8);
+  await runFrames(page, 18);
   expect((await state(page)).tools.shield).toBeGreaterThan(0);
   await runUntil(page, 's.wave === 2');
-  await runFrames(page, 8);
+  await runFrames(page, 18);
   await expect(page.locator('.siege-news')).toContainText(/^Wave 2 from the (left|right): a fleet and crawlers\.$/);
   await expect(page.locator('.siege-figures')).toContainText(`Score${(await state(page)).score}`);
 }

@@ -1,4 +1,4 @@
-// The heaviest play that Siege has: a late swarm and its mothership against four storms, with the ground on the move.
+// The heaviest play that Siege has: a late swarm and its mothership against five storms, with the ground on the move.
 import type { SiegeInput } from './command.ts';
 import type { SiegeOptions } from './options.ts';
 import { FIELD } from './tuning.ts';
@@ -9,6 +9,7 @@ const TURRETS = [
   [1024, 70],
   [1024, -110],
   [1024, 110],
+  [1024, 230],
   [512, 150],
   [256, -150],
   [128, 70],

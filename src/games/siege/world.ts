@@ -59,7 +59,7 @@ const SHOT = { arm: Uint8Array, lifeTicks: Uint8Array };
 export type FoePool = Pool<typeof FOE>;
 export type ShotPool = Pool<typeof SHOT>;
 
-const CAPACITY = { raider: 96, crawler: 96, mole: 32, gnat: 1000, heart: 1, bullets: 6000, shells: 64, bombs: 256 };
+const CAPACITY = { raider: 96, crawler: 96, mole: 32, gnat: 800, heart: 1, bullets: 6000, shells: 64, bombs: 256 };
 
 function defineFoes(world: World, parts: ReturnType<typeof addBodies>, Walker: ReturnType<typeof addWalkers>) {
   const { Body, Shot } = parts;

@@ -17,6 +17,8 @@ export abstract class PatchedBackend implements Backend {
   private readonly grid: PixelGrid = { scale: 1, phaseX: 0, phaseY: 0 };
   private tint = WHITE;
   private alpha = 1;
+  /** The rows of the surface above this one are clear. Most ground has a great deal of sky, which need not be drawn. */
+  private firstRow = 0;
 
   constructor(renderer: Renderer, owner: Container, box: Rectangle) {
     this.box = box;
@@ -36,13 +38,16 @@ export abstract class PatchedBackend implements Backend {
     this.tint = tint;
     this.alpha = viewport.alpha;
     this.takeChanges(stale ? skip : this.repaint);
-    if (stale) this.repaint(0, 0, box.width, box.height);
+    if (stale) {
+      this.firstRow = surface.down.size;
+      this.repaint(0, 0, box.width, box.height);
+    }
     surface.send();
   }
 
   draw(node: Container): void {
-    const { surface } = this;
-    surface.draw(node, this.alpha, 0, 0, surface.across.size, surface.down.size);
+    const { surface, firstRow } = this;
+    surface.draw(node, this.alpha, 0, firstRow, surface.across.size, surface.down.size - firstRow);
   }
 
   destroy(): void {
@@ -67,6 +72,11 @@ export abstract class PatchedBackend implements Backend {
     const bottom = Math.min(Math.ceil((y + height) / step), down.start + down.size) | 0;
     if (left >= right || top >= bottom) return;
     this.paint(left, top, right, bottom);
+    for (let row = top - down.start; row < Math.min(bottom - down.start, this.firstRow); row++) {
+      let seen = 0;
+      for (let at = row * stride + left - across.start, end = at + right - left; at < end; at++) seen |= pixels[at];
+      if (seen >>> 24 !== 0) this.firstRow = row;
+    }
     const tint = packColor(this.tint);
     for (let row = top; this.tint !== WHITE && row < bottom; row++) {
       const start = (row - down.start) * stride - across.start;

@@ -23,6 +23,8 @@ export class BodyCollider {
   /** How far each target has come this tick, in whole pixels. It is 0 for any but a body. */
   private movedX = new Int32Array(0);
   private movedY = new Int32Array(0);
+  /** The layers of each target, or 0 if it is no body. */
+  private layers = new Int32Array(0);
 
   constructor(world: World, state: BodyState) {
     this.world = world;
@@ -44,6 +46,7 @@ export class BodyCollider {
     if (this.movedX.length < targets.count) {
       this.movedX = lengthened(this.movedX, targets.row.length);
       this.movedY = lengthened(this.movedY, targets.row.length);
+      this.layers = lengthened(this.layers, targets.row.length);
     }
     grid.reset(targets.count);
     for (let target = 0; target < targets.count; target++) {
@@ -63,6 +66,7 @@ export class BodyCollider {
           fromY = startPixel(Position.y[row], Velocity.y[row], true);
         }
       }
+      this.layers[target] = state.Body.has[entity] ? state.Body.layers[entity] : 0;
       this.movedX[target] = x - fromX;
       this.movedY[target] = y - fromY;
       const bitmap = targets.bitmap[target];
@@ -82,6 +86,10 @@ export class BodyCollider {
     const mover = moverOf(this.state, entity);
     const hasSpeed = world.Velocity.has[entity] === 1;
     const swept = world.Projectile.unswept[entity] === 0;
+    const { Shot } = this.state;
+    const ignores = Shot.has[entity] ? Shot.ignores[entity] : 0;
+    const { layers } = this;
+    const { found } = grid;
 
     for (let row = firstRow(world, entity), end = row + rowCount(world, entity); row < end; row++) {
       const mask = maskOf(masks, frame[row]);
@@ -104,7 +112,9 @@ export class BodyCollider {
       // These are min(d, 0) without a branch, which bullets that fly every way would make unpredictable.
       const backX = dx & (dx >> 31);
       const backY = dy & (dy >> 31);
-      const near = grid.find(fromX + backX, fromY + backY, toX - backX + mask.width - 1, toY - backY + mask.height - 1);
+      const met = grid.find(fromX + backX, fromY + backY, toX - backX + mask.width - 1, toY - backY + mask.height - 1);
+      let near = 0;
+      for (let i = 0; i < met; i++) if ((layers[found[i]] & ignores) === 0) found[near++] = found[i];
       if (near > 0 && this.stop(entity, row, mover, mask, fromX, fromY, dx, dy, isMoving, near)) continue;
       if (isMoving && (toX >= width || toY >= height || toX + mask.width <= 0 || toY + mask.height <= 0))
         world.contacts.add(entity, row, OUT_OF_FIELD, toX, toY, false);
@@ -127,7 +137,6 @@ export class BodyCollider {
     const { world, targets } = this;
     const { Body, Shot } = this.state;
     const shooter = Shot.has[entity] ? Shot.shooter[row] : 0;
-    const ignores = Shot.has[entity] ? Shot.ignores[entity] : 0;
     const swept = world.Projectile.unswept[entity] === 0;
     let first = -1;
     // Paths differ in length from target to target, so a moment is a fraction: `firstStep` of `firstSteps`.
@@ -140,7 +149,7 @@ export class BodyCollider {
       const other = targets.entity[target];
       const bitmap = targets.bitmap[target];
       if (other === entity || other === shooter || bitmap === mover?.ground) continue;
-      if (Body.has[other] ? (Body.layers[other] & ignores) !== 0 : !isMoving) continue;
+      if (!isMoving && !Body.has[other]) continue;
       const movedX = swept ? this.movedX[target] : 0;
       const movedY = swept ? this.movedY[target] : 0;
       const x = fromX - targets.x[target] + movedX;

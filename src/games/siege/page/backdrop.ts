@@ -17,8 +17,8 @@ const DARK_FROM_PX = 10;
 
 const cssColor = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
-function contextOf(width: number, height: number): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+function contextOf(width: number, height: number, alpha = true): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { alpha });
   if (!context) throw new Error(`The browser would not make a ${width}x${height} canvas.`);
   return context;
 }
@@ -32,7 +32,7 @@ function canvasOf({ width, height, data }: RgbaImage): HTMLCanvasElement {
 /** The sky, the ridges, and the dark behind caves. They are laid into one picture when the camera pans, and not in each frame. */
 export class Backdrop extends Container {
   private readonly surface: Int16Array;
-  private readonly context = contextOf(FIELD.width / ENLARGEMENT, FIELD.height / ENLARGEMENT);
+  private readonly context = contextOf(FIELD.width / ENLARGEMENT, FIELD.height / ENLARGEMENT, false);
   private readonly texture = new Texture({
     source: new CanvasSource({ resource: this.context.canvas, scaleMode: 'nearest' }),
   });

@@ -49,7 +49,7 @@ const SOUNDS: Record<string, readonly [gapTicks: number, ...sounds: Sound[]]> = 
 };
 
 /** Sounds that have a gap of their own also keep this far from each other, or a battle would be one roar. */
-const MINOR_GAP_TICKS = 3;
+const MINOR_GAP_TICKS = 5;
 const LARGE_BLAST_PX = 16;
 /** A merge rings one step of this scale higher for each rank, so a chain climbs it. */
 const PENTATONIC = [0, 2, 4, 7, 9];

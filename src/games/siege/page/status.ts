@@ -7,7 +7,7 @@ import { scoreboard } from './scoreboard.ts';
 import { describeWave, lessonOf } from './words.ts';
 
 /** Words and figures change no more often than this while the game runs, since each change costs the page a layout. */
-const REFRESH_TICKS = 6;
+const REFRESH_TICKS = 15;
 const LOW_HEALTH_SHARE = 0.4;
 
 export function addStatus({ player, session, above, layout, announce }: Host<SiegePlayer>, { hand }: Orders): void {
