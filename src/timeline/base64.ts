@@ -5,7 +5,9 @@ declare function atob(text: string): string;
 const CHARS_PER_CALL = 0x4000;
 
 /** In the alphabet that is safe in an address, without padding. */
-export function toBase64(bytes: Uint8Array): string {
+export function toBase64(bytes: Uint8Array & { toBase64?(how: object): string }): string {
+  // Newer browsers have it built in, at a small part of the cost.
+  if (bytes.toBase64) return bytes.toBase64({ alphabet: 'base64url', omitPadding: true });
   let binary = '';
   for (let at = 0; at < bytes.length; at += CHARS_PER_CALL) {
     // Spreading a typed array would go through its iterator, at several times the cost.

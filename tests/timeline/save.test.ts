@@ -107,3 +107,15 @@ test('any bytes are unpacked as they were packed', () => {
     }),
   );
 });
+
+test('a long column of round numbers packs into planes, in under two thirds of the room, and comes back whole', () => {
+  const column = (fraction) =>
+    new Uint8Array(Float32Array.from({ length: 2000 }, (_, i) => ((i * 37) % 100) / 16 + fraction).buffer);
+  const { round, ragged } = packAll({ round: column(0), ragged: column(0.013) });
+  expect([round[0], ragged[0] === '.', round.length < (2 / 3) * ragged.length]).toEqual(['.', false, true]);
+  expect([
+    unpack(round, 8000),
+    unpack(round, 7999),
+    unpack(`.${packAll({ odd: Uint8Array.of(1, 2, 3) }).odd}`, 9),
+  ]).toEqual([column(0), undefined, undefined]);
+});

@@ -7,8 +7,9 @@ import { fromBase64, toBase64 } from '../base64.ts';
 /** A shorter repeat would not pay for the block that it ends. */
 const MIN_REPEATS = 6;
 const IN_PLANES = '.';
-/** Planes are tried for a part that packs to more than this. */
-const TRY_PLANES_FROM_BYTES = 4096;
+/** A part goes in planes if it is this long, and if most of a sample of its words are round. */
+const PLANES_FROM_BYTES = 4096;
+const SAMPLE_EVERY_WORDS = 16;
 const WORD_BYTES = 4;
 const MORE = 128;
 const MAX_COUNT_BYTES = 5;
@@ -18,10 +19,19 @@ export function packAll(parts: Record<string, Uint8Array>): Record<string, strin
 }
 
 function pack(bytes: Uint8Array): string {
-  const plain = packBlocks(bytes);
-  const tryPlanes = plain.length > TRY_PLANES_FROM_BYTES && bytes.length % WORD_BYTES === 0;
-  const planes = tryPlanes ? packBlocks(transpose(bytes, WORD_BYTES)) : plain;
-  return planes.length < plain.length ? IN_PLANES + toBase64(planes) : toBase64(plain);
+  return hasRoundNumbers(bytes)
+    ? IN_PLANES + toBase64(packBlocks(transpose(bytes, WORD_BYTES)))
+    : toBase64(packBlocks(bytes));
+}
+
+/** A round float has nothing in its first byte, and its exponent in the last. */
+function hasRoundNumbers(bytes: Uint8Array): boolean {
+  if (bytes.length < PLANES_FROM_BYTES || bytes.length % WORD_BYTES !== 0) return false;
+  let lead = 0;
+  for (let at = 0; at < bytes.length; at += SAMPLE_EVERY_WORDS * WORD_BYTES) {
+    if (bytes[at + WORD_BYTES - 1] !== 0) lead += bytes[at] === 0 ? 1 : -1;
+  }
+  return lead > 0;
 }
 
 /** Reads rows of `columns` bytes by column. */
@@ -37,21 +47,35 @@ function packBlocks(bytes: Uint8Array): Uint8Array {
   // A block's counts outweigh what its repeat saves only after a long plain stretch.
   const packed = new Uint8Array(bytes.length + (bytes.length >> 10) + 3 * MAX_COUNT_BYTES);
   let length = 0;
-  const writeCount = (count: number): void => {
-    for (; count >= MORE; count >>>= 7) packed[length++] = MORE | count;
-    packed[length++] = count;
-  };
-  for (let plain = 0, start = 0, end = 0; plain < bytes.length; start = end) {
+  for (let plain = 0; plain < bytes.length; ) {
+    const start = findRepeat(bytes, plain);
+    let end = start + 1;
     while (end < bytes.length && bytes[end] === bytes[start]) end++;
-    if (end - start < MIN_REPEATS && end < bytes.length) continue;
-    writeCount(start - plain);
+    length = writeCount(packed, length, start - plain);
     packed.set(bytes.subarray(plain, start), length);
-    length += start - plain;
-    writeCount(end - start);
+    length = writeCount(packed, length + start - plain, end - start);
     packed[length++] = bytes[start];
     plain = end;
   }
   return packed.subarray(0, length);
+}
+
+/** Where the next repeat starts, or else the last byte. A mismatch far ahead rules out every start before it. */
+function findRepeat(bytes: Uint8Array, from: number): number {
+  for (let start = from; start + MIN_REPEATS <= bytes.length; ) {
+    let first = start + MIN_REPEATS - 1;
+    while (first > start && bytes[first - 1] === bytes[first]) first--;
+    if (first === start) return start;
+    start = first;
+  }
+  return bytes.length - 1;
+}
+
+/** Returns where it ends. */
+function writeCount(packed: Uint8Array, at: number, count: number): number {
+  for (; count >= MORE; count >>>= 7) packed[at++] = MORE | count;
+  packed[at] = count;
+  return at + 1;
 }
 
 /** Returns undefined unless `text` was packed from at most `maxBytes`. */
