@@ -1,7 +1,6 @@
 // Siege's two pictures, for `npm run screenshots`: the card, and the moving one that opens the README.
 import { writeFileSync } from 'node:fs';
-import { siege, siegeBot } from '../lib/src/games/index.js';
-import { startGame } from '../lib/src/index.js';
+import { siege } from '../lib/src/games/index.js';
 
 const TURRETS = [
   [1024, 60],
@@ -14,8 +13,18 @@ const TURRETS = [
   [8, 150],
 ];
 const OPTIONS = { seed: 1, wave: 15, tiles: TURRETS.map(([value, dx]) => [value, 1024 + dx]) };
-const FILM = { firstTick: 480, frames: 72, ticksEach: 4, width: 960, height: 384, quality: 0.62 };
-const CARD = { frame: 40, width: 1200, height: 480, quality: 0.72 };
+const INPUTS = {
+  0: { proceed: true },
+  400: { dig: [770, 503] },
+  520: { drop: 1174 },
+  570: { drop: 830 },
+  1330: { sand: [760, 400] },
+};
+const TICKS_EACH = 4;
+const shot = (first, frames) => Array.from({ length: frames }, (_, frame) => first + frame * TICKS_EACH);
+/** The swarm, and then the end of the mothership. */
+const FILM = { ticks: [...shot(520, 26), ...shot(1440, 54)], width: 900, height: 360, quality: 0.5 };
+const CARD = { tick: 600, width: 1200, height: 480, quality: 0.72 };
 /** The top of the pictures in the world. */
 const TOP_Y = 140;
 
@@ -41,19 +50,19 @@ function shoot([codes, film, card, topY]) {
     return canvas.toDataURL('image/webp', quality).split(',')[1];
   };
   const LEAD_TICKS = 60;
-  while (game.tick < film.firstTick - LEAD_TICKS) game.stepEncoded(codes[game.tick]);
+  game.stepEncoded(codes[0]);
   game.step = () => game.stepEncoded(codes[game.tick]);
   player.load(game);
-  const frames = [];
   let still;
-  while (frames.length < film.frames) {
-    while (game.tick < film.firstTick + frames.length * film.ticksEach) {
+  const frames = film.ticks.map((tick) => {
+    while (game.tick < tick - LEAD_TICKS) game.step();
+    while (game.tick < tick) {
       if (player.paused || !player.hasClock) throw new Error(`The game stopped at tick ${game.tick}.`);
       window.runFrame();
     }
-    if (frames.length === card.frame) still = crop(card);
-    frames.push(crop(film));
-  }
+    if (tick === card.tick) still = crop(card);
+    return crop(film);
+  });
   return { frames, still };
 }
 
@@ -68,12 +77,12 @@ const threeBytes = (...values) =>
   Buffer.from(values.flatMap((value) => [value & 255, (value >> 8) & 255, value >> 16]));
 
 /** A browser encodes only stills, so their lossy pictures are put into an animation's chunks here. */
-function animate(stills, { width, height, ticksEach }) {
+function animate(stills, { width, height }) {
   const [IS_ANIMATED, NO_BLENDING] = [2, 2];
   const frames = stills.map((still) => {
     const at = still.indexOf('VP8 ');
     const picture = chunk('VP8 ', still.subarray(at + 8, at + 8 + still.readUInt32LE(at + 4)));
-    const place = threeBytes(0, 0, width - 1, height - 1, Math.round((1000 * ticksEach) / 60));
+    const place = threeBytes(0, 0, width - 1, height - 1, Math.round((1000 * TICKS_EACH) / 60));
     return chunk('ANMF', place, Buffer.of(NO_BLENDING), picture);
   });
   const heading = chunk('VP8X', Buffer.of(IS_ANIMATED, 0, 0, 0), threeBytes(width - 1, height - 1));
@@ -81,11 +90,7 @@ function animate(stills, { width, height, ticksEach }) {
 }
 
 export async function takeSiegePictures(browser, address) {
-  const game = startGame(siege, OPTIONS);
-  const codes = Array.from({ length: FILM.firstTick + FILM.frames * FILM.ticksEach }, (_, tick) => {
-    game.step(tick === 0 ? { proceed: true } : tick < FILM.firstTick ? {} : siegeBot(game.world));
-    return game.log.at(tick);
-  });
+  const codes = Array.from({ length: FILM.ticks.at(-1) + TICKS_EACH }, (_, tick) => siege.encode(INPUTS[tick]));
   const page = await browser.newPage({ viewport: { width: 1280, height: 769 }, serviceWorkers: 'block' });
   await page.addInitScript(() => {
     let [waiting, nowMs] = [[], 1000];

@@ -1,6 +1,6 @@
 // What an event looks like: bursts, debris, rising points and the shaking of the camera.
 import type { GameEvent } from 'bulwark-engine';
-import { type Camera, PixelText } from 'bulwark-engine/render';
+import type { Camera } from 'bulwark-engine/render';
 import type { Display } from 'bulwark-engine/runtime';
 import type { AnimationClip } from 'bulwark-engine/sheets';
 import { ACCENT, EARTH, ENEMY, ENEMY_GLOW, ramps, SHIELD, tileColors } from '../../../../assets/siege/palette.ts';
@@ -13,12 +13,14 @@ import { LOST, type SiegeWorld, WON } from '../world.ts';
 import { art } from './art.ts';
 import { Debris, type Throw } from './debris.ts';
 import { type Moment, TICK_MS } from './draw-world.ts';
+import { Labels } from './labels.ts';
 import type { SpriteList } from './sprite-list.ts';
 
 const MOST_BURSTS = 96;
 /** A burst opens with this many frames of white. */
 const FLASH_FRAMES = 2;
-const LABEL = { count: 4, ticks: 60, risePx: 34, scale: 2 };
+/** How far above the middle of a tile its label starts. */
+const LABEL_PX = 44;
 const UPWARDS: Throw = { speed: [0.8, 3.2], direction: [-165, -15], lifeTicks: [22, 50] };
 const SPARKLE: Throw = { speed: [1.2, 4], direction: [-180, 180], lifeTicks: [14, 34] };
 /** A blast of this radius or more is shown as a larger burst, and from the second on it shakes the camera. */
@@ -38,11 +40,7 @@ export class Effects {
   private readonly display: Display;
   private readonly hitAt: Moment['hitAt'];
   private readonly debris = new Debris();
-  private readonly labels = Array.from({ length: LABEL.count }, () => ({
-    text: new PixelText('', { align: 'center', color: ACCENT }),
-    y: 0,
-    startTick: Number.NEGATIVE_INFINITY,
-  }));
+  private readonly labels = new Labels();
   private bursts: Burst[] = [];
   private lastTick = 0;
 
@@ -51,8 +49,7 @@ export class Effects {
     this.camera = camera;
     this.display = display;
     this.hitAt = hitAt;
-    camera.world.addChild(...this.labels.map(({ text }) => text));
-    for (const { text } of this.labels) text.scale.set(LABEL.scale);
+    camera.world.addChild(this.labels);
     this.reset();
   }
 
@@ -60,7 +57,7 @@ export class Effects {
     this.debris.clear();
     this.bursts = [];
     this.hitAt.fill(Number.NEGATIVE_INFINITY);
-    for (const label of this.labels) label.startTick = Number.NEGATIVE_INFINITY;
+    this.labels.clear();
   }
 
   onEvent({ type, a, b, c }: GameEvent): void {
@@ -95,12 +92,7 @@ export class Effects {
       list.add(display.reducedMotion ? Math.max(frame, clip.frames[FLASH_FRAMES]) : frame, x, y);
     }
     if (world.play.phase === WON) this.drawShock(list);
-    for (const { text, y, startTick } of this.labels) {
-      const share = (time - startTick) / LABEL.ticks;
-      text.visible = share < 1;
-      if (text.visible)
-        text.y = Math.round(y - (display.reducedMotion ? 0 : LABEL.risePx * Math.sqrt(Math.max(share, 0))));
-    }
+    this.labels.update(time, !display.reducedMotion);
     this.debris.draw(list, time);
   }
 
@@ -111,12 +103,6 @@ export class Effects {
   private burst(animation: string, x: number, y: number): void {
     if (this.bursts.length < MOST_BURSTS)
       this.bursts.push({ clip: art().clip(animation), x, y, startTick: this.world.tick });
-  }
-
-  private label(words: string, x: number, y: number, color: number): void {
-    const label = this.labels.reduce((oldest, other) => (other.startTick < oldest.startTick ? other : oldest));
-    Object.assign(label, { y, startTick: this.world.tick });
-    Object.assign(label.text, { text: words, x: Math.round(x), tint: color });
   }
 
   /** Under steady fire it blinks, and its number can still be read. */
@@ -153,14 +139,15 @@ export class Effects {
     const [x, y, rank] = [middleX(world, tile), middleY(world, tile), world.Tile.rank[tile]];
     if (!this.display.reducedMotion) this.burst('pop', x, y);
     this.scatter(x, y, 10 + 4 * rank, tileColors[rank - 1], SPARKLE);
-    this.label(chain > 1 ? `Chain x${chain}! +${points}` : `+${points}`, x, y - 44, chain > 1 ? ramps.cyan[3] : ACCENT);
+    const [words, color] = chain > 1 ? [`Chain x${chain}! +${points}`, ramps.cyan[3]] : [`+${points}`, ACCENT];
+    this.labels.show(words, x, y - LABEL_PX, color, world.tick);
     this.camera.shake(rank / 4 + chain - 1, 160);
   }
 
   private halve(x: number, y: number, rank: number): void {
     this.burst('burst', x, y);
     this.scatter(x, y, 30, tileColors[rank]);
-    this.label(rank > 0 ? 'Halved!' : 'Lost!', x, y - 44, ramps.fire[2]);
+    this.labels.show(rank > 0 ? 'Halved!' : 'Lost!', x, y - LABEL_PX, ramps.magenta[4], this.world.tick);
   }
 
   /** Fireworks for a win, and the core's last blasts for a loss. */
