@@ -13,7 +13,7 @@ const MAX_REPLAY_WORK = 2e9;
 const LEAST_WORK_PER_TICK = 10_000;
 
 /**
- * The options of {@link storm}. There are from 1 to 1,000,000 `bullets`.
+ * The options of {@link storm}. There are from 1 to 4,000,000 `bullets`.
  * @see {@link storm}
  */
 export interface StormOptions {
