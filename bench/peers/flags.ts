@@ -16,7 +16,7 @@ export const USAGE = `Usage: npm run bench:peers -- [options]
   --scenes LIST      What runs (default: all).
   --contenders LIST  Who runs (default: all).
 ${SCENE_NAMES.map((scene) => `                     Scene ${scene}: ${SCENES[scene].join(', ')}.`).join('\n')}
-  --rounds N         Turns that each contender takes at each count (default: 8; 14 for artwork at 100k; 3 above).
+  --rounds N         Turns that each contender takes at each count (default: 8; 12 for artwork at 100k; 3 above).
   --headed           Open browser windows. A GPU is used without them too.
 A contender that fails is reported as failed, and the others still count. The status is then 4.
 It is 1 if the whole run failed, and 2 for a bad option.`;

@@ -17,7 +17,7 @@ export const FIXED_COUNTS: Partial<Record<SceneName, number[]>> = {
 };
 const ROUNDS = 8;
 /** Software WebGL draws one frame in such a turn, and the main ratios should not rest on eight. */
-const MAIN_ARTWORK_ROUNDS = 14;
+const MAIN_ARTWORK_ROUNDS = 12;
 const HEAVY_ROUNDS = 3;
 
 export type Skipped = Entry & { reason: string };

@@ -12,7 +12,7 @@ export const PARTS = {
     '--scenes sprites --counts 100k --rounds 6 --contenders bulwark-webgl,bulwark-no-simd,bulwark-canvas,pixi-particles,phaser-blitter,phaser-gpu-layer',
   ],
   collision: ['bench:peers', 'peers.js', '--scenes camera,shields,bodies'],
-  frames: ['bench', 'frames.js', ''],
+  frames: ['bench', 'frames.js', '--seconds 4'],
   simulation: ['bench:headless', 'headless.js', ''],
   terrain: ['bench:terrain', 'terrain.js', ''],
   site: ['bench:costs', 'costs.js', ''],
