@@ -37,7 +37,7 @@ export class TerrainCanvasBackend extends PatchedBackend {
   protected paint(left: number, top: number, right: number, bottom: number): void {
     for (let row = top - REACH_UP; row <= top; row++) this.readRow(row, left, right);
     for (let row = top; row < bottom; row++) {
-      this.readRow(row + 1, left, left);
+      this.readRow(row + 1, left, right);
       this.shadeRow(row, left, right);
     }
   }
@@ -76,25 +76,19 @@ export class TerrainCanvasBackend extends PatchedBackend {
     }
   }
 
-  /** It reads the rest of the row below as it goes, which saves a loop over the columns. */
   private shadeRow(row: number, left: number, right: number): void {
     const { columns } = this;
-    const { kinds, tones, grain, colors } = this.shading;
+    const { tones, grain, colors } = this.shading;
     const { pixels, across, down, stride } = this.surface;
     const codes = this.terrain.pixels;
     const step = this.step | 0;
     const grainRow = (row & (GRAIN_PX - 1)) * GRAIN_PX;
     const to = ((row - down.start) * stride - across.start) | 0;
-    const last = (Math.ceil(this.terrain.width / step) - 1) | 0;
-    const hasRowBelow = (row + 1) * step < this.terrain.height;
-    const belowMask = hasRowBelow ? 3 : 0;
-    const belowNext = hasRowBelow ? ((this.terrain.stride + 1) * step) | 0 : 0;
     let before = columns[left];
     let here = columns[left + 1];
     const start = ((row * this.terrain.stride + left) * step) | 0;
     for (let x = left, from = start; x < right; x++, from = (from + step) | 0) {
-      const after = x === last ? 0 : (columns[(x + 2) | 0] << 2) | (kinds[codes[(from + belowNext) | 0]] & belowMask);
-      columns[(x + 2) | 0] = after;
+      const after = columns[(x + 2) | 0];
       // The order of TAPS: from the pixel below to the second above, the fourth, the seventh, left and right.
       const above = (here & 0xff) | ((here >> 2) & 0x300) | ((here >> 6) & 0xc00);
       const tone = tones[above | ((before & 12) << 10) | ((after & 12) << 12)];
