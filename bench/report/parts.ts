@@ -12,10 +12,10 @@ export const PARTS = {
     '--scenes sprites --counts 100k --rounds 6 --contenders bulwark-webgl,bulwark-no-simd,bulwark-canvas,pixi-particles,phaser-blitter,phaser-gpu-layer',
   ],
   collision: ['bench:peers', 'peers.js', '--scenes camera,shields,bodies'],
-  frames: ['bench', 'frames.js', '--seconds 4'],
+  frames: ['bench', 'frames.js', '--renderer auto'],
   simulation: ['bench:headless', 'headless.js', ''],
   terrain: ['bench:terrain', 'terrain.js', ''],
-  site: ['bench:costs', 'costs.js', ''],
+  site: ['bench:costs', 'costs.js', 'download garbage crater saves'],
   release: ['bench:release', 'release.js', ''],
 } as const;
 
