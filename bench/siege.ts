@@ -1,23 +1,19 @@
-// Plays seeded games of Siege with four kinds of player, through the real rules, and checks the balance.
+// Plays seeded games of Siege with four kinds of player, on every core, and checks the balance.
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Game, Random, startGame } from 'bulwark-engine';
-import { type SiegeInput, type SiegeOptions, type SiegeState, siege, siegeBot } from 'bulwark-engine/games';
+import { Worker } from 'node:worker_threads';
 import { parseSeeds } from './seeds.ts';
+import type { Match, Outcome } from './siege-games.ts';
 
 const USAGE = `Usage: npm run bench:siege -- [--seeds FIRST-LAST]
 It plays seeds 1-40 unless told otherwise, prints the balance table, and exits with 1 if that does not hold.`;
-const TICKS_PER_MINUTE = 3600;
-const MOST_MINUTES = 30;
-const ACT_EVERY_TICKS = 60;
 /** The sensible bot must win this share of its games on normal: 12 to 32 of 40. */
 const WIN_SHARE = { least: 0.3, most: 0.8 };
 const RANDOM_WIN_SHARE = 0.05;
 const WIN_MINUTES = { least: 8, most: 15 };
 
-type Pilot = (game: Game, random: Random) => SiegeInput;
-
 interface Row {
-  player: string;
   wins: number;
   /** Of the games that were won, and of those that were lost. */
   minutes: number[];
@@ -25,28 +21,22 @@ interface Row {
   unfinished: number;
 }
 
-const dropAt =
-  (place: (state: SiegeState, random: Random) => number): Pilot =>
-  (game, random) =>
-    game.tick % ACT_EVERY_TICKS === 0 ? { drop: place(game.describe(), random) } : {};
-
-function play(player: string, difficulty: SiegeOptions['difficulty'], pilot: Pilot, [first, last]: number[]): Row {
-  const row: Row = { player: `${player}, ${difficulty}`, wins: 0, minutes: [], waves: [], unfinished: 0 };
-  for (let seed = first; seed <= last; seed++) {
-    const game = startGame(siege, { seed, difficulty });
-    const random = new Random(seed);
-    while (game.describe().phase === 'playing' && game.tick < MOST_MINUTES * TICKS_PER_MINUTE) {
-      for (let tick = 0; tick < ACT_EVERY_TICKS; tick++) game.step(pilot(game, random));
+async function play(player: Match['player'], difficulty: Match['difficulty'] = 'normal'): Promise<Row> {
+  const outcomes: Outcome[] = [];
+  let seed = seeds[0];
+  const work = async (worker: Worker): Promise<void> => {
+    while (seed <= seeds[1]) {
+      worker.postMessage({ player, difficulty, seed: seed++ } satisfies Match);
+      outcomes.push((await once(worker, 'message'))[0]);
     }
-    const { phase, wave } = game.describe();
-    if (phase === 'won') row.wins = row.minutes.push(game.tick / TICKS_PER_MINUTE);
-    else if (phase === 'lost') row.waves.push(wave);
-    else row.unfinished++;
-  }
+  };
+  await Promise.all(workers.map(work));
+  const minutes = outcomes.filter(({ phase }) => phase === 'won').map((won) => won.minutes);
+  const waves = outcomes.filter(({ phase }) => phase === 'lost').map((lost) => lost.wave);
   const span = (values: number[], digits: number): string =>
     values.length > 0 ? `${Math.min(...values).toFixed(digits)} to ${Math.max(...values).toFixed(digits)}` : '-';
-  printRow(row.player, `${row.wins} of ${last - first + 1}`, span(row.minutes, 1), span(row.waves, 0));
-  return row;
+  printRow(`${player}, ${difficulty}`, `${minutes.length} of ${games}`, span(minutes, 1), span(waves, 0));
+  return { wins: minutes.length, minutes, waves, unfinished: games - minutes.length - waves.length };
 }
 
 function printRow(player: string, ...cells: string[]): void {
@@ -64,16 +54,18 @@ function readSeeds(): [number, number] {
 
 const seeds = readSeeds();
 const games = seeds[1] - seeds[0] + 1;
-const sensible: Pilot = ({ world }) => siegeBot(world);
-const anywhere = dropAt(({ width }, random) => random.below(width));
-const besideCore = dropAt(({ core }) => core.x + 60);
-printRow(`Seeds ${seeds[0]} to ${seeds[1]}`, 'Wins', 'Minutes to win', 'Lost in wave');
-const idle = play('Does nothing', 'normal', () => ({}), seeds);
-const random = play('Drops at random', 'normal', anywhere, seeds);
-const oneSpot = play('Drops on one spot', 'normal', besideCore, seeds);
-const [easy, normal, hard] = (['easy', 'normal', 'hard'] as const).map((level) =>
-  play('Sensible bot', level, sensible, seeds),
+const workers = Array.from(
+  { length: Math.min(availableParallelism(), games) },
+  () => new Worker(new URL('./siege-games.js', import.meta.url)),
 );
+printRow(`Seeds ${seeds[0]} to ${seeds[1]}`, 'Wins', 'Minutes to win', 'Lost in wave');
+const idle = await play('Does nothing');
+const random = await play('Drops at random');
+const oneSpot = await play('Drops on one spot');
+const normal = await play('Sensible bot');
+const easy = await play('Sensible bot', 'easy');
+const hard = await play('Sensible bot', 'hard');
+await Promise.all(workers.map((worker) => worker.terminate()));
 
 const claims: [string, boolean][] = [
   ['Doing nothing loses by wave 3', idle.waves.filter((wave) => wave <= 3).length === games],

@@ -114,7 +114,12 @@ test('the first wave by mouse; it resumes after a reload, and its replay verifie
 
 test('the first wave by keys', async ({ page }) => {
   await openPaintingLess(page, 'siege?seed=1');
-  await press(page, 'ArrowLeft', 'Space');
+  await press(page, 'ArrowLeft');
+  await expect(page.getByRole('link', { name: 'Seed of the day' })).toHaveAttribute(
+    'href',
+    /seed=20\d{6}&difficulty=easy$/,
+  );
+  await press(page, 'Space');
   expect(await page.evaluate('bulwark.game.options.difficulty')).toBe('easy');
   await playFirstWave(page, {
     // The cursor starts right of the core, and stays on the tile that it last dropped or carried.
@@ -142,7 +147,7 @@ test('a gamepad starts, drops, carries, uses a tool and calls the wave', async (
     window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [window.pad];
   });
-  const [A, X, Y, LB, RB, LT] = [0, 2, 3, 4, 5, 6];
+  const [A, X, Y, LB, RB, LT, START] = [0, 2, 3, 4, 5, 6, 9];
   const tap = (...indexes) =>
     page.evaluate((list) => {
       for (const [index, pressed] of list.flatMap((each) => [
@@ -155,6 +160,11 @@ test('a gamepad starts, drops, carries, uses a tool and calls the wave', async (
     }, indexes);
   await openPaintingLess(page, `siege?seed=1&${given([8, 900], [8, 1200])}`);
   await runFrames(page, 2);
+  await tap(A, START);
+  // During a pause a timer reads the pad, and not the frames. The press that resumes drops nothing.
+  await page.waitForTimeout(150);
+  await page.evaluate('pad.buttons[0].pressed = true');
+  await page.waitForFunction(() => !bulwark.player.paused, null, { polling: 20 });
   await tap(A, LB, X, RB, X);
   await runFrames(page, 50);
   expect((await state(page)).tiles).toMatchObject([{ value: 16, x: 1200 }]);
@@ -231,7 +241,9 @@ test('a won game has its show and can go on, and a lost one enters the table and
   await expect(page.getByText('You made 2048!')).toBeHidden();
   await runUntil(page, '!bulwark.player.hasClock');
   await expect(page.getByText('You made 2048!')).toBeVisible();
-  await press(page, 'Space');
+  await press(page, 'Enter');
+  await expect(page.getByText('Give up this game?')).toBeVisible();
+  await press(page, 'Escape', 'Space');
   await runFrames(page, 5);
   expect(await state(page)).toMatchObject({ phase: 'playing', tiles: [{ value: 2048 }] });
   await expect(page.getByText('You made 2048!')).toBeHidden();
@@ -266,6 +278,15 @@ test('a pause in the middle of a drag puts the tile down, and the release drops 
   await page.mouse.up();
   await runFrames(page, 60);
   expect((await state(page)).tiles).toMatchObject([{ value: 8, x: 1170, y: GROUND }]);
+
+  // Nor does a tool that is put away while it is aimed, or a click on the tray's next tile.
+  await press(page, '3');
+  await page.mouse.down();
+  await press(page, '3');
+  await page.mouse.up();
+  await page.locator('.siege-queue').click();
+  await runFrames(page, 3);
+  expect(await state(page)).toMatchObject({ tiles: [{ value: 8 }], tools: { dig: 0 } });
 });
 
 for (const [renderer, reducedMotion] of RENDERERS.map((name, i) => [name, i ? 'reduce' : 'no-preference'])) {

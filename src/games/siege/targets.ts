@@ -18,7 +18,7 @@ const WHIM_PX = 63;
 const LAST_RESORT_PX = 1000;
 
 export function rangeOf(gun: GunName, y: number): number {
-  return GUNS[gun].rangePx + TILES.rangePerHeight * Math.max(FIELD.plateauY - y, 0);
+  return GUNS[gun].rangePx + TILES.rangePerHeight * Math.max(Math.min(FIELD.plateauY - y, TILES.mostHeightPx), 0);
 }
 
 /** The nearest enemy that this gun can reach, more or less. A mortar lobs over hills, and a beam cuts down to moles. */

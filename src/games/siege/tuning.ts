@@ -28,8 +28,9 @@ export const TILES = {
   armour: 7,
   armourPerRank: 2,
   safeTicks: 2 * SECOND,
-  /** The range that a gun gains for each pixel above the plateau. */
+  /** The range that a gun gains for each pixel above the plateau, up to a limit, or one tall tower would be the whole game. */
   rangePerHeight: 0.8,
+  mostHeightPx: 130,
 };
 
 export const SUPPLY = {

@@ -2,6 +2,7 @@ import type { Button, PadControl } from './button.ts';
 
 const STICK_THRESHOLD = 0.4;
 const EVERY_SEAT = -1;
+const NONE: readonly number[] = [];
 
 /**
  * The buttons that make each control, and the axis and direction that do. They follow the Gamepad specification's
@@ -36,13 +37,15 @@ export class Gamepads {
   poll(buttons: readonly Button[], takesPresses: boolean): void {
     this.seatPads();
     if (this.seats.length === 0) return;
+    // A button is both 'action' and a control of its own, and a press that one has taken is spent for the other.
+    let spent: readonly number[] = NONE;
     for (let i = 0; i < SOURCES.length; i++) {
       const before = this.down[i];
       const now = this.seatsHolding(SOURCES[i]);
       const control = SOURCES[i][0];
       if (now === before) continue;
       this.down[i] = now;
-      let taken = !takesPresses;
+      let taken = !takesPresses || SOURCES[i][1].some((index) => spent.includes(index));
       for (const button of buttons) {
         const { pad, player, onPress } = button.settings;
         const seats = player === undefined ? EVERY_SEAT : 1 << player;
@@ -50,7 +53,8 @@ export class Gamepads {
         if (!(now & seats)) button.release(control);
         if (!(now & seats) || before & seats || taken) continue;
         taken = onPress?.() === true;
-        if (!taken) button.press(control);
+        if (taken) spent = SOURCES[i][1];
+        else button.press(control);
       }
     }
   }

@@ -18,6 +18,8 @@ const DEMO = { seed: 6, wave: 9, tiles: [post(256, 60), post(128, -60), post(32,
 /** It starts as the enemy comes into view. */
 const DEMO_TICKS = { skipped: 200, last: 10_800 };
 
+const GOAL = 'Drop turrets, merge them to 2048, and keep the core alive.';
+
 export const titleOf = (level: string): string => level[0].toUpperCase() + level.slice(1);
 
 export function isUnderWay({ lastTick, world }: SiegeGame): boolean {
@@ -28,12 +30,13 @@ export class Flow {
   private readonly host: SiegeHost;
   private readonly title: HTMLElement;
   private readonly levels: HTMLButtonElement[];
+  private readonly daily = el('a', { class: 'button' }, 'Seed of the day');
   private level: Difficulty;
   /** The unplayed or lost game that the attract mode stands in for, while it stays so. */
   private idle: { game: Game; tick: number } | undefined;
 
   constructor(host: SiegeHost) {
-    const { player, session, layout, addressOptions, addressWith } = host;
+    const { player, session, layout, addressOptions } = host;
     const game = player.game as SiegeGame;
     this.host = host;
     this.level = game.options.difficulty;
@@ -43,14 +46,13 @@ export class Flow {
       'section',
       { class: 'siege-title', 'aria-label': 'New game', hidden: true },
       el('strong', {}, 'Siege'),
-      el('p', {}, 'Drop turrets, merge them to 2048, and keep the core alive.'),
+      el('p', {}, addressOptions.seed === today ? 'Today’s field is the same for everyone.' : GOAL),
       el('div', { class: 'row', role: 'group', 'aria-label': 'Difficulty' }, ...this.levels),
       el(
         'div',
         { class: 'row' },
         button('Play', () => this.start(), { class: 'primary large', 'data-returns-keys': true }),
-        addressOptions.seed !== today &&
-          el('a', { class: 'button', href: addressWith({ seed: today }) }, 'Seed of the day'),
+        addressOptions.seed !== today && this.daily,
       ),
     );
     layout.append(this.title);
@@ -68,7 +70,18 @@ export class Flow {
     if (settings.display.reducedMotion) player.setPaused(true);
   }
 
-  start(difficulty = this.level): void {
+  /** Asks first if the player's game could go on. */
+  startAnew(difficulty = this.level): void {
+    const { player, confirmNewGame } = this.host;
+    player.afterSeek(() => {
+      const start = (): void => this.start(difficulty);
+      if (!isUnderWay(player.game as SiegeGame)) return start();
+      player.setPaused(player.hasClock);
+      confirmNewGame(start);
+    });
+  }
+
+  private start(difficulty = this.level): void {
     const { player, session } = this.host;
     player.afterSeek(() => {
       const game = player.game as SiegeGame;
@@ -80,6 +93,8 @@ export class Flow {
 
   private pick(level: Difficulty): void {
     this.level = level;
+    const difficulty = level === 'normal' ? undefined : level;
+    this.daily.setAttribute('href', this.host.addressWith({ seed: seedOfTheDay(), difficulty }));
     for (const [i, choice] of this.levels.entries()) choice.setAttribute('aria-pressed', String(LEVELS[i] === level));
   }
 
@@ -100,7 +115,7 @@ export class Flow {
     input.button({ keys: ['ArrowLeft'], pad: ['left'], onPress: onTitle(() => shift(-1)) });
     input.button({ keys: ['ArrowRight'], pad: ['right'], onPress: onTitle(() => shift(1)) });
     input.onPointer(({ phase }) => phase === 'up' && onTitle(() => this.start())());
-    // The verdict has keys of its own, but no pad.
+    // The verdict has keys of its own, but no pad. Nor has a dialog, so the pad is not asked.
     input.button({
       pad: ['south'],
       onPress: () => this.hasEnded && (player.game.world.play.phase === WON ? this.keepGoing() : this.start()),
@@ -143,7 +158,7 @@ export class Flow {
       detail: `${tally.score} points, in wave ${wave.number}.`,
       won,
       record: isOwn ? session.record : undefined,
-      tryAgain: isOwn ? () => this.start() : undefined,
+      tryAgain: isOwn ? () => this.startAnew() : undefined,
       keepGoing: isOwn && won ? () => this.keepGoing() : undefined,
     };
   }

@@ -7,7 +7,7 @@ export const manual: Manual = {
     'Defend the core with turrets that you drop from the sky. A tile that lands on its equal merges with it, and if the new tile rests on its equal they merge too. Making 2048 wins, and losing the core loses.',
     'Turrets aim by themselves. A merged one is more than twice as strong, and gets a new gun: twin at 8, flak at 32, a mortar at 128, a beam at 512 and a storm at 1024. Height gives range, and hills block shots. A tile that has taken enough damage halves.',
     'Shields and flak stop the fleet. Pits, water, sand and falling ground stop crawlers. Digging, mortars, the beam and floods stop moles. Every fifth wave brings a mothership: dig through to its heart.',
-    'Calling a wave early scores a bonus, and costs you no tiles.',
+    'Calling a wave early scores a bonus, and fills the queue with the tiles of the time that you gave up, as far as it has room.',
   ],
   controls: [
     ['Drop the next tile', 'Click or tap, or move with the arrow keys and press Space'],

@@ -1,5 +1,4 @@
 import { button, el, type GamePage, type Host } from 'bulwark-engine/runtime';
-import type { Difficulty } from '../options.ts';
 import { LOST } from '../world.ts';
 import { toggleWholeField } from './camera-controls.ts';
 import { cartridge, ordersOf } from './cartridge.ts';
@@ -53,16 +52,9 @@ function addButtons(host: Host<SiegePlayer>, flow: Flow): void {
     if (speed.getAttribute('aria-pressed') !== isFast) speed.setAttribute('aria-pressed', isFast);
   });
 
-  const newGame = (difficulty: Difficulty): void =>
-    player.afterSeek(() => {
-      const start = (): void => flow.start(difficulty);
-      if (!isUnderWay(player.game as SiegeGame)) return start();
-      player.setPaused(true);
-      host.confirmNewGame(start);
-    });
   const isDaily = host.addressOptions.seed === seedOfTheDay();
   menu.append(
-    ...LEVELS.map((level) => button(`New ${level} game`, () => newGame(level), { 'data-icon': 'restart' })),
+    ...LEVELS.map((level) => button(`New ${level} game`, () => flow.startAnew(level), { 'data-icon': 'restart' })),
     el(
       'a',
       { class: 'button', href: host.addressWith(isDaily ? {} : { seed: seedOfTheDay() }), 'data-icon': 'target' },

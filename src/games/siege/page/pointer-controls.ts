@@ -16,6 +16,8 @@ interface Press {
   /** The tile that it began on, or 0. */
   tile: number;
   hasLifted: boolean;
+  /** Whether it began as the aiming of a tool. */
+  aims: boolean;
   screenX: number;
   screenY: number;
 }
@@ -49,8 +51,9 @@ export function addPointerControls(input: Input, player: SiegePlayer, orders: Or
     }
     if (phase !== 'cancel') pointAt(press);
     if (phase === 'move') return;
-    // A drag whose tile has gone, as after a pause, must not end as a tap.
-    if (hand.tile || (phase === 'up' && !press.hasLifted)) orders.act();
+    // A press whose tile or tool has gone, as after a pause, must not end as a drop.
+    const isVoid = press.hasLifted || (press.aims && !hand.tool);
+    if (hand.tile || (phase === 'up' && !isVoid)) orders.act();
     hand.isShown = hand.device === 'mouse';
     press = undefined;
   });
@@ -63,7 +66,7 @@ export function addPointerControls(input: Input, player: SiegePlayer, orders: Or
     // A tool is aimed by dragging, too.
     if (tile || hand.tool) down.preventDefault();
     Object.assign(hand, { x, y, isShown: true });
-    return { down, tile, hasLifted: false, screenX, screenY };
+    return { down, tile, hasLifted: false, aims: hand.tool !== undefined, screenX, screenY };
   };
 
   return () => {
@@ -74,6 +77,6 @@ export function addPointerControls(input: Input, player: SiegePlayer, orders: Or
     if (moved && mouse.inside && hand.device !== 'touch') hand.device = 'mouse';
     if (hand.device !== 'mouse') return;
     hand.isShown = mouse.inside;
-    pointAt(mouse);
+    if (mouse.inside) pointAt(mouse);
   };
 }

@@ -66,7 +66,7 @@ function letGo(world: SiegeWorld, tile: number, x: number): void {
   world.deeds.moves++;
 }
 
-/** The time that is given up still makes tiles ready, so that calling early costs nothing but the rest. Emits `waveCalled(points)`. */
+/** The time that is given up still makes tiles ready, as far as the queue has room. Emits `waveCalled(points)`. */
 function callWave(world: SiegeWorld): void {
   const { wave } = world;
   if (wave.ticks >= 0) return;
