@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import * as engine from 'bulwark-engine';
 import { siege, siegeBot } from 'bulwark-engine/games';
 import { expect, test } from 'vitest';
@@ -46,6 +47,11 @@ test('the bot acts at most once a second and gets through the first waves, and i
   expect(acted.filter((tick, i) => tick - acted[i - 1] < 60)).toEqual([]);
   expect([acted.length > 20, game.describe().wave > 1, game.describe().core.health > 50]).toEqual([true, true, true]);
   expect(engine.openReplay(siege, game.toReplay()).hash()).toBe(game.hash());
+});
+
+test('a recorded game of version 1 of the rules still verifies', () => {
+  const game = engine.openReplay(siege, readFileSync('tests/fixtures/replay-v2-siege.json', 'utf8'));
+  expect([game.tick, game.describe().score]).toEqual([1536, 1302]);
 });
 
 test('random play raises no error, and nothing sticks', () => {
