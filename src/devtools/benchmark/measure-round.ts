@@ -12,6 +12,8 @@ const TICK_MS = MS_PER_SECOND / TICKS_PER_SECOND;
 const SKIP_SLICE_MS = 30;
 /** Enough to compile the shaders and fill the browser's queue of frames. */
 const LEAST_WARM_UP_DRAWS = 4;
+/** Making a new game is no part of a frame, so the clock stops until the browser has caught up. */
+const FRAMES_AFTER_RESTART = 3;
 const LEAST_MEASURED_FRAMES = 3;
 
 export interface RoundPlan {
@@ -80,16 +82,22 @@ async function record(
   plan: RoundPlan,
   signal: AbortSignal,
 ): Promise<Round> {
-  const [simulationMs, drawMs, frameAtMs] = [0, 0, 1].map((extra) => new Float64Array(plan.frames + extra));
+  const [simulationMs, drawMs, intervalMs] = [0, 1, 2].map(() => new Float64Array(plan.frames));
   const gpuMs: number[] = [];
   const gpuTimer = GpuTimer.create(stage, (ms) => gpuMs.push(toThousandths(ms)));
-  let count = 0;
+  let [count, measuredMs, restingFrames] = [0, 0, 0];
+  let lastMs: number | undefined;
   try {
     await eachFrame(signal, (nowMs) => {
-      frameAtMs[count] = nowMs;
-      const outOfTime = count >= LEAST_MEASURED_FRAMES && nowMs - frameAtMs[0] > plan.limitMs;
-      if (count === plan.frames || outOfTime) return false;
-      if (play.restartIfOver()) screen.show(play.game);
+      if (lastMs !== undefined) measuredMs += intervalMs[count - 1] = nowMs - lastMs;
+      if (count === plan.frames || (count >= LEAST_MEASURED_FRAMES && measuredMs > plan.limitMs)) return false;
+      if (play.restartIfOver()) {
+        screen.show(play.game);
+        screen.draw(play.frame * TICK_MS, 0);
+        restingFrames = FRAMES_AFTER_RESTART;
+      }
+      lastMs = restingFrames-- > 0 ? undefined : nowMs;
+      if (lastMs === undefined) return true;
       screen.catchUp();
       const startMs = performance.now();
       play.step();
@@ -110,7 +118,7 @@ async function record(
   return {
     simulationMs: list((frame) => simulationMs[frame]),
     drawMs: list((frame) => drawMs[frame]),
-    intervalMs: list((frame) => frameAtMs[frame + 1] - frameAtMs[frame]),
+    intervalMs: list((frame) => intervalMs[frame]),
     gpuMs,
   };
 }
