@@ -95,8 +95,14 @@ test.describe('by touch', () => {
             await notices(page).waitFor();
           }
           await expect.poll(() => faultsIn(page), { message: where }).toEqual([]);
-          const field = await page.locator('canvas').first().boundingBox();
-          expect(Math.max(field.width / width, field.height / height), where).toBeGreaterThan(leastShare);
+          // The stage follows a new size a frame later.
+          const share = () =>
+            page
+              .locator('canvas')
+              .first()
+              .boundingBox()
+              .then((field) => Math.max(field.width / width, field.height / height));
+          await expect.poll(share, { message: where }).toBeGreaterThan(leastShare);
         }
       }
     });
