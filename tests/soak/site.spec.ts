@@ -19,6 +19,8 @@ const ROUTES = [
   'gravity?easy',
   'invaders',
   'invaders?range&debug',
+  'siege',
+  'siege?wave=10&tiles=[[512,1090],[512,960]]&debug',
   'invaders?players=2&renderer=webgl',
   'storm?bullets=500',
 ];
