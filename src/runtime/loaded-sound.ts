@@ -60,6 +60,7 @@ export class Voice {
   /** @internal */
   readonly settings: VoiceSettings;
   private nodes: { source: AudioBufferSourceNode; gain: GainNode; panner: StereoPannerNode } | null = null;
+  /** How far into the sound it was when the context's clock read `sinceS`. */
   private offsetS = 0;
   private sinceS = 0;
 
@@ -71,6 +72,7 @@ export class Voice {
 
   /** Changes its volume, pan or rate while it plays. */
   adjust(settings: Omit<VoiceSettings, 'loop'>): void {
+    this.noteProgress();
     const { volume = 1, pan = 0, rate = 1 } = Object.assign(this.settings, settings);
     if (!this.nodes) return;
     const { source, gain, panner } = this.nodes;
@@ -111,12 +113,18 @@ export class Voice {
 
   /** @internal A loop can be started again afterwards. */
   silence(): void {
-    const source = this.nodes?.source;
+    this.noteProgress();
+    this.nodes?.source.stop();
     this.nodes = null;
     this.ended ||= !this.settings.loop;
-    if (!source) return;
-    this.offsetS += (source.context.currentTime - this.sinceS) * source.playbackRate.value;
-    source.stop();
+  }
+
+  /** Each stretch counts at the rate that it was played at. */
+  private noteProgress(): void {
+    if (!this.nodes) return;
+    const nowS = this.nodes.source.context.currentTime;
+    this.offsetS += (nowS - this.sinceS) * (this.settings.rate ?? 1);
+    this.sinceS = nowS;
   }
 }
 

@@ -14,6 +14,8 @@ import type { Scoring, Session } from './session.ts';
 import { type PlayerSettings, startPlayer } from './start-player.ts';
 import { Store } from './storage/store.ts';
 
+const TOOLBAR = ['pause', 'sound', 'restart', 'replay', 'debug'] as const;
+
 /**
  * What {@link mount} takes.
  * @see {@link mount}
@@ -21,8 +23,11 @@ import { Store } from './storage/store.ts';
 export interface MountSettings<Options = object> extends PlayerSettings {
   /** The game's options. The seed is random if left out. */
   options?: Partial<Options> & { seed?: number };
-  /** False leaves out the row of buttons. Their keys still work, and `Mounted.toolbar` can be put elsewhere. */
-  toolbar?: boolean;
+  /**
+   * A list picks the buttons of the row, in its order. False leaves the row out, and `Mounted.toolbar` can then be put
+   * elsewhere. The keys of a button that is left out still work.
+   */
+  toolbar?: boolean | readonly ('pause' | 'sound' | 'restart' | 'replay' | 'debug')[];
   /**
    * Keeps the game in the browser, so that it resumes after a reload, and the best of the `score` that its rules
    * describe. Each set of `options` has a save and a best score of its own. An object replaces that way of scoring.
@@ -61,8 +66,16 @@ export async function mountWithOverlay(
   settings: MountSettings,
 ): Promise<Mounted> {
   if (!(element instanceof HTMLElement)) throw new TypeError(`mount needs an element to play in, not ${element}.`);
+  for (const name of toolbarOf(settings)) {
+    if (!TOOLBAR.includes(name))
+      throw new RangeError(`The toolbar has no button "${name}". It has ${TOOLBAR.join(', ')}.`);
+  }
   const start = (carried?: Game): Promise<Mounted> => mountGame(loadOverlay, element, cartridge, settings, carried);
   return settings.hot ? settings.hot.restarter.restart(cartridge.rules, start) : start();
+}
+
+function toolbarOf({ toolbar }: MountSettings): readonly (typeof TOOLBAR)[number][] {
+  return typeof toolbar === 'object' ? toolbar : TOOLBAR;
 }
 
 async function mountGame(
@@ -94,9 +107,8 @@ async function mountGame(
     life.abort();
     throw error;
   });
-  const { pause, sound, replay, debug } = buttons;
-  const restartButton = button('Restart', restart, { 'data-returns-keys': true });
-  const toolbar = el('div', { class: 'bulwark-toolbar' }, pause, sound, restartButton, replay, debug);
+  const offered = { ...buttons, restart: button('Restart', restart, { 'data-returns-keys': true }) };
+  const toolbar = el('div', { class: 'bulwark-toolbar' }, ...toolbarOf(settings).map((name) => offered[name]));
   column.firstElementChild?.append(pauseNote, area);
   column.append(viewer, ...(settings.toolbar === false ? [] : [toolbar]));
   life.signal.addEventListener('abort', () => toolbar.remove());

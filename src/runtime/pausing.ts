@@ -1,11 +1,35 @@
 import { button, el } from './dom.ts';
+import type { PadControl } from './input/button.ts';
 import type { Player } from './player.ts';
+
+/** What pauses a mounted game, besides its Pause button and `player.setPaused`. */
+export interface PauseSettings {
+  /** Whether it pauses when its window loses the focus. It is true if left out. */
+  onBlur?: boolean;
+  /** Whether it pauses when its tab is hidden. It is true if left out. A hidden game stands still and is silent anyway. */
+  onHidden?: boolean;
+  /** The `KeyboardEvent.code`s that pause and resume, in place of Escape and the letter P. */
+  keys?: readonly string[];
+  /** The controls of a gamepad that pause and resume, in place of `'start'`. */
+  pad?: readonly PadControl[];
+}
+
+const NEVER: PauseSettings = { onBlur: false, onHidden: false, keys: [], pad: [] };
 
 /**
  * The pause key, and the pause when the player looks away. Returns the button, and the note that says "Paused", which
  * belongs beside the field: the player needs to see what they are coming back to.
  */
-export function addPausing(player: Player): { button: HTMLButtonElement; note: HTMLElement } {
+export function addPausing(
+  player: Player,
+  choice: boolean | PauseSettings = true,
+): { button: HTMLButtonElement; note: HTMLElement } {
+  const {
+    onBlur = true,
+    onHidden = true,
+    keys,
+    pad = ['start'],
+  }: PauseSettings = choice === true ? {} : choice || NEVER;
   const { input } = player;
   const { signal } = input;
   const toggle = (): boolean => {
@@ -17,14 +41,19 @@ export function addPausing(player: Player): { button: HTMLButtonElement; note: H
   const resume = (): boolean => (player.paused || player.mode === 'replay') && toggle();
   const lookAway = (): unknown => player.paused || toggle();
   // A turn-based game has a clock only in the viewer, which is no reason to poll for pads.
-  input.button({ keys: ['Escape'], letters: ['p'], pad: player.turnBased ? undefined : ['start'], onPress: toggle });
+  input.button({
+    keys: keys ?? ['Escape'],
+    letters: keys ? [] : ['p'],
+    pad: player.turnBased ? undefined : pad,
+    onPress: toggle,
+  });
   input.button({
     keys: ['Space', 'Enter', 'NumpadEnter'],
     pad: player.turnBased ? undefined : ['action'],
     onPress: resume,
   });
-  window.addEventListener('blur', lookAway, { signal });
-  document.addEventListener('visibilitychange', () => document.hidden && lookAway(), { signal });
+  if (onBlur) window.addEventListener('blur', lookAway, { signal });
+  if (onHidden) document.addEventListener('visibilitychange', () => document.hidden && lookAway(), { signal });
 
   const tapped = (event: PointerEvent): void => {
     // The game's own pointer controls leave a prevented press alone.
@@ -53,6 +82,6 @@ export function addPausing(player: Player): { button: HTMLButtonElement; note: H
     toggleButton.textContent = state === 'play' ? 'Resume' : 'Pause';
     toggleButton.dataset.icon = state === 'play' ? 'play' : 'pause';
   });
-  toggleButton.hidden = player.turnBased;
+  toggleButton.hidden = player.turnBased || choice === false;
   return { button: toggleButton, note };
 }

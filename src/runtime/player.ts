@@ -73,7 +73,11 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     };
     stage.onInvalid = () => this.setDisplay({});
     stage.onRedraw = () => this.redraw();
-    document.addEventListener('visibilitychange', () => this.frames.forgetTime(), { signal: input.signal });
+    const shownOrHidden = (): void => {
+      this.frames.forgetTime();
+      this.updateSpeaker();
+    };
+    document.addEventListener('visibilitychange', shownOrHidden, { signal: input.signal });
     input.signal.addEventListener('abort', () => {
       this.frames.stop();
       this.speaker.close();
@@ -253,9 +257,13 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     if (this.mode === 'play') this.emit('timeTravel', undefined);
   }
 
-  private report(): void {
-    const sounding = !this.muted && !this.paused && this.mode !== 'demo';
+  private updateSpeaker(): void {
+    const sounding = !this.muted && !this.paused && this.mode !== 'demo' && !document.hidden;
     this.speaker.setAudible(sounding && (this.hasClock || this.turnBased), sounding);
+  }
+
+  private report(): void {
+    this.updateSpeaker();
     if (this.seeking) return;
     this.reportedTick = this.shown.tick;
     this.emit('change', undefined);

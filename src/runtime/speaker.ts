@@ -26,8 +26,8 @@ const SILENCE = 0.001;
 const NAP_AFTER_MS = 8000;
 
 /**
- * Plays sounds. Browsers allow that only after the player's first press. Until then, and while the game is muted or
- * paused, a sound is dropped and a loop waits.
+ * Plays sounds. Browsers allow that only after the player's first press. Until then, and while the game is muted,
+ * paused or hidden, a sound is dropped and a loop waits.
  * @example
  * ```ts
  * function playSound({ type }: GameEvent, speaker: Speaker): void {

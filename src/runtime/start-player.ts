@@ -10,7 +10,7 @@ import { keepKeysWithGame } from './input/focus.ts';
 import { Input } from './input/input.ts';
 import type { Notify } from './notices.ts';
 import { addOverlaySwitch, type LoadOverlay } from './overlay-switch.ts';
-import { addPausing } from './pausing.ts';
+import { addPausing, type PauseSettings } from './pausing.ts';
 import { Player } from './player.ts';
 import type { ReplayHooks, ReplayMenu } from './replays/replay-menu.ts';
 import type { ReplaySource } from './replays/source.ts';
@@ -31,6 +31,11 @@ export interface PlayerSettings {
   debug?: boolean;
   /** Starts it with the sound off. */
   muted?: boolean;
+  /**
+   * Chooses what pauses it. If it is left out, that is P, Escape, a gamepad's start button, and looking away. With
+   * false, nothing does but `player.setPaused`, and there is no Pause button.
+   */
+  pause?: boolean | PauseSettings;
 }
 
 /** What the page around the game provides. */
@@ -106,7 +111,7 @@ export async function startPlayer(
   onFileDrop(input.surface, signal, watch);
 
   const sound = cartridge.playSound && addSoundSwitch(player);
-  const pausing = addPausing(player);
+  const pausing = addPausing(player, settings.pause);
   const place = { root, dock: host.dock ?? root, store: host.store, notify, load: host.loadOverlay };
   const overlay = addOverlaySwitch(player, place, settings.debug);
   addSeekProgress(player);

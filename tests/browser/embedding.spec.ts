@@ -74,6 +74,76 @@ test('mounted, unmounted and mounted at once, the survivor takes keys', async ({
   await expect(page.getByText('Paused')).toBeVisible();
 });
 
+test('modifiers that a game binds are buttons, and the others are left to the browser', async ({ page }) => {
+  await page.evaluate(() => {
+    const createControls = (input) => {
+      window.buttons = ['ControlLeft', 'AltLeft', 'ArrowLeft'].map((key) => input.button({ keys: [key] }));
+      return eachTick;
+    };
+    window.prevented = [];
+    for (const type of ['keydown', 'keyup'])
+      addEventListener(type, ({ code, defaultPrevented }) => defaultPrevented && prevented.push(`${type} ${code}`));
+    return play({ createControls });
+  });
+  const hold = async (...keys) => {
+    for (const key of keys) await page.keyboard.down(key);
+    await page.evaluate(() => nextTick(() => {}));
+    const seen = await page.evaluate(() => nextTick(() => buttons.map(({ held }) => +held).join('')));
+    for (const key of keys) await page.keyboard.up(key);
+    return [seen, ...(await page.evaluate(() => prevented.splice(0)))];
+  };
+  expect(await hold('ControlLeft', 'AltLeft', 'ArrowLeft', 'KeyK')).toEqual([
+    '111',
+    ...['keydown ControlLeft', 'keydown AltLeft', 'keydown ArrowLeft', 'keyup AltLeft'],
+  ]);
+  for (const unbound of ['ControlRight', 'AltRight', 'MetaLeft'])
+    expect(await hold(unbound, 'ArrowLeft')).toEqual(['000']);
+});
+
+test('the author chooses what pauses a game, and the buttons of its toolbar', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const pressing = (code, key) => () =>
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { code, key, bubbles: true }));
+    const setHidden = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    const causes = {
+      p: pressing('KeyP', 'p'),
+      escape: pressing('Escape', 'Escape'),
+      tab: pressing('Tab', 'Tab'),
+      blur: () => dispatchEvent(new Event('blur')),
+      hidden: () => setHidden(true),
+    };
+    const seen = [];
+    for (const settings of [
+      {},
+      { pause: false },
+      { pause: { keys: ['Tab'], onBlur: false }, toolbar: ['restart', 'pause'] },
+    ]) {
+      const unmount = await play({ playSound() {} }, { input: 'page', toolbar: true, ...settings });
+      const pausedBy = Object.keys(causes).filter((name) => {
+        player.setPaused(false);
+        causes[name]();
+        return player.paused;
+      });
+      const buttons = [...document.querySelectorAll('.bulwark-toolbar button:not([hidden])')];
+      const heardHidden = player.speaker.audible;
+      setHidden(false);
+      player.setPaused(false);
+      seen.push([`${pausedBy}`, `${buttons.map((each) => each.textContent)}`, heardHidden, player.speaker.audible]);
+      unmount();
+    }
+    return [...seen, await play({}, { toolbar: ['mute'] }).catch(String)];
+  });
+  expect(seen).toEqual([
+    ['p,escape,blur,hidden', 'Pause,Mute,Restart,Replay,Debug', false, true],
+    ['', 'Mute,Restart,Replay,Debug', false, true],
+    ['tab,hidden', 'Restart,Pause', false, true],
+    expect.stringContaining('no button "mute". It has pause, sound,'),
+  ]);
+});
+
 test('a view that fills its element does so at any aspect, and shows at least its field', async ({ page }) => {
   const shown = [];
   for (const [width, height, pixelArt] of [

@@ -1,18 +1,16 @@
 import type { Button, PadControl } from './button.ts';
+import { D_PAD, PadReading } from './pad-reading.ts';
 
 const STICK_THRESHOLD = 0.4;
 const EVERY_SEAT = -1;
 const NONE: readonly number[] = [];
 
-/**
- * The buttons that make each control, and the axis and direction that do. They follow the Gamepad specification's
- * standard mapping. Most other pads agree on the first stick and the first buttons.
- */
+/** The buttons that make each control in the standard mapping, and the axis and direction that do. */
 const SOURCES: [PadControl, buttons: number[], axis?: number, direction?: number][] = [
-  ['left', [14], 0, -1],
-  ['right', [15], 0, 1],
-  ['up', [12], 1, -1],
-  ['down', [13], 1, 1],
+  ['left', [D_PAD.left], 0, -1],
+  ['right', [D_PAD.right], 0, 1],
+  ['up', [D_PAD.up], 1, -1],
+  ['down', [D_PAD.down], 1, 1],
   ['action', [0, 1, 2, 3, 5, 7]],
   ['south', [0]],
   ['east', [1]],
@@ -29,7 +27,7 @@ const SOURCES: [PadControl, buttons: number[], axis?: number, direction?: number
 /** Gamepads send no events, so they are polled. */
 export class Gamepads {
   /** Each player's pad, as of the last poll. A new pad takes the first free seat, and keeps it while it is connected. */
-  readonly seats: (Gamepad | undefined)[] = [];
+  readonly seats: (PadReading | undefined)[] = [];
   /** For each control, a bit for each seat at which it is down. */
   private readonly down = SOURCES.map(() => 0);
 
@@ -63,13 +61,16 @@ export class Gamepads {
     const { seats } = this;
     const pads = connectedPads();
     for (let seat = 0; seat < seats.length; seat++) {
-      const index = seats[seat]?.index;
-      seats[seat] &&= pads.find((pad) => pad && pad.index === index) ?? undefined;
+      const known = seats[seat]?.pad;
+      // Another device may have taken the index between two polls.
+      const pad = known && pads.find((pad) => pad && pad.index === known.index && pad.id === known.id);
+      if (pad) seats[seat]?.update(pad);
+      else seats[seat] = undefined;
     }
     for (const pad of pads) {
-      if (!pad || seats.includes(pad)) continue;
+      if (!pad || seats.some((seated) => seated?.pad === pad)) continue;
       const free = seats.indexOf(undefined);
-      seats[free < 0 ? seats.length : free] = pad;
+      seats[free < 0 ? seats.length : free] = new PadReading(pad);
     }
   }
 
@@ -78,8 +79,8 @@ export class Gamepads {
     for (let seat = 0; seat < this.seats.length; seat++) {
       const pad = this.seats[seat];
       if (!pad) continue;
-      if (axis !== undefined && pad.axes[axis] * direction > STICK_THRESHOLD) holding |= 1 << seat;
-      for (const index of buttons) if (pad.buttons[index]?.pressed) holding |= 1 << seat;
+      if (axis !== undefined && pad.axis(axis) * direction > STICK_THRESHOLD) holding |= 1 << seat;
+      for (const index of buttons) if (pad.isPressed(index)) holding |= 1 << seat;
     }
     return holding;
   }

@@ -4,6 +4,7 @@ import { focusedIn, isControl, targetOf } from '../dom.ts';
 import { Button, type ButtonSettings } from './button.ts';
 import { Gamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
+import type { PadReading } from './pad-reading.ts';
 import { clickWithSecondFinger } from './second-finger.ts';
 
 /** One moment of a press, as `input.onPointer` reports it. */
@@ -28,8 +29,8 @@ const IDLE_POLL_MS = 50;
 /**
  * What a cartridge makes its controls from. Everything that is made from it ends when the game is unmounted.
  *
- * The engine keeps some keys for itself: F3 and the backquote; M if there is sound; P and Escape while a clock runs;
- * and Space and Enter during a pause.
+ * The engine keeps some keys for itself: F3 and the backquote; M if there is sound; P and Escape while a clock runs,
+ * unless `mount` is given another `pause`; and Space and Enter during a pause.
  * @example
  * ```ts
  * function createControls(input: Input) {
@@ -109,7 +110,7 @@ export class Input {
   }
 
   /** @internal Starts polling gamepads, and returns the live list of each player's. */
-  usePads(): readonly (Gamepad | undefined)[] {
+  usePads(): readonly (PadReading | undefined)[] {
     this.padTimer ??= setInterval(() => this.pollPads(), IDLE_POLL_MS);
     return this.pads.seats;
   }

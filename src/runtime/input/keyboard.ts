@@ -1,5 +1,6 @@
 import { targetOf } from '../dom.ts';
 import type { Button } from './button.ts';
+import { isModifier, isShortcut } from './modifiers.ts';
 
 const PRESSES_A_CONTROL = ['Space', 'Enter', 'NumpadEnter'];
 const FUNCTION_KEY = /^F\d+$/;
@@ -20,19 +21,28 @@ function belongsToTarget(event: KeyboardEvent): boolean {
 }
 
 /** The letter that a key stands for in a shortcut, if any. */
-function letterOf({ key, code }: KeyboardEvent, buttons: readonly Button[]): string | undefined {
+function letterOf({ key, code }: KeyboardEvent, binds: (code: string) => boolean): string | undefined {
   const onQwerty = /^Key(.)$/.exec(code)?.[1].toLowerCase();
   const letter = /^([ -~]|Dead)$/.test(key) ? key.toLowerCase() : onQwerty;
-  const givesWay = letter !== onQwerty && buttons.some(({ settings }) => settings.keys?.includes(code));
-  return givesWay ? undefined : letter;
+  return letter !== onQwerty && binds(code) ? undefined : letter;
 }
 
 export function listenToKeys(target: EventTarget, buttons: readonly Button[], signal: AbortSignal): void {
+  const down = new Set<string>();
+  const binds = (code: string): boolean => buttons.some(({ settings }) => settings.keys?.includes(code));
+  const release = (code: string): void => {
+    down.delete(code);
+    for (const button of buttons) button.release(code);
+  };
+  // macOS sends no keyup for a key that is let go while Command is down.
+  const releasePlainKeys = (): void => {
+    for (const code of down) if (!isModifier(code)) release(code);
+  };
   const keyDown = (event: KeyboardEvent): void => {
-    // macOS sends no keyup for a key that is let go while Command is down.
-    if (event.key === 'Meta') for (const button of buttons) button.reset();
-    if (event.ctrlKey || event.altKey || event.metaKey || belongsToTarget(event)) return;
-    const letter = letterOf(event, buttons) ?? '';
+    if (event.key === 'Meta' && !binds(event.code)) releasePlainKeys();
+    down.add(event.code);
+    if (isShortcut(event, down, binds) || belongsToTarget(event)) return;
+    const letter = letterOf(event, binds) ?? '';
     for (const button of buttons) {
       const { keys, letters, onPress, repeats } = button.settings;
       if (!keys?.includes(event.code) && !letters?.includes(letter)) continue;
@@ -42,8 +52,12 @@ export function listenToKeys(target: EventTarget, buttons: readonly Button[], si
     }
   };
   const keyUp = (event: KeyboardEvent): void => {
-    for (const button of buttons) button.release(event.code);
+    // Letting go of Alt would otherwise move the focus to the browser's menu.
+    if (event.key === 'Alt' && down.has(event.code) && binds(event.code)) event.preventDefault();
+    if (event.key === 'Meta') releasePlainKeys();
+    release(event.code);
   };
+  window.addEventListener('blur', () => down.clear(), { signal });
   target.addEventListener('keydown', keyDown as EventListener, { signal });
   // Wherever the focus has gone in the meantime.
   window.addEventListener('keyup', keyUp, { signal, capture: true });

@@ -1,4 +1,5 @@
 import type { Input } from './input.ts';
+import { D_PAD } from './pad-reading.ts';
 
 /** What {@link addStick} takes. */
 export interface StickSettings {
@@ -25,7 +26,6 @@ export interface Stick {
 /** A stick at rest is seldom quite in the middle. */
 const DEAD_ZONE = 0.15;
 const FIRST_AXES = { left: 0, right: 2 };
-const D_PAD = { up: 12, down: 13, left: 14, right: 15 };
 
 /**
  * Makes an analogue stick that is moved by a gamepad, by four keys or by {@link addTouchStick}. A gamepad's stick has a
@@ -47,21 +47,17 @@ export function addStick(input: Input, { pad, player, keys }: StickSettings = {}
     for (let seat = 0; pad && input.hearsPads && seat < gamepads.length; seat++) {
       const gamepad = gamepads[seat];
       if (!gamepad || (player ?? seat) !== seat) continue;
-      const across = gamepad.axes[FIRST_AXES[pad]] ?? 0;
-      const along = gamepad.axes[FIRST_AXES[pad] + 1] ?? 0;
+      const across = gamepad.axis(FIRST_AXES[pad]);
+      const along = gamepad.axis(FIRST_AXES[pad] + 1);
       const length = Math.sqrt(across * across + along * along);
       // It starts from 0 at the edge of the dead zone, so that gentle pushes are not lost.
       const gain = length > DEAD_ZONE ? (length - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
-      x += across * gain + (pad === 'left' ? pressed(gamepad, D_PAD.right) - pressed(gamepad, D_PAD.left) : 0);
-      y += along * gain + (pad === 'left' ? pressed(gamepad, D_PAD.down) - pressed(gamepad, D_PAD.up) : 0);
+      x += across * gain + (pad === 'left' ? +gamepad.isPressed(D_PAD.right) - +gamepad.isPressed(D_PAD.left) : 0);
+      y += along * gain + (pad === 'left' ? +gamepad.isPressed(D_PAD.down) - +gamepad.isPressed(D_PAD.up) : 0);
     }
     const excess = Math.max(1, Math.sqrt(x * x + y * y));
     stick.x = x / excess;
     stick.y = y / excess;
   });
   return stick;
-}
-
-function pressed(gamepad: Gamepad, index: number): number {
-  return gamepad.buttons[index]?.pressed ? 1 : 0;
 }
