@@ -1,6 +1,7 @@
 import type { World } from '../ecs/world.ts';
 import type { Stage } from '../render/stage.ts';
 import type { Game } from '../timeline/game.ts';
+import { layoutOf } from '../timeline/rules.ts';
 import type { CartridgeMembers } from './cartridge-members.ts';
 import { Emitter } from './emitter.ts';
 import { TICKS_PER_SECOND } from './fixed-step.ts';
@@ -104,7 +105,8 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   /** @internal */
   start(): void {
-    this.readInput = this.cartridge.createControls(this.input, this);
+    const read = this.cartridge.createControls(this.input, this);
+    this.readInput = read && (layoutOf(this.cartridge.rules)?.fromHeld(read) ?? read);
     this.load(this.game);
   }
 

@@ -88,7 +88,7 @@ type RulesWithLayout<W extends World, Options, Input, State> = Pick<
  * `inputLimit`, or it throws a `TypeError`.
  * @example
  * ```ts
- * const pad = defineInput({ fields: { tap: 'button' } });
+ * const pad = defineInput({ fields: { tap: 'press' } });
  * const clicker = defineRules({
  *   id: 'clicker',
  *   version: 1,

@@ -21,7 +21,11 @@ const idle = withInput(pad);
 test('any layout reads back what was given, live, after a seek, and from a replay and a save', () => {
   const bound = fc.oneof(fc.integer({ min: -9, max: 9 }), fc.integer(), fc.integer({ min: 1 - 2 ** 52, max: 2 ** 52 }));
   const range = fc.tuple(bound, bound).map((pair) => pair.sort((a, b) => a - b));
-  const kind = fc.oneof(fc.constant('button'), range, fc.constantFrom([0, Number.MAX_SAFE_INTEGER], [0, 0], [-3, -1]));
+  const kind = fc.oneof(
+    fc.constantFrom('button', 'press'),
+    range,
+    fc.constantFrom([0, Number.MAX_SAFE_INTEGER], [0, 0], [-3, -1]),
+  );
   fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 8 }),
@@ -32,7 +36,7 @@ test('any layout reads back what was given, live, after a seek, and from a repla
         const rules = withInput(layout);
         const random = new Random(seed);
         const values = (each) =>
-          each === 'button' ? [true, false] : [...each, each[0] + random.below(each[1] - each[0])];
+          typeof each === 'string' ? [true, false] : [...each, each[0] + random.below(each[1] - each[0])];
         const pick = (each) => [undefined, ...values(each)][random.below(4)];
         const inputs = Array.from({ length: 6 }, () =>
           Array.from({ length: players }, () => ({ ...kinds.map(pick) })),
@@ -46,9 +50,12 @@ test('any layout reads back what was given, live, after a seek, and from a repla
           each.seek(tick + 1);
           for (const [player, given] of inputs[tick].entries()) {
             expect(layout.read(each.world, player)).toEqual({
-              ...kinds.map((one, i) => given[i] ?? (one === 'button' ? false : 0)),
+              ...kinds.map((one, i) => given[i] ?? (typeof one === 'string' ? false : 0)),
             });
           }
+          const again = play(rules, inputs.slice(0, tick));
+          again.step(inputs[tick].map((_, player) => layout.read(each.world, player)));
+          expect(again.toReplay()).toBe(each.toReplay());
           expect(
             play(
               rules,
@@ -99,9 +106,14 @@ test('accepts reads the input on offer, and a refused one leaves no trace', () =
   const layout = defineInput({ fields: { die: [1, 6] } });
   const rules = withInput(layout, { accepts: (world) => layout.read(world).die > 3 });
   const game = startGame(rules, { seed: 1 });
-  expect([{ die: 5 }, { die: 2 }, {}].map((input) => game.step(input))).toEqual([true, false, false]);
+  expect([{ die: 5 }, { die: 2 }, {}, { die: 0 }].map((input) => game.step(input))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
   expect([game.tick, layout.read(game.world).die]).toEqual([1, 5]);
-  expect(() => game.step({ die: 0 })).toThrow(/from 1 to 6/);
+  expect(() => game.step({ die: -1 })).toThrow(/from 1 to 6/);
 });
 
 test.each([

@@ -14,7 +14,7 @@ import {
 import { type Battlefield, CRATER_FRAME, CRATER_RADIUS_PX, createBattlefield, SHELL_FRAME, TANK } from './world.ts';
 
 export const pad = defineInput({
-  fields: { left: 'button', right: 'button', up: 'button', down: 'button', fire: 'button' },
+  fields: { left: 'button', right: 'button', up: 'button', down: 'button', fire: 'press' },
 });
 export const BARREL_PX = 44;
 const GRAVITY_PX_PER_TICK_2 = 0.25;

@@ -34,12 +34,18 @@ export interface ButtonSettings {
  * @see {@link Input}
  */
 export class Button {
-  /** Whether it counts as held in this tick. A tap between two ticks counts for one tick. */
+  /**
+   * Whether it counts as held in this tick. Give it to a `'button'` field and to a `'press'` alike. Each tap counts for at
+   * least one tick, with a tick of rest before the next, however quickly they come.
+   */
   held = false;
+  /** @internal The holder whose tap begins in this tick, if one does. */
+  tapper: unknown;
   /** @internal */
   readonly settings: ButtonSettings;
   private readonly holders = new Set<unknown>();
-  private tapped = false;
+  /** Who made each tap that no tick has seen yet. */
+  private readonly taps: unknown[] = [];
 
   /** @ignore */
   constructor(settings: ButtonSettings) {
@@ -51,7 +57,7 @@ export class Button {
    * from another.
    */
   press(holder: unknown): void {
-    if (this.holders.size === 0) this.tapped = true;
+    if (this.holders.size === 0) this.taps.push(holder);
     this.holders.add(holder);
   }
 
@@ -67,17 +73,14 @@ export class Button {
 
   /** @internal */
   forgetTap(): void {
-    this.tapped = false;
+    this.taps.length = 0;
   }
 
   /** @internal Once before each tick. */
   sample(): void {
     // Let go and pressed again since the last tick: the rules must see it up once, or the second press is lost.
-    if (this.tapped && this.held) {
-      this.held = false;
-      return;
-    }
-    this.held = this.tapped || this.holders.size > 0;
-    this.tapped = false;
+    const isTapped = this.taps.length > 0;
+    this.held = isTapped ? !this.held : this.holders.size > 0;
+    this.tapper = this.held ? this.taps.shift() : undefined;
   }
 }

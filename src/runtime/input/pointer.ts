@@ -5,7 +5,8 @@ import type { Input } from './input.ts';
 
 /**
  * The mouse, or a finger on the field, as of this tick. Its numbers are fractions, so pass them through the input's
- * `fit`.
+ * `fit`. However quick a press is, its first tick has the place where it went down, and its last the place where it
+ * came up.
  * @see {@link addPointer}
  */
 export interface PointerState {
@@ -32,13 +33,28 @@ export interface PointerState {
 
 const NOTCH_PX = 100;
 
+interface Place {
+  x: number;
+  y: number;
+}
+
+/** One press of one button. It is that button's holder, so it waits with the tap until a tick takes it. */
+class Stroke {
+  readonly from: Place;
+  to: Place | undefined;
+
+  constructor(from: Place) {
+    this.from = from;
+  }
+}
+
 /**
  * Follows the pointer until the game is unmounted, and keeps the browser's menu off the field. With `wheel`, it also
  * takes the wheel, which then does not scroll the page.
  * @example
  * ```ts
  * const pointer = addPointer(input);
- * const pad = defineInput({ fields: { x: [0, 639], fire: 'button' } });
+ * const pad = defineInput({ fields: { x: [0, 639], fire: 'press' } });
  * const readInput = () => pad.fit({ x: pointer.x, fire: pointer.left.held });
  * ```
  */
@@ -52,6 +68,11 @@ export function addPointer(input: Input, { wheel = false } = {}): PointerState {
   /** The pointer that is down on the field. It need not be the first finger, which may be on an on-screen stick. */
   let pressedId: number | undefined;
   let notches = 0;
+  let latest: Place = { x, y };
+  let lastSampled = latest;
+  /** For each button, the stroke that is down now, and the one that the ticks have got to. */
+  const down: (Stroke | undefined)[] = [];
+  const sampled: (Stroke | undefined)[] = [];
 
   const follow = (event: PointerEvent): void => {
     const { pointerId } = event;
@@ -60,11 +81,19 @@ export function addPointer(input: Input, { wheel = false } = {}): PointerState {
     if (pointerId !== pressedId && !hovers) return;
     if (event.buttons === 0 || stage.camera?.dragging) pressedId = undefined;
     // The browser gives a cancelled pointer no place.
-    if (event.type !== 'pointercancel') ({ x: pointer.screenX, y: pointer.screenY } = stage.toField(event));
+    if (event.type !== 'pointercancel') latest = stage.toField(event);
+    ({ x: pointer.screenX, y: pointer.screenY } = latest);
     // A second button comes as a move, and not as a press.
     for (const [bit, button] of buttons.entries()) {
-      if (pressedId !== undefined && event.buttons & (1 << bit)) button.press(pointer);
-      else button.release(pointer);
+      const stroke = down[bit];
+      if (pressedId !== undefined && event.buttons & (1 << bit)) {
+        down[bit] ??= new Stroke(latest);
+        button.press(down[bit]);
+      } else if (stroke) {
+        if (!stage.camera?.dragging) stroke.to = latest;
+        button.release(stroke);
+        down[bit] = undefined;
+      }
     }
   };
   const turn = (event: WheelEvent): void => {
@@ -80,15 +109,35 @@ export function addPointer(input: Input, { wheel = false } = {}): PointerState {
   stage.element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   if (wheel) stage.element.addEventListener('wheel', turn, { signal, passive: false });
 
-  const forgetWheel = (): void => {
+  const placeOfTick = (): Place => {
+    let place = latest;
+    for (let bit = 0; bit < buttons.length; bit++) {
+      const button = buttons[bit];
+      const end = sampled[bit]?.to;
+      if (button.tapper instanceof Stroke) {
+        sampled[bit] = button.tapper;
+        place = button.tapper.from;
+      } else if (!button.held) {
+        sampled[bit] = undefined;
+        // A drag that came up after the last tick is held for one more, or its end would be lost.
+        button.held = end !== undefined && (end.x !== lastSampled.x || end.y !== lastSampled.y);
+        if (end && button.held) place = end;
+      }
+    }
+    return place;
+  };
+  const forget = (): void => {
     notches = 0;
+    sampled.length = 0;
   };
   input.beforeTick(() => {
+    lastSampled = placeOfTick();
+    ({ x: pointer.screenX, y: pointer.screenY } = lastSampled);
     const inWorld = stage.camera?.toWorld(pointer.screenX, pointer.screenY);
     pointer.x = inWorld?.x ?? pointer.screenX;
     pointer.y = inWorld?.y ?? pointer.screenY;
     pointer.wheel = notches;
-    forgetWheel();
-  }, forgetWheel);
+    notches = 0;
+  }, forget);
   return pointer;
 }

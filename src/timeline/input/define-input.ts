@@ -3,12 +3,16 @@ import type { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
 import { quote } from '../quote.ts';
 import { readChannels, writeChannels } from './change-text.ts';
-
-/** Names each field of an input, and makes it a `'button'` or a range of whole numbers, `[min, max]`. */
-export type InputFields = Record<string, 'button' | readonly [min: number, max: number]>;
+import { pressOnce } from './press-once.ts';
 
 /**
- * One player's input for one tick, with a boolean for each button and a number for each range.
+ * Names each field of an input, and says what it is. A `'button'` is true for as long as it is held. A `'press'` is true
+ * for one tick each time that it goes down, however short or long that is. `[min, max]` is a range of whole numbers.
+ */
+export type InputFields = Record<string, 'button' | 'press' | readonly [min: number, max: number]>;
+
+/**
+ * One player's input for one tick, with a boolean for each button or press, and a number for each range.
  * @example
  * ```ts
  * const FIELDS = { fire: 'button', aim: [0, 359] } as const;
@@ -16,7 +20,7 @@ export type InputFields = Record<string, 'button' | readonly [min: number, max: 
  * ```
  */
 export type PlayerInput<Fields extends InputFields> = {
-  -readonly [Name in keyof Fields]: Fields[Name] extends 'button' ? boolean : number;
+  -readonly [Name in keyof Fields]: Fields[Name] extends 'button' | 'press' ? boolean : number;
 };
 
 /** One player's input as `game.step` takes it. A field that is left out is false or 0. */
@@ -31,14 +35,14 @@ type StepInput<Fields extends InputFields, Players extends number> =
 type Editable<Input> = Input extends readonly (infer Each)[] ? NonNullable<Each>[] : Input;
 
 const MAX_PLAYERS = 8;
-/** So many buttons share a channel: a change to them then takes one character of a replay. */
+/** So many buttons and presses share a channel: a change to them then takes one character of a replay. */
 const BUTTONS_PER_CHANNEL = 5;
 
 interface Field {
   readonly name: string;
   /** Among one player's channels. */
   readonly channel: number;
-  /** A button's bit in its channel, or 0 for a range. */
+  /** The bit of a button or a press in its channel, or 0 for a range. */
   readonly bit: number;
   readonly min: number;
   readonly max: number;
@@ -52,6 +56,8 @@ interface Field {
 export class InputLayout<Input = any, Values = any> {
   /** How many players there are. */
   readonly players: number;
+  /** The names of the fields that are a `'press'`. Code that guesses an input from the last one must leave them false. */
+  readonly presses: readonly string[];
   /** @internal Is tested in place of the class, which a game without it need not download. */
   readonly kind = 'bulwark-input';
   /** @internal */
@@ -74,6 +80,7 @@ export class InputLayout<Input = any, Values = any> {
     const { fields, sizes } = layOut(declared);
     this.players = players;
     this.fields = fields;
+    this.presses = Object.keys(declared).filter((name) => declared[name] === 'press');
     this.byName = new Map(fields.map((field) => [field.name, field]));
     this.channelsEach = sizes.length;
     this.sizes = Array.from({ length: players }, () => sizes).flat();
@@ -138,6 +145,11 @@ export class InputLayout<Input = any, Values = any> {
     return fitted as Partial<Values>;
   }
 
+  /** @internal Turns controls that say what is held into ones that give each press for one tick. */
+  fromHeld(read: () => Input): () => Input {
+    return this.presses.length > 0 ? pressOnce(this.presses, this.players, read) : read;
+  }
+
   /** @internal Any input that the layout allows. */
   pick(random: Random): Input {
     const pickField = ({ name, bit, min, max }: Field) => [
@@ -194,7 +206,8 @@ export class InputLayout<Input = any, Values = any> {
         throw new RangeError(`The input has no field ${quote(name)}. It has ${[...this.byName.keys()].join(', ')}.`);
       if (value === undefined) continue;
       const { channel, bit, min, max } = field;
-      const isRight = bit ? typeof value === 'boolean' : isWholeBetween(value, min, max);
+      // 0 is what `read` gives for a range that was left out, whether or not the range has it.
+      const isRight = bit ? typeof value === 'boolean' : value === 0 || isWholeBetween(value, min, max);
       if (!isRight) {
         const wanted = bit ? 'true or false' : `a whole number from ${min} to ${max}`;
         throw new RangeError(`Input "${name}"${this.whose(player)} must be ${wanted}, not ${quote(value)}.`);
@@ -218,7 +231,7 @@ function layOut(declared: InputFields): { fields: Field[]; sizes: number[] } {
   let buttons = 0;
   let buttonChannel = 0;
   const fields = Object.entries(declared ?? {}).map(([name, kind]): Field => {
-    if (kind === 'button') {
+    if (kind === 'button' || kind === 'press') {
       const bit = 1 << (buttons++ % BUTTONS_PER_CHANNEL);
       if (bit === 1) buttonChannel = sizes.length;
       sizes[buttonChannel] = 2 * bit;
@@ -229,12 +242,12 @@ function layOut(declared: InputFields): { fields: Field[]; sizes: number[] } {
     const span = Math.max(max, 0) - Math.min(min, 0);
     if (![min, max, span].every(Number.isSafeInteger) || min > max) {
       throw new RangeError(
-        `Input field "${name}" must be 'button', or [min, max]: whole numbers in order, less than 2^53 apart.`,
+        `Input field "${name}" must be 'button', 'press' or [min, max]: whole numbers in order, less than 2^53 apart.`,
       );
     }
     return { name, channel: sizes.push(span + 1) - 1, bit: 0, min, max };
   });
-  if (fields.length === 0) throw new RangeError(`An input needs "fields", such as { fire: 'button', aim: [0, 359] }.`);
+  if (fields.length === 0) throw new RangeError(`An input needs "fields", such as { fire: 'press', aim: [0, 359] }.`);
   return { fields, sizes };
 }
 
@@ -244,11 +257,11 @@ function isWholeBetween(value: unknown, min: number, max: number): boolean {
 
 /**
  * Declares what 1 to 8 players can do in one tick. Give the result to the rules as `input`, and `read` it in systems.
- * `game.step` then refuses a fraction, or a value outside its range, by name. The order and the ranges of the fields
- * are part of the rules: a change to them needs a new version.
+ * `game.step` then refuses a fraction, or a value outside its range, by name; 0 always passes, as a field that is left
+ * out. The order and the ranges of the fields are part of the rules: a change to them needs a new version.
  * @example
  * ```ts
- * const pad = defineInput({ players: 2, fields: { fire: 'button', aim: [0, 359] } });
+ * const pad = defineInput({ players: 2, fields: { fire: 'press', aim: [0, 359] } });
  * game.step([{ fire: true, aim: 90 }, { aim: 270 }]);
  * const { fire, aim } = pad.read(world, 1); // In a system.
  * ```
