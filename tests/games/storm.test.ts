@@ -1,4 +1,4 @@
-import { startGame } from 'bulwark-engine';
+import { openReplay, startGame } from 'bulwark-engine';
 import { storm } from 'bulwark-engine/games';
 import { expect, test } from 'vitest';
 
@@ -37,4 +37,35 @@ test('a carved hole grows back to exactly the islands that were there', () => {
   expect(before - terrain.count()).toBeGreaterThan(2000);
   run(game, 2000);
   expect(terrain.toPicture()).toEqual(whole);
+});
+
+test.each([
+  [20, 870],
+  [870, 20],
+])('a drag from x = %i to %i in one tick is one cut, which grows back', (fromX, toX) => {
+  const game = startGame(storm, { seed: 4, bullets: 1 });
+  const { terrain, islands, Velocity } = game.world;
+  Velocity.y.fill(0);
+  const whole = terrain.toPicture();
+  const y = islands.spine[50];
+  const band = () =>
+    terrain
+      .toPicture()
+      .slice(y - 24, y + 25)
+      .map((row) => row.slice(20, 871))
+      .join('');
+  expect(band()).toContain('#');
+  game.step({ carve: [toX, y], from: [fromX, y] });
+  expect(band()).not.toContain('#');
+  game.step({ carve: [toX, y - 150], from: [fromX, y + 150] });
+  run(game, 2000);
+  expect(terrain.toPicture()).toEqual(whole);
+});
+
+test('a replay holds cuts from corner to corner', () => {
+  const game = startGame(storm, { seed: 4, bullets: 1 });
+  game.step({ carve: [895, 1023], from: [0, 0] });
+  game.step({ carve: [0, 1023], from: [895, 1023] });
+  expect(openReplay(storm, game.toReplay()).hash()).toBe(game.hash());
+  expect(() => game.step({ carve: [1, 1], from: 3 })).toThrow('"from" must be [x, y]');
 });

@@ -1,9 +1,14 @@
-import { defineCartridge } from 'bulwark-engine/runtime';
+import { addPointer, defineCartridge } from 'bulwark-engine/runtime';
 import { storm } from '../rules.ts';
 import { FIELD } from '../world.ts';
 import { createStormView, SKY } from './view.ts';
 
 const AIM_PX_PER_TICK = 7;
+
+const inField = (x: number, y: number): [x: number, y: number] => [
+  Math.max(0, Math.min(x, FIELD.width - 1)),
+  Math.max(0, Math.min(y, FIELD.height - 1)),
+];
 
 export const cartridge = defineCartridge({
   title: 'Storm',
@@ -11,23 +16,22 @@ export const cartridge = defineCartridge({
   field: { ...FIELD, background: SKY, lean: true },
   createView: createStormView,
   createControls(input) {
-    const aim: [number, number] = [FIELD.width / 2, FIELD.height / 2];
-    const pointer = input.button({});
+    const pointer = addPointer(input);
     const [left, right, up, down] = ['Left', 'Right', 'Up', 'Down'].map((way) =>
       input.button({ keys: [`Arrow${way}`] }),
     );
-    input.onPointer(({ phase, x, y, event }) => {
-      [aim[0], aim[1]] = [x, y];
-      if (phase === 'down') pointer.press(event.pointerId);
-      else if (phase !== 'move') pointer.release(event.pointerId);
-    });
+    let aim = inField(FIELD.width / 2, FIELD.height / 2);
+    let wasDragging = false;
     return () => {
-      const steering = left.held || right.held || up.held || down.held;
-      if (steering) {
-        aim[0] = Math.max(0, Math.min(aim[0] + (+right.held - +left.held) * AIM_PX_PER_TICK, FIELD.width - 1));
-        aim[1] = Math.max(0, Math.min(aim[1] + (+down.held - +up.held) * AIM_PX_PER_TICK, FIELD.height - 1));
-      }
-      return pointer.held || steering ? { carve: aim } : {};
+      const isDragging = pointer.left.held;
+      const from = wasDragging ? aim : undefined;
+      wasDragging = isDragging;
+      if (!isDragging && !(left.held || right.held || up.held || down.held)) return {};
+      const [across, along] = [+right.held - +left.held, +down.held - +up.held];
+      aim = isDragging
+        ? inField(pointer.x, pointer.y)
+        : inField(aim[0] + across * AIM_PX_PER_TICK, aim[1] + along * AIM_PX_PER_TICK);
+      return { carve: aim, from };
     };
   },
 });
