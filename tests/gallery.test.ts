@@ -1,10 +1,15 @@
 // The rules of the short examples. tests/browser/examples.spec.ts plays them in the page.
-import { readdirSync, readFileSync } from 'node:fs';
-import { checkDeterminism, startGame } from 'bulwark-engine';
-import { afterAll, expect, test, vi } from 'vitest';
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, posix } from 'node:path';
+import { checkDeterminism, openReplay, select, startGame } from 'bulwark-engine';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { TITLES } from '../src/app/examples/catalogue.ts';
+import { packEngine } from '../src/cli/pack-engine.ts';
 
 const NAMES = [...TITLES.keys()];
+const CARTRIDGES = NAMES.filter((name) => name !== 'plain-pixi');
 const rulesOf = async (name) => (await (await import(`../examples/gallery/${name}.ts`)).default).rules;
 
 // Node's fetch reads no files.
@@ -17,8 +22,18 @@ async function worldAfter(name, ticks, input = {}) {
   return game.world;
 }
 
+function burstXs({ events }) {
+  const xs = [];
+  events.read(0, ({ a: x }) => xs.push(x));
+  return xs;
+}
+
 test('the page lists every file, and each has a caption and at most 60 lines', () => {
-  expect(readdirSync('examples/gallery').sort()).toEqual(NAMES.map((name) => `${name}.ts`).sort());
+  expect(
+    readdirSync('examples/gallery')
+      .filter((file) => file.endsWith('.ts'))
+      .sort(),
+  ).toEqual(NAMES.map((name) => `${name}.ts`).sort());
   for (const name of NAMES) {
     const lines = readFileSync(`examples/gallery/${name}.ts`, 'utf8').trimEnd().split('\n');
     expect(lines.length, name).toBeLessThanOrEqual(60);
@@ -26,7 +41,7 @@ test('the page lists every file, and each has a caption and at most 60 lines', (
   }
 });
 
-test.each(NAMES.filter((name) => name !== 'plain-pixi'))('%s is repeatable under random input', async (name) => {
+test.each(CARTRIDGES)('%s is repeatable under random input', async (name) => {
   checkDeterminism(await rulesOf(name), { options: { seed: 1 }, ticks: name === 'bullets' ? 10 : 180 });
 });
 
@@ -39,4 +54,83 @@ test('they do what their captions say', async () => {
   expect([Position.x[hero] > 190, Position.y[hero], Walker.grounded[hero]]).toEqual([true, 70, 1]);
   const [flat, cratered] = [await worldAfter('grenade', 0), await worldAfter('grenade', 400)];
   expect(cratered.terrain.count()).toBeLessThan(flat.terrain.count() - 300);
+});
+
+test.each(CARTRIDGES)('the released replay of %s verifies', async (name) => {
+  const replay = readFileSync(`tests/fixtures/gallery-v1/${name}.json`, 'utf8');
+  expect(openReplay(await rulesOf(name), replay).hash()).toBe(JSON.parse(replay).finalHash);
+});
+
+test.each([
+  ['particles', 'launch', ({ world }) => burstXs(world).filter((x) => x === 7).length],
+  ['shield', 'drop', ({ world: { bombs } }) => bombs.x.slice(0, bombs.count).filter((x) => x === 7).length],
+  ['grenade', 'toss', ({ world }) => world.grenades.count],
+])('%s answers each of 25 clicks, two ticks apart', async (name, press, countAnswers) => {
+  const rules = await rulesOf(name);
+  const game = startGame(rules, { seed: 1 });
+  for (let tick = 0; tick < 50; tick++) {
+    game.step({ x: 7, [press]: tick % 2 === 0 });
+  }
+  expect([rules.input.presses, countAnswers(game)]).toEqual([[press], 25]);
+});
+
+test('one press breaks the glass, whenever it comes', async () => {
+  const game = startGame(await rulesOf('rewind'), { seed: 1 });
+  for (let tick = 0; tick < 50; tick++) {
+    const whole = game.world.terrain.count('glass');
+    game.step({ smash: true });
+    expect(game.world.terrain.count('glass')).toBeLessThan(whole - 20);
+    game.seek(tick);
+    game.step({});
+  }
+});
+
+test.each([
+  ['sand-and-water', 'cut', 226, ({ terrain }) => terrain.materialAt(160, 226) === null],
+  ['loose-pieces', 'cut', 170, ({ terrain }) => terrain.materialAt(122, 170) === null],
+  ['bullets', 'build', 100, ({ walls }) => walls.get(160, 100)],
+])('a quick drag in %s is one stroke', async (name, button, y, isMiddleDone) => {
+  const game = startGame(await rulesOf(name), { seed: 1 });
+  for (const x of [80, 240]) {
+    expect(isMiddleDone(game.world)).toBeFalsy();
+    game.step({ x, y, [button]: true });
+  }
+  expect(isMiddleDone(game.world)).toBeTruthy();
+});
+
+test.each([
+  ['camera', { climb: 1 }],
+  ['camera', { climb: -1 }],
+  ['walker', { walk: -1, jump: true }],
+  ['walker', { walk: 1, jump: true }],
+  [
+    'two-players',
+    [
+      { x: -100, y: -100 },
+      { x: 100, y: 100 },
+    ],
+  ],
+])('nothing leaves the world of %s under %j', async (name, input) => {
+  const world = await worldAfter(name, 600, input);
+  for (const entity of select(world, [world.Sprite])) {
+    const [x, y] = [world.Position.x[entity], world.Position.y[entity]];
+    expect([x >= 0, y >= 0, x < world.width, y < world.height]).not.toContain(false);
+  }
+});
+
+test('each file that a packed example names is packed too, in that example’s folder', () => {
+  const cwd = mkdtempSync(join(tmpdir(), 'bulwark-gallery-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, 'engine.tgz'), packEngine('.').bytes);
+  const packed = execSync('tar -tf engine.tgz', { cwd, encoding: 'utf8' }).match(/(?<=^package\/)examples\/\S+/gm);
+  const named = packed
+    .filter((path) => /\.(ts|html)$/.test(path))
+    .flatMap((path) =>
+      [...readFileSync(path, 'utf8').matchAll(/(?:new URL\('|from '(?=\.)|src=")([^'"]+)/g)].map(([, file]) => ({
+        folder: path.split('/', 2).join('/'),
+        file: posix.join(posix.dirname(path), file),
+      })),
+    );
+  expect(named.map(({ file }) => file)).toContain('examples/gallery/sprite-sheet.png');
+  expect(named.filter(({ folder, file }) => !packed.includes(file) || !file.startsWith(folder))).toEqual([]);
 });

@@ -4,48 +4,50 @@ import { BitmapSprite, SpriteBatch } from 'bulwark-engine/render';
 import { addPointer, defineCartridge } from 'bulwark-engine/runtime';
 import { Container } from 'pixi.js';
 
-const COUNT = 100_000;
+const AT_REST = { x: 0, y: 0, build: false };
 const size = { width: 800, height: 600 };
 const COLORS = [0xff5d8f, 0xffb347, 0x52e892, 0x4cc9f0, 0xb98cff];
 const masks = COLORS.map(() => engine.Bitmap.fromPicture(['#']));
 const pad = engine.defineInput({ fields: { x: [0, size.width], y: [0, size.height], build: 'button' } });
 
 function createWorld({ seed }: { seed: number }) {
-  // With `simd`, the loops over long pools take four rows at a time.
-  const world = engine.createWorld({ seed, ...size, rows: COUNT, masks, simd: engine.simd });
+  const world = engine.createWorld({ seed, ...size, rows: 100_000, masks, simd: engine.simd }); // Four rows at a time.
   const walls = new engine.Bitmap(size.width, size.height);
   for (const x of [130, 670]) walls.fillCircle(x, 300, 70);
   engine.spawnTerrain(world, walls);
-  const bullets = engine.definePool(world, 'bullets', { capacity: COUNT }, world.Projectile);
-  return engine.extendWorld(world, { walls, bullets });
+  const bullets = engine.definePool(world, 'bullets', { capacity: 100_000 }, world.Projectile);
+  return engine.extendWorld(world, { walls, bullets, last: engine.defineState(world, 'last', { ...AT_REST }) });
 }
 type World = ReturnType<typeof createWorld>;
 
 function build(world: World): void {
-  const { x, y, build } = pad.read(world);
-  if (build) world.walls.fillCircle(x, y, 24);
+  const now = pad.read(world);
+  const from = world.last.build ? world.last : now; // A line, so that a quick drag leaves no gaps.
+  if (now.build) world.walls.fillLine(from.x, from.y, now.x, now.y, 24);
+  Object.assign(world.last, now);
 }
 
-/** Keeps the pool full, from five arms that turn. */
 function fire({ bullets, random, tick }: World): void {
   for (let i = 0; i < 1500 && !bullets.isFull; i++) {
-    const arm = i % COLORS.length;
+    const arm = i % COLORS.length; // Five arms, which turn, keep the pool full.
     const [degrees, speed] = [72 * arm + 0.8 * tick + 22 * random.fraction(), 1.2 + 0.25 * random.fraction()];
     bullets.emit(400, 300, speed * engine.cosDegrees(degrees), speed * engine.sinDegrees(degrees), arm);
   }
 }
 
-/** A contact is a bullet that has hit a wall, or left the field. */
 function spend({ contacts, bullets }: World): void {
-  for (let i = 0; i < contacts.count; i++) bullets.release(bullets.indexOf(contacts.row[i]));
+  for (let i = 0; i < contacts.count; i++) bullets.release(bullets.indexOf(contacts.row[i])); // It hit, or left.
 }
 
 const { move, collidePixels, erode } = engine;
 const systems = engine.inOrder<World>({ build, move, collidePixels, erode, spend, fire });
+const forget = ({ last }: World) => Object.assign(last, AT_REST); // Version 1 built a circle a tick.
+const rules = engine.defineRules({ id: 'bullets', version: 2, input: pad, createWorld, systems });
+const earlier = [{ ...rules, version: 1, systems: [...systems, forget] }]; // For old replays.
 
 export default defineCartridge({
   title: '100,000 bullets',
-  rules: engine.defineRules({ id: 'bullets', version: 1, input: pad, createWorld, systems }),
+  rules: { ...rules, earlier },
   field: { ...size, background: 0x0b1026 },
   createView(world) {
     const bullets = SpriteBatch.of(world, world.bullets, { colors: COLORS });

@@ -19,23 +19,24 @@ function createWorld({ seed }: { seed: number }) {
 type World = ReturnType<typeof createWorld>;
 
 function glide(world: World): void {
-  const { Position, glider, tick } = world;
-  Position.x[glider] = 800 + 700 * engine.sinDegrees(tick / 8);
-  Position.y[glider] -= 2 * pad.read(world).climb;
+  world.Position.x[world.glider] = 800 + 700 * engine.sinDegrees(world.tick / 8);
+  world.Position.y[world.glider] -= 2 * pad.read(world).climb;
 }
+
+function stayInside({ Position, glider, height }: World): void {
+  Position.y[glider] = Math.max(0, Math.min(Position.y[glider], height - GLIDER.length));
+}
+
+const systems = engine.inOrder<World>({ glide, stayInside });
+const rules = engine.defineRules({ id: 'camera', version: 2, input: pad, createWorld, systems });
 
 export default defineCartridge({
   title: 'A camera',
-  rules: engine.defineRules({
-    id: 'camera',
-    version: 1,
-    input: pad,
-    createWorld,
-    systems: engine.inOrder<World>({ glide }),
-  }),
+  rules: { ...rules, earlier: [{ ...rules, version: 1, systems: [glide] }] }, // For old replays.
   field: { width: 320, height: 240, background: 0x8fc8f0 },
   createView(world) {
-    const camera = new Camera({ bounds: world, deadZone: { width: 60, height: 40 }, gestures: true, minZoom: 0.5 });
+    const deadZone = { width: 60, height: 40 };
+    const camera = new Camera({ bounds: world, deadZone, gestures: true, minZoom: 0.5, maxZoom: 4 });
     const glider = SpriteBatch.of(world, [world.Sprite], { colors: 0x1b1f33 });
     camera.world.addChild(new TerrainSprite(world.terrain), glider);
     const peaks = new engine.Bitmap(world.width, world.height);
@@ -46,10 +47,9 @@ export default defineCartridge({
       root: camera.root,
       camera,
       draw(nowMs) {
-        // A drag frees the camera, until this takes it back.
         if (camera.dragging) lookedAtMs = nowMs;
-        if (nowMs - lookedAtMs > 2000) camera.free = false;
-        camera.follow(world.Position.x[world.glider], world.Position.y[world.glider] + 30);
+        if (nowMs - lookedAtMs > 2000) camera.free = false; // A drag frees the camera, until this takes it back.
+        camera.follow(world.Position.x[world.glider] + 6, world.Position.y[world.glider] + 2);
       },
     };
   },

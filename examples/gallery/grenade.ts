@@ -4,23 +4,22 @@ import { Particles, SpriteBatch, TerrainSprite } from 'bulwark-engine/render';
 import { addPointer, defineCartridge } from 'bulwark-engine/runtime';
 import { Container } from 'pixi.js';
 
-const size = { width: 320, height: 240 };
-const pad = engine.defineInput({ fields: { x: [0, size.width], y: [0, size.height], toss: 'button' } });
+const pad = engine.defineInput({ fields: { x: [0, 320], y: [0, 240], toss: 'press' } });
 const materials = { grass: { color: 0x5fbf4a }, earth: { color: 0x9a6240 }, clay: { color: 0x7c4638 } };
 
-function createWorld({ seed }: { seed: number }) {
-  const world = engine.createWorld({ seed, ...size, rows: 16, masks: [engine.Bitmap.circle(3)] });
+function createWorld({ seed }: { seed: number }, capacity = 100) {
+  const world = engine.createWorld({ seed, width: 320, height: 240, rows: capacity, masks: [engine.Bitmap.circle(3)] });
   const terrain = engine.addTerrain(world, { materials });
   engine.generateTerrain(terrain, { seed, topsoil: 'grass', ground: 'earth', strata: ['clay'], level: 0.4, caves: 0 });
   const Bouncer = engine.addBouncers(world, { ground: terrain, gravity: 0.16, restitution: 0.5 });
-  const grenades = engine.definePool(world, 'grenades', { capacity: 16, fields: { age: Uint8Array } }, Bouncer);
+  const grenades = engine.definePool(world, 'grenades', { capacity, fields: { age: Uint8Array } }, Bouncer);
   return engine.extendWorld(world, { terrain, grenades, hand: engine.defineState(world, 'hand', { lastToss: -200 }) });
 }
 type World = ReturnType<typeof createWorld>;
 
 function toss(world: World): void {
   const { x, y, toss } = pad.read(world);
-  if (world.tick - world.hand.lastToss < (toss ? 15 : 90)) return;
+  if (!toss && world.tick - world.hand.lastToss < 90) return; // Left alone, it throws one by itself.
   world.hand.lastToss = world.tick;
   world.grenades.emit(10, 40, toss ? (x - 10) / 60 : 0.6 + 2 * world.random.fraction(), toss ? (y - 40) / 60 - 4 : -2);
 }
@@ -36,13 +35,15 @@ function burnFuses({ grenades, terrain, events }: World): void {
   }
 }
 
-const { dropLoosePieces, moveBouncers } = engine;
-const systems = engine.inOrder<World>({ toss, dropLoosePieces, moveBouncers, burnFuses });
+const systems = engine.inOrder<World>({ toss, fall: engine.dropLoosePieces, bounce: engine.moveBouncers, burnFuses });
+const tossRarely = (world: World) => world.tick - world.hand.lastToss >= 15 && toss(world); // As version 1 did.
+const old = { createWorld: ({ seed = 0 }) => createWorld({ seed }, 16), systems: [tossRarely, ...systems.slice(1)] };
+const rules = engine.defineRules({ id: 'grenade', version: 2, input: pad, createWorld, systems });
 
 export default defineCartridge({
   title: 'A grenade',
-  rules: engine.defineRules({ id: 'grenade', version: 1, input: pad, createWorld, systems }),
-  field: { ...size, background: 0x3d3473 },
+  rules: { ...rules, earlier: [{ ...rules, ...old, version: 1 }] }, // For old replays.
+  field: { width: 320, height: 240, background: 0x3d3473 },
   createView(world) {
     const debris = new Particles({ life: 50, speed: [1, 4], direction: [-150, -30], gravity: 0.14, sizes: [3, 1] });
     const grenades = SpriteBatch.of(world, world.grenades, { colors: 0xffd15c });

@@ -6,14 +6,14 @@ import { Container } from 'pixi.js';
 
 const size = { width: 320, height: 240 };
 const COLORS = [0xff5d8f, 0xffd15c, 0x52e892, 0x4cc9f0, 0xb98cff];
-const pad = engine.defineInput({ fields: { x: [0, size.width], y: [0, size.height], launch: 'button' } });
+const pad = engine.defineInput({ fields: { x: [0, size.width], y: [0, size.height], launch: 'press' } });
 
 /** Events are for the view and the speaker. Particles are no part of the state, so they cost a replay nothing. */
 function launch(world: engine.World): void {
   const { events, random, tick } = world;
   const { x, y, launch } = pad.read(world);
   const color = COLORS[random.below(COLORS.length)];
-  if (launch && tick % 5 === 0) events.emit('burst', x, y, color);
+  if (launch) events.emit('burst', x, y, color);
   else if (tick % 30 === 0) events.emit('burst', 40 + random.below(240), 35 + random.below(80), color);
 }
 
@@ -26,7 +26,7 @@ export default defineCartridge({
   field: { ...size, background: 0x0b1026 },
   createView(world) {
     // Times are in ticks. Each list is passed through in the course of a particle's life.
-    const fading = { capacity: 6000, additive: true, alphas: [1, 0.9, 0] };
+    const fading = { capacity: 16_000, additive: true, alphas: [1, 0.9, 0] };
     const sparks = new Particles({
       ...fading,
       life: [50, 100],

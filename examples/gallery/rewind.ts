@@ -6,14 +6,15 @@ import { Container } from 'pixi.js';
 
 const size = { width: 240, height: 180 };
 const materials = { glass: { color: 0x8fa3d8 }, sand: { color: 0xeac57c, flow: 'powder' } } as const;
-const pad = engine.defineInput({ fields: { smash: 'button' } });
+const pad = engine.defineInput({ fields: { smash: 'press' } });
 const STRIPES = [0xff5d8f, 0xffb347, 0xffe27a, 0x52e892, 0x4cc9f0, 0xb98cff];
+const halfAt = (y: number): number => Math.min(3 + Math.floor(0.9 * Math.abs(y - 90)), 50);
 
 function createWorld({ seed }: { seed: number }) {
   const world = engine.createWorld({ seed, ...size });
   const terrain = engine.addTerrain(world, { materials });
   for (let y = 8; y < 172; y++) {
-    const half = Math.min(3 + Math.floor(0.9 * Math.abs(y - 90)), 50);
+    const half = halfAt(y);
     terrain.fillRect(117 - half, y, 2 * half + 6, 1, 'glass');
     const color = STRIPES[(y >> 3) % STRIPES.length];
     terrain.fillRect(120 - half, y, 2 * half, 1, y >= 24 && y < 88 ? { material: 'sand', color } : null);
@@ -25,14 +26,19 @@ type World = ReturnType<typeof createWorld>;
 
 /** The rules know nothing of rewinding. */
 function smash(world: World): void {
-  if (pad.read(world).smash) world.terrain.blast(70 + world.random.below(100), 40 + world.random.below(50), 7, 1);
+  const y = 60 + (world.tick % 25);
+  if (pad.read(world).smash) world.terrain.blast(120 + (world.tick % 2 ? 1 : -1) * halfAt(y), y, 7, 1);
 }
 
 const systems = engine.inOrder<World>({ smash, flowTerrain: engine.flowTerrain });
+const smashAnywhere = (world: World) =>
+  pad.read(world).smash && world.terrain.blast(70 + world.random.below(100), 40 + world.random.below(50), 7, 1);
+const rules = engine.defineRules({ id: 'rewind', version: 2, input: pad, createWorld, systems });
+const earlier = [{ ...rules, version: 1, systems: [smashAnywhere, engine.flowTerrain] }]; // For old replays.
 
 export default defineCartridge({
   title: 'Rewind',
-  rules: engine.defineRules({ id: 'rewind', version: 1, input: pad, createWorld, systems }),
+  rules: { ...rules, earlier },
   field: { ...size, background: 0x171a38 },
   createView(world) {
     const clock = new PixelText('', { x: 6, y: 6 });

@@ -24,7 +24,7 @@ function createWorld({ seed }: { seed: number }) {
   terrain.fillCircle(215, 60, 29, 'oil');
   terrain.fillRect(170, 0, 90, 62, null);
   terrain.fillLine(50, 80, 120, 88, 3, 'clay');
-  return engine.extendWorld(world, { terrain });
+  return engine.extendWorld(world, { terrain, last: engine.defineState(world, 'last', { x: 0, y: 0, cut: false }) });
 }
 type World = ReturnType<typeof createWorld>;
 
@@ -34,16 +34,21 @@ function pour({ terrain, random }: World): void {
 }
 
 function cut(world: World): void {
-  const { x, y, cut } = pad.read(world);
-  if (cut) world.terrain.fillCircle(x, y, 5, { dig: 1 });
+  const now = pad.read(world);
+  const from = world.last.cut ? world.last : now; // A line, so that a quick drag leaves no gaps.
+  if (now.cut) world.terrain.fillLine(from.x, from.y, now.x, now.y, 5, { dig: 1 });
+  Object.assign(world.last, now);
 }
 
 // Each flow moves sand and water by one pixel, so two are twice as fast.
 const systems = engine.inOrder<World>({ pour, cut, flow: engine.flowTerrain, flowAgain: engine.flowTerrain });
+const forget = (world: World) => Object.assign(world.last, { x: 0, y: 0, cut: false }); // Version 1 cut circles.
+const rules = engine.defineRules({ id: 'sand-and-water', version: 2, input: pad, createWorld, systems });
+const earlier = [{ ...rules, version: 1, systems: [...systems, forget] }]; // For old replays.
 
 export default defineCartridge({
   title: 'Sand and water',
-  rules: engine.defineRules({ id: 'sand-and-water', version: 1, input: pad, createWorld, systems }),
+  rules: { ...rules, earlier },
   field: { ...size, background: 0x171a38 },
   createView: (world) => ({ root: new TerrainSprite(world.terrain) }),
   createControls(input) {

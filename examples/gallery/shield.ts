@@ -1,4 +1,4 @@
-// Bombs wear a shield away, pixel by pixel. Hold the mouse or a finger down to drop more.
+// Bombs wear a shield away, pixel by pixel. Click or tap to drop more.
 import * as engine from 'bulwark-engine';
 import { BitmapSprite, SpriteBatch } from 'bulwark-engine/render';
 import { addPointer, defineCartridge } from 'bulwark-engine/runtime';
@@ -7,7 +7,7 @@ import { Container } from 'pixi.js';
 const size = { width: 160, height: 120 };
 const BOMB = engine.Bitmap.fromPicture(['.#.', '#..', '.#.', '..#', '.#.']);
 const CRATER = engine.Bitmap.fromPicture(['#..#..#', '..###..', '.#####.', '#######', '.#####.', '#.###.#']);
-const pad = engine.defineInput({ fields: { x: [0, size.width], drop: 'button' } });
+const pad = engine.defineInput({ fields: { x: [0, size.width], drop: 'press' } });
 
 function createWorld({ seed }: { seed: number }) {
   const world = engine.createWorld({ seed, ...size, rows: 100, masks: [BOMB, CRATER] });
@@ -24,9 +24,11 @@ function createWorld({ seed }: { seed: number }) {
 }
 type World = ReturnType<typeof createWorld>;
 
-function dropBombs(world: World): void {
-  const { x, drop } = pad.read(world);
-  if (drop && world.tick % 4 === 0) world.bombs.emit(x, 0, 0, 2);
+function drop(world: World): void {
+  if (pad.read(world).drop) world.bombs.emit(pad.read(world).x, 0, 0, 2);
+}
+
+function rain(world: World): void {
   if (world.tick % 15 === 0) world.bombs.emit(24 + world.random.below(112), 0, 0, 1);
 }
 
@@ -35,11 +37,14 @@ function spendBombs({ contacts, bombs }: World): void {
 }
 
 const { move, collidePixels, erode } = engine;
-const systems = engine.inOrder<World>({ dropBombs, move, collidePixels, erode, spendBombs });
+const systems = engine.inOrder<World>({ drop, rain, move, collidePixels, erode, spendBombs });
+const dropRarely = (world: World) => world.tick % 4 === 0 && drop(world); // As version 1 did.
+const rules = engine.defineRules({ id: 'shield', version: 2, input: pad, createWorld, systems });
+const earlier = [{ ...rules, version: 1, systems: [dropRarely, ...systems.slice(1)] }]; // For old replays.
 
 export default defineCartridge({
   title: 'A shield',
-  rules: engine.defineRules({ id: 'shield', version: 1, input: pad, createWorld, systems }),
+  rules: { ...rules, earlier },
   field: { ...size, background: 0x0b1026 },
   createView(world) {
     // The sprite follows the bitmap by itself, and uploads only what has changed.

@@ -7,10 +7,10 @@ import { loadSheet } from 'bulwark-engine/sheets';
 const size = { width: 160, height: 120 };
 const pad = engine.defineInput({ fields: { dig: 'button' } });
 const animations = {
-  goldWalks: { frames: [12, 13, 14, 15], ms: 110 },
-  blueWalks: { frames: [22, 23, 24, 25], ms: 110 },
-  goldDigs: { frames: [17, 18], ms: 140 },
-  blueDigs: { frames: [27, 28], ms: 140 },
+  goldWalks: { frames: [2, 3, 4, 5], ms: 110 },
+  blueWalks: { frames: [12, 13, 14, 15], ms: 110 },
+  goldDigs: { frames: [7, 8], ms: 140 },
+  blueDigs: { frames: [17, 18], ms: 140 },
 };
 
 function createWorld({ seed }: { seed: number }) {
@@ -40,7 +40,7 @@ function stroll(world: World): void {
 }
 
 const systems = engine.inOrder<World>({ stroll });
-const image = new URL('../diggers/src/art.png', import.meta.url); // Ten frames a row. Put your own here.
+const image = new URL('sprite-sheet.png', import.meta.url); // Ten frames a row. Copy it too, or put your own here.
 
 export default loadSheet({ image, grid: [16, 16], anchor: [0.5, 0.5], animations }).then((sheet) =>
   defineCartridge({

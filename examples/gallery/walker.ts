@@ -5,7 +5,7 @@ import { addStick, addTouchStick, defineCartridge } from 'bulwark-engine/runtime
 import { Container } from 'pixi.js';
 
 const size = { width: 200, height: 150 };
-const pad = engine.defineInput({ fields: { walk: [-1, 1], jump: 'button' } });
+const pad = engine.defineInput({ fields: { walk: [-1, 1], jump: 'press' } });
 const materials = { grass: { color: 0x5fbf4a }, earth: { color: 0x9a6240 }, wood: { color: 0xe0b070 } };
 const HERO = ['.#...#.', '.#####.', '#######', '#.###.#', '#######', '###.###', '#######', '.#####.', '.##.##.'];
 

@@ -18,7 +18,7 @@ import {
   tick,
 } from './site.ts';
 
-const NAMES = readdirSync('examples/gallery').map((file) => file.replace('.ts', ''));
+const NAMES = readdirSync('examples/gallery').flatMap((file) => file.match(/.+(?=\.ts$)/) ?? []);
 const KEYS = ['ArrowUp', 'b'];
 
 /** Runs frames, and counts the colours of what the last one drew. */
@@ -55,7 +55,9 @@ for (const renderer of RENDERERS) {
       const kind = await page.evaluate(() => (document.querySelector('canvas').getContext('2d') ? 'canvas' : 'webgl'));
       expect(kind, name).toBe(renderer);
       if (name === 'plain-pixi') continue;
-      const inputs = await page.evaluate(() => bulwark.game.rules.input.at(bulwark.game, bulwark.game.tick - 1));
+      const inputs = await page.evaluate(() =>
+        Array.from({ length: bulwark.game.tick }, (_, at) => bulwark.game.rules.input.at(bulwark.game, at)),
+      );
       expect(JSON.stringify(inputs), name).toMatch(/true|climb|-100/);
       await press(page, 'F3');
       await expect(page.getByRole('region', { name: 'Debug overlay' })).toBeVisible();
@@ -64,6 +66,41 @@ for (const renderer of RENDERERS) {
     }
   });
 }
+
+test('each click is one press at its own place: held over slow frames, or many between two frames', async ({
+  page,
+}) => {
+  await takeOverFrames(page);
+  await open(page, 'examples/particles');
+  await runFrames(page, 2);
+  const canvas = page.locator('canvas');
+  await page.mouse.move(...(await pointIn(canvas, 0.1)));
+  await page.mouse.down();
+  await page.evaluate(() => runFrames(4, 100));
+  await page.mouse.up();
+  for (const across of [0.2, 0.3, 0.4]) await page.mouse.click(...(await pointIn(canvas, across)));
+  await page.evaluate(() => runFrames(40, 1000 / 240));
+  const launches = await page.evaluate(({ game } = bulwark) =>
+    Array.from({ length: game.tick }, (_, at) => game.rules.input.at(game, at)).filter(({ launch }) => launch),
+  );
+  expect(launches.map(({ x }) => Math.round(x / 32))).toEqual([1, 2, 3, 4]);
+});
+
+test('a flick between two frames cuts right across Storm', async ({ page }) => {
+  await takeOverFrames(page);
+  await open(page, 'storm?seed=4&bullets=1');
+  const y = await page.evaluate(() => bulwark.game.world.islands.spine[50]);
+  const solidInRow = () => page.evaluate((row) => bulwark.game.world.terrain.toPicture()[row].includes('#'), y);
+  expect(await solidInRow()).toBe(true);
+  await page.mouse.move(...(await pointIn(page.locator('canvas'), 0.01, y / 1024)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointIn(page.locator('canvas'), 1.1, y / 1024)));
+  await page.mouse.up();
+  await page.evaluate(() => {
+    while (bulwark.game.tick < 2) runFrames(1);
+  });
+  expect(await solidInRow()).toBe(false);
+});
 
 test('rewind goes back while its key is held, to the very state that it had', async ({ page }) => {
   await takeOverFrames(page);

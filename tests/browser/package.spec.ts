@@ -57,7 +57,9 @@ test('the headless entries load in plain Node without Pixi, and the examples pas
   writeFileSync(join(folder, 'headless.js'), script);
   expect(run('node headless.js').trim()).toBe('5');
   const flags = '--noEmit --strict --skipLibCheck --module nodenext --target es2022 --allowImportingTsExtensions';
-  const gallery = readdirSync(join(folder, 'gallery')).map((name) => `gallery/${name}`);
+  const gallery = readdirSync(join(folder, 'gallery'))
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => `gallery/${name}`);
   const files = ['artillery/src/main.ts', 'diggers/src/main.ts', ...gallery];
   expect(run(`${tool('tsc')} ${flags} ${files.join(' ')}`)).toBe('');
 });
