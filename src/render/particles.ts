@@ -2,6 +2,7 @@ import { Random } from '../ecs/random.ts';
 import { Sheet } from '../sheets/sheet.ts';
 import { mix, multiply, WHITE } from './backend/pixels.ts';
 import { SpriteBatch } from './batch/sprite-batch.ts';
+import { type ParticleStream, StreamSource } from './stream-source.ts';
 
 /** One value, or the least and the most of an even spread. */
 export type Spread = number | readonly [least: number, most: number];
@@ -45,30 +46,12 @@ export interface ParticleSettings extends Emission {
   additive?: boolean;
 }
 
-/**
- * A steady source of particles.
- * @example
- * ```ts
- * const trail = new Particles({ sizes: [2, 7], alphas: [0.7, 0] }).stream(x, y, 0.5);
- * trail.x += 4;
- * trail.stop();
- * ```
- */
-export interface ParticleStream {
-  /** Set `x` and `y` to move it. */
-  x: number;
-  y: number;
-  /** How many particles it emits in a tick. It may be a fraction, or 0. */
-  rate: number;
-  /** Ends it. Its particles live on. */
-  stop(): void;
-}
-
 const SQUARE = /* @__PURE__ */ new Sheet(
   { width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) },
   [{ x: 0, y: 0, width: 1, height: 1 }],
   { name: 'particle', anchor: [0.5, 0.5] },
 );
+const USUAL_LIFE_TICKS = 30;
 const JUST_WHITE = [WHITE];
 const JUST_ONE = [1];
 const MOTION = ['x', 'y', 'speedX', 'speedY', 'age', 'life', 'angle', 'spin', 'tint'] as const;
@@ -92,7 +75,7 @@ export class Particles extends SpriteBatch {
   /** Live particles are the first `count` rows. A float holds a tint exactly. */
   private readonly motion: Record<(typeof MOTION)[number], Float32Array>;
   private readonly look: { frame: Uint16Array; scale: Float32Array; tint: Int32Array; alpha: Float32Array };
-  private readonly streams = new Map<ParticleStream, { emission: Emission; owed: number }>();
+  private readonly streams = new Map<StreamSource, (ticks: number) => void>();
   private readonly random = new Random(1);
   /** Rows from this one on were born since the last update, and have not aged yet. */
   private firstNewborn = 0;
@@ -114,39 +97,33 @@ export class Particles extends SpriteBatch {
     this.motion = motion;
     this.look = look;
     this.count = 0;
+    this.canBeFollowed = false;
   }
 
   /** Emits `count` particles at once. What `emission` has replaces the settings for this burst. */
   burst(x: number, y: number, count: number, emission: Emission = this.settings): void {
-    const { motion, settings, random } = this;
-    const radius = emission.radius ?? settings.radius ?? 0;
-    const end = Math.min(this.count + Math.floor(count), motion.x.length);
-    while (this.count < end) {
-      const row = this.count++;
-      const direction = (this.pick(emission.direction ?? settings.direction, 0, 360) * Math.PI) / 180;
-      const speed = this.pick(emission.speed ?? settings.speed, 0, 1);
-      const bearing = 2 * Math.PI * random.fraction();
-      const distance = radius * Math.sqrt(random.fraction());
-      motion.x[row] = x + Math.cos(bearing) * distance;
-      motion.y[row] = y + Math.sin(bearing) * distance;
-      motion.speedX[row] = Math.cos(direction) * speed;
-      motion.speedY[row] = Math.sin(direction) * speed;
-      motion.age[row] = 0;
-      motion.life[row] = this.pick(emission.life ?? settings.life, 30, 30);
-      motion.angle[row] = 360 * random.fraction();
-      motion.spin[row] = this.pick(emission.spin ?? settings.spin, 0, 0);
-      motion.tint[row] = emission.tint ?? settings.tint ?? WHITE;
-    }
+    const end = Math.min(this.count + Math.floor(count), this.motion.x.length);
+    while (this.count < end) this.add(x, y, emission);
   }
 
-  /** Emits `rate` particles a tick until it is stopped. */
+  /** Emits `rate` particles a tick until it is stopped, evenly over the time and the way between two updates. */
   stream(x: number, y: number, rate: number, emission: Emission = this.settings): ParticleStream {
-    const stream: ParticleStream = { x, y, rate, stop: () => void this.streams.delete(stream) };
-    this.streams.set(stream, { emission, owed: 0 });
-    return stream;
+    const capacity = this.motion.x.length;
+    const source = new StreamSource(x, y, rate, () => void this.streams.delete(source));
+    const emit = (x: number, y: number, age: number): boolean => {
+      if (this.count >= capacity) return false;
+      this.add(x, y, emission);
+      this.move(this.count - 1, this.count, age);
+      return true;
+    };
+    this.streams.set(source, (ticks) => {
+      const life = emission.life ?? this.settings.life ?? USUAL_LIFE_TICKS;
+      source.advance(ticks, typeof life === 'number' ? life : Math.max(life[0], life[1]), capacity, emit);
+    });
+    return source.stream;
   }
 
-  /** Removes every particle, as a view should on `reset`. Streams go on. */
+  /** Removes every particle, as a view should on `reset`. Streams go on, from wherever they are at the next update. */
   clear(): void {
     this.count = this.firstNewborn = 0;
     this.lastTick = Number.NaN;
@@ -154,34 +131,59 @@ export class Particles extends SpriteBatch {
 
   /**
    * Call it before each render with the time in ticks, such as `world.tick - lag`, so that they pause and slow down
-   * with the game. Returns whether any particle is alive.
+   * with the game. Returns whether it needs another frame, as it does while a particle lives or a stream emits.
    */
   update(tick: number): boolean {
     // A pause makes `lag` jump, and so time may go back by a part of a tick.
     const ticks = tick > this.lastTick ? tick - this.lastTick : 0;
-    if (!(tick < this.lastTick && tick > this.lastTick - 1)) this.lastTick = tick;
-    this.move(ticks);
-    for (const [stream, source] of this.streams) {
-      source.owed += stream.rate * ticks;
-      this.burst(stream.x, stream.y, source.owed, source.emission);
-      source.owed %= 1;
+    const hasJumped = !(tick > this.lastTick - 1);
+    if (ticks > 0 || hasJumped) this.lastTick = tick;
+    this.move(0, Math.min(this.firstNewborn, this.count), ticks);
+    let isEmitting = false;
+    for (const [source, advance] of this.streams) {
+      if (hasJumped) source.breakTrail();
+      advance(ticks);
+      isEmitting ||= source.stream.rate > 0;
     }
     this.firstNewborn = this.count;
     this.dress();
-    return this.count > 0;
+    return this.count > 0 || isEmitting;
   }
 
-  private move(ticks: number): void {
+  private add(x: number, y: number, emission: Emission): void {
+    const { motion, settings, random } = this;
+    const row = this.count++;
+    const direction = (this.pick(emission.direction ?? settings.direction, 0, 360) * Math.PI) / 180;
+    const speed = this.pick(emission.speed ?? settings.speed, 0, 1);
+    const bearing = 2 * Math.PI * random.fraction();
+    const distance = (emission.radius ?? settings.radius ?? 0) * Math.sqrt(random.fraction());
+    motion.x[row] = x + Math.cos(bearing) * distance;
+    motion.y[row] = y + Math.sin(bearing) * distance;
+    motion.speedX[row] = Math.cos(direction) * speed;
+    motion.speedY[row] = Math.sin(direction) * speed;
+    motion.age[row] = 0;
+    motion.life[row] = this.pick(emission.life ?? settings.life, USUAL_LIFE_TICKS, USUAL_LIFE_TICKS);
+    motion.angle[row] = 360 * random.fraction();
+    motion.spin[row] = this.pick(emission.spin ?? settings.spin, 0, 0);
+    motion.tint[row] = emission.tint ?? settings.tint ?? WHITE;
+  }
+
+  /** Ages these rows. One long step leads to the same place as many short ones. */
+  private move(start: number, end: number, ticks: number): void {
     const { x, y, speedX, speedY, age, life, angle, spin } = this.motion;
     const { gravity = 0, drag = 0 } = this.settings;
     const kept = (1 - drag) ** ticks;
+    // How far a speed of 1 carries: the sum of what each tick leaves of it.
+    const carry = drag === 0 ? ticks : (1 - kept) / drag;
+    const fall = gravity * (drag === 0 ? (ticks * ticks) / 2 : ((1 - drag) * (ticks - carry)) / drag + ticks / 2);
+    const gain = gravity * (1 - drag) * carry;
     // Downwards, so that the row that takes a dead one's place has had its turn.
-    for (let row = Math.min(this.firstNewborn, this.count) - 1; row >= 0; row--) {
+    for (let row = end - 1; row >= start; row--) {
       age[row] += ticks;
-      x[row] += speedX[row] * ticks;
-      y[row] += (speedY[row] + (gravity * ticks) / 2) * ticks;
+      x[row] += speedX[row] * carry;
+      y[row] += speedY[row] * carry + fall;
       speedX[row] *= kept;
-      speedY[row] = (speedY[row] + gravity * ticks) * kept;
+      speedY[row] = speedY[row] * kept + gain;
       angle[row] += spin[row] * ticks;
       if (age[row] < life[row]) continue;
       this.count--;

@@ -1,4 +1,6 @@
-import { Camera } from 'bulwark-engine/render';
+import { Bitmap } from 'bulwark-engine';
+import { Camera, SpriteBatch } from 'bulwark-engine/render';
+import { maskSheet } from 'bulwark-engine/sheets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
@@ -100,4 +102,84 @@ test('a shake dies away, leaves aiming alone, and is off under reduced motion', 
   expect([run(camera, 20), camera.toWorld(160, 100)]).toEqual([true, { x: 0, y: 0 }]);
   camera.reducedMotion = true;
   expect([run(camera, 10), camera.world.x]).toEqual([false, 160]);
+});
+
+test('a shake shows nothing beyond the bounds, and is still felt in a corner and in a world that just fits', () => {
+  const corners = [0, 1, 2, 3].map((i) => [{ x: -40, y: 10, width: 1000, height: 500 }, i & 1, i >> 1]);
+  for (const [bounds, right, bottom] of [...corners, [{ x: 0, y: 0, width: 160, height: 100 }, 0, 0]]) {
+    const camera = cameraOf({ bounds, zoom: 2 });
+    camera.jumpTo(right ? 9999 : -9999, bottom ? 9999 : -9999);
+    camera.shake(5);
+    const middles = Array.from({ length: 31 }, () => {
+      run(camera, 10);
+      const [from, to] = [0, 1].map((end) => camera.world.toLocal({ x: 320 * end, y: 200 * end }));
+      const beyond = [
+        bounds.x - from.x,
+        bounds.y - from.y,
+        to.x - bounds.x - bounds.width,
+        to.y - bounds.y - bounds.height,
+      ];
+      expect(Math.max(...beyond) * 2).toBeLessThanOrEqual(0.5);
+      return from.x + to.x;
+    });
+    expect(Math.max(...middles) - Math.min(...middles)).toBeGreaterThanOrEqual(4);
+    expect(camera.world.scale.x).toBe(2);
+  }
+});
+
+/** Follows a sprite, among others, for 3 seconds. Gives its place and the world's on the screen in each frame. */
+function chase({ isMask, speed, zoom = 1, offset = 0, hz = 60, followsLag = true, stopTick = Infinity, ...settings }) {
+  const camera = cameraOf({ zoom, ...settings });
+  const frames = [{ mask: Bitmap.circle(2), color: 0xffffff }];
+  const [x, y, speedX] = [0, 1, 2].map(() => new Float32Array(3));
+  const art = isMask ? { frames } : { sheet: maskSheet(frames, { anchor: [0.5, 0.5] }) };
+  const batch = camera.world.addChild(new SpriteBatch({ ...art, columns: { x, y, speedX } }));
+  camera.skipEasing();
+  return Array.from({ length: 3 * hz }, (_, frame) => {
+    const time = (frame * 60) / hz + 0.3;
+    const tick = Math.ceil(time);
+    // One stands in the way, and one keeps pace from afar.
+    x.set([150, 400.4 + speed * tick, 0.013 + speed * Math.min(tick, stopTick)]);
+    speedX.set([0, speed, tick > stopTick ? 0 : speed]);
+    batch.lag = tick - time;
+    const drawn = x[2] - speedX[2] * batch.lag;
+    camera.follow((followsLag ? drawn : x[2]) + offset, 0);
+    camera.update(((frame + 1) * 1000) / hz);
+    const px = isMask ? Math.round(Math.floor(drawn) * zoom) : Math.floor((drawn - 2.5) * zoom + 0.499);
+    return { sprite: px + camera.world.x, world: camera.world.x, error: camera.world.x - camera.toScreen(0, 0).x };
+  });
+}
+
+test('a sprite at a steady speed keeps its place on the screen, and the ground never steps back', () => {
+  const cases = fc.record({
+    isMask: fc.boolean(),
+    speed: fc.constantFrom(1.2, -1.2, 0.37, 2.5, -7.9),
+    zoom: fc.constantFrom(1, 2, 3, 1.37),
+    offset: fc.constantFrom(0, 4.5, -30.2),
+    hz: fc.constantFrom(60, 30, 144),
+    easeMs: fc.constantFrom(0, 120),
+    deadZone: fc.constantFrom(undefined, { width: 20, height: 20 }),
+    followsLag: fc.boolean(),
+  });
+  const property = (given) => {
+    // A point that moves only on ticks says too little about the frames between them.
+    const seen = chase({ ...given, followsLag: given.followsLag || given.hz > 60 });
+    expect(new Set(seen.slice(-given.hz).map(({ sprite }) => sprite)).size).toBe(1);
+    expect(seen.slice(1).filter(({ world }, i) => (world - seen[i].world) * given.speed > 0)).toEqual([]);
+    expect(Math.max(...seen.map(({ error }) => Math.abs(error)))).toBeLessThanOrEqual(1 + given.zoom / 2);
+  };
+  fc.assert(fc.property(cases, property));
+});
+
+test('it holds a sprite still on a fast screen when it is told only of whole ticks', () => {
+  for (const isMask of [true, false]) {
+    const seen = chase({ isMask, speed: 1.2, zoom: 2, hz: 144, followsLag: false });
+    expect(new Set(seen.slice(-144).map(({ sprite }) => sprite)).size).toBe(1);
+  }
+});
+
+test('the ground stands still while the sprite moves in the dead zone, and comes to rest on the nearest pixel', () => {
+  const within = chase({ isMask: true, speed: 0.37, zoom: 2, deadZone: { width: 300, height: 100 } });
+  expect(new Set(within.map(({ world }) => world)).size).toBe(1);
+  expect(Math.abs(chase({ isMask: true, speed: 1.2, zoom: 3, stopTick: 63 }).at(-1).error)).toBeLessThanOrEqual(0.5);
 });

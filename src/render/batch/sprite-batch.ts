@@ -11,6 +11,7 @@ import { Animator } from './animator.ts';
 import { type Binding, bindPool, bindQuery } from './bindings.ts';
 import { BatchCanvasBackend } from './canvas-backend.ts';
 import { type BatchState, type ColumnName, checkColumns, type SpriteColumns } from './columns.ts';
+import { pixelOf } from './placement.ts';
 import { BatchWebglBackend } from './webgl-backend.ts';
 
 /** A frame of one colour. */
@@ -77,6 +78,8 @@ export class SpriteBatch extends BackendContainer {
   readonly sheet: Sheet;
   /** @internal */
   readonly state: BatchState;
+  /** @internal Whether a camera looks among its sprites for what it follows. */
+  canBeFollowed = true;
   private readonly animator: Animator | undefined;
   private binding: Binding | undefined;
 
@@ -132,8 +135,13 @@ export class SpriteBatch extends BackendContainer {
     this.state.revision++;
   }
 
+  /** @internal The pixel that a row would start on along an axis, were it at `place` and each unit `scale` pixels. */
+  pixelOf(row: number, axis: 'x' | 'y', place: number, scale: number): number {
+    return pixelOf(this.state, row, axis === 'x' ? 0 : 1, place, scale);
+  }
+
   /** @internal */
-  protected override beforeUpdate(): void {
+  override beforeUpdate(): void {
     const { state, binding } = this;
     const limit = Math.max(0, Math.min(Math.trunc(this.count) || 0, state.columns.x.length));
     if (binding) this.tick = binding.world.tick;

@@ -1,5 +1,7 @@
 import { Container } from 'pixi.js';
 import { type CameraHost, listenForGestures } from './gestures.ts';
+import { Scroll } from './scroll.ts';
+import type { Axis } from './subject.ts';
 
 /** What `new Camera` takes. */
 export interface CameraSettings {
@@ -34,10 +36,13 @@ const LONGEST_FRAME_MS = 50;
 const ARRIVED = 0.05;
 /** Unrelated speeds, so that a shake does not run along a line. */
 const SHAKE_RADIANS_PER_MS = { x: 0.083, y: 0.107 };
+const SHAKE_PHASES = { x: 0, y: Math.PI / 2 };
+const AXES = ['x', 'y'] as const;
 
 /**
  * Decides which part of a world is on the screen, and moves layers to show it. The screen's units are those of the
- * cartridge's `field`. Layers move by whole pixels of the canvas, so pixel art does not shimmer.
+ * cartridge's `field`. Layers move by whole pixels of the canvas, so pixel art does not shimmer, and in step with the sprite
+ * that is followed, so that does not hop.
  * @example
  * ```ts
  * function createView(world: World): View {
@@ -70,9 +75,12 @@ export class Camera {
   dragging = false;
   /** Stops shaking. A mounted game sets it from the player's preference. */
   reducedMotion = false;
-  private readonly layers: { container: Container; across: number; down: number }[] = [];
+  private readonly layers: { container: Container; shares: Record<Axis, number> }[] = [];
   private readonly goal = { x: 0, y: 0, zoom: Number.NaN, active: false };
-  private readonly tremor = { strength: 0, ms: 1, leftMs: 0, x: 0, y: 0 };
+  private readonly tremor = { strength: 0, ms: 1, leftMs: 0 };
+  private readonly scroll = { x: new Scroll('x'), y: new Scroll('y') };
+  /** The canvas's pixels for a unit of the world, when the layers were last placed. */
+  private placedScale = 0;
   private pixelsPerUnit = 1;
   private lastMs = Number.NaN;
   private eases = false;
@@ -91,7 +99,7 @@ export class Camera {
    */
   layer(across: number, down = across): Container {
     const container = this.root.addChild(new Container({ zIndex: across }));
-    this.layers.push({ container, across, down });
+    this.layers.push({ container, shares: { x: across, y: down } });
     return container;
   }
 
@@ -136,7 +144,10 @@ export class Camera {
     return Math.min(this.width / width, this.height / height);
   }
 
-  /** Shakes by up to `strength` units of the screen, dying away. A weaker shake does not cut a stronger one short. */
+  /**
+   * Shakes by up to `strength` units of the screen, dying away, and never beyond the bounds. A weaker shake does not cut
+   * a stronger one short.
+   */
   shake(strength: number, ms = 300): void {
     const { tremor } = this;
     if (ms > 0 && strength >= (tremor.strength * tremor.leftMs) / tremor.ms)
@@ -166,12 +177,10 @@ export class Camera {
     const elapsedMs = Math.max(0, Math.min(nowMs - this.lastMs, LONGEST_FRAME_MS)) || 0;
     this.lastMs = nowMs;
     const easing = this.goal.active && this.approach(elapsedMs);
-    this.eases = true;
     this.keepInBounds();
+    this.scrollWorld(elapsedMs);
+    this.eases = true;
     tremor.leftMs = this.reducedMotion ? 0 : Math.max(0, tremor.leftMs - elapsedMs);
-    const swing = (tremor.strength * tremor.leftMs) / tremor.ms;
-    tremor.x = swing * Math.sin(tremor.leftMs * SHAKE_RADIANS_PER_MS.x);
-    tremor.y = swing * Math.cos(tremor.leftMs * SHAKE_RADIANS_PER_MS.y);
     this.placeLayers();
     return easing || tremor.leftMs > 0;
   }
@@ -181,6 +190,7 @@ export class Camera {
     this.width = width;
     this.height = height;
     this.pixelsPerUnit = pixelsPerUnit;
+    this.placedScale = 0;
   }
 
   /** @internal */
@@ -224,15 +234,56 @@ export class Camera {
     this.y = confine(this.y - middleY / zoom, this.height / zoom, bounds.y ?? 0, bounds.height) + middleY / zoom;
   }
 
-  private placeLayers(): void {
-    const { zoom, tremor, pixelsPerUnit } = this;
-    const shiftX = this.middleX - this.x * zoom + tremor.x;
-    const shiftY = this.middleY - this.y * zoom + tremor.y;
-    for (const { container, across, down } of this.layers) {
-      container.scale.set(zoom);
-      container.x = Math.round(shiftX * across * pixelsPerUnit) / pixelsPerUnit;
-      container.y = Math.round(shiftY * down * pixelsPerUnit) / pixelsPerUnit;
+  /** How far the world is shifted from the screen's corner, in pixels of the canvas. */
+  private exactShift(axis: Axis, zoom: number): number {
+    return ((axis === 'x' ? this.middleX : this.middleY) - this[axis] * zoom) * this.pixelsPerUnit;
+  }
+
+  private scrollWorld(elapsedMs: number): void {
+    const { goal, zoom } = this;
+    const scale = zoom * this.pixelsPerUnit;
+    for (const axis of AXES) {
+      const exactPx = this.exactShift(axis, zoom);
+      if (goal.active) this.scroll[axis].follow(exactPx, this.world, goal, scale, elapsedMs);
+      if (!(goal.active && this.eases && scale === this.placedScale)) this.scroll[axis].jump(exactPx);
     }
+    this.placedScale = scale;
+  }
+
+  private placeLayers(): void {
+    const { tremor, pixelsPerUnit, width, height } = this;
+    const { bounds } = this.settings;
+    const swing = (tremor.strength * tremor.leftMs) / tremor.ms;
+    // A world that just fits the screen has no room to shake in, so it is enlarged by that much meanwhile.
+    const isTight =
+      bounds && Math.abs(bounds.width * this.zoom - width) + Math.abs(bounds.height * this.zoom - height) < 1;
+    const zoom = isTight ? this.zoom * (1 + (2 * swing) / Math.min(width, height)) : this.zoom;
+    for (const axis of AXES) {
+      const exactPx = this.exactShift(axis, zoom);
+      const restPx = zoom === this.zoom ? this.scroll[axis].px : Math.round(exactPx);
+      const swingPx = Math.round(
+        swing * pixelsPerUnit * Math.sin(tremor.leftMs * SHAKE_RADIANS_PER_MS[axis] + SHAKE_PHASES[axis]),
+      );
+      const keptPx = this.keepShift(axis, zoom, restPx);
+      // Against an edge it swings the other way, so that it is as strong there.
+      const isFree = this.keepShift(axis, zoom, keptPx + swingPx) === keptPx + swingPx;
+      const shakenPx = this.keepShift(axis, zoom, keptPx + (isFree ? swingPx : -swingPx));
+      for (const { container, shares } of this.layers) {
+        const px = shares[axis] === 1 ? shakenPx : Math.round((exactPx + shakenPx - keptPx) * shares[axis]);
+        container.scale[axis] = zoom;
+        container[axis] = px / pixelsPerUnit;
+      }
+    }
+  }
+
+  /** The nearest shift at which the world covers the screen, or lies wholly on it if the world is the smaller. */
+  private keepShift(axis: Axis, zoom: number, px: number): number {
+    const { bounds } = this.settings;
+    if (!bounds) return px;
+    const side = axis === 'x' ? 'width' : 'height';
+    const atStart = -(bounds[axis] ?? 0) * zoom * this.pixelsPerUnit;
+    const atEnd = atStart + (this[side] - bounds[side] * zoom) * this.pixelsPerUnit;
+    return Math.max(Math.round(Math.min(atStart, atEnd)), Math.min(px, Math.round(Math.max(atStart, atEnd))));
   }
 }
 
