@@ -1,12 +1,13 @@
-import { maskSheet } from '../../sheets/mask-sheet.ts';
+import { type MaskFrame, maskSheet } from '../../sheets/mask-sheet.ts';
 import type { Sheet } from '../../sheets/sheet.ts';
 import { Bitmap } from '../../terrain/bitmap.ts';
 import { WHITE } from '../backend/pixels.ts';
-import { GLYPH_BANDS } from './glyphs.ts';
+import { GLYPH_BANDS, MARKS_ABOVE, MARKS_BELOW } from './glyphs.ts';
 
 /**
  * Any sheet as a font for {@link PixelText}. A character is as wide as its frame was before trimming. One that is
- * missing is tried in capitals, and then as `?`.
+ * missing is tried in capitals, and then without its accent. Failing that, ASCII is shown as `?`, and other scripts in the
+ * browser's own font.
  * @example
  * ```ts
  * const digits: Font = { sheet, characters: '0123456789' };
@@ -27,35 +28,51 @@ let builtIn: Font | undefined;
 
 /** The engine's own font, which is made when it is first asked for. */
 export function defaultFont(): Font {
-  builtIn ??= {
-    sheet: maskSheet(
-      GLYPH_BANDS.flatMap(([characters, ...rows]) =>
-        [...characters].map((name, i) => {
-          const left = i * (GLYPH_WIDTH_PX + 1);
-          const picture = Array.from(
-            { length: GLYPH_HEIGHT_PX },
-            (_, y) => rows[y]?.slice(left, left + GLYPH_WIDTH_PX) ?? '.....',
-          );
-          return { name, color: WHITE, mask: Bitmap.fromPicture(picture) };
-        }),
-      ),
-      { name: 'font' },
-    ),
-  };
+  if (builtIn) return builtIn;
+  const letters = GLYPH_BANDS.flatMap(([characters, ...rows]) =>
+    [...characters].map((name, i) => {
+      const left = i * (GLYPH_WIDTH_PX + 1);
+      const rowAt = (y: number): string => rows[y]?.slice(left, left + GLYPH_WIDTH_PX) ?? '.....';
+      return frameOf(
+        name,
+        Array.from({ length: GLYPH_HEIGHT_PX }, (_, y) => rowAt(y)),
+      );
+    }),
+  );
+  const marks = Object.entries({ ...MARKS_ABOVE, ...MARKS_BELOW }).map(([name, rows = '']) =>
+    frameOf(name, rows.split(' ')),
+  );
+  builtIn = { sheet: maskSheet([...letters, ...marks], { name: 'font' }) };
   return builtIn;
+}
+
+export function isDefaultFont(font: Font): boolean {
+  return font === builtIn;
+}
+
+function frameOf(name: string, picture: string[]): MaskFrame {
+  return { name, color: WHITE, mask: Bitmap.fromPicture(picture) };
 }
 
 const glyphsOfFonts = new WeakMap<Font, Map<string, number>>();
 
-/** The frame of a character. One that the font lacks is tried in capitals, and then as "?"; a space is left empty. */
+/** The frame of a character in its composed spelling, if the font has one. */
 export function glyphOf(font: Font, character: string): number | undefined {
   let glyphs = glyphsOfFonts.get(font);
   if (!glyphs) {
-    const names = font.characters ? [...font.characters] : font.sheet.frames.map(({ name }) => name);
-    glyphs = new Map(names.map((name, index) => [name, font.sheet.indexOf(index)]));
+    const names = font.characters ? splitCharacters(font.characters) : font.sheet.frames.map(({ name }) => name);
+    glyphs = new Map(names.map((name, index) => [name.normalize(), font.sheet.indexOf(index)]));
     glyphsOfFonts.set(font, glyphs);
   }
-  return (
-    glyphs.get(character) ?? glyphs.get(character.toUpperCase()) ?? (character === ' ' ? undefined : glyphs.get('?'))
-  );
+  return glyphs.get(character);
+}
+
+/** Each comes with the marks that follow it. */
+export function splitCharacters(text: string): string[] {
+  return text.match(/.\p{M}*/gsu) ?? [];
+}
+
+/** The height of a font's tallest frame, in units. */
+export function heightOf({ sheet }: Font): number {
+  return sheet.frames.reduce((most, { fullHeight }) => Math.max(most, fullHeight), 0) / sheet.scale;
 }
