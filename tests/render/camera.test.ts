@@ -128,7 +128,17 @@ test('a shake shows nothing beyond the bounds, and is still felt in a corner and
 });
 
 /** Follows a sprite, among others, for 3 seconds. Gives its place and the world's on the screen in each frame. */
-function chase({ isMask, speed, zoom = 1, offset = 0, hz = 60, followsLag = true, stopTick = Infinity, ...settings }) {
+function chase({
+  isMask,
+  speed,
+  zoom = 1,
+  offset = 0,
+  hz = 60,
+  followsLag = true,
+  stopTick = Infinity,
+  by = 'follow',
+  ...settings
+}) {
   const camera = cameraOf({ zoom, ...settings });
   const frames = [{ mask: Bitmap.circle(2), color: 0xffffff }];
   const [x, y, speedX] = [0, 1, 2].map(() => new Float32Array(3));
@@ -143,7 +153,7 @@ function chase({ isMask, speed, zoom = 1, offset = 0, hz = 60, followsLag = true
     speedX.set([0, speed, tick > stopTick ? 0 : speed]);
     batch.lag = tick - time;
     const drawn = x[2] - speedX[2] * batch.lag;
-    camera.follow((followsLag ? drawn : x[2]) + offset, 0);
+    camera[by]((followsLag ? drawn : x[2]) + offset, 0);
     camera.update(((frame + 1) * 1000) / hz);
     const px = isMask ? Math.round(Math.floor(drawn) * zoom) : Math.floor((drawn - 2.5) * zoom + 0.499);
     return { sprite: px + camera.world.x, world: camera.world.x, error: camera.world.x - camera.toScreen(0, 0).x };
@@ -160,6 +170,7 @@ test('a sprite at a steady speed keeps its place on the screen, and the ground n
     easeMs: fc.constantFrom(0, 120),
     deadZone: fc.constantFrom(undefined, { width: 20, height: 20 }),
     followsLag: fc.boolean(),
+    by: fc.constantFrom('follow', 'follow', 'jumpTo'),
   });
   const property = (given) => {
     // A point that moves only on ticks says too little about the frames between them.

@@ -30,7 +30,7 @@ export function createView(garden: Garden): View {
 
   const score = new PixelText('', { x: 8, y: 18, color: 0xffd23f });
   const clock = new PixelText('', { y: 18, align: 'right' });
-  const help = new PixelText('Drag to dig. Lead the water to the seeds.', { y: 5, align: 'center' });
+  const help = new PixelText('Drag to dig. Lead water to the seeds.', { y: 5, align: 'center' });
   // The first is the shadow of the second.
   const banners = [0x2b1c2b, 0xffffff].map((color) => new PixelText('', { color, align: 'center', lineHeight: 12 }));
   for (const large of [score, clock, ...banners]) large.scale.set(2);

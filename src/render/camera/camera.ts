@@ -244,8 +244,8 @@ export class Camera {
     const scale = zoom * this.pixelsPerUnit;
     for (const axis of AXES) {
       const exactPx = this.exactShift(axis, zoom);
-      if (goal.active) this.scroll[axis].follow(exactPx, this.world, goal, scale, elapsedMs);
-      if (!(goal.active && this.eases && scale === this.placedScale)) this.scroll[axis].jump(exactPx);
+      const hasSprite = this.scroll[axis].follow(exactPx, this.world, goal.active ? goal : this, scale, elapsedMs);
+      if (!((goal.active || hasSprite) && this.eases && scale === this.placedScale)) this.scroll[axis].jump(exactPx);
     }
     this.placedScale = scale;
   }

@@ -28,8 +28,14 @@ export class Scroll {
     this.cameraStillMs = Infinity;
   }
 
-  /** It never steps against the camera's motion, and stands still with the camera. */
-  follow(exactPx: number, layer: Container, point: { x: number; y: number }, scale: number, elapsedMs: number): void {
+  /** It never steps against the camera's motion, and stands still with the camera. Returns whether a sprite was found. */
+  follow(
+    exactPx: number,
+    layer: Container,
+    point: { x: number; y: number },
+    scale: number,
+    elapsedMs: number,
+  ): boolean {
     const { subject } = this;
     const move = exactPx - this.exactPx;
     this.exactPx = exactPx;
@@ -40,5 +46,6 @@ export class Scroll {
     this.slackPx = together ? 1 + subject.grainPx / 2 : Math.max(NEAREST_PX, this.slackPx - Math.abs(move));
     if (together && subject.stepPx * this.direction < 0) this.px -= subject.stepPx;
     this.px = Math.max(Math.ceil(exactPx - this.slackPx), Math.min(this.px, Math.floor(exactPx + this.slackPx)));
+    return subject.batch !== undefined;
   }
 }

@@ -28,11 +28,12 @@ export class Subject {
   grainPx = 1;
   /** How long the point has not moved. */
   stillMs = Infinity;
+  /** Where the sprite was last found. */
+  batch: SpriteBatch | undefined;
   private readonly axis: Axis;
   private readonly places = new WeakMap<SpriteBatch, Places>();
   private frame = 0;
   private before = Number.NaN;
-  private batch: SpriteBatch | undefined;
   private row = 0;
   private nearest = 0;
 
