@@ -45,6 +45,15 @@ const CRAWLER = picture(`
   oooonooonktto.
   .yzyyzyyxnoozz`);
 
+const ARMOURED = picture(`
+  ...e..e..e....
+  .dee#eedddc..5
+  de#eddedddcc.5
+  dddcdddcckdc54
+  cbccbccbkutb4.
+  bbabbabbkttb..
+  .4544544323555`);
+
 const CRAWLER_LEGS = pictures(`
   ..o..o..o..... ..o..o..o..... ..o..o..o..... ..o..o..o.....
   .pp..pp.pp.... ..p..p..p..... ..pppp.pp..... ..p.pp..pp....
@@ -111,12 +120,13 @@ function heart(frame) {
   return new Picture(24, 24).stamp(swollen, 12 - side / 2, 12 - side / 2).outline();
 }
 
-const crawler = (legs) => new Picture(14, 10).stamp(CRAWLER).stamp(legs, 0, 7).outlined();
+const walking = (body) => (legs) => new Picture(14, 10).stamp(body).stamp(legs, 0, 7).outlined();
 
 export const enemies = {
   raider: { frames: RAIDER.map((half) => half.mirrored().outlined()), ms: 280 },
   bomber: { frames: BOMBER.map((half) => half.mirrored().outlined()), ms: 360 },
-  crawler: { frames: CRAWLER_LEGS.map(crawler), ms: 110 },
+  crawler: { frames: CRAWLER_LEGS.map(walking(CRAWLER)), ms: 110 },
+  armoured: { frames: CRAWLER_LEGS.map(walking(ARMOURED)), ms: 110 },
   mole: { frames: times(4, mole), ms: 70 },
   gnat: { frames: GNAT.map((gnat) => gnat.outlined()), ms: 70 },
   heart: { frames: times(4, heart), ms: 170 },

@@ -3,6 +3,7 @@ import type { SiegeInput } from './command.ts';
 import { rowX, rowY } from './foes.ts';
 import { landingAt, middleX, tilesOf } from './tiles.ts';
 import { SHIELD_MASK, shieldBitmap } from './tools.ts';
+import { findTrap } from './traps.ts';
 import { FIELD, TILES } from './tuning.ts';
 import { PLAYING, type SiegeWorld } from './world.ts';
 
@@ -35,12 +36,23 @@ export function siegeBot(world: SiegeWorld): SiegeInput {
     .filter((tile) => Crate.grounded[tile])
     .sort((a, b) => Tile.rank[b] - Tile.rank[a] || a - b);
   return (
-    digMole(world) ?? merge(world, tiles) ?? drop(world, tiles) ?? shield(world, tiles) ?? rescue(world, tiles) ?? {}
+    springTrap(world) ??
+    digMole(world) ??
+    merge(world, tiles) ??
+    drop(world, tiles) ??
+    shield(world, tiles) ??
+    rescue(world, tiles) ??
+    {}
   );
 }
 
 function isOnTop(world: SiegeWorld, tile: number): boolean {
   return landingAt(world, middleX(world, tile)).onto === tile;
+}
+
+function springTrap(world: SiegeWorld): SiegeInput | undefined {
+  const trap = findTrap(world);
+  return trap?.isDue && world.recharge[trap.tool] === 0 ? { [trap.tool]: [trap.x, trap.y] } : undefined;
 }
 
 function digMole({ foes: { mole }, recharge }: SiegeWorld): SiegeInput | undefined {

@@ -1,3 +1,4 @@
+import type { Edition } from './editions.ts';
 import { buildLandscape } from './landscape.ts';
 import { rankOf, type SiegeOptions } from './options.ts';
 import { takeFromQueue } from './supply.ts';
@@ -14,8 +15,11 @@ const FIRST_SHIELDS = [
   [84, -112],
 ];
 
-export function createSiege({ seed, difficulty, wave, tiles }: SiegeOptions & { seed: number }): SiegeWorld {
-  const world = createEmptyWorld(seed, DIFFICULTIES[difficulty]);
+export function createSiege(
+  { seed, difficulty, wave, tiles }: SiegeOptions & { seed: number },
+  edition: Edition,
+): SiegeWorld {
+  const world = createEmptyWorld(seed, DIFFICULTIES[difficulty], edition);
   const { Position, Crate, core } = world;
   buildLandscape(world, seed);
   Position.x[core] = FIELD.coreX - CORE.width / 2;

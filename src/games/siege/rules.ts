@@ -15,6 +15,7 @@ import {
 import { COMMAND_LIMIT, encodeCommand, type SiegeInput } from './command.ts';
 import { createSiege } from './create-world.ts';
 import { describe, type SiegeState } from './describe.ts';
+import { type Edition, FIRST, PRESENT } from './editions.ts';
 import { OPTIONS, type SiegeOptions } from './options.ts';
 import { buryFoes } from './systems/bury-foes.ts';
 import { crushAndDrown } from './systems/crush-and-drown.ts';
@@ -38,6 +39,55 @@ import type { SiegeWorld } from './world.ts';
 /** An hour of play, which takes about a minute to check. */
 const MAX_REPLAY_TICKS = 216_000;
 
+type SiegeRules = Rules<SiegeWorld, SiegeOptions, SiegeInput, SiegeState>;
+
+const rulesOf = (version: number, edition: Edition): SiegeRules =>
+  defineRules({
+    id: 'siege',
+    version,
+    options: OPTIONS,
+    inputLimit: COMMAND_LIMIT,
+    encode: encodeCommand,
+    createWorld: (options) => createSiege(options, edition),
+    systems: inOrder<SiegeWorld>({
+      // The player.
+      obeyCommand,
+      recharge,
+      pourSand,
+      // The enemy decides, and the turrets answer.
+      runWaves,
+      marchFleet,
+      driveCrawlers,
+      driveMoles,
+      flySwarm,
+      flyMothership,
+      fireGuns,
+      // The ground moves before what stands on it. Sand and water fall two pixels a tick.
+      flowTerrain,
+      flowAgain: flowTerrain,
+      dropLoosePieces,
+      shedWreckage,
+      move,
+      moveCrates,
+      moveWalkers,
+      moveBouncers,
+      // A shot is spent only after `erode` has made its crater.
+      collidePixels,
+      landHits,
+      erode,
+      spendShots,
+      crushAndDrown,
+      // What follows from all that.
+      buryFoes,
+      pairTiles,
+      mergeTiles,
+      halveTiles,
+      endGame,
+    }),
+    describe,
+    maxReplayTicks: () => MAX_REPLAY_TICKS,
+  });
+
 /**
  * The rules of Siege: defend a core on living ground with numbered turrets that you drop and merge. Making 2048 wins.
  *
@@ -51,48 +101,7 @@ const MAX_REPLAY_TICKS = 216_000;
  * game.step({ move: [game.describe().tiles[0].id, 1100] });
  * ```
  */
-export const siege: Rules<SiegeWorld, SiegeOptions, SiegeInput, SiegeState> = defineRules({
-  id: 'siege',
-  version: 1,
-  options: OPTIONS,
-  inputLimit: COMMAND_LIMIT,
-  encode: encodeCommand,
-  createWorld: createSiege,
-  systems: inOrder<SiegeWorld>({
-    // The player.
-    obeyCommand,
-    recharge,
-    pourSand,
-    // The enemy decides, and the turrets answer.
-    runWaves,
-    marchFleet,
-    driveCrawlers,
-    driveMoles,
-    flySwarm,
-    flyMothership,
-    fireGuns,
-    // The ground moves before what stands on it. Sand and water fall two pixels a tick.
-    flowTerrain,
-    flowAgain: flowTerrain,
-    dropLoosePieces,
-    shedWreckage,
-    move,
-    moveCrates,
-    moveWalkers,
-    moveBouncers,
-    // A shot is spent only after `erode` has made its crater.
-    collidePixels,
-    landHits,
-    erode,
-    spendShots,
-    crushAndDrown,
-    // What follows from all that.
-    buryFoes,
-    pairTiles,
-    mergeTiles,
-    halveTiles,
-    endGame,
-  }),
-  describe,
-  maxReplayTicks: () => MAX_REPLAY_TICKS,
-});
+export const siege: Rules<SiegeWorld, SiegeOptions, SiegeInput, SiegeState> = {
+  ...rulesOf(2, PRESENT),
+  earlier: [rulesOf(1, FIRST)],
+};

@@ -2,6 +2,7 @@
 import { Bitmap, buildBodyGrid } from 'bulwark-engine';
 import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { blastCrater, hurtFoeAt } from './harm.ts';
+import { cragStands } from './landscape.ts';
 import { landingAt } from './tiles.ts';
 import { TOOLS, type ToolName } from './tuning.ts';
 import { LAYER, type SiegeWorld } from './world.ts';
@@ -14,9 +15,15 @@ export const SHIELD_MASK: Bitmap = Bitmap.fromPicture(
   SHIELD.flatMap((row) => Array(enlargement).fill(row.replace(/./g, (pixel) => pixel.repeat(enlargement)))),
 );
 
-/** The height at which a tool acts when it is aimed at (x, y). A shield and sand stay above whatever stands there. */
-export function toolY(world: SiegeWorld, tool: ToolName, x: number, y: number): number {
-  return tool === 'dig' ? y : Math.max(Math.min(y, landingAt(world, x).y - TOOLS[tool].clearancePx), 0);
+/**
+ * Where a tool acts when it is aimed at (x, y). A shield and sand stay above whatever stands there. A dig near the stem of
+ * the crag takes all of it, or the cap would come to rest on the stump.
+ */
+export function toolPlace(world: SiegeWorld, tool: ToolName, x: number, y: number): { x: number; y: number } {
+  if (tool !== 'dig') return { x, y: Math.max(Math.min(y, landingAt(world, x).y - TOOLS[tool].clearancePx), 0) };
+  const { crag } = world.landmarks;
+  const isNear = Math.max(Math.abs(x - crag.x), Math.abs(y - crag.y)) < TOOLS.dig.stemSnapPx;
+  return isNear && cragStands(world) ? crag : { x, y };
 }
 
 export function shieldBitmap({ bitmaps, Shield }: SiegeWorld, shield: number): Bitmap {
@@ -42,9 +49,9 @@ function dig(world: SiegeWorld, x: number, y: number): void {
 }
 
 /** Does nothing while the tool recharges. Emits `toolUsed(tool, x, y)`. */
-export function useTool(world: SiegeWorld, tool: ToolName, x: number, aimedY: number): void {
+export function useTool(world: SiegeWorld, tool: ToolName, aimedX: number, aimedY: number): void {
   if (world.recharge[tool] > 0) return;
-  const y = toolY(world, tool, x, aimedY);
+  const { x, y } = toolPlace(world, tool, aimedX, aimedY);
   world.recharge[tool] = TOOLS[tool].rechargeTicks;
   world.events.emit('toolUsed', TOOL_NAMES.indexOf(tool), x, y);
   if (tool === 'dig') dig(world, x, y);

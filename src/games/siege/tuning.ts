@@ -1,9 +1,24 @@
-// Every number that decides how Siege plays. A change to one needs a new version of the rules, and `npm run bench:siege`.
+// Every number that decides how Siege plays. A change to one needs a new version of the rules (see editions.ts), and
+// `npm run bench:siege`.
 
 /** In ticks. */
 export const SECOND = 60;
 
 export const FIELD = { width: 2048, height: 768, coreX: 1024, plateauY: 500 };
+
+/** Each lies `fromCorePx` from the core, and up to `spreadPx` further. */
+export const LAKE = { fromCorePx: 520, spreadPx: 30, halfPx: 96, depthPx: 46, floorPx: 18, hollowPx: 52, liningPx: 8 };
+/** The land is level for `levelPx` to each side, so that the cap lands flat. The stem's root reaches the bedrock. */
+export const CRAG = {
+  fromCorePx: 480,
+  spreadPx: 30,
+  stemPx: 7,
+  flarePx: 6,
+  heightPx: 62,
+  capPx: 76,
+  levelPx: 96,
+  rootPx: 400,
+};
 
 export const CORE = { width: 48, height: 56, health: 100, repairPerWave: 10 };
 
@@ -36,7 +51,7 @@ export const TILES = {
 export const SUPPLY = {
   shown: 3,
   /** The first ranks, which make the first wave's lessons possible. */
-  opening: [1, 1, 2, 1, 1, 2],
+  opening: [1, 1, 2, 2, 1, 1],
   ticksPerTile: 3.1 * SECOND,
   /** What killing a whole wave is worth, and each merge of a chain after its first. */
   tilesPerWave: 4,
@@ -94,7 +109,7 @@ export const ARMS: readonly (readonly (readonly [GunName, number])[])[] = [
 export const TOOLS = {
   shield: { rechargeTicks: 22 * SECOND, most: 6, enlargement: 3, clearancePx: 40 },
   sand: { rechargeTicks: 20 * SECOND, pourTicks: 2 * SECOND, spoutPx: 30, clearancePx: 70 },
-  dig: { rechargeTicks: 7 * SECOND, radiusPx: 30, power: 2 },
+  dig: { rechargeTicks: 7 * SECOND, radiusPx: 30, power: 3, stemSnapPx: 46 },
 };
 
 export type ToolName = keyof typeof TOOLS;
@@ -109,6 +124,11 @@ export const FOES = {
 };
 
 export type FoeName = keyof typeof FOES;
+
+/** A crawler takes this long to get round the stem of the crag, so they gather under its cap. */
+export const ROUND_STEM_TICKS = 4 * SECOND;
+/** Armoured crawlers come first, in a pack. They have `healthShare` times a crawler's health, and walk past turrets. */
+export const ARMOURED = { healthShare: 12, packTicks: 2 * SECOND };
 
 export const FLEET = {
   lowestY: 250,
@@ -137,8 +157,22 @@ export const MOTHERSHIP = {
   plasma: { speed: 3.2, damage: 3, craterPx: 11 },
 };
 
-/** The share of its health that a crawler or a mole loses: each tick under water or sand, and to a long fall. */
-export const HAZARDS = { drownShare: 1 / 280, floodShare: 1 / 60, buriedShare: 1 / 90, fallShare: 0.6, fallSpeed: 5.4 };
+/** The share of its health that a crawler or a mole loses: each tick under water, buried or in falling sand, and to a long fall. */
+export const HAZARDS = {
+  drownShare: 1 / 280,
+  floodShare: 1 / 60,
+  buriedShare: 1 / 90,
+  chokeShare: 1 / 30,
+  fallShare: 0.8,
+  fallSpeed: 5.4,
+};
+
+/** `strength` multiplies the enemy's health. Without `from`, the side is left to chance. */
+export interface WaveRow extends Partial<Record<FoeName | 'armoured', number>> {
+  strength: number;
+  bothSides?: boolean;
+  from?: 'crag' | 'lake';
+}
 
 export const WAVES = {
   firstBreathTicks: 12 * SECOND,
@@ -150,12 +184,11 @@ export const WAVES = {
   /** After the table its last five rows repeat: each time larger by a share, and this many times as strong. */
   repeatGrowth: 0.2,
   repeatStrength: 3.5,
-  /** `strength` multiplies the enemy's health. */
   table: [
     { strength: 1, raider: 8, crawler: 4 },
-    { strength: 3, raider: 14, crawler: 8 },
-    { strength: 5, raider: 12, crawler: 10, gnat: 60 },
-    { strength: 8, raider: 21, crawler: 12, bothSides: true },
+    { strength: 3, raider: 14, armoured: 4, from: 'crag' },
+    { strength: 5, raider: 12, armoured: 4, gnat: 80, from: 'lake' },
+    { strength: 8, raider: 21, crawler: 6, armoured: 3, from: 'crag' },
     { strength: 10, crawler: 12 },
     { strength: 13, raider: 24, crawler: 10, mole: 3 },
     { strength: 15, crawler: 14, gnat: 220, bothSides: true },
@@ -167,7 +200,7 @@ export const WAVES = {
     { strength: 40, raider: 18, gnat: 460 },
     { strength: 46, raider: 40, crawler: 28, mole: 6, bothSides: true },
     { strength: 54, crawler: 24, mole: 5, gnat: 750, bothSides: true },
-  ] as readonly (Partial<Record<FoeName, number>> & { strength: number; bothSides?: boolean })[],
+  ] as readonly WaveRow[],
 };
 
 /** What each difficulty multiplies the enemy's health by. */

@@ -20,8 +20,9 @@ import {
 import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { hullRows } from '../../../assets/siege/hull.ts';
 import { ID_LIMIT } from './command.ts';
+import type { Edition } from './editions.ts';
 import { FRAME, MASKS } from './masks.ts';
-import { GROUND, HULL } from './materials.ts';
+import { type GROUND, HULL } from './materials.ts';
 import { CORE, FIELD, type FoeName, GUNS, SUPPLY, TILES, TOOLS } from './tuning.ts';
 
 /** The layers of bodies. The hull's has its heart too, which only a direct hit can reach. */
@@ -79,12 +80,12 @@ function defineFoes(world: World, parts: ReturnType<typeof addBodies>, Walker: R
 }
 
 /** The world with all its parts, and nothing in it yet. `toughness` multiplies the enemy's health. */
-export function createEmptyWorld(seed: number, toughness: number) {
+export function createEmptyWorld(seed: number, toughness: number, edition: Edition) {
   const rows = Object.values(CAPACITY).reduce((sum, capacity) => sum + capacity);
   const { width, height } = FIELD;
   const world = createWorld({ seed, width, height, entities: ID_LIMIT - 1, rows, masks: MASKS });
   const { Position, Velocity, Sprite, Projectile } = world;
-  const ground = addTerrain(world, { materials: GROUND, crumb: 14 });
+  const ground = addTerrain(world, { materials: edition.materials as typeof GROUND, crumb: 14 });
   const hull = addTerrain(world, {
     width: hullRows[0].length * HULL_CELL_PX,
     height: hullRows.length * HULL_CELL_PX + HULL_ROOM_PX,
@@ -134,7 +135,9 @@ export function createEmptyWorld(seed: number, toughness: number) {
   arm(foes.gnat, LAYER.foe | LAYER.hull, FRAME.chip);
 
   return extendWorld(world, {
-    ...{ ground, hull, Body, Crate, Walker, Bouncer, core, shields, foes, bullets, shells, bombs, toughness },
+    ...{ ground, hull, Body, Crate, Walker, Bouncer, core, shields, foes, bullets, shells, bombs, toughness, edition },
+    /** Where a dig drains the lake, and where one fells the crag. They are set as the land is made. */
+    landmarks: { lake: { x: 0, y: 0 }, crag: { x: 0, y: 0 } },
     /** The height of the land as it was made. It never changes, and the view shades what lies under it. */
     firstSurface: new Int16Array(width),
     foePools: Object.values(foes),

@@ -19,7 +19,7 @@ const ANIMATIONS = {
   '4 of 48x56': 'core core-hurt',
   '1 of 48x56': 'core-dead',
   '2 of 24x16': 'raider bomber',
-  '4 of 16x12': 'crawler',
+  '4 of 16x12': 'crawler armoured',
   '4 of 20x12': 'mole',
   '2 of 9x7': 'gnat',
   '4 of 24x24': 'heart',

@@ -109,7 +109,8 @@ test('calling a wave early scores, and making 2048 wins, after which the player 
 });
 
 test('every fifth wave has a mothership, for ever, and none is weaker than the one before', () => {
-  const plans = Array.from({ length: 120 }, (_, i) => planWave(i + 1));
+  const { world } = start();
+  const plans = Array.from({ length: 120 }, (_, i) => planWave(world, i + 1));
   expect(
     plans.filter(({ heart, strength }, i) => heart !== +(i % 5 === 4) || strength <= (plans[i - 1]?.strength ?? 0)),
   ).toEqual([]);

@@ -23,7 +23,7 @@ test('a drop takes the next tile to that x, lands where its mark was, and does n
     { value: 2, x: 1500, y: marks[1].y - 16 },
   ]);
   play(game, 600);
-  expect(game.describe().next).toEqual([4, 2, 2]);
+  expect(game.describe().next).toEqual([4, 4, 2]);
 });
 
 test('a tile that lands on its equal merges, and a chain scores more and hurries the next tile', () => {

@@ -49,9 +49,13 @@ test('the bot acts at most once a second and gets through the first waves, and i
   expect(engine.openReplay(siege, game.toReplay()).hash()).toBe(game.hash());
 });
 
-test('a recorded game of version 1 of the rules still verifies', () => {
-  const game = engine.openReplay(siege, readFileSync('tests/fixtures/replay-v2-siege.json', 'utf8'));
-  expect([game.tick, game.describe().score]).toEqual([1536, 1302]);
+test.each([
+  ['replay-v2-siege.json', 1536, 1302],
+  // Six waves from the start, with sand and digs among the crawlers.
+  ['replay-v2-siege-opening.json', 12_600, 4656],
+])('%s, which was recorded under version 1 of the rules, still verifies', (name, tick, score) => {
+  const game = engine.openReplay(siege, readFileSync(`tests/fixtures/${name}`, 'utf8'));
+  expect([game.tick, game.describe().score]).toEqual([tick, score]);
 });
 
 test('random play raises no error, and nothing sticks', () => {

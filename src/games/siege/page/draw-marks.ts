@@ -4,7 +4,7 @@ import { ARMS_BY_RANK } from '../arms.ts';
 import { FOE_NAMES, rowX, rowY } from '../foes.ts';
 import { rangeOf } from '../targets.ts';
 import { HALF_TILE_PX, landingAt, middleX, middleY, tilesOf } from '../tiles.ts';
-import { toolY } from '../tools.ts';
+import { toolPlace } from '../tools.ts';
 import { TILES, TOOLS } from '../tuning.ts';
 import { planWave } from '../waves.ts';
 import type { SiegeWorld } from '../world.ts';
@@ -40,16 +40,16 @@ export function drawMatches(list: SpriteList, world: SiegeWorld, hand: Hand): vo
 }
 
 export function drawHand(list: SpriteList, world: SiegeWorld, hand: Hand): void {
-  const { x, tool } = hand;
+  const { tool } = hand;
   if (tool) {
-    const y = toolY(world, tool, x, hand.y);
+    const { x, y } = toolPlace(world, tool, hand.x, hand.y);
     if (tool === 'dig') drawArc(list, x, y, TOOLS.dig.radiusPx, 2 * Math.PI, DOT_GAP_PX / 2);
     if (tool === 'sand') drawGuide(list, x, y, landingAt(world, x).y);
     if (tool !== 'shield') list.add(frameAt(`icon-${tool}`, 0), x, y);
     return;
   }
   const rank = rankInHand(world, hand);
-  const landing = landingAt(world, x);
+  const landing = landingAt(world, hand.x);
   const y = landing.y - HALF_TILE_PX;
   list.add(frameAt('tile-ghost', 0), landing.x, y);
   if (rank === 0) return;
@@ -86,7 +86,7 @@ function drawArc(list: SpriteList, x: number, y: number, radius: number, radians
 export function drawThreats(list: SpriteList, world: SiegeWorld, camera: Camera): void {
   const { x: left, y: top } = camera.toWorld(0, 0);
   const { x: right, y: bottom } = camera.toWorld(camera.width, camera.height);
-  const plan = world.wave.ticks < 0 ? planWave(world.wave.number) : undefined;
+  const plan = world.wave.ticks < 0 ? planWave(world) : undefined;
   for (const side of [-1, 1]) {
     const edgeX = side < 0 ? left : right - (bottom - top < SIDE_TRAY.viewPx ? SIDE_TRAY.widthPx : 0);
     let freeY = top + EDGE.marginPx;

@@ -4,6 +4,7 @@ import { ARMS_BY_RANK } from '../arms.ts';
 import { rowX, rowY } from '../foes.ts';
 import { isFlashing } from '../harm.ts';
 import { FRAME, MASKS } from '../masks.ts';
+import { roundStemPx } from '../systems/drive-crawlers.ts';
 import { armourOf, HALF_TILE_PX, heldY, middleX, middleY, tilesOf } from '../tiles.ts';
 import { CORE, FIELD, GUNS, SECOND, TILES } from '../tuning.ts';
 import { type FoePool, LOST, type SiegeWorld } from '../world.ts';
@@ -19,6 +20,8 @@ const BARREL_PX = 3;
 const RECOIL_TICKS = 4;
 const HIT_FLASH_TICKS = 3;
 const MERGE_HOP_PX = 7;
+/** For a row whose `goalX` is odd. */
+const SECOND_LOOKS: Record<string, string> = { raider: 'bomber', crawler: 'armoured' };
 const SHOT_ART = {
   bullet: 'bullet',
   flak: 'flak-shell',
@@ -71,9 +74,10 @@ function drawShots(list: SpriteList, { tick }: SiegeWorld, { lag }: Moment, pool
 
 function drawFoes(list: SpriteList, world: SiegeWorld, { lag, mayFlash }: Moment, pool: FoePool, kind: string): void {
   const { clip, mirrored, white } = art();
-  const clips = [clip(kind), clip(kind === 'raider' ? 'bomber' : kind)];
+  const clips = [clip(kind), clip(SECOND_LOOKS[kind] ?? kind)];
   for (let i = 0; i < pool.count; i++) {
-    const [x, y] = [rowX(pool, i) - pool.speedX[i] * lag, rowY(pool, i) - pool.speedY[i] * lag];
+    const asidePx = kind === 'crawler' ? roundStemPx(world, i) : 0;
+    const [x, y] = [rowX(pool, i) + asidePx - pool.speedX[i] * lag, rowY(pool, i) - pool.speedY[i] * lag];
     // The fleet beats its wings in step, and the rest each in their own time.
     const ticks = kind === 'raider' ? world.tick : world.tick + 5 * pool.mode[i];
     const frame = clips[pool.goalX[i] & 1].frameAt(ticks * TICK_MS);

@@ -2,7 +2,7 @@
 // single plain batch, and whatever would need those is a frame of its own.
 import { Sheet } from 'bulwark-engine/sheets';
 import { ramps, TURF, tileColors, WHITE } from '../../../../assets/siege/palette.ts';
-import { CLAY_COLOR, GROUND } from '../materials.ts';
+import { CLAY, GROUND } from '../materials.ts';
 
 export interface ExtendedSheet {
   readonly sprites: Sheet;
@@ -20,7 +20,7 @@ const BEAM_ROWS = [ramps.fire[1], ramps.fire[3], WHITE, WHITE, WHITE, ramps.fire
 const CHIP_PX = 2;
 const CHIP_COLORS = [
   TURF,
-  CLAY_COLOR,
+  CLAY.color,
   ...Object.values(GROUND).map(({ color }) => color),
   ...tileColors,
   ...Object.values(ramps).flat(),

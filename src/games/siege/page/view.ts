@@ -1,7 +1,7 @@
 import { BitmapSprite, TerrainSprite } from 'bulwark-engine/render';
 import type { Display, View } from 'bulwark-engine/runtime';
 import { ID_LIMIT } from '../command.ts';
-import { SHIELD_MASK, shieldBitmap, toolY } from '../tools.ts';
+import { SHIELD_MASK, shieldBitmap, toolPlace } from '../tools.ts';
 import { PLAYING, type SiegeWorld } from '../world.ts';
 import { art } from './art.ts';
 import { Backdrop } from './backdrop.ts';
@@ -58,7 +58,7 @@ export function createSiegeView(world: SiegeWorld, display: Display, hand: Hand,
         shields[i].position.set(Position.x[shield], Position.y[shield]);
       planned.visible = isPlaying && hand.isShown && hand.tool === 'shield';
       if (planned.visible) {
-        const y = toolY(world, 'shield', hand.x, hand.y);
+        const { y } = toolPlace(world, 'shield', hand.x, hand.y);
         planned.position.set(Math.round(hand.x - SHIELD_MASK.width / 2), Math.round(y - SHIELD_MASK.height / 2));
       }
       list.clear();

@@ -44,12 +44,13 @@ const LESSONS: Record<string, Record<Device, string>> = {
 };
 const GOAL = 'Merge your way to 2048, and keep the core alive.';
 
-function sideOf({ wave }: SiegeWorld): string {
-  return planWave(wave.number).bothSides ? 'both sides' : wave.side < 0 ? 'the left' : 'the right';
+function sideOf(world: SiegeWorld): string {
+  const { wave } = world;
+  return planWave(world).bothSides ? 'both sides' : wave.side < 0 ? 'the left' : 'the right';
 }
 
 export function describeWave(world: SiegeWorld): string {
-  const plan = planWave(world.wave.number);
+  const plan = planWave(world);
   const names = (Object.keys(KINDS) as FoeName[]).flatMap((kind) => (plan[kind] > 0 ? KINDS[kind][0] : []));
   return `Wave ${world.wave.number} from ${sideOf(world)}: ${new Intl.ListFormat('en-GB').format(names)}.`;
 }
@@ -57,7 +58,7 @@ export function describeWave(world: SiegeWorld): string {
 /** One line at a time: the next thing that the player has not done yet, or else what to do about a new kind of enemy. */
 export function lessonOf(world: SiegeWorld, { device }: Hand): string {
   const { deeds, wave, Tile, Crate } = world;
-  if (wave.number > LAST_LESSON_WAVE) return wave.ticks < ADVICE_TICKS ? adviceOf(wave.number) : '';
+  if (wave.number > LAST_LESSON_WAVE) return wave.ticks < ADVICE_TICKS ? adviceOf(world, wave.number) : '';
   const ranks = tilesOf(world).flatMap((tile) => (Crate.grounded[tile] || Crate.lifted[tile] ? Tile.rank[tile] : []));
   const hasPair = new Set(ranks).size < ranks.length && tilesOf(world).every((tile) => Tile.settleTicks[tile] === 0);
   if (deeds.drops === 0) return LESSONS.drop[device];
@@ -66,10 +67,10 @@ export function lessonOf(world: SiegeWorld, { device }: Hand): string {
   return deeds.shields === 0 && (wave.ticks >= 0 || wave.number > 1) ? LESSONS.shield[device] : GOAL;
 }
 
-function adviceOf(number: number): string {
+function adviceOf(world: SiegeWorld, number: number): string {
   const isNew = (kind: FoeName): boolean => {
     let first = 1;
-    while (planWave(first)[kind] === 0) first++;
+    while (planWave(world, first)[kind] === 0) first++;
     return first === number;
   };
   return (Object.keys(KINDS) as FoeName[]).flatMap((kind) => (isNew(kind) ? KINDS[kind][1] : [])).join(' ');

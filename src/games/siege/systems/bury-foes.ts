@@ -7,7 +7,7 @@ import { breakUpHull } from './fly-mothership.ts';
 
 /** Removes the dead, which score and make tiles ready. Emits `foeKilled(x, y, kind)`. */
 export function buryFoes(world: SiegeWorld): void {
-  const { foePools, wave } = world;
+  const { foePools } = world;
   let worth = 0;
   for (let kind = 0; kind < foePools.length; kind++) {
     const pool = foePools[kind];
@@ -22,5 +22,5 @@ export function buryFoes(world: SiegeWorld): void {
   }
   if (worth === 0) return;
   world.tally.score += worth;
-  addCharge(world, (SUPPLY.tilesPerWave * worth) / worthOf(planWave(wave.number)));
+  addCharge(world, (SUPPLY.tilesPerWave * worth) / worthOf(planWave(world)));
 }

@@ -1,9 +1,10 @@
 import { countFoes, FOE_NAMES, rowX, rowY, spawnFoe } from '../foes.ts';
 import { surfaceAt } from '../landscape.ts';
 import { tilesOf } from '../tiles.ts';
-import { CORE, FIELD, POINTS, WAVES } from '../tuning.ts';
+import { ARMOURED, CORE, FIELD, POINTS, WAVES } from '../tuning.ts';
 import { announceWave, planWave } from '../waves.ts';
 import { PLAYING, type SiegeWorld } from '../world.ts';
+import { giveArmour } from './drive-crawlers.ts';
 import { launchMothership, removeHull } from './fly-mothership.ts';
 import { launchGnat } from './fly-swarm.ts';
 import { launchFleet } from './march-fleet.ts';
@@ -25,7 +26,7 @@ export function runWaves(world: SiegeWorld): void {
 
 function sendFoes(world: SiegeWorld): void {
   const { wave, random } = world;
-  const plan = planWave(wave.number);
+  const plan = planWave(world);
   if (wave.ticks === 0) {
     world.events.emit('waveBegan', wave.number);
     if (plan.raider > 0) launchFleet(world, plan.raider);
@@ -38,10 +39,12 @@ function sendFoes(world: SiegeWorld): void {
       send(plan.bothSides && n % 2 ? -wave.side : wave.side);
   };
   const edgeX = (side: number, insetPx: number): number => FIELD.coreX + side * (FIELD.width / 2 - insetPx);
-  sendDue(plan.crawler, WAVES.arrivalTicks, (side) => {
+  const sendCrawler = (side: number): number => {
     const x = edgeX(side, EDGE_PX);
-    spawnFoe(world, 'crawler', x, surfaceAt(world, x) - 2 * EDGE_PX);
-  });
+    return spawnFoe(world, 'crawler', x, surfaceAt(world, x) - 2 * EDGE_PX);
+  };
+  sendDue(plan.armoured, ARMOURED.packTicks, (side) => giveArmour(world, sendCrawler(side)));
+  sendDue(plan.crawler, WAVES.arrivalTicks, sendCrawler);
   sendDue(plan.mole, WAVES.arrivalTicks, (side) => {
     const x = edgeX(side, MOLE.fromEdgePx);
     spawnFoe(
