@@ -23,7 +23,7 @@ const LAYERS = {
   ecs: ['behaviour', 'terrain', 'bitecs'],
   systems: ['behaviour', 'terrain', 'ecs', 'bitecs'],
   timeline: ['behaviour', 'terrain', 'ecs', 'valibot'],
-  sheets: ['terrain', 'fast-png', 'valibot'],
+  sheets: ['terrain', '@exodus', '@rgrove', 'fflate', 'valibot'],
   render: [...CORE, 'sheets', 'bitecs', 'pixi.js'],
   runtime: [...CORE, 'sheets', 'render', 'pixi.js', 'valibot'],
   devtools: [...CORE, 'sheets', 'render', 'runtime', 'pixi.js', 'valibot'],

@@ -1,6 +1,7 @@
 // Between our sheets and Pixi's own.
 import { CanvasSource, Spritesheet, type SpritesheetData, Texture } from 'pixi.js';
-import { atlasSheet } from '../sheets/atlas-sheet.ts';
+import { readAtlas } from '../sheets/atlas-json.ts';
+import { cutPages } from '../sheets/atlas-sheet.ts';
 import type { Sheet, SheetSettings } from '../sheets/sheet.ts';
 
 /**
@@ -13,12 +14,18 @@ import type { Sheet, SheetSettings } from '../sheets/sheet.ts';
  * const town = fromSpritesheet(await Assets.load('town.json'));
  * ```
  */
-export function fromSpritesheet({ textureSource, data, resolution }: Spritesheet, settings: SheetSettings = {}): Sheet {
-  const { pixelWidth, pixelHeight, resource, scaleMode } = textureSource;
-  const context = contextOf(pixelWidth, pixelHeight);
-  context.drawImage(resource, 0, 0);
-  const defaults = { name: data.meta.image, scale: resolution, smooth: scaleMode === 'linear' };
-  return atlasSheet(context.getImageData(0, 0, pixelWidth, pixelHeight), data, { ...defaults, ...settings });
+export function fromSpritesheet(spritesheet: Spritesheet, settings: SheetSettings = {}): Sheet {
+  const { textureSource, data, resolution, linkedSheets } = spritesheet;
+  const { name = data.meta.image ?? 'sheet' } = settings;
+  const pages = [spritesheet, ...linkedSheets];
+  const images = pages.map(({ textureSource: { pixelWidth, pixelHeight, resource } }) => {
+    const context = contextOf(pixelWidth, pixelHeight);
+    context.drawImage(resource, 0, 0);
+    return context.getImageData(0, 0, pixelWidth, pixelHeight);
+  });
+  const defaults = { scale: resolution, smooth: textureSource.scaleMode === 'linear' };
+  const atlases = pages.flatMap(({ data }) => readAtlas(data, name));
+  return cutPages(images, atlases, { ...defaults, ...settings, name });
 }
 
 /**
@@ -34,7 +41,7 @@ export function fromSpritesheet({ textureSource, data, resolution }: Spritesheet
  */
 export function toSpritesheet({ image, frames, scale, smooth }: Sheet): Spritesheet {
   const context = contextOf(image.width, image.height);
-  context.putImageData(new ImageData(new Uint8ClampedArray(image.data), image.width), 0, 0);
+  context.putImageData(new ImageData(new Uint8ClampedArray(image.shown ?? image.data), image.width), 0, 0);
   const data: SpritesheetData = { frames: {}, meta: { scale } };
   for (const frame of frames) {
     data.frames[frame.name] = {

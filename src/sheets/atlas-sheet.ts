@@ -1,113 +1,102 @@
-// Reads the JSON that Aseprite and TexturePacker write, which share a format for frames, as a hash or as an array.
-import * as v from 'valibot';
+// Makes a sheet from what the file of Aseprite or a packer says.
 import type { RgbaImage } from '../terrain/bitmap.ts';
-import { type AnimationSettings, DEFAULT_FRAME_MS, type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
-
-const MOST_REPEATS = 1000;
-
-const Point = v.object({ x: v.number(), y: v.number() });
-const Size = v.object({ w: v.number(), h: v.number() });
-const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
-/** Both tools write some numbers as text. */
-const Numeric = v.pipe(v.union([v.string(), v.number()]), v.transform(Number), v.number());
-
-const PackedFrame = v.object({
-  filename: v.optional(v.string()),
-  frame: v.object({ ...Point.entries, ...Size.entries }),
-  rotated: v.optional(v.boolean()),
-  spriteSourceSize: v.optional(Point),
-  sourceSize: v.optional(Size),
-  anchor: v.optional(Point),
-  pivot: v.optional(Point),
-  duration: v.optional(v.number(), DEFAULT_FRAME_MS),
-});
-
-const Tag = v.object({
-  name: v.string(),
-  from: Index,
-  to: Index,
-  direction: v.optional(v.picklist(['forward', 'reverse', 'pingpong', 'pingpong_reverse']), 'forward'),
-  repeat: v.optional(v.pipe(Numeric, v.maxValue(MOST_REPEATS)), 0),
-});
-
-const Atlas = v.object({
-  frames: v.lazy((frames) => (Array.isArray(frames) ? v.array(PackedFrame) : v.record(v.string(), PackedFrame))),
-  animations: v.optional(v.record(v.string(), v.array(v.string())), {}),
-  meta: v.optional(
-    v.object({
-      image: v.optional(v.string()),
-      scale: v.optional(Numeric),
-      frameTags: v.optional(v.array(Tag), []),
-    }),
-    {},
-  ),
-});
-
-/** @internal It throws an error that names the sheet and the field at fault. */
-export function parseAtlas(json: unknown, name: string): v.InferOutput<typeof Atlas> {
-  const result = v.safeParse(Atlas, json, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new TypeError(
-    `Sheet "${name}" is not the JSON of Aseprite or TexturePacker. At ${v.getDotPath(issue) ?? 'the top'}: ${issue.message}.`,
-  );
-}
+import { readAseprite } from './aseprite.ts';
+import { type AtlasPage, type PackedFrame, readAtlas } from './atlas-json.ts';
+import { joinPages } from './join-pages.ts';
+import { parseJson } from './parse-json.ts';
+import { DEFAULT_FRAME_MS, type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
 
 /**
- * Makes a sheet from an image and the parsed JSON of Aseprite or TexturePacker. Frames keep the file's names and order.
- * Tags and animations become named animations, and so do all the frames together, as `all`. The `settings` add to what
- * the file says, or replace it.
+ * Makes a sheet from an image, or one for each page, and the JSON of Aseprite or a packer, as text or parsed. Frames
+ * keep the file's names. Tags and animations become named animations, and so do all the frames together, as `all`. The
+ * `settings` add to what the file says, or replace it.
  * @example
  * ```ts
- * const hero = atlasSheet(image, JSON.parse(text), { anchor: [0.5, 1] });
+ * const hero = atlasSheet(image, text, { anchor: [0.5, 1] });
  * ```
  */
-export function atlasSheet(image: RgbaImage, json: unknown, settings: SheetSettings = {}): Sheet {
+export function atlasSheet(
+  image: RgbaImage | readonly RgbaImage[],
+  json: unknown,
+  settings: SheetSettings = {},
+): Sheet {
   const { name = 'sheet' } = settings;
-  const atlas = parseAtlas(json, name);
-  const packed = Array.isArray(atlas.frames)
-    ? atlas.frames
-    : Object.entries(atlas.frames).map(([filename, frame]) => ({ ...frame, filename }));
-  const cuts = packed.map(
-    ({ filename, frame, rotated, spriteSourceSize, sourceSize, pivot, anchor = pivot }): FrameCut => ({
-      name: filename,
-      x: frame.x,
-      y: frame.y,
-      width: frame.w,
-      height: frame.h,
-      rotated,
-      fullWidth: sourceSize?.w,
-      fullHeight: sourceSize?.h,
-      offsetX: spriteSourceSize?.x,
-      offsetY: spriteSourceSize?.y,
-      anchorX: anchor?.x,
-      anchorY: anchor?.y,
-    }),
-  );
-  const listed = Object.entries(atlas.animations).map(([name, frames]): [string, AnimationSettings] => [
-    name,
-    { frames },
-  ]);
-  const tagged = atlas.meta.frameTags.map((tag): [string, AnimationSettings] => {
-    if (tag.from > tag.to || tag.to >= packed.length) {
-      throw new RangeError(
-        `Sheet "${name}": tag "${tag.name}" runs from ${tag.from} to ${tag.to} of ${packed.length} frames.`,
-      );
-    }
-    const frames = framesOf(tag);
-    return [tag.name, { frames, ms: frames.map((frame) => packed[frame].duration), loop: !(tag.repeat > 0) }];
-  });
-  const untagged = { frames: [...packed.keys()], ms: packed.map(({ duration }) => duration) };
-  const animations = { all: untagged, ...Object.fromEntries([...listed, ...tagged]), ...settings.animations };
-  return new Sheet(image, cuts, { scale: atlas.meta.scale, ...settings, animations });
+  const value = typeof json === 'string' ? parseJson(json, name) : json;
+  return cutPages([image].flat(), readAtlas(value, name), { ...settings, name });
 }
 
-/** As Aseprite plays a tag: a ping-pong shows neither end twice, and each of its legs counts as one repeat. */
-function framesOf({ from, to, direction, repeat }: v.InferOutput<typeof Tag>): number[] {
-  const leg = Array.from({ length: to - from + 1 }, (_, i) => (direction.endsWith('reverse') ? to - i : from + i));
-  const bounces = direction.startsWith('pingpong');
-  if (!(repeat > 0)) return bounces ? [...leg, ...leg.slice(1, -1).reverse()] : leg;
-  const frames = [...leg];
-  for (let played = 1; played < repeat; played++) frames.push(...(bounces ? leg.reverse().slice(1) : leg));
-  return frames;
+/** @internal */
+export function cutPages(images: RgbaImage[], pages: AtlasPage[], settings: SheetSettings & { name: string }): Sheet {
+  const { name, anchor } = settings;
+  const fail = (reason: string): never => {
+    throw new RangeError(`Sheet "${name}": ${reason}.`);
+  };
+  if (images.length !== pages.length)
+    fail(
+      `it has ${pages.length} page(s) and was given ${images.length} image(s). Pass one for each, in the file's order`,
+    );
+  const { scale } = pages[0];
+  if (pages.some((page) => (page.scale ?? 1) !== (scale ?? 1))) fail('its pages have different scales');
+  const { image, places } = joinPages(images, name);
+  const packed = pages.flatMap(({ frames }) => frames);
+  const { animations: tagged, unplayable, pivots } = readAseprite({ ...pages[0], frames: packed }, name);
+  const ownAnchors = packed.map(({ pivot, anchor = pivot }) => anchor);
+  // Packers write their default on every frame, whether or not anyone chose it.
+  const areDefaults = [0, 0.5].some((at) => ownAnchors.every((own) => own?.x === at && own.y === at));
+
+  const cuts: FrameCut[] = [];
+  pages.forEach(({ frames }, page) => {
+    for (const frame of frames) {
+      const cut = cutOf(frame, images[page]);
+      const [across, down] = cut.rotated ? [cut.height, cut.width] : [cut.width, cut.height];
+      // In the joined image, it would show part of another page.
+      if (
+        pages.length > 1 &&
+        (Math.min(cut.x, cut.y) < 0 || cut.x + across > images[page].width || cut.y + down > images[page].height)
+      )
+        fail(
+          `frame "${cut.name}" is not in the ${images[page].width}x${images[page].height} image of page ${page + 1}`,
+        );
+      const pivot = anchor ? undefined : pivots[cuts.length];
+      const own = anchor && areDefaults ? undefined : ownAnchors[cuts.length];
+      cuts.push({
+        ...cut,
+        x: cut.x + places[page].x,
+        y: cut.y + places[page].y,
+        anchorX: own?.x ?? (pivot && pivot.x / cut.fullWidth),
+        anchorY: own?.y ?? (pivot && pivot.y / cut.fullHeight),
+      });
+    }
+  });
+  const all = { frames: [...packed.keys()], ms: packed.map(({ duration = DEFAULT_FRAME_MS }) => duration) };
+  const listed = pages.flatMap(({ animations }) =>
+    Object.entries(animations).map(([name, frames]) => [name, { frames }]),
+  );
+  const animations = { all, ...Object.fromEntries([...listed, ...tagged]), ...settings.animations };
+  return new Sheet(image, cuts, { scale, ...settings, animations, unplayable });
+}
+
+function cutOf(packed: PackedFrame, image: RgbaImage): FrameCut & { fullWidth: number; fullHeight: number } {
+  const { filename: name, frame, rotated, trimmed, spriteSourceSize: kept, sourceSize: full, duration } = packed;
+  // Aseprite counts its "Inner Padding" as part of the frame.
+  const extra = frame.w - (kept?.w ?? frame.w);
+  const padding = duration && extra > 0 && extra % 2 === 0 && frame.h - extra === kept?.h ? extra / 2 : 0;
+  const [w, h] = [frame.w - 2 * padding, frame.h - 2 * padding];
+  const [x, across] = toPixels(frame.x + padding, rotated ? h : w, image.width);
+  const [y, down] = toPixels(frame.y + padding, rotated ? w : h, image.height);
+  const [fullWidth, fullHeight] = [full?.w ?? w, full?.h ?? h];
+  // "Crop, keep position" notes where the frame lay in a picture that it is no longer a part of.
+  const isCropped = trimmed === false && kept && (kept.x + w > fullWidth || kept.y + h > fullHeight);
+  const [offsetX, offsetY] = kept && !isCropped ? [Math.floor(kept.x), Math.floor(kept.y)] : [0, 0];
+  const [width, height] = rotated ? [down, across] : [across, down];
+  return { name, x, y, width, height, rotated, fullWidth, fullHeight, offsetX, offsetY };
+}
+
+/** free-tex-packer scales a finished page, so edges fall inside pixels, and the last may be just outside the image. */
+function toPixels(start: number, length: number, limit: number): [start: number, length: number] {
+  if (Number.isInteger(start) && Number.isInteger(length)) return [start, length];
+  const rounded = Math.round(start + length);
+  const end = start + length < limit + 1 ? Math.min(rounded, limit) : rounded;
+  const first = Math.min(Math.round(start), Math.max(end - 1, 0));
+  return [first, Math.max(end - first, 1)];
 }

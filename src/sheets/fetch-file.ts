@@ -48,3 +48,20 @@ export async function fetchFile(
     throw new Error(`${nameOf(address)} could not be loaded: ${reason}.`, { cause });
   }
 }
+
+/** Loads several things at once. Each counts equally in the progress. */
+export function loadAll<Source, Loaded>(
+  sources: readonly Source[],
+  load: (source: Source, settings: LoadSettings) => Promise<Loaded>,
+  { onProgress, signal }: LoadSettings,
+): Promise<Loaded[]> {
+  const fractions = sources.map(() => 0);
+  const loading = sources.map((source, index) => {
+    const advance = (fraction: number): void => {
+      fractions[index] = Math.max(fractions[index], fraction);
+      onProgress?.(fractions.reduce((sum, each) => sum + each) / fractions.length);
+    };
+    return load(source, { signal, onProgress: advance });
+  });
+  return Promise.all(loading);
+}

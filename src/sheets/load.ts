@@ -1,21 +1,26 @@
 // Fetches images and sheets. Every error names the file.
 import type { RgbaImage } from '../terrain/bitmap.ts';
-import { atlasSheet, parseAtlas } from './atlas-sheet.ts';
-import { decodePng } from './decode-png.ts';
-import { type Address, fetchFile, type LoadSettings, nameOf } from './fetch-file.ts';
+import { type AtlasPage, readAtlas } from './atlas-json.ts';
+import { cutPages } from './atlas-sheet.ts';
+import { needsProfile } from './color-profile.ts';
+import { readPng } from './decode-png.ts';
+import { type Address, fetchFile, type LoadSettings, loadAll, nameOf } from './fetch-file.ts';
 import { type GridSheetSettings, gridSheet } from './grid-sheet.ts';
 import type { Sheet } from './sheet.ts';
 
 /** The files of one sheet, and how to cut it. */
 export interface SheetFiles extends GridSheetSettings {
-  /** The PNG. If it is left out, it is the one that the JSON names, beside the JSON. */
-  image?: Address;
-  /** The JSON of Aseprite or TexturePacker, or its parsed value. Without it, the image is cut by `grid`. */
+  /** The PNG, or one for each page. If it is left out, it is the one that the JSON or XML names, beside that file. */
+  image?: Address | readonly Address[];
+  /** The JSON of Aseprite or a packer, or its parsed value. Without it or `xml`, the image is cut by `grid`. */
   json?: Address | object;
+  /** The XML of a packer, whose root is a `TextureAtlas`. */
+  xml?: Address;
 }
 
 /**
- * Fetches a PNG and decodes it with {@link decodePng}. It reads no other format. An error names the file.
+ * Fetches a PNG and decodes it as {@link decodePng} does. In a browser, a colour profile is applied to what is drawn,
+ * and never to `data`. It reads no other format. An error names the file.
  * @example
  * ```ts
  * const level = await loadImage('level.png');
@@ -24,11 +29,13 @@ export interface SheetFiles extends GridSheetSettings {
  */
 export async function loadImage(address: Address, settings: LoadSettings = {}): Promise<RgbaImage> {
   settings.onProgress?.(0);
-  return decodePng((await fetchFile(address, settings)).bytes, nameOf(address));
+  const { image, chunks } = readPng((await fetchFile(address, settings)).bytes, nameOf(address));
+  if (!(needsProfile(chunks) && 'OffscreenCanvas' in globalThis)) return image;
+  return (await import('./shown-colors.ts')).addShownColors(image, chunks);
 }
 
 /**
- * Fetches one sheet, whose image must be a PNG. A bare address is that of the JSON of Aseprite or TexturePacker. An
+ * Fetches one sheet with all of its pages, whose images must be PNGs. A bare address is that of its JSON or XML. An
  * error names the file.
  * @example
  * ```ts
@@ -37,15 +44,35 @@ export async function loadImage(address: Address, settings: LoadSettings = {}): 
  * ```
  */
 export async function loadSheet(source: Address | SheetFiles, settings: LoadSettings = {}): Promise<Sheet> {
-  const { image, json, ...cutting }: SheetFiles = isAddress(source) ? { json: source } : source;
-  const name = cutting.name ?? nameOf(isAddress(json) ? json : (image ?? 'sheet'));
+  const { image, xml, json = xml, ...cutting }: SheetFiles = isAddress(source) ? { json: source } : source;
+  const given = image ? [image].flat() : [];
+  const name = cutting.name ?? nameOf(isAddress(json) ? json : (given[0] ?? 'sheet'));
+  const noImage = new TypeError(`Sheet "${name}" names no image. Pass one as "image".`);
   settings.onProgress?.(0);
-  // The JSON is small beside its image, so only the image counts as progress.
-  const atlas = isAddress(json) ? await fetchJson(json, settings.signal) : { value: json, base: undefined };
-  const named = image ?? (json && parseAtlas(atlas.value, name).meta.image);
-  if (!named) throw new TypeError(`Sheet "${name}" names no image. Pass one as "image".`);
-  const pixels = await loadImage(image || !atlas.base ? named : new URL(named, atlas.base), settings);
-  return json ? atlasSheet(pixels, atlas.value, { ...cutting, name }) : gridSheet(pixels, { ...cutting, name });
+  if (!json) {
+    if (given.length > 1) throw new TypeError(`Sheet "${name}" has no JSON or XML, so it takes only one image.`);
+    if (!given[0]) throw noImage;
+    return gridSheet(await loadImage(given[0], settings), { ...cutting, name });
+  }
+  // The JSON is small beside its images, so only they count as progress.
+  const pages = isAddress(json) ? await fetchAtlas(json, settings.signal) : readAtlas(json, name);
+  if (given.length !== 1) {
+    const others = pages[0].otherFiles.map((file) => fetchAtlas(beside(pages[0], file), settings.signal));
+    pages.push(...(await Promise.all(others)).flat().filter(({ image }) => image !== pages[0].image));
+  }
+  const loadPage = async (page: AtlasPage, settings: LoadSettings): Promise<RgbaImage> => {
+    if (!page.image) throw noImage;
+    try {
+      return await loadImage(beside(page, page.image), settings);
+    } catch (error) {
+      // Files are often renamed in pairs after the export, as in Kenney's packs, and still name the image as it was.
+      const twin = page.url?.replace(/\.(json|xml)(?=$|\?)/i, '.png');
+      if (twin === page.url || !twin || pages.length > 1) throw error;
+      return loadImage(twin, settings).catch(() => Promise.reject(settings.signal?.reason ?? error));
+    }
+  };
+  const images = await (image ? loadAll(given, loadImage, settings) : loadAll(pages, loadPage, settings));
+  return cutPages(images, pages, { ...cutting, name });
 }
 
 /**
@@ -58,31 +85,26 @@ export async function loadSheet(source: Address | SheetFiles, settings: LoadSett
  */
 export async function loadSheets<Key extends string>(
   sources: Record<Key, Address | SheetFiles>,
-  { onProgress, signal }: LoadSettings = {},
+  settings: LoadSettings = {},
 ): Promise<Record<Key, Sheet>> {
-  const entries = Object.entries<Address | SheetFiles>(sources);
-  const fractions = entries.map(() => 0);
-  const loading = entries.map(async ([key, source], index) => {
-    const advance = (fraction: number): void => {
-      fractions[index] = fraction;
-      onProgress?.(fractions.reduce((sum, each) => sum + each) / fractions.length);
-    };
-    return [key, await loadSheet(source, { signal, onProgress: advance })];
-  });
-  return Object.fromEntries(await Promise.all(loading));
+  const sheets = await loadAll(Object.values<Address | SheetFiles>(sources), loadSheet, settings);
+  return Object.fromEntries(Object.keys(sources).map((key, i) => [key, sheets[i]])) as Record<Key, Sheet>;
 }
 
 function isAddress(value: unknown): value is Address {
   return typeof value === 'string' || value instanceof URL;
 }
 
-async function fetchJson(address: Address, signal?: AbortSignal): Promise<{ value: unknown; base: string }> {
-  const { bytes, url } = await fetchFile(address, { signal });
-  try {
-    return { value: JSON.parse(new TextDecoder().decode(bytes)), base: url };
-  } catch (cause) {
-    throw new TypeError(`${nameOf(address)} is not JSON. A server may send its front page for a missing file.`, {
-      cause,
-    });
-  }
+async function fetchAtlas(address: Address, signal?: AbortSignal): Promise<AtlasPage[]> {
+  const [{ bytes, url }, { readAtlasFile }] = await Promise.all([
+    fetchFile(address, { signal }),
+    import('./atlas-file.ts'),
+  ]);
+  return (await readAtlasFile(new Uint8Array(bytes), nameOf(address))).map((page) => ({ ...page, url }));
+}
+
+/** Tools write a file's name as it is on the disk, where a "#" or a lone "%" means nothing special. */
+function beside({ url }: AtlasPage, file: string): Address {
+  const path = file.replace(/#|%(?![\da-f]{2})/gi, encodeURIComponent);
+  return url && !/^(data|blob):/.test(url) ? new URL(path, url) : path;
 }

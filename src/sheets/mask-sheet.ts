@@ -1,5 +1,6 @@
 import type { Bitmap } from '../terrain/bitmap.ts';
-import { type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
+import { packRows } from './pack-rows.ts';
+import { Sheet, type SheetSettings } from './sheet.ts';
 
 /** One frame of a {@link maskSheet}. */
 export interface MaskFrame {
@@ -20,18 +21,8 @@ export interface MaskFrame {
  * ```
  */
 export function maskSheet(frames: readonly MaskFrame[], settings: SheetSettings = {}): Sheet {
-  const area = frames.reduce((sum, { mask }) => sum + mask.width * mask.height, 0);
-  const width = frames.reduce((widest, { mask }) => Math.max(widest, mask.width), Math.ceil(Math.sqrt(area)));
-  // In rows, tallest first, so that one large mask does not make every other as large.
-  const cuts: FrameCut[] = [];
-  let [x, y, height] = [0, 0, 0];
-  for (const index of [...frames.keys()].sort((a, b) => frames[b].mask.height - frames[a].mask.height)) {
-    const { mask, name } = frames[index];
-    if (x + mask.width > width) [x, y] = [0, height];
-    cuts[index] = { name, x, y, width: mask.width, height: mask.height };
-    x += mask.width;
-    height = Math.max(height, y + mask.height);
-  }
+  const { width, height, places } = packRows(frames.map(({ mask }) => mask));
+  const cuts = frames.map(({ mask, name }, i) => ({ name, ...places[i], width: mask.width, height: mask.height }));
   const data = new Uint8Array(width * height * 4);
   const pixels = new DataView(data.buffer);
   frames.forEach(({ mask: { spans }, color }, index) => {

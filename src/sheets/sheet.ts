@@ -50,7 +50,8 @@ export interface SheetSettings {
   /** What errors and the debug overlay call it. */
   name?: string;
   /**
-   * The anchor of frames that have none of their own, where `[0.5, 0.5]` is the middle. It is the top left if left out.
+   * The anchor of frames that have none of their own, where `[0.5, 0.5]` is the middle. It also replaces the pivots of
+   * Aseprite's slices, and a packer's default that is on every frame. It is the top left if left out.
    */
   anchor?: readonly [x: number, y: number];
   /** How many pixels of the image make one unit of the world. It is 1 if left out. */
@@ -59,6 +60,8 @@ export interface SheetSettings {
   smooth?: boolean;
   /** Animations of your own, by name. */
   animations?: Readonly<Record<string, AnimationSettings>>;
+  /** @internal For each tag of the file that cannot be played, why not. */
+  unplayable?: ReadonlyMap<string, string>;
 }
 
 export const DEFAULT_FRAME_MS = 100;
@@ -127,6 +130,7 @@ export class Sheet {
   /** Its animations, by name. */
   readonly animations: ReadonlyMap<string, AnimationClip>;
   private readonly indexes = new Map<string, number>();
+  private readonly unplayable: ReadonlyMap<string, string> | undefined;
 
   /** Cuts frames of your own choosing. It throws a `RangeError` for one that is not in the image. */
   constructor(image: RgbaImage, cuts: readonly FrameCut[], settings: SheetSettings = {}) {
@@ -135,6 +139,7 @@ export class Sheet {
     this.image = image;
     this.scale = scale;
     this.smooth = smooth;
+    this.unplayable = settings.unplayable;
     if (image.data?.length !== image.width * image.height * 4) this.fail('its image must have four bytes a pixel');
     if (!(scale > 0 && scale < Infinity)) this.fail(`its scale must be above 0, not ${scale}`);
     if (cuts.length < 1 || cuts.length > MOST_FRAMES)
@@ -171,7 +176,8 @@ export class Sheet {
   /** Returns an animation by its name. It throws if there is no such animation. */
   animation(name: string): AnimationClip {
     const known = [...this.animations.keys()].join(', ') || 'none';
-    return this.animations.get(name) ?? this.fail(`it has no animation "${name}" (it has ${known})`);
+    const reason = this.unplayable?.get(name) ?? `it has no animation "${name}"`;
+    return this.animations.get(name) ?? this.fail(`${reason} (it has ${known})`);
   }
 
   /**

@@ -26,6 +26,11 @@ export interface RgbaImage {
   readonly height: number;
   /** Red, green, blue and alpha for each pixel, row by row from the top. */
   readonly data: Uint8ClampedArray | Uint8Array;
+  /**
+   * The same pixels as this browser shows them, if the file has a colour profile that changes them. Sheets and bitmap
+   * sprites draw these. They differ between browsers, so rules must read `data`.
+   */
+  readonly shown?: Uint8ClampedArray;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { constants, deflateSync } from 'node:zlib';
 import { decodePng } from 'bulwark-engine/sheets';
 import { expect, test } from 'vitest';
 import { GREY, GREY_ALPHA, INDEXED, RGB, RGBA, writePng } from './png.ts';
@@ -7,7 +8,7 @@ const KINDS = [
   ...[1, 2, 4, 8, 16].map((depth) => ({ type: GREY, depth })),
   ...[1, 2, 4, 8].map((depth) => ({ type: INDEXED, depth })),
   ...[RGB, GREY_ALPHA, RGBA].flatMap((type) => [8, 16].map((depth) => ({ type, depth }))),
-].flatMap((kind) => (kind.depth < 8 ? [false] : [false, true]).map((interlaced) => ({ ...kind, interlaced })));
+].flatMap((kind) => [false, true].map((interlaced) => ({ ...kind, interlaced })));
 
 test.each(KINDS)('type $type, $depth bits, interlaced $interlaced', (kind) => {
   const levels = 2 ** kind.depth;
@@ -37,7 +38,48 @@ test('a file that is no PNG, is cut short, is damaged or is huge is refused by n
     expect(() => decodePng(Uint8Array.from(good).with(at, good[at] ^ 4), 'a.png')).toThrow(/^a.png cannot be read/);
   }
   expect(() => decodePng(writePng({ width: 9000, height: 1, type: GREY }, () => [0]))).toThrow('9000x1');
-  expect(() => decodePng(writePng({ ...SIZE, type: GREY, depth: 4, interlaced: true }, () => [0]))).toThrow(
-    'interlacing',
-  );
+});
+
+test('an interlaced image of any small size equals its plain twin, though some of its passes are empty', () => {
+  for (let i = 0; i < 81; i++) {
+    const kind = { width: 1 + (i % 9), height: 1 + Math.floor(i / 9), type: GREY, depth: 2 };
+    const [plain, twin] = [false, true].map((interlaced) =>
+      writePng({ ...kind, interlaced }, (x, y) => [(x * x + y) % 4]),
+    );
+    expect(decodePng(twin)).toEqual(decodePng(plain));
+  }
+});
+
+test.each([
+  [
+    'a clear colour in an image of one pixel',
+    { type: RGB, chunks: { tRNS: [0, 1, 0, 2, 0, 3] } },
+    [1, 2, 3],
+    [1, 2, 3, 0],
+  ],
+  ['a clear colour with stray high bits', { type: GREY, chunks: { tRNS: [1, 7] } }, [7], [7, 7, 7, 0]],
+  ['a clear colour beside an alpha', { chunks: { tRNS: [0, 1, 0, 2, 0, 3] } }, [1, 2, 3, 4], [1, 2, 3, 4]],
+  ['more alphas than colours', { type: INDEXED, chunks: { PLTE: [1, 2, 3], tRNS: [4, 5] } }, [0], [1, 2, 3, 4]],
+  ['a profile that does not unpack', { chunks: { iCCP: [65, 0, 0, 1, 2, 3] } }, [1, 2, 3, 4], [1, 2, 3, 4]],
+  ['a comment with no keyword', { chunks: { tEXt: [65] } }, [1, 2, 3, 4], [1, 2, 3, 4]],
+])('%s is read as a browser reads it', (_, kind, samples, pixel) => {
+  expect([...decodePng(writePng({ width: 1, height: 1, ...kind }, () => samples)).data]).toEqual(pixel);
+});
+
+test('a comment with a bad checksum is passed over, and so is what follows the end', () => {
+  const file = writePng({ width: 1, height: 1, chunks: { tEXt: Buffer.from('Comment\0hello') } }, () => [1, 2, 3, 4]);
+  file.write('j', file.indexOf('hello'));
+  expect([...decodePng(Buffer.concat([file, Buffer.from('\r\n')])).data]).toEqual([1, 2, 3, 4]);
+});
+
+test('unpacking stops at the size of the image', () => {
+  // Sixteen megabytes too many, and then a block of no known kind, at which any decoder that got there would throw.
+  const pack = (rows) =>
+    Buffer.concat([
+      deflateSync(Buffer.concat([rows, Buffer.alloc(16 << 20)]), { finishFlush: constants.Z_SYNC_FLUSH }),
+      Buffer.alloc(16, 0xff),
+    ]);
+  expect([...decodePng(writePng({ width: 1, height: 1, pack }, () => [1, 2, 3, 4])).data]).toEqual([1, 2, 3, 4]);
+  const short = writePng({ ...SIZE, pack: (rows) => deflateSync(rows.subarray(0, -1)) }, () => [1, 2, 3, 4]);
+  expect(() => decodePng(short)).toThrow('cut short');
 });

@@ -1,19 +1,9 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { Bitmap } from 'bulwark-engine';
-import { atlasSheet, decodePng, gridSheet, loadSheet, loadSheets, maskSheet } from 'bulwark-engine/sheets';
+import { atlasSheet, gridSheet, loadSheet, loadSheets, maskSheet } from 'bulwark-engine/sheets';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
-import { writePng } from './png.ts';
+import { expect, test } from 'vitest';
+import { imageOf, pngOf, serveFiles } from './files.ts';
 
-const pngOf = (rows) =>
-  writePng({ width: rows[0].length, height: rows.length }, (x, y) => [
-    9,
-    9,
-    9,
-    { '#': 255, '+': 100, '.': 0 }[rows[y][x]],
-  ]);
-const imageOf = (...rows) => decodePng(pngOf(rows));
 const strip = (count) =>
   Array.from({ length: count }, (_, x) => ({ frame: { x, y: 0, w: 1, h: 1 }, duration: 10 * (x + 1) }));
 
@@ -86,18 +76,6 @@ test('masks of any sizes are packed tightly, and come back whole', () => {
   });
   fc.assert(property, { numRuns: 30 });
 });
-
-async function serveFiles(files) {
-  const server = createServer(async ({ url }, response) => {
-    const body = Buffer.from(files[url] ?? '');
-    response.writeHead(files[url] ? 200 : 404, { 'content-length': body.length }).write(body.subarray(0, 20));
-    await new Promise((resolve) => setTimeout(resolve, 30));
-    response.end(body.subarray(20));
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return (path) => `http://127.0.0.1:${server.address().port}${path}`;
-}
 
 test('sheets load from their files, with progress that rises from 0 to 1', async () => {
   const json = { frames: strip(2), meta: { image: 'hero.png' } };

@@ -80,7 +80,9 @@ function row(name: string, count: number | string, ms: string): string {
 
 function preview({ name, image, frames, animations }: Sheet): HTMLElement[] {
   const whole = el('canvas', { width: image.width, height: image.height });
-  whole.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(image.data), image.width), 0, 0);
+  whole
+    .getContext('2d')
+    ?.putImageData(new ImageData(new Uint8ClampedArray(image.shown ?? image.data), image.width), 0, 0);
   const fit = PREVIEW_PX / Math.max(image.width, image.height);
   const zoom = fit < 1 ? fit : Math.min(Math.floor(fit), 4);
   const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * zoom));

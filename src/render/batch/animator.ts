@@ -1,18 +1,24 @@
-import type { AnimationClip, Sheet } from '../../sheets/sheet.ts';
+import { AnimationClip, type Sheet } from '../../sheets/sheet.ts';
 import type { SpriteColumns } from './columns.ts';
 
 const TICK_MS = 1000 / 60;
 /** No sheet has this frame, so it hides a sprite. */
 const NO_FRAME = 0xffff;
 
+/** An animation that stays on the frame of this index or name, or else the animation of this name. */
+export function clipOf(sheet: Sheet, look: number | string): AnimationClip {
+  const isFrame = typeof look === 'number' || sheet.frames.some(({ name }) => name === look);
+  return isFrame ? new AnimationClip([sheet.indexOf(look)], 1, false) : sheet.animation(look);
+}
+
 /** Works out each sprite's frame from its animation and the time. It remembers nothing, so a seek needs no care. */
 export class Animator {
   readonly frame: Uint16Array;
-  private readonly clips: AnimationClip[];
+  private readonly clips: readonly AnimationClip[];
   private readonly columns: SpriteColumns;
 
-  constructor(sheet: Sheet, names: readonly string[], columns: SpriteColumns) {
-    this.clips = names.map((name) => sheet.animation(name));
+  constructor(clips: readonly AnimationClip[], columns: SpriteColumns) {
+    this.clips = clips;
     this.columns = columns;
     this.frame = new Uint16Array(columns.x.length);
   }

@@ -6,24 +6,27 @@ import type { World } from '../../ecs/world.ts';
 import type { NumberArray } from '../backend/array-texture.ts';
 import type { SpriteColumns } from './columns.ts';
 
+/** `mask` is each sprite's index in the world's masks, for a batch that needs it beside its `frame`. */
+export type BoundColumns = SpriteColumns & { mask?: NumberArray };
+
 export interface Binding {
   readonly world: World;
-  readonly columns: SpriteColumns;
+  readonly columns: BoundColumns;
   /** Brings the columns up to date, leaving out the source's rows from `limit` on, and returns how many they hold. */
   read(limit: number): number;
 }
 
 /** A pool's live rows are side by side already, so nothing is copied. */
-export function bindPool(world: World, pool: Pool, extra?: Partial<SpriteColumns>): Binding {
+export function bindPool(world: World, pool: Pool, extra?: Partial<BoundColumns>): Binding {
   const { x, y, frame, speedX, speedY } = pool;
   return { world, columns: { x, y, frame, speedX, speedY, ...extra }, read: (limit) => Math.min(pool.count, limit) };
 }
 
 /** Copies the rows of the matching entities side by side, so that the cost follows their number, and not capacity. */
-export function bindQuery(world: World, terms: readonly QueryTerm[], extra?: Partial<SpriteColumns>): Binding {
+export function bindQuery(world: World, terms: readonly QueryTerm[], extra?: Partial<BoundColumns>): Binding {
   const { Position, Velocity, Sprite, Run } = world;
   const capacity = Sprite.has.length;
-  const sources: Partial<SpriteColumns> = {
+  const sources: Partial<BoundColumns> = {
     ...{ x: Position.x, y: Position.y, frame: Sprite.frame, speedX: Velocity.x, speedY: Velocity.y },
     ...extra,
   };
@@ -38,7 +41,7 @@ export function bindQuery(world: World, terms: readonly QueryTerm[], extra?: Par
   const ids = new Int32Array(capacity);
   return {
     world,
-    columns: Object.fromEntries(copies.map(({ name, to }) => [name, to])) as unknown as SpriteColumns,
+    columns: Object.fromEntries(copies.map(({ name, to }) => [name, to])) as unknown as BoundColumns,
     read(limit) {
       const entities = select(world, terms);
       let count = 0;

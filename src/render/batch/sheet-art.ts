@@ -33,7 +33,7 @@ export function artOf(sheet: Sheet): SheetArt {
     table.set([x, y, frame.rotated ? -width : width, height, left, top, anchorX, anchorY], index * FRAME_FIELDS);
     return Math.hypot(Math.max(-left, left + width), Math.max(-top, top + height));
   });
-  const pixels = copyPixels(sheet.image.data).map(premultiply);
+  const pixels = copyPixels(sheet.image.shown ?? sheet.image.data).map(premultiply);
   const art = {
     pixels,
     table,

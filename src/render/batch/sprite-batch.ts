@@ -3,11 +3,12 @@ import type { Renderer } from 'pixi.js';
 import type { Pool } from '../../ecs/pool.ts';
 import type { World } from '../../ecs/world.ts';
 import { maskSheet } from '../../sheets/mask-sheet.ts';
-import type { Sheet } from '../../sheets/sheet.ts';
+import type { AnimationClip, Sheet } from '../../sheets/sheet.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
 import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
 import { WHITE } from '../backend/pixels.ts';
-import { Animator } from './animator.ts';
+import { Aligner } from './aligner.ts';
+import { Animator, clipOf } from './animator.ts';
 import { type Binding, bindPool, bindQuery } from './bindings.ts';
 import { BatchCanvasBackend } from './canvas-backend.ts';
 import { type BatchState, type ColumnName, checkColumns, type SpriteColumns } from './columns.ts';
@@ -39,15 +40,27 @@ export interface BatchSettings {
   height?: number;
   /** Columns that are read only once, and again after `refresh`. */
   constant?: readonly ColumnName[];
+  /** @internal In place of `animations`. */
+  clips?: readonly AnimationClip[];
 }
 
 /**
  * What `SpriteBatch.of` takes. Its `sheet`, `animations` and `corner` are as in {@link BatchSettings}. With a sheet,
- * `Sprite.frame` is an index in that sheet as well as in the world's masks, unless `columns` has another `frame`.
+ * `Sprite.frame` is an index in that sheet as well as in the world's masks, unless `frames` or `columns` says otherwise.
  */
 export interface WorldBatchSettings extends Pick<BatchSettings, 'sheet' | 'animations' | 'corner'> {
   /** Without a sheet, they are drawn as the world's masks: in one colour, or in one for each mask. */
   colors?: number | readonly number[];
+  /**
+   * What of the sheet to show for each of the world's masks, or one for all: a frame by its index or name, or an
+   * animation by its name. A sprite whose mask is past the end of the list is hidden.
+   */
+  frames?: number | string | readonly (number | string)[];
+  /**
+   * For art of another size than its mask: the point at which the two meet, from 0 to 1 of each. So `[0.5, 0.5]` centres
+   * the frame on the mask, and `[0.5, 1]` stands it on the middle of the mask's bottom edge.
+   */
+  align?: readonly [x: number, y: number];
   /** More columns, or others in place of the world's: fields of the pool, or of a component among the terms. */
   columns?: Partial<SpriteColumns>;
 }
@@ -82,9 +95,11 @@ export class SpriteBatch extends BackendContainer {
   canBeFollowed = true;
   private readonly animator: Animator | undefined;
   private binding: Binding | undefined;
+  private aligner: Aligner | undefined;
 
   /** Draws arrays of your own. A position is the frame's anchor, unless `corner` is true. */
-  constructor({ columns, sheet, frames, animations, corner = false, width, height, constant = [] }: BatchSettings) {
+  constructor(settings: BatchSettings) {
+    const { columns, sheet, frames, animations, corner = false, width, height, constant = [] } = settings;
     super(width, height);
     this.count = columns.x.length;
     if (this.count > MAX_SPRITES) throw new RangeError(`A batch holds ${MAX_SPRITES} sprites at most. Use several.`);
@@ -93,7 +108,8 @@ export class SpriteBatch extends BackendContainer {
       throw new TypeError('Give a batch both a width and a height, or neither.');
     checkColumns(columns, this.count);
     this.sheet = sheet ?? maskSheet(frames ?? []);
-    this.animator = animations && new Animator(this.sheet, animations, columns);
+    const { clips = animations?.map((name) => this.sheet.animation(name)) } = settings;
+    this.animator = clips && new Animator(clips, columns);
     this.state = {
       sheet: this.sheet,
       columns: { ...columns, frame: this.animator?.frame ?? columns.frame },
@@ -112,13 +128,30 @@ export class SpriteBatch extends BackendContainer {
    * lives. Positions, speeds and frames are the world's, and a position is a top left corner unless `corner` is false.
    */
   static of(world: World, source: Pool | readonly QueryTerm[], settings: WorldBatchSettings = {}): SpriteBatch {
-    const { colors = WHITE, columns, ...rest } = settings;
-    const binding = 'capacity' in source ? bindPool(world, source, columns) : bindQuery(world, source, columns);
-    const art = settings.sheet
-      ? { corner: true }
+    const { colors = WHITE, columns, frames, align, ...rest } = settings;
+    const { sheet } = settings;
+    if ((align || frames !== undefined) && !sheet) throw new TypeError('"frames" and "align" need a sheet.');
+    if (frames !== undefined && settings.animations) throw new TypeError('Give "frames" or "animations", not both.');
+    const isPool = 'capacity' in source;
+    const mask = isPool ? source.frame : world.Sprite.frame;
+    const extra = {
+      ...columns,
+      ...(align && { mask }),
+      ...(frames !== undefined && { animation: Array.isArray(frames) ? mask : undefined }),
+    };
+    const binding = isPool ? bindPool(world, source, extra) : bindQuery(world, source, extra);
+    const art = sheet
+      ? { corner: true, clips: frames === undefined ? undefined : [frames].flat().map((look) => clipOf(sheet, look)) }
       : { frames: colorMasks(world, colors), width: world.width, height: world.height };
-    const batch = new SpriteBatch({ ...art, ...rest, columns: binding.columns });
+    const aligner = sheet && align && new Aligner(sheet, align, binding);
+    const batch = new SpriteBatch({
+      ...art,
+      ...rest,
+      ...(aligner && { corner: true }),
+      columns: { ...binding.columns, ...aligner?.places },
+    });
     batch.binding = binding;
+    batch.aligner = aligner;
     return batch;
   }
 
@@ -148,6 +181,7 @@ export class SpriteBatch extends BackendContainer {
     state.count = binding ? binding.read(limit) : limit;
     state.lag = this.lag;
     this.animator?.update(state.count, this.tick - this.lag);
+    this.aligner?.update(state.count, state.columns.frame);
   }
 
   /** @internal */

@@ -71,8 +71,8 @@ export class Paintwork {
   }
 }
 
-function pixelsOf({ width, height, data }: RgbaImage): Int32Array {
-  if (width > 0 && height > 0 && data?.length === width * height * 4) return copyPixels(data);
+function pixelsOf({ width, height, data, shown }: RgbaImage): Int32Array {
+  if (width > 0 && height > 0 && data?.length === width * height * 4) return copyPixels(shown ?? data);
   throw new RangeError(
     `A ${width}x${height} picture needs ${width * height * 4} bytes of RGBA data, not ${data?.length}.`,
   );
