@@ -144,6 +144,19 @@ test.describe('on a phone', () => {
       .toEqual([2, 2]);
   });
 
+  test('titles and modes are whole on a narrow screen, in a bar that stays slim', async ({ page }) => {
+    for (const route of ['classic', 'gravity', `gravity?${boardQuery(...Array(3).fill('. . . .'), '2 2 . .')}`]) {
+      await open(page, route);
+      for (const width of [320, 360, 390]) {
+        await page.setViewportSize({ width, height: 640 });
+        const name = page.locator(route.includes('board') ? '.game-variant' : 'h1');
+        const cutPx = await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+        const { height } = await page.locator('.game-bar').boundingBox();
+        expect([cutPx, height < 52], `${route} at ${width}`).toEqual([0, true]);
+      }
+    }
+  });
+
   test('the benchmark’s choices are shown whole', async ({ page }) => {
     await page.goto('./#/bench');
     await page.getByLabel('Renderer').waitFor();
