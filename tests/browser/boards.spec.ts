@@ -201,10 +201,18 @@ for (const game of ['classic', 'gravity']) {
     await expect(page.locator('dd').first()).toContainText('with help');
     await choose(page, 'Autoplay');
     await page.waitForFunction(() => bulwark.game.describe().moves >= 3);
+    const expectStill = async () => {
+      const stopped = await tick(page);
+      await page.waitForTimeout(500);
+      expect(await tick(page)).toBe(stopped);
+    };
     await press(page, 'Escape');
-    const stopped = await tick(page);
-    await page.waitForTimeout(500);
-    expect(await tick(page)).toBe(stopped);
+    await expectStill();
+    await choose(page, 'Autoplay');
+    await button(page, 'Menu').click();
+    await expectStill();
+    await page.getByRole('button', { name: 'Autoplay', pressed: true }).click();
+    await expectStill();
   });
 }
 

@@ -1,4 +1,5 @@
 // The controls, used in a hurry.
+import { followCaptions } from './follow-captions.ts';
 import {
   boardOnScreen,
   boardQuery,
@@ -10,6 +11,7 @@ import {
   PHONE,
   pointIn,
   press,
+  reload,
   runFrames,
   scoreSome,
   scoresOnScreen,
@@ -55,6 +57,27 @@ test.describe('2048', () => {
     expect(await boardOnScreen(page)).toBe(opening);
     await press(page, 'u');
     expect(await boardOnScreen(page)).toBe(second);
+  });
+
+  test('taking back a restart is no help, by a double click, a double tap of U or a held U', async ({ page }) => {
+    await open(page, 'classic');
+    const score = await scoreSome(page);
+    const before = await boardOnScreen(page);
+    const holdU = async () => {
+      await page.keyboard.down('u');
+      await page.waitForTimeout(600);
+      await press(page, 'u');
+    };
+    const tapUTwice = () => Promise.all([typeOnLayout(page, 'KeyU', 'u'), typeOnLayout(page, 'KeyU', 'u')]);
+    for (const undo of [() => button(page, 'Undo').dblclick(), tapUTwice, holdU]) {
+      await button(page, 'Restart').click();
+      await undo();
+      await expect(strip(page)).toHaveText('This is the game before the restart.');
+      expect(await boardOnScreen(page)).toBe(before);
+      await expect(scoresOnScreen(page).first()).toHaveText(`${score}`);
+    }
+    await press(page, 'u');
+    await expect(scoresOnScreen(page).first()).toContainText('with help');
   });
 
   test('from a given board, “4 × 4” leads to the usual game', async ({ page }) => {
@@ -121,10 +144,32 @@ test.describe('Gravity', () => {
     expect(await boardOnScreen(page)).toBe(joined);
   });
 
-  test('the click after a join picks a tile, even beside an equal that is still selected', async ({ page }) => {
-    await open(page, `gravity?seed=1&${boardQuery(EMPTY, EMPTY, EMPTY, '8 8 16 16')}`);
-    for (const column of [0, 1, 2, 3]) await page.mouse.click(...(await cell(page, 3, column)));
-    await expect(page.getByRole('row', { name: /^Row 4 \w+ 16 \w+ 32, selected/ })).toHaveCount(1);
+  test('a tile that wears the ring is selected for a click: after a join, a reload and an undo', async ({ page }) => {
+    await open(page, `gravity?seed=1&${boardQuery(EMPTY, EMPTY, EMPTY, '8 8 16 32')}`);
+    const click = async (column) => {
+      await page.mouse.click(...(await cell(page, 3, column)));
+      return (await state(page)).score;
+    };
+    expect([await click(0), await click(1), await click(2)]).toEqual([0, 16, 48]);
+    await reload(page);
+    expect(await click(3)).toBe(112);
+    await press(page, 'u');
+    expect(await click(3)).toBe(112);
+    await expect(page.locator('.gravity-legend')).toBeHidden();
+  });
+
+  test('ten games are played to their end by doing only what the captions say', async ({ page }) => {
+    await takeOverFrames(page);
+    await open(page, 'gravity?seed=1');
+    let slides = 0;
+    for (let seed = 1; seed <= 10; seed++) {
+      if (seed > 1) await open(page, `gravity?seed=${seed}`);
+      const played = await page.evaluate(followCaptions);
+      expect(played.stuckAt, `seed ${seed}`).toBeUndefined();
+      await expect(page.getByText('Game Over!')).toBeVisible();
+      slides += played.slides;
+    }
+    expect(slides).toBeGreaterThan(50);
   });
 
   test('a hint selects its tile, so that its arrow makes that move, and its badge lies between the tiles', async ({
@@ -192,6 +237,12 @@ test.describe('Invaders', () => {
 
   test('two players see whose turn it is and who won, play again as two, and can swap to one', async ({ page }) => {
     await open(page, 'invaders?seed=1');
+    await runFrames(page, 2);
+    const lines = await page.evaluate(() => {
+      const textsIn = ({ text, children }) => [text, ...children.flatMap(textsIn)];
+      return textsIn(bulwark.player.stage.root);
+    });
+    expect(lines).toContain('PRESS 2 FOR TWO PLAYERS');
     await press(page, '2');
     await expect(page.getByText('Player 1’s turn')).toBeVisible();
     await playUntil(page, 'secondTurn');

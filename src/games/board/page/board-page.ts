@@ -10,7 +10,7 @@ import type { BoardLook } from './geometry.ts';
 import { addPoints } from './points.ts';
 import { addScorePanel } from './score-panel.ts';
 import type { BoardGuide, BoardHost } from './types.ts';
-import { canTravel, travel } from './undo.ts';
+import { canTravel, isRepeat, Traveller } from './undo.ts';
 import { UNDO } from './undo-setting.ts';
 
 export interface BoardVariant extends Pick<GamePage, 'cartridge' | 'scoreboard' | 'variant'> {
@@ -83,26 +83,26 @@ function followVerdict(
 function addButtons(host: BoardHost, coach: Coach, captions: Captions, restart: () => void): void {
   const { player, bar, menu, settings } = host;
   const usable = new Map<HTMLElement, () => boolean>();
-  const add = (label: string, letter: string, act: (held: boolean) => void, isUsable: () => boolean): HTMLElement => {
-    const guarded = (held: boolean): void => {
+  const add = (label: string, letter: string, act: (press?: UIEvent) => void, isUsable: () => boolean): HTMLElement => {
+    const onPress = (press?: UIEvent): void => {
       // A held key must not pile up presses behind a long seek.
-      if (!held || !player.seeking) player.afterSeek(() => isUsable() && act(held));
+      if (!isRepeat(press) || !player.seeking) player.afterSeek(() => isUsable() && act(press));
     };
-    const element = button(label, () => guarded(false), {
+    const element = button(label, onPress, {
       'data-icon': label.toLowerCase(),
       'aria-keyshortcuts': letter.toUpperCase() || undefined,
       title: letter ? `${label} (${letter.toUpperCase()})` : label,
     });
-    const onPress = (event?: KeyboardEvent): void => guarded(event?.repeat ?? false);
     if (letter) player.input.button({ letters: [letter], repeats: letter !== 'h', onPress });
     usable.set(element, isUsable);
     return element;
   };
+  const traveller = new Traveller(host, captions);
   const addTravel = (label: string, letter: string, direction: -1 | 1): HTMLElement =>
     add(
       label,
       letter,
-      (held) => travel(host, captions, direction, held),
+      (press) => traveller.travel(direction, press),
       () => settings.get(UNDO) === true && canTravel(host, direction),
     );
   const canAdvise = (): boolean => coach.canAdvise;

@@ -50,6 +50,11 @@ export class Captions {
   setAutoplaying(autoplaying: boolean): void {
     if (autoplaying === this.autoplaying) return;
     this.autoplaying = autoplaying;
+    this.reword();
+  }
+
+  /** For when the words have changed and the game has not. */
+  reword(): void {
     if (!this.host.player.seeking) this.update();
   }
 

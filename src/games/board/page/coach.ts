@@ -54,6 +54,11 @@ export class Coach {
     this.setAutoplaying(false);
   }
 
+  /** Autoplay only waits behind the menu, since that is where it is turned off. */
+  private get isBehindMenu(): boolean {
+    return this.host.menu.closest('dialog[open]') !== null;
+  }
+
   private setAutoplaying(on: boolean): void {
     this.autoplaying = on;
     this.captions.setAutoplaying(on);
@@ -63,8 +68,10 @@ export class Coach {
   private playMove(): void {
     this.consult(({ select, move }) => {
       const { player } = this.host;
-      if (select) player.send({ select });
-      player.send({ move });
+      if (!this.isBehindMenu) {
+        if (select) player.send({ select });
+        player.send({ move });
+      }
       if (this.canAdvise) this.timer = setTimeout(() => this.playMove(), this.moveEveryMs);
       else this.stop();
     });
@@ -85,7 +92,7 @@ export class Coach {
       session.markAssisted();
       // This saves, which may bring in another tab's game.
       player.refresh();
-      if (player.game === game && !isDialogOpen()) use(advice);
+      if (player.game === game && (this.isBehindMenu || !isDialogOpen())) use(advice);
       else this.stop();
     } finally {
       this.moving = false;

@@ -1,9 +1,15 @@
+import type { Game } from 'bulwark-engine';
 import { MOVES } from '../board.ts';
 import type { Captions } from './captions.ts';
 import type { BoardHost } from './types.ts';
 
+type Direction = -1 | 1;
+
+/** Presses this close together are one double click, or double tap. */
+const DOUBLE_PRESS_MS = 500;
+
 /** Where undo (-1) or redo (1) leads: just before the last move, or just after the next. Selections are passed over. */
-function targetTick({ player: { game } }: BoardHost, direction: -1 | 1): number | undefined {
+function targetTick({ player: { game } }: BoardHost, direction: Direction): number | undefined {
   for (
     let tick = game.tick + Math.min(direction, 0);
     tick >= game.firstTick && tick < game.lastTick;
@@ -14,28 +20,62 @@ function targetTick({ player: { game } }: BoardHost, direction: -1 | 1): number 
   return undefined;
 }
 
-export function canTravel(host: BoardHost, direction: -1 | 1): boolean {
+export function canTravel(host: BoardHost, direction: Direction): boolean {
   return (
     host.player.mode === 'play' && (targetTick(host, direction) !== undefined || host.session.hasNeighbour(direction))
   );
 }
 
+export const isRepeat = (press?: UIEvent): boolean => press instanceof KeyboardEvent && press.repeat;
+
 /**
- * Undo is a seek. At either end of a game, a fresh press goes on to the game on the other side of the restart; a key
- * that is `held` stops there.
+ * Undo is a seek. At either end of a game, a fresh press goes on to the game on the other side of the restart. That is
+ * no help, so the same gesture must not run on and undo a move there.
  */
-export function travel(host: BoardHost, captions: Captions, direction: -1 | 1, held: boolean): void {
-  const { player, session } = host;
-  const tick = targetTick(host, direction);
-  if (!canTravel(host, direction) || (held && tick === undefined)) return;
-  if (tick === undefined) {
-    session.switchGame(direction);
-    captions.showNote(`This is the game ${direction < 0 ? 'before' : 'after'} the restart.`);
-  } else {
-    session.markAssisted();
-    player.seekGradually(tick);
+export class Traveller {
+  private readonly host: BoardHost;
+  private readonly captions: Captions;
+  /** The last step across a restart, until the player leaves the place that it led to. */
+  private crossing: { direction: Direction; atMs: number; game: Game; tick: number; hasArrived: boolean } | undefined;
+
+  constructor(host: BoardHost, captions: Captions) {
+    this.host = host;
+    this.captions = captions;
+    host.player.on('change', () => this.followCrossing());
   }
-  player.afterSeek(() =>
-    host.announce(`${direction < 0 ? 'Undone' : 'Redone'}. Score ${player.game.world.tally.score}.`),
-  );
+
+  travel(direction: Direction, press?: UIEvent): void {
+    const { host, crossing } = this;
+    const { player, session } = host;
+    const atMs = press?.timeStamp ?? performance.now();
+    const runsOn = crossing && (isRepeat(press) || press?.detail === 2 || atMs - crossing.atMs < DOUBLE_PRESS_MS);
+    if (runsOn && direction === crossing.direction) return;
+    const tick = targetTick(host, direction);
+    if (tick !== undefined) {
+      session.markAssisted();
+      player.seekGradually(tick);
+      player.afterSeek(() => this.announce(direction));
+    } else if (!isRepeat(press)) {
+      this.crossing = { direction, atMs, game: player.game, tick: player.game.tick, hasArrived: false };
+      session.switchGame(direction);
+    }
+  }
+
+  private followCrossing(): void {
+    const { crossing } = this;
+    const { game } = this.host.player;
+    if (!crossing || (game === crossing.game && game.tick === crossing.tick)) return;
+    if (crossing.hasArrived || game === crossing.game) {
+      this.crossing = undefined;
+      return;
+    }
+    Object.assign(crossing, { game, tick: game.tick, hasArrived: true });
+    this.captions.showNote(`This is the game ${crossing.direction < 0 ? 'before' : 'after'} the restart.`);
+    this.announce(crossing.direction);
+  }
+
+  private announce(direction: Direction): void {
+    const { announce, player } = this.host;
+    announce(`${direction < 0 ? 'Undone' : 'Redone'}. Score ${player.game.world.tally.score}.`);
+  }
 }

@@ -3,7 +3,6 @@ import { onGestures, onMoveKeys } from '../../board/page/board-controls.ts';
 import { Geometry } from '../../board/page/geometry.ts';
 import type { BoardHost } from '../../board/page/types.ts';
 import { canPush, type GravityWorld, SIZE } from '../world.ts';
-import { cursorOf } from './cursor.ts';
 import { cellBeside } from './joins.ts';
 import type { Pusher } from './pusher.ts';
 
@@ -18,12 +17,12 @@ export function addControls({ player }: BoardHost, pusher: Pusher): void {
   for (const move of MOVES)
     input.button({ keys: [SELECTION_KEYS[move]], repeats: true, onPress: () => moveSelection(move) });
 
-  // A press on a cell that the tile just picked could move into is a move if it stays a tap, and else the start of a drag.
+  // A press on a cell that the selected tile could move into is a move if it stays a tap, and else the start of a drag.
   let undecided: { cell: number; move: Move } | undefined;
   const touch = (cell: number | undefined): void => {
     const { selectedCell: from, world } = pusher;
     const leadsThere = (move: Move, code: number): boolean =>
-      from !== undefined && cursorOf(world).isPicked && cellBeside(from, move) === cell && canPush(world, from, code);
+      from !== undefined && cellBeside(from, move) === cell && canPush(world, from, code);
     const move = MOVES.find(leadsThere);
     undecided = move && cell !== undefined ? { cell, move } : undefined;
     if (!move && cell !== undefined) pusher.select(cell);

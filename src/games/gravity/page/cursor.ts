@@ -8,7 +8,7 @@ export class Cursor {
   /** Set by the view. */
   shake: ((tile: number) => void) | undefined;
   private readonly world: GravityWorld;
-  private held: { tile: number; tick: number; moves: number } | null = null;
+  private held: { tile: number; tick: number } | null = null;
 
   constructor(world: GravityWorld) {
     this.world = world;
@@ -23,13 +23,8 @@ export class Cursor {
     return this.tile ? this.world.Tile.cell[this.tile] : undefined;
   }
 
-  /** Whether the player picked this tile, as against its being left selected by the last move. */
-  get isPicked(): boolean {
-    return this.held?.tile === this.tile && this.held.moves === this.world.play.moves;
-  }
-
   hold(cell: number): void {
-    this.held = { tile: this.world.cells[cell], tick: this.world.tick, moves: this.world.play.moves };
+    this.held = { tile: this.world.cells[cell], tick: this.world.tick };
   }
 
   release(): void {

@@ -1,7 +1,6 @@
 // One key for a whole move: each pair that can be joined wears a digit.
 import { el } from 'bulwark-engine/runtime';
 import { PLAYING } from '../../board/board.ts';
-import { usesTouch } from '../../board/page/board-controls.ts';
 import { Geometry } from '../../board/page/geometry.ts';
 import type { BoardHost } from '../../board/page/types.ts';
 import { type GravityWorld, SIZE } from '../world.ts';
@@ -10,7 +9,7 @@ import type { Pusher } from './pusher.ts';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export function addJoinKeys({ player, signal, layout }: BoardHost, pusher: Pusher): void {
+export function addJoinKeys({ player }: BoardHost, pusher: Pusher): void {
   const join = (digit: number, otherWay: boolean): void => {
     const found = findJoins(player.game.world as GravityWorld)[digit - 1];
     if (!found) return;
@@ -23,11 +22,8 @@ export function addJoinKeys({ player, signal, layout }: BoardHost, pusher: Pushe
     player.input.button({ keys: [`Digit${digit}`, `Numpad${digit}`], onPress });
   }
 
-  const layer = el('div', { class: 'gravity-keys', 'aria-hidden': 'true', hidden: usesTouch() });
+  const layer = el('div', { class: 'gravity-keys', 'aria-hidden': 'true' });
   player.stage.element.append(layer);
-  // They are in the way of someone who points.
-  layout.addEventListener('pointerdown', () => layer.toggleAttribute('hidden', true));
-  window.addEventListener('keydown', () => layer.removeAttribute('hidden'), { signal });
   let shown = '';
   player.on('change', () => {
     const world = player.shown.world as GravityWorld;

@@ -12,7 +12,7 @@ export const manual: Manual = {
   controls: [
     [
       'Join',
-      'Click or tap a tile and then its equal neighbour. Or press the digit between them; with Shift they join to the right',
+      'Select a tile, and click or tap its equal neighbour. Or press the digit between them; with Shift they join to the right',
     ],
     ['Select', 'Click or tap a tile, Shift + arrow keys, or I J K L'],
     ['Push', 'Arrow keys, W A S D, a swipe, or drag the tile'],

@@ -5,6 +5,7 @@ import type { GravityWorld } from '../world.ts';
 import { cartridge } from './cartridge.ts';
 import { addControls } from './controls.ts';
 import { cursorOf } from './cursor.ts';
+import { followHand } from './hand.ts';
 import { addJoinKeys } from './join-keys.ts';
 import { EASY_MODE, lessonFor } from './lessons.ts';
 import { Pusher } from './pusher.ts';
@@ -20,13 +21,14 @@ export const page = createBoardPage({
   autoplayEveryMs: 330,
   start(host, captions) {
     const { player } = host;
-    const pusher = new Pusher(host, captions);
+    const hand = followHand(host, () => captions.reword());
+    const pusher = new Pusher(host, captions, hand);
     const shownWorld = (): GravityWorld => player.shown.world as GravityWorld;
     addControls(host, pusher);
     addJoinKeys(host, pusher);
     host.menu.append(createEasySwitch(host));
     return {
-      help: () => lessonFor(shownWorld()),
+      help: () => lessonFor(shownWorld(), hand()),
       selectedCell: () => cursorOf(shownWorld()).cell,
       pointAt(cell) {
         cursorOf(shownWorld()).hold(cell);

@@ -5,6 +5,7 @@ import { canTravel } from '../../board/page/undo.ts';
 import { placeOf } from '../../board/page/words.ts';
 import { canPush, type GravityWorld, SIZE } from '../world.ts';
 import { cursorOf } from './cursor.ts';
+import type { Hand } from './hand.ts';
 import { explainRefusal } from './lessons.ts';
 
 const rowAndColumn = (cell: number): Cell => [Math.floor(cell / SIZE), cell % SIZE];
@@ -13,10 +14,12 @@ const rowAndColumn = (cell: number): Cell => [Math.floor(cell / SIZE), cell % SI
 export class Pusher {
   private readonly host: BoardHost;
   private readonly captions: Captions;
+  private readonly hand: () => Hand;
 
-  constructor(host: BoardHost, captions: Captions) {
+  constructor(host: BoardHost, captions: Captions, hand: () => Hand) {
     this.host = host;
     this.captions = captions;
+    this.hand = hand;
   }
 
   get world(): GravityWorld {
@@ -53,7 +56,7 @@ export class Pusher {
     }
     if (cell !== undefined) cursorOf(world).shake?.(world.cells[cell]);
     player.refresh();
-    this.captions.showRefusal(explainRefusal(world, cell, move), move, cell);
+    this.captions.showRefusal(explainRefusal(world, cell, move, this.hand()), move, cell);
   }
 
   private get isPlaying(): boolean {

@@ -87,7 +87,7 @@ export class Captions {
     if (attract) this.centre(`${start} TO PLAY`, STATUS_Y);
     else this.writeStatus(lives, wave);
 
-    if (page === 'title') this.writeTitle();
+    if (page === 'title') this.writeTitle(cabinet);
     else if (page === 'scores') this.writeTable(cabinet);
     else if (page === 'prompt') this.centre(`PLAYER<${play.player + 1}> GET READY`, 112);
     else if (page === 'over') {
@@ -110,7 +110,7 @@ export class Captions {
     this.write(`WAVE ${wave}`, 144, STATUS_Y);
   }
 
-  private writeTitle(): void {
+  private writeTitle({ touch }: Cabinet): void {
     this.centre('INVADERS', 70, 3);
     this.centre('* POINTS *', 110);
     const rows = POINTS_TABLE.map(([picture, text]) => ({ mask: Bitmap.fromPicture(picture), text }));
@@ -118,7 +118,7 @@ export class Captions {
       this.bitmap.stamp(mask, 66 - (mask.width >> 1), 126 + 14 * row);
       this.write(text, 80, 127 + 14 * row);
     });
-    this.centre('1 OR 2 PLAYERS', 204);
+    this.centre(touch ? 'MENU FOR TWO PLAYERS' : 'PRESS 2 FOR TWO PLAYERS', 204);
   }
 
   private writeTable({ table }: Cabinet): void {

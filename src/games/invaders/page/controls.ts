@@ -27,7 +27,8 @@ export class Controls {
       pad: ['action', 'start'],
       onPress: () => cabinet.onStart(),
     });
-    for (const players of [1, 2]) input.button({ keys: [`Digit${players}`], onPress: () => cabinet.onStart(players) });
+    for (const players of [1, 2])
+      input.button({ keys: [`Digit${players}`, `Numpad${players}`], onPress: () => cabinet.onStart(players) });
     this.left = input.button({ keys: ['ArrowLeft', 'KeyA'], pad: ['left'] });
     this.right = input.button({ keys: ['ArrowRight', 'KeyD'], pad: ['right'] });
     this.fire = input.button({ keys: ['Space'], pad: ['action'] });
