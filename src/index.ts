@@ -30,11 +30,13 @@ export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from 
 export { wrapAround } from './systems/wrap-around.ts';
 export { atan2Degrees, cosDegrees, sinDegrees } from './terrain/angles.ts';
 export { Bitmap, type Ground, type Hit, type Picture, type RgbaImage } from './terrain/bitmap.ts';
+export { easeIn, easeInOut, easeOut } from './terrain/easing.ts';
 export { generateTerrain, type Landscape } from './terrain/generate/generate-terrain.ts';
 export type { Blast, Debris } from './terrain/matter/blast.ts';
 export type { Material } from './terrain/matter/materials.ts';
 export type { Piece, Terrain } from './terrain/matter/terrain.ts';
 export type { Brush } from './terrain/matter/writer.ts';
+export { exponential, logarithm, power, vectorLength } from './terrain/powers.ts';
 export { checkDeterminism } from './timeline/determinism/check.ts';
 export { DeterminismError } from './timeline/determinism/error.ts';
 export { type Game, startGame } from './timeline/game.ts';
