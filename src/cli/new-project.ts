@@ -1,4 +1,5 @@
 // `bulwark new`: the starter game, with a packed copy of the engine, so that it needs neither a registry's nor this one.
+import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { packEngine } from './pack-engine.ts';
@@ -6,7 +7,9 @@ import { packEngine } from './pack-engine.ts';
 const TEMPLATE = 'examples/starter';
 const SCRIPTS = { dev: 'vite', test: 'vitest run', build: 'tsc && vite build', preview: 'vite preview' };
 const TOOLS = ['typescript', 'vite', 'vitest'];
-const LONGEST_NAME = 100;
+const RULES = join('src', 'rules.ts');
+const LONGEST_NAME = 40;
+const ID_BYTES = 4;
 
 const FAULTS: Record<string, string> = {
   ENOTDIR: 'it is a file, or lies under one',
@@ -22,10 +25,15 @@ export function createProject(folder: string, root: string): string {
   inFolder(folder, () => requireEmpty(folder));
   const engine = packEngine(root);
   const enginePath = `vendor/${engine.name}`;
+  const template = readTemplate(join(root, TEMPLATE));
+  const name = nameOf(folder);
+  // Saves are kept by the rules' id, and projects share an origin: every dev server has the same port. Names recur.
+  const id = `${name}-${randomBytes(ID_BYTES).toString('hex')}`;
   const files = {
-    ...readTemplate(join(root, TEMPLATE)),
+    ...template,
+    [RULES]: String(template[RULES]).replace(/\bid: '.*'/, `id: '${id}'`),
     [enginePath]: engine.bytes,
-    'package.json': `${JSON.stringify(manifestOf(folder, root, enginePath), null, 2)}\n`,
+    'package.json': `${JSON.stringify(manifestOf(name, root, enginePath), null, 2)}\n`,
     // npm leaves a file of this name out of a package, so the template cannot have it.
     '.gitignore': 'node_modules/\ndist/\nheadless/\n',
   };
@@ -62,16 +70,19 @@ function readTemplate(template: string): Record<string, Buffer> {
   return Object.fromEntries(files.map((path) => [path, readFileSync(join(template, path))]));
 }
 
+function nameOf(folder: string): string {
+  const unaccented = basename(resolve(folder)).normalize('NFD').replace(/\p{M}/gu, '');
+  const words = unaccented.toLowerCase().match(/[a-z\d]+/g);
+  return words?.join('-').slice(0, LONGEST_NAME) ?? 'my-game';
+}
+
 /** The versions are the very ones that the engine is tested with. */
-function manifestOf(folder: string, root: string, enginePath: string): object {
+function manifestOf(projectName: string, root: string, enginePath: string): object {
   const engine = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const tested = (names: string[]): object =>
     Object.fromEntries(names.map((name) => [name, engine.devDependencies[name]]));
-  const words = basename(resolve(folder))
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
   return {
-    name: words?.join('-').slice(0, LONGEST_NAME) ?? 'my-game',
+    name: projectName,
     private: true,
     type: 'module',
     engines: engine.engines,

@@ -26,6 +26,15 @@ test('it fills a fresh repository, names the project after it, and will not writ
   expect(readFileSync(join(project, 'README.md'), 'utf8')).toBe('mine');
 });
 
+test('each project has an id of its own, whatever its folder is called', () => {
+  const ids = ['Café', 'one/游戏', 'two/游戏'].map((folder) => {
+    expect(bulwarkNew([folder]).status).toBe(0);
+    return /\bid: '(.*)'/.exec(readFileSync(join(home, folder, 'src/rules.ts'), 'utf8'))[1];
+  });
+  expect(ids.map((id) => id.replace(/-[\da-f]{8}$/, ''))).toEqual(['cafe', 'my-game', 'my-game']);
+  expect(new Set(ids).size).toBe(3);
+});
+
 test('it names what is wrong, and writes nothing', () => {
   writeFileSync(join(home, 'file'), 'mine');
   const before = readdirSync(home);

@@ -63,6 +63,7 @@ function keepTime(garden: Garden): void {
 }
 
 export const rules = defineRules({
+  // Saves and replays carry this. Keep it once you have players, and give no two games the same one.
   id: 'wellspring',
   // Once players have replays, raise this whenever the same inputs would lead to another game.
   version: 1,
