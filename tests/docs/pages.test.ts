@@ -46,6 +46,27 @@ test('every npm script that the docs name exists', () => {
   }
 });
 
+test('the lines that install the engine allow git, as npm 12 needs, and name today’s packed file', () => {
+  const { name, version } = JSON.parse(read('package.json'));
+  const text = pages.map(read).join('\n');
+  // `npm pack` refuses with `root`, and `npm install` would leave a dependency that each later install refuses.
+  const fromGit = new Set(text.match(/\bnp[mx] [^`\n]*?(?= git\+)/g));
+  expect([...fromGit].sort()).toEqual(['npm pack --allow-git=all', 'npx --allow-git=root']);
+  expect([...new Set(text.match(/bulwark-engine-\S*\.tgz/g))]).toEqual([`${name}-${version}.tgz`]);
+});
+
+test('a guide that imports another package says how to install it', () => {
+  const assumed = /^(\.|node:|bulwark-engine|pixi\.js$|bitecs$|vite$)/;
+  const unsaid = pages
+    .filter((page) => !page.includes('reference'))
+    .flatMap((page) =>
+      [...read(page).matchAll(/^import .* from '(.*)';/gm)]
+        .filter(([, name]) => !assumed.test(name) && !RegExp(`npm install [^\`]*${name}`).test(read(page)))
+        .map(([, name]) => `${page}: ${name}`),
+    );
+  expect(unsaid).toEqual([]);
+});
+
 test('the index lists every page', () => {
   const listed = pages.filter((page) => /^docs\/(?!README)[\w-]+\.md$/.test(page)).map((page) => posix.basename(page));
   expect(listed.filter((name) => !read('docs/README.md').includes(`(${name})`))).toEqual([]);
