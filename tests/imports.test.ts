@@ -92,8 +92,9 @@ test('games use the engine through its public entries, and no other game', () =>
 test('headless code has no clock, no inexact maths and no variable outside a function', () => {
   const banned =
     /\bDate\b|performance\.|Math\.(random|a?sinh?|a?cosh?|a?tanh?2?|exp|pow|log\d*|hypot|cbrt)\b|^(export )?(let|var) /m;
-  // The determinism check watches for calls to Math.random, and so must name it.
-  const checked = ({ file, code }) => (file.includes('/determinism/') ? code.replaceAll('Math.random', '') : code);
+  // The determinism check names the functions that it watches for, in its messages.
+  const checked = ({ file, code }) =>
+    file.includes('/determinism/') ? code.replaceAll(/Math\.\w+(?![\w(])/g, '') : code;
   const headless = sources.filter(({ file }) => HEADLESS.test(file));
   expect(headless.filter((source) => banned.test(checked(source))).map(({ file }) => file)).toEqual([]);
 });

@@ -6,6 +6,12 @@ export const PAGES = [
   { name: 'worlds', title: 'Worlds and entities', folders: ['ecs/'], guides: ['entities'] },
   { name: 'collision', title: 'Moving, colliding and eroding', folders: ['systems/'], guides: ['projectiles'] },
   { name: 'terrain', title: 'Bitmaps and terrain', folders: ['terrain/', 'systems/terrain/'], guides: ['terrain'] },
+  {
+    name: 'maths',
+    title: 'Exact maths',
+    folders: ['terrain/angles', 'terrain/easing', 'terrain/powers'],
+    guides: ['determinism'],
+  },
   { name: 'bodies', title: 'Bodies', folders: ['systems/bodies/'], guides: ['bodies'] },
   { name: 'tiles', title: 'Boards of tiles', folders: ['systems/tiles/'], guides: ['one-key-press'] },
   { name: 'sheets', title: 'Images and sprite sheets', folders: ['sheets/'], guides: ['drawing'] },

@@ -62,6 +62,8 @@ export interface Part {
   readonly saved?: { readonly maxBytes: number; write(): Uint8Array; read(bytes: Uint8Array): void };
   /** @internal The engine's object that keeps it, whose working memory is no fault of a game's. */
   readonly keeper?: object;
+  /** @internal The same bytes, if they are numbers that can be NaN. */
+  readonly floats?: Float32Array | Float64Array;
   /** @internal */
   readonly bytesPerRow: number;
   /** @internal What `wordsInUse` last returned. */
@@ -130,7 +132,20 @@ export function addPart(
   const words = new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2);
   const { beforeRead, afterWrite, rowsInUse, chunks, saved, keeper } = settings;
   const [bytesPerRow, wordRanges] = [data.BYTES_PER_ELEMENT, [0, words.length]];
-  parts.push({ name, words, beforeRead, afterWrite, rowsInUse, chunks, saved, keeper, bytesPerRow, wordRanges });
+  const floats = data instanceof Float32Array || data instanceof Float64Array ? data : undefined;
+  parts.push({
+    name,
+    words,
+    floats,
+    beforeRead,
+    afterWrite,
+    rowsInUse,
+    chunks,
+    saved,
+    keeper,
+    bytesPerRow,
+    wordRanges,
+  });
 }
 
 /** @internal The words of a part that can be other than 0, as rising pairs of a start and an end. The array is reused. */

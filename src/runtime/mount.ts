@@ -70,6 +70,8 @@ export async function mountWithOverlay(
     if (!TOOLBAR.includes(name))
       throw new RangeError(`The toolbar has no button "${name}". It has ${TOOLBAR.join(', ')}.`);
   }
+  // A production build leaves this out, and the file with it.
+  if (import.meta.env?.DEV) (await import('./hot/rule-warnings.ts')).warnOfFaults(cartridge.rules);
   const start = (carried?: Game): Promise<Mounted> => mountGame(loadOverlay, element, cartridge, settings, carried);
   return settings.hot ? settings.hot.restarter.restart(cartridge.rules, start) : start();
 }

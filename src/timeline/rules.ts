@@ -130,6 +130,19 @@ export function refuseCodes({ id }: Pick<Rules, 'id'>): never {
  */
 export function inOrder<W extends World>(systems: Record<string, System<W>>): System<W>[] {
   return Object.entries(systems).map(([name, system]) =>
-    system.name === name ? system : Object.defineProperty(system.bind(undefined), 'name', { value: name }),
+    system.name === name ? system : standIn(system, system.bind(undefined), name),
   );
+}
+
+/** Gives `wrapper` a name, and a way back to the function whose text the determinism check reads. */
+export function standIn<Code extends object>(original: Code, wrapper: Code, name = ''): Code {
+  return Object.defineProperties(wrapper, { name: { value: name }, bulwarkOriginal: { value: originalOf(original) } });
+}
+
+export function originalOf<Code extends object>(code: Code): Code {
+  return (code as { bulwarkOriginal?: Code }).bulwarkOriginal ?? code;
+}
+
+export function systemName({ systems }: Pick<Rules, 'systems'>, index: number): string {
+  return systems[index].name || `system ${index + 1}`;
 }

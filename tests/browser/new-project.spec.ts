@@ -43,7 +43,8 @@ test('its tests pass, and its build has no hot code and plays by touch', async (
   run('npm run build');
   const built = readdirSync(join(project, 'dist/assets')).map((name) => read(`dist/assets/${name}`));
   const has = (text) => built.some((code) => code.includes(text));
-  expect([has('Drag to dig'), has('Save again'), has('vite:beforeUpdate')]).toEqual([true, false, false]);
+  const texts = ['Drag to dig', 'Save again', 'vite:beforeUpdate', 'will not replay', 'last bit differs'];
+  expect(texts.filter(has)).toEqual(['Drag to dig']);
 
   const { address, server } = await serve(join(project, 'dist'));
   const page = await browser.newPage(PHONE);
@@ -129,6 +130,14 @@ test('under its dev server, a saved rule gives the same tick a new result, and n
       await expect(page.getByRole('alert')).toContainText(message);
       expect(await save(file, bad, good)).toEqual(wide);
     }
+
+    // The view has called Math.sin all along, unblamed. These rules play on, with a warning until they are mended.
+    edit(rules, dig, `${dig} Math.sin(x); y ** 1.5; if (garden.tick === 99) round.score = 0 / 0;`);
+    const warning =
+      /"dig" uses \*\*.*"dig" calls Math.sin at tick 20.*sinDegrees.*"dig" leaves NaN in round.score at tick 99/s;
+    await expect(page.getByRole('alert')).toContainText(warning);
+    await page.waitForFunction(() => Number.isNaN(player.game.describe().score));
+    expect(await save(rules, / Math.sin.*/.exec(read(rules))[0], '')).toEqual(wide);
 
     const late = `if (garden.tick === 305) throw new Error('Too late');`;
     await save(rules, 'if (dig) {', `${late} if (dig) {`);

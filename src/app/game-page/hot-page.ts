@@ -2,6 +2,7 @@
 import type { GamePage } from '../../runtime/host/host.ts';
 import { onLoadError } from '../../runtime/hot/hot-rules.ts';
 import { Restarter } from '../../runtime/hot/restarter.ts';
+import { warnOfFaults } from '../../runtime/hot/rule-warnings.ts';
 import type { Player } from '../../runtime/player.ts';
 import type { Game } from '../../timeline/game.ts';
 
@@ -30,6 +31,7 @@ export function playOnEachSave(
   const restarter = new Restarter();
   const open = (): Promise<unknown> => {
     const page = latestPages.get(id) as GamePage;
+    warnOfFaults(page.cartridge.rules);
     return restarter.restart(page.cartridge.rules, async (carried) => {
       const life = new AbortController();
       signal.addEventListener('abort', () => life.abort());

@@ -1,5 +1,6 @@
 import { el, setText } from '../../runtime/dom.ts';
 import type { Game } from '../../timeline/game.ts';
+import { systemName } from '../../timeline/rules.ts';
 import type { Panel } from './panel.ts';
 
 /** Each system's mean time a tick since the last update. A mean is finer than the browser's timer. */
@@ -38,7 +39,7 @@ export class SystemsPanel implements Panel {
     totalMs.fill(0);
     this.ticks = 0;
     const lines = game?.rules.systems.map(
-      ({ name }, i) => `${(name || `system ${i + 1}`).padEnd(27)}${this.meanMs[i].toFixed(3).padStart(9)} ms`,
+      (_, i) => `${systemName(game.rules, i).padEnd(27)}${this.meanMs[i].toFixed(3).padStart(9)} ms`,
     );
     setText(this.text, lines?.join('\n') ?? '');
   }

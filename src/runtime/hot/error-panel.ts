@@ -14,9 +14,13 @@ export function showErrorPanel(heading: string, error: unknown): HTMLElement {
     .filter((line) => /:\d+:\d+\)?$/.test(line))
     .slice(0, MOST_CALLS_SHOWN)
     .map((line) => line.replace(`${location.origin}/`, '').replace(/(\?[^:]*)?:\d+:\d+/, ''));
+  return showPanel(heading, 'Save again to go on.', [messageOf(error), ...calls]);
+}
+
+export function showPanel(heading: string, advice: string, lines: string[]): HTMLElement {
   const close = button('Close', () => panel.remove());
-  const stack = el('pre', {}, [messageOf(error), ...calls].join('\n'));
-  const panel = el('div', { role: 'alert' }, close, el('strong', {}, heading), ' Save again to go on.', stack);
+  const stack = el('pre', {}, lines.join('\n'));
+  const panel = el('div', { role: 'alert' }, close, el('strong', {}, heading), ` ${advice}`, stack);
   close.style.float = 'right';
   stack.style.cssText = STACK_STYLE;
   panel.style.cssText = PANEL_STYLE;

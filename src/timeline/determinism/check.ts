@@ -1,14 +1,16 @@
 // Plays a game three times, and compares every part of its state after every system: straight through; again after a
-// rewind; and in a new world, with rollbacks on the way and a save in the middle.
+// rewind; and in a new world, with rollbacks on the way and a save in the middle. The first play is also watched for
+// what would go otherwise in another browser.
 import { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
 import { Game } from '../game.ts';
 import { quote } from '../quote.ts';
-import { layoutOf, type Rules, type Seeded } from '../rules.ts';
+import { layoutOf, type Rules, type Seeded, systemName } from '../rules.ts';
 import { resumeGame } from '../save/resume.ts';
 import { firstDifference, StateDigests } from './digests.ts';
 import { DeterminismError } from './error.ts';
 import { Suspects } from './suspects.ts';
+import { RulesWatch } from './watch-rules.ts';
 
 /** What {@link checkDeterminism} takes. */
 export interface DeterminismSettings<W extends World, Options, Input> {
@@ -28,7 +30,8 @@ const USUAL_CAUSES =
 
 /**
  * Plays a game, rewinds it and plays it again, and throws a {@link DeterminismError} if the same inputs led to another
- * state. It sees only what its pilot makes happen, and it runs in one JavaScript engine, so it cannot find `Math.sin`.
+ * state, or could in another browser: the rules use `Math.sin`, `**` or their kin, or leave NaN in the state. The message
+ * names the system and the cure. It sees only what its pilot makes happen.
  * It is for tests and tools: it reads the whole state after every system, so it takes many times as long as the game.
  * @example
  * ```ts
@@ -52,6 +55,8 @@ export function stepAtRandom(game: Game, random: Random): boolean {
 }
 
 export class DeterminismCheck {
+  private readonly rules: Rules;
+  private readonly watch: RulesWatch;
   private readonly first: Game;
   private readonly suspects: Suspects;
   /** What each system changed in the first play, tick by tick. */
@@ -61,7 +66,9 @@ export class DeterminismCheck {
   private failure: DeterminismError | undefined;
 
   constructor(rules: Rules, options: unknown) {
-    this.first = new Game(rules, options);
+    this.rules = rules;
+    this.watch = new RulesWatch(rules);
+    this.first = new Game(Object.setPrototypeOf({ ...this.watch.code }, rules), options);
     this.suspects = new Suspects(this.first);
     this.digests = new StateDigests(this.first.world);
     this.start = [...this.digests.latest];
@@ -72,11 +79,12 @@ export class DeterminismCheck {
     const { first, suspects } = this;
     const random = new Random(first.options.seed + 1);
     first.probe = (system, index) => {
-      suspects.watch(nameOf(first, index), () => system(first.world));
+      system(first.world);
+      suspects.noteChanges(systemName(first.rules, index));
       this.changes.push(this.digests.takeChanges());
     };
     for (let i = 0; i < inputs; i++) {
-      if (step(first, random)) suspects.recordTick();
+      this.attempt(() => step(first, random) && suspects.recordTick());
       yield i / inputs / 3;
     }
     this.requireNoStrayWrite();
@@ -92,10 +100,14 @@ export class DeterminismCheck {
 
     yield* this.playInNewWorlds(random);
     if (suspects.finding) throw suspects.finding;
+    this.watch.readCode();
+    const { faults } = this.watch;
+    if (faults.length > 0) throw new DeterminismError(faults.map(({ message }) => message).join('\n'), faults[0]);
   }
 
   private *playInNewWorlds(random: Random): Generator<number> {
-    const { rules, options, log } = this.first;
+    const { rules } = this;
+    const { options, log } = this.first;
     let game = new Game(rules, options);
     this.takeUp(game, this.start, 'createWorld');
     while (game.tick < log.length) {
@@ -131,24 +143,26 @@ export class DeterminismCheck {
       system(world);
       const expected = this.changes[world.tick * rules.systems.length + index];
       const part = firstDifference(expected, this.digests.takeChanges());
-      if (part >= 0) this.fail(game, nameOf(game, index), part, when);
+      if (part >= 0) this.fail(game, systemName(rules, index), part, when);
     };
   }
 
-  /** A difference is thrown once its tick is over, and before whatever else went wrong because of it. */
+  /** A difference or a NaN is thrown once its tick is over, and before whatever else went wrong because of it. */
   private attempt(tick: () => unknown): void {
     try {
       tick();
     } catch (error) {
-      throw this.failure ?? error;
+      throw this.watch.nan ?? this.failure ?? error;
     }
-    if (this.failure) throw this.failure;
+    const fault = this.watch.nan ?? this.failure;
+    if (fault) throw fault;
   }
 
   private fail({ world }: Game, system: string, partIndex: number | undefined, when: string): DeterminismError {
     const { tick } = world;
     const part = partIndex === undefined ? undefined : world.registry.parts[partIndex].name;
-    const cause = this.suspects.takesChances(system) ? 'It calls Math.random: use world.random.' : this.suspects.hint;
+    const takesChances = this.watch.faults.some((fault) => fault.system === system && fault.part === 'Math.random');
+    const cause = takesChances ? 'It calls Math.random: use world.random.' : this.suspects.hint;
     const message = `At tick ${tick}, "${system}" gives another ${part ? `"${part}"` : 'answer'} ${when}. ${cause ?? USUAL_CAUSES}`;
     this.failure ??= new DeterminismError(message, { tick, system, part });
     return this.failure;
@@ -163,8 +177,4 @@ export class DeterminismCheck {
       : 'was written at an id that was never spawned, or in a row that no run or pool has alive. For a table, use defineArray';
     throw new DeterminismError(`By tick ${tick}, "${part.name}" ${fault}.`, { tick, part: part.name });
   }
-}
-
-function nameOf({ rules }: Game, index: number): string {
-  return rules.systems[index].name || `system ${index + 1}`;
 }

@@ -5,8 +5,8 @@ export interface Divergence {
 }
 
 /**
- * The same inputs led to another state. {@link checkDeterminism} names the system and the part. A seek throws it too,
- * and knows neither.
+ * The same inputs led to another state, or could in another browser. {@link checkDeterminism} names the system and the
+ * part. A seek throws it too, and knows neither.
  * @example
  * ```ts
  * try {
@@ -19,11 +19,11 @@ export interface Divergence {
 export class DeterminismError extends Error {
   /** @ignore */
   override readonly name = 'DeterminismError';
-  /** The value of `world.tick` when the difference showed. */
+  /** The value of `world.tick` when the fault showed, or 0 for one that was found in the rules' text. */
   readonly tick: number;
-  /** The system that had just run, or `createWorld`, `resumeGame` or `describe`. */
+  /** The system that had just run, or `createWorld`, `accepts`, `resumeGame` or `describe`. */
   readonly system: string | undefined;
-  /** The piece of state that differed, such as `Position.x`. */
+  /** The piece of state that differed or is NaN, such as `Position.x`; or what was used, such as `Math.sin`. */
   readonly part: string | undefined;
 
   /** @ignore */

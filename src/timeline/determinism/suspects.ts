@@ -16,7 +16,7 @@ export class Suspects {
   private readonly values: Followed[];
   private readonly descriptions: number[] = [];
   private notRewound: Followed[] = [];
-  private readonly findings: { loose?: DeterminismError; described?: DeterminismError; chance?: DeterminismError } = {};
+  private readonly findings: { loose?: DeterminismError; described?: DeterminismError } = {};
 
   constructor(game: Game) {
     this.game = game;
@@ -26,7 +26,7 @@ export class Suspects {
 
   /** The one that says most. */
   get finding(): DeterminismError | undefined {
-    return this.findings.loose ?? this.findings.described ?? this.findings.chance;
+    return this.findings.loose ?? this.findings.described;
   }
 
   /** What the rewind did not bring back, as a sentence for a message. */
@@ -35,28 +35,12 @@ export class Suspects {
     return first && `${first.path} changes and is not part of the state: ${first.fix}.`;
   }
 
-  /** Runs a system of the first play. */
-  watch(system: string, run: () => void): void {
+  /** Call it after each system of the first play. */
+  noteChanges(system: string): void {
     const { tick } = this.game.world;
-    const { random } = Math;
-    Math.random = () => {
-      const message = `System "${system}" calls Math.random at tick ${tick}, which no replay can repeat. Use world.random.`;
-      this.findings.chance ??= new DeterminismError(message, { tick, system, part: 'Math.random' });
-      return random();
-    };
-    try {
-      run();
-    } finally {
-      Math.random = random;
-    }
     for (const value of this.values) {
       if (!value.firstChange && value.digest() !== value.trail[0]) value.firstChange = { tick, system };
     }
-  }
-
-  /** Whether a system was seen to call `Math.random`. */
-  takesChances(system: string): boolean {
-    return this.findings.chance?.system === system;
   }
 
   recordTick(): void {
