@@ -43,8 +43,11 @@ test('its tests pass, and its build has no hot code and plays by touch', async (
   run('npm run build');
   const built = readdirSync(join(project, 'dist/assets')).map((name) => read(`dist/assets/${name}`));
   const has = (text) => built.some((code) => code.includes(text));
-  const texts = ['Drag to dig', 'Save again', 'vite:beforeUpdate', 'will not replay', 'last bit differs'];
+  const texts = ['Drag to dig', 'Save again', 'vite:beforeUpdate', 'will not replay'];
   expect(texts.filter(has)).toEqual(['Drag to dig']);
+  // The overlay has the check's button, and is fetched only when it is opened.
+  const withCheck = built.filter((code) => code.includes('last bit differs'));
+  expect(withCheck.map((code) => code.includes('Check determinism'))).toEqual([true]);
 
   const { address, server } = await serve(join(project, 'dist'));
   const page = await browser.newPage(PHONE);
