@@ -119,10 +119,24 @@ function parachute() {
   return half.mirrored();
 }
 
+/** What a lesson points with. */
+function lessonRing(insetPx) {
+  const middle = 34.5;
+  const isOn = (x, y) => Math.abs(Math.hypot(x - middle, y - middle) - (33 - insetPx)) < 1.6;
+  return new Picture(70, 70).paint((x, y) => (isOn(x, y) ? ramps.acid[3] : undefined)).outlined();
+}
+
 export const tiles = {
   tile: { frames: palette.tileColors.map(tile) },
   crack: { frames: times(3, crack) },
-  'tile-glow': { frames: [ring(40, 2, 2).stamp(ring(40, 0, 1, (along) => along < 9))] },
+  'tile-glow': {
+    frames: [
+      ring(40, 0, 1)
+        .recolor([WHITE], [INK])
+        .stamp(ring(40, 1, 3), 0, 0, ramps.fire[3]),
+    ],
+  },
+  ring: { frames: [2, 0].map(lessonRing), ms: 400 },
   'tile-ghost': { frames: [ring(SIDE_PX, 0, 2, (along) => along < 8 || along > 11)] },
   parachute: { frames: [parachute()] },
 };

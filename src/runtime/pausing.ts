@@ -14,6 +14,7 @@ export interface PauseSettings {
   pad?: readonly PadControl[];
 }
 
+const TAP_CSS_PX = 10;
 const NEVER: PauseSettings = { onBlur: false, onHidden: false, keys: [], pad: [] };
 
 /**
@@ -55,20 +56,25 @@ export function addPausing(
   if (onBlur) window.addEventListener('blur', lookAway, { signal });
   if (onHidden) document.addEventListener('visibilitychange', () => document.hidden && lookAway(), { signal });
 
-  const tapped = (event: PointerEvent): void => {
+  let down: PointerEvent | undefined;
+  const pressed = (event: PointerEvent): void => {
     // The game's own pointer controls leave a prevented press alone.
     event.preventDefault();
     input.takeKeys();
-    resume();
+    // Where the player can look around, only the release tells a tap from a pan or a pinch.
+    if (player.stage.camera?.settings.gestures) down = event.isPrimary ? event : undefined;
+    else resume();
   };
+  const released = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    const travelPx =
+      down?.pointerId === pointerId ? Math.hypot(clientX - down.clientX, clientY - down.clientY) : Infinity;
+    down = undefined;
+    if (travelPx < TAP_CSS_PX && !player.stage.camera?.dragging) resume();
+  };
+  const taps = { pointerdown: pressed, pointerup: released };
   const how = matchMedia('(pointer: coarse)').matches ? 'Tap to resume' : 'Press Space to resume';
-  const note = el(
-    'p',
-    { class: 'bulwark-paused', pointerdown: tapped },
-    el('strong', {}, 'Paused'),
-    el('span', {}, how),
-  );
-  const veil = el('div', { class: 'bulwark-veil', pointerdown: tapped });
+  const note = el('p', { class: 'bulwark-paused', ...taps }, el('strong', {}, 'Paused'), el('span', {}, how));
+  const veil = el('div', { class: 'bulwark-veil', 'data-camera-drags': true, ...taps });
   const toggleButton = button('Pause', toggle, { 'data-icon': 'pause' });
   player.stage.element.append(veil);
   let shown = '';

@@ -63,14 +63,13 @@ async function playFirstWave(page, { drop, carry, shield }) {
   await carry(LEFT, GROUND, RIGHT);
   await runFrames(page, 50);
   expect(await values(page)).toEqual([8]);
-  // The opening goes on 2, 2, 4. The last lands on a 4 that stands on the 8.
+  // The opening goes on 4, 2, 2.
   await dropAt(RIGHT);
   await dropAt(RIGHT);
-  await page.evaluate(() =>
-    bulwark.player.on('event', ({ type, b }) => type === 'chained' && Object.assign(window, { chain: b })),
-  );
+  await runUntil(page, 's.next.length > 0');
+  await expect(lesson(page)).toContainText('to make a chain');
   await dropAt(RIGHT);
-  expect([await values(page), await page.evaluate('chain')]).toEqual([[16], 2]);
+  expect(await values(page)).toEqual([16]);
   await runUntil(page, 's.breath === 0');
   await runFrames(page, 18);
   await expect(lesson(page)).toContainText(/shield/i);
@@ -79,7 +78,9 @@ async function playFirstWave(page, { drop, carry, shield }) {
   expect((await state(page)).tools.shield).toBeGreaterThan(0);
   await runUntil(page, 's.wave === 2');
   await runFrames(page, 18);
-  await expect(page.locator('.siege-news')).toContainText(/^Wave 2 from the (left|right): a fleet and crawlers\.$/);
+  await expect(page.locator('.siege-news')).toContainText(
+    /^Wave 2 from the (left|right): a fleet and armoured crawlers\.$/,
+  );
   await expect(page.locator('.siege-figures')).toContainText(`Score${(await state(page)).score}`);
 }
 
@@ -89,7 +90,10 @@ test('the first wave by mouse; it resumes after a reload, and its replay verifie
   await openPaintingLess(page, 'siege?seed=1');
   await runFrames(page, 5);
   expect([await page.evaluate('bulwark.player.mode'), await tick(page)]).toEqual(['demo', 0]);
-  await button(page, 'Play').click();
+  // The second click falls on the field, and drops nothing.
+  await button(page, 'Play').dblclick();
+  await runFrames(page, 3);
+  expect(await values(page)).toEqual([]);
   const drop = async (x) => page.mouse.click(...(await pointAt(page, x, GROUND)));
   await playFirstWave(page, {
     drop,
@@ -114,6 +118,8 @@ test('the first wave by mouse; it resumes after a reload, and its replay verifie
 
 test('the first wave by keys', async ({ page }) => {
   await openPaintingLess(page, 'siege?seed=1');
+  // A mouse that is left lying on the field does not make the lessons its own.
+  await page.mouse.move(100, 500, { steps: 2 });
   await press(page, 'ArrowLeft');
   await expect(page.getByRole('link', { name: 'Seed of the day' })).toHaveAttribute(
     'href',
@@ -121,6 +127,8 @@ test('the first wave by keys', async ({ page }) => {
   );
   await press(page, 'Space');
   expect(await page.evaluate('bulwark.game.options.difficulty')).toBe('easy');
+  await runFrames(page, 2);
+  await expect(lesson(page)).toContainText('press Space');
   await playFirstWave(page, {
     // The cursor starts right of the core, and stays on the tile that it last dropped or carried.
     async drop(x) {
@@ -140,6 +148,14 @@ test('the first wave by keys', async ({ page }) => {
     },
     shield: () => press(page, '1', 'Space'),
   });
+  // Dig takes the cursor to the ring on the crag.
+  await runUntil(page, 'document.querySelector(".siege-lesson").textContent.endsWith("Press 3 for Dig.")');
+  await press(page, '3');
+  await runUntil(page, 'document.querySelector(".siege-lesson").textContent.startsWith("Now!")');
+  await runFrames(page, 70);
+  await press(page, 'Space');
+  await runFrames(page, 60);
+  expect(await page.evaluate('bulwark.game.world.foes.crawler.count')).toBe(0);
 });
 
 test('a gamepad starts, drops, carries, uses a tool and calls the wave', async ({ page }) => {
@@ -195,6 +211,47 @@ test.describe('on a phone', () => {
           .tap()
           .then(() => drop(RIGHT)),
     });
+  });
+
+  test('a pinch zooms wherever it starts, and neither it nor a pan moves a tile, spends a tool or ends a pause', async ({
+    page,
+  }) => {
+    await openPaintingLess(page, `siege?seed=1&${given([8, RIGHT])}`);
+    await button(page, 'Play').tap();
+    const touch = await fingers(page);
+    const view = () => page.evaluate(() => ['x', 'zoom'].map((name) => bulwark.player.stage.camera[name]));
+    const changes = async (...steps) => {
+      const before = await view();
+      for (const [type, ...points] of [...steps, ['End']]) {
+        await touch(type, ...points);
+        await runFrames(page, 3);
+      }
+      return (await view()).map((value, i) => Math.sign(value - before[i]));
+    };
+    /** Its first finger has moved a little by the time that the second lands. */
+    const pinch = ([x, y]) =>
+      changes(
+        ['Start', [x, y]],
+        ['Move', [x - 20, y]],
+        ['Start', [x - 20, y], [x - 20, y - 150]],
+        ['Move', [x - 20, y], [x - 20, y - 170]],
+      );
+    const pan = () => changes(['Start', [200, 420]], ['Move', [170, 420]]);
+    await runFrames(page, 2);
+    expect((await pinch(await pointAt(page, RIGHT, GROUND)))[1]).toBe(1);
+    await button(page, 'Sand').tap();
+    expect([(await pinch([100, 450]))[1], await pan()]).toEqual([1, [1, 0]]);
+    await expect(button(page, 'Sand')).toHaveAttribute('aria-pressed', 'true');
+    expect(await state(page)).toMatchObject({ tiles: [{ value: 8, x: RIGHT }], tools: { sand: 0 } });
+    await page.evaluate('bulwark.player.setPaused(true)');
+    expect([await pan(), (await pinch([100, 550]))[1], await page.evaluate('bulwark.player.paused')]).toEqual([
+      [1, 0],
+      1,
+      true,
+    ]);
+    await page.touchscreen.tap(200, 420);
+    await runFrames(page, 3);
+    expect([await page.evaluate('bulwark.player.paused'), await values(page)]).toEqual([false, [8]]);
   });
 
   test('either way up, a tile is large enough to read, a near miss grabs it, and a drag of the sky drops nothing', async ({

@@ -52,7 +52,7 @@ function isOnTop(world: SiegeWorld, tile: number): boolean {
 
 function springTrap(world: SiegeWorld): SiegeInput | undefined {
   const trap = findTrap(world);
-  return trap?.isDue && world.recharge[trap.tool] === 0 ? { [trap.tool]: [trap.x, trap.y] } : undefined;
+  return trap?.waitPx === 0 && world.recharge[trap.tool] === 0 ? { [trap.tool]: [trap.x, trap.y] } : undefined;
 }
 
 function digMole({ foes: { mole }, recharge }: SiegeWorld): SiegeInput | undefined {

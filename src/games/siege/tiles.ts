@@ -21,6 +21,13 @@ export function tilesOf(world: SiegeWorld): readonly number[] {
   return select(world, [world.Tile]);
 }
 
+/** The standing tiles on which none rests. */
+export function topsOf(world: SiegeWorld): number[] {
+  const { grounded, restsOn } = world.Crate;
+  const tiles = tilesOf(world);
+  return tiles.filter((tile) => grounded[tile] && !tiles.some((other) => restsOn[other] === tile));
+}
+
 /** Of a tile or the core. */
 export function middleX({ Position, Sprite }: SiegeWorld, crate: number): number {
   return Position.x[crate] + MASKS[Sprite.frame[crate]].width / 2;

@@ -11,8 +11,8 @@ export interface Trap {
   tool: 'dig' | 'sand';
   x: number;
   y: number;
-  /** Whether to spring it now, or to wait for the pack. */
-  isDue: boolean;
+  /** How far the pack has yet to walk before it is time. */
+  waitPx: number;
 }
 
 /** Sand waits for the pack at this distance from the core, and is then poured this far ahead of its first crawler. */
@@ -22,9 +22,14 @@ const SAND = { fromCorePx: 330, aheadPx: 12, nearestPx: 60 };
 function packOf(world: SiegeWorld): number[] {
   const { crawler } = world.foes;
   if (world.wave.ticks < ARMOURED.packTicks) return Array(planWave(world).armoured).fill(FIELD.width / 2);
+  const { lake } = world.landmarks;
+  const isInHollow = (index: number): boolean =>
+    crawler.y[index] > lake.y && Math.abs(rowX(crawler, index) - lake.x) < world.edition.lake.halfPx;
   const indexes = Array.from({ length: crawler.count }, (_, index) => index);
   return indexes
-    .flatMap((index) => (isArmoured(world, index) ? Math.abs(rowX(crawler, index) - FIELD.coreX) : []))
+    .flatMap((index) =>
+      isArmoured(world, index) && !isInHollow(index) ? Math.abs(rowX(crawler, index) - FIELD.coreX) : [],
+    )
     .sort((a, b) => a - b);
 }
 
@@ -38,12 +43,12 @@ export function findTrap(world: SiegeWorld): Trap | undefined {
   const middle = pack[pack.length >> 1];
   const [cragPx, lakePx] = [crag, lake].map(({ x }) => side * (x - FIELD.coreX));
   if (cragPx > 0 && middle > cragPx - capPx && cragStands(world))
-    return { name: 'crag', tool: 'dig', ...crag, isDue: middle < cragPx + capPx };
+    return { name: 'crag', tool: 'dig', ...crag, waitPx: Math.max(middle - cragPx - capPx, 0) };
   if (lakePx > 0 && middle > lakePx)
-    return lakeHolds(world) ? { name: 'lake', tool: 'dig', ...lake, isDue: true } : undefined;
-  const isDue = pack[0] < SAND.fromCorePx + SAND.aheadPx;
+    return lakeHolds(world) ? { name: 'lake', tool: 'dig', ...lake, waitPx: 0 } : undefined;
+  const waitPx = Math.max(pack[0] - SAND.fromCorePx - SAND.aheadPx, 0);
   // Until they are out of it, a trap that has just been sprung may yet take them.
-  if (middle < SAND.nearestPx || (!isDue && world.recharge.dig > 0)) return;
+  if (middle < SAND.nearestPx || (waitPx > 0 && world.recharge.dig > 0)) return;
   const x = FIELD.coreX + side * Math.max(Math.min(pack[0] - SAND.aheadPx, SAND.fromCorePx), SAND.nearestPx);
-  return { name: 'sand', tool: 'sand', x, y: surfaceAt(world, x), isDue };
+  return { name: 'sand', tool: 'sand', x, y: surfaceAt(world, x), waitPx };
 }

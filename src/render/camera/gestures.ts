@@ -5,6 +5,12 @@ interface Point {
   y: number;
 }
 
+interface Press {
+  down: PointerEvent;
+  target: Element;
+  at: Point;
+}
+
 /** What gestures need of a stage. */
 export interface CameraHost {
   readonly element: HTMLElement;
@@ -34,19 +40,27 @@ export function wheelPixels({ deltaY, deltaMode }: WheelEvent): number {
   return deltaY * WHEEL_UNITS_PX[deltaMode];
 }
 
-/** A press whose `pointerdown` was prevented belongs to whoever did that. */
+/**
+ * A press whose `pointerdown` was prevented belongs to whoever did that, until a free one beside it on the same element
+ * makes a pinch of it. An element with `data-camera-drags` lets the camera have its presses all the same.
+ */
 export function listenForGestures(camera: Steerable, host: CameraHost, signal: AbortSignal): void {
   const { element } = host;
-  const presses = new Map<number, { down: PointerEvent; at: Point }>();
+  const presses = new Map<number, Press>();
 
   const move = (event: PointerEvent): void => {
-    for (const [id, { down }] of presses) if (down.defaultPrevented) presses.delete(id);
     const press = presses.get(event.pointerId);
     if (!press) return;
+    const all = [...presses.values()];
+    const own = all.filter(({ target }) => all.some((each) => each.target === target && isFree(each)));
+    if (!own.includes(press)) {
+      press.at = host.toField(event);
+      return;
+    }
     const travelPx = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
-    if (!camera.dragging && presses.size < 2 && travelPx < DRAG_FROM_CSS_PX) return;
+    if (!camera.dragging && own.length < 2 && travelPx < DRAG_FROM_CSS_PX) return;
     const [from, to] = [press.at, host.toField(event)];
-    const other = [...presses.values()].find((each) => each !== press)?.at;
+    const other = own.find((each) => each !== press)?.at;
     press.at = to;
     camera.dragging = camera.free = true;
     const share = other ? 0.5 : 1;
@@ -58,11 +72,12 @@ export function listenForGestures(camera: Steerable, host: CameraHost, signal: A
     host.onRedraw?.();
   };
   const press = (event: PointerEvent): void => {
-    if (event.button <= 1) presses.set(event.pointerId, { down: event, at: host.toField(event) });
+    if (event.button <= 1)
+      presses.set(event.pointerId, { down: event, target: event.target as Element, at: host.toField(event) });
   };
   const release = ({ pointerId }: PointerEvent): void => {
     presses.delete(pointerId);
-    camera.dragging &&= presses.size > 0;
+    camera.dragging &&= [...presses.values()].some(isFree);
   };
   const wheel = (event: WheelEvent): void => {
     const { x, y } = host.toField(event);
@@ -84,6 +99,10 @@ export function listenForGestures(camera: Steerable, host: CameraHost, signal: A
   const { touchAction } = element.style;
   element.style.touchAction = 'none';
   signal.addEventListener('abort', () => Object.assign(element.style, { touchAction }));
+}
+
+function isFree({ down, target }: Press): boolean {
+  return !down.defaultPrevented || target.hasAttribute('data-camera-drags');
 }
 
 function distance(a: Point, b: Point): number {

@@ -13,6 +13,7 @@ const ANIMATIONS = {
   '17 of 32x32': 'tile',
   '3 of 32x32': 'crack',
   '1 of 40x40': 'tile-glow',
+  '2 of 72x72': 'ring',
   '1 of 32x32': 'tile-ghost',
   '1 of 36x22': 'parachute',
   '2 of 18x12': 'gun-single gun-twin gun-flak gun-mortar gun-beam gun-storm',

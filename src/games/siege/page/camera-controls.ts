@@ -1,13 +1,15 @@
-// Zooming without a wheel, and keeping the hand in view.
+// Zooming without a wheel, and keeping the hand in view, or the ring at which its tool is to be used.
 import { addStick, type Input } from 'bulwark-engine/runtime';
 import { frameOf, showBase, showsWholeField, showWholeField } from './framing.ts';
-import type { Hand } from './hand.ts';
+import { aimedRing, type Hand, isCursor, type Ring } from './hand.ts';
 import type { SiegePlayer } from './orders.ts';
 
 const ZOOM_PER_PRESS = 1.25;
 const ZOOM_PER_TICK = 0.02;
 /** The view moves once the hand is within this share of its edge, and makes up a share of that in each tick. */
 const FOLLOW = { edgeShare: 0.12, perTick: 0.15 };
+/** The view stays on a ring this long after its tool was used, to show what came of it, and then takes a while to go back. */
+const GLANCE = { edgeShare: 0.35, stayTicks: 80, returnTicks: 30 };
 
 export function toggleWholeField(player: SiegePlayer): void {
   const { camera } = player.stage;
@@ -28,13 +30,26 @@ export function addCameraControls(input: Input, player: SiegePlayer, hand: Hand)
   input.button({ keys: ['Equal', 'NumpadAdd'], repeats: true, onPress: () => zoomBy(ZOOM_PER_PRESS) });
   input.button({ keys: ['Minus', 'NumpadSubtract'], repeats: true, onPress: () => zoomBy(1 / ZOOM_PER_PRESS) });
   input.button({ letters: ['v'], pad: ['select'], onPress: () => toggleWholeField(player) });
+  let glance: { ring: Ring; home: { x: number; y: number }; ticks: number; isCancelled: boolean } | undefined;
   return () => {
     const { camera } = stage;
     if (stick.y !== 0) zoomBy(1 - ZOOM_PER_TICK * stick.y);
-    if (!camera || !(hand.tile || hand.device === 'keys' || hand.device === 'pad')) return;
-    const overshoot = (at: number, size: number): number =>
-      FOLLOW.perTick * (Math.max(FOLLOW.edgeShare * size, Math.min(at, (1 - FOLLOW.edgeShare) * size)) - at);
-    const { x, y } = camera.toScreen(hand.x, hand.y);
-    camera.panBy(overshoot(x, camera.width), hand.tile ? 0 : overshoot(y, camera.height));
+    if (!camera) return;
+    const ring = aimedRing(hand);
+    if (ring) glance = { home: { x: camera.x, y: camera.y }, isCancelled: false, ...glance, ring, ticks: 0 };
+    else if (glance && (++glance.ticks > GLANCE.stayTicks + GLANCE.returnTicks || hand.tile)) glance = undefined;
+    // Whoever moves the view by hand keeps it.
+    if (glance && camera.dragging) glance.isCancelled = true;
+    const overshoot = (at: number, size: number, share = FOLLOW.edgeShare): number =>
+      FOLLOW.perTick * (Math.max(share * size, Math.min(at, (1 - share) * size)) - at);
+    if (glance && !glance.isCancelled && !(ring && isCursor(hand) && hand.x !== ring.x)) {
+      const { x, y } = camera.toScreen(glance.ring.x, glance.ring.y);
+      const [{ home }, rate] = [glance, FOLLOW.perTick * camera.zoom];
+      if (glance.ticks > GLANCE.stayTicks) camera.panBy(rate * (camera.x - home.x), rate * (camera.y - home.y));
+      else camera.panBy(overshoot(x, camera.width, GLANCE.edgeShare), overshoot(y, camera.height, GLANCE.edgeShare));
+    } else if (hand.tile || isCursor(hand)) {
+      const { x, y } = camera.toScreen(hand.x, hand.y);
+      camera.panBy(overshoot(x, camera.width), hand.tile ? 0 : overshoot(y, camera.height));
+    }
   };
 }

@@ -5,6 +5,7 @@ import { ENDING_TICKS } from '../tuning.ts';
 import { loadArt } from './art.ts';
 import { addCameraControls } from './camera-controls.ts';
 import { addCursorControls } from './cursor-controls.ts';
+import { followDevice } from './follow-device.ts';
 import { frameOf } from './framing.ts';
 import { emptyHand } from './hand.ts';
 import { Orders, type SiegePlayer } from './orders.ts';
@@ -28,6 +29,7 @@ export const cartridge = defineCartridge({
   createView: (world, display) => createSiegeView(world, display, hand, () => frameOf(display)),
   createControls(input, player) {
     Object.assign(hand, emptyHand(), { device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse' });
+    followDevice(input, hand);
     const orders = new Orders(player, hand);
     ordersByPlayer.set(player, orders);
     const updates = [

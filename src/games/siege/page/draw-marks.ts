@@ -3,7 +3,7 @@ import type { Camera } from 'bulwark-engine/render';
 import { ARMS_BY_RANK } from '../arms.ts';
 import { FOE_NAMES, rowX, rowY } from '../foes.ts';
 import { rangeOf } from '../targets.ts';
-import { HALF_TILE_PX, landingAt, middleX, middleY, tilesOf } from '../tiles.ts';
+import { HALF_TILE_PX, landingAt, middleX, middleY, topsOf } from '../tiles.ts';
 import { toolPlace } from '../tools.ts';
 import { TILES, TOOLS } from '../tuning.ts';
 import { planWave } from '../waves.ts';
@@ -29,13 +29,9 @@ function rankInHand({ Tile, supply, queue, hand }: SiegeWorld, { tool }: Hand): 
 
 /** Lights up the tiles that the one in hand could join. They are shown under a finger that is up, too. */
 export function drawMatches(list: SpriteList, world: SiegeWorld, hand: Hand): void {
-  const { Tile, Crate, Position } = world;
   const rank = rankInHand(world, hand);
-  const tiles = tilesOf(world);
-  for (const tile of tiles) {
-    if (Tile.rank[tile] !== rank || !Crate.grounded[tile] || tiles.some((other) => Crate.restsOn[other] === tile))
-      continue;
-    list.add(frameAt('tile-glow', 0), middleX(world, tile), Position.y[tile] + HALF_TILE_PX);
+  for (const tile of topsOf(world)) {
+    if (world.Tile.rank[tile] === rank) list.add(frameAt('tile-glow', 0), middleX(world, tile), middleY(world, tile));
   }
 }
 
@@ -93,14 +89,16 @@ export function drawThreats(list: SpriteList, world: SiegeWorld, camera: Camera)
     for (const kind of ['heart', 'raider', 'gnat', 'crawler', 'mole'] as const) {
       const pool = world.foes[kind];
       const comesBothWays = plan?.bothSides && kind !== 'raider' && kind !== 'heart';
-      let y = plan?.[kind] && (side === world.wave.side || comesBothWays) ? COMING_Y[kind] : Number.NaN;
+      const isPlanned = plan?.[kind] || (kind === 'crawler' && plan?.armoured);
+      let y = isPlanned && (side === world.wave.side || comesBothWays) ? COMING_Y[kind] : Number.NaN;
       for (let i = 0; i < pool.count && Number.isNaN(y); i++) if ((rowX(pool, i) - edgeX) * side > 0) y = rowY(pool, i);
       if (Number.isNaN(y)) continue;
       y = Math.max(Math.min(kind === 'gnat' ? COMING_Y.gnat : y, bottom - EDGE.marginPx), freeY);
       freeY = y + EDGE.gapPx;
       const turned = side < 0 ? art().mirrored : 0;
       list.add(frameAt('arrow', 0) + turned, edgeX - side * EDGE.arrowPx, y);
-      list.add(frameAt(kind, world.tick) + art().mirrored - turned, edgeX - side * EDGE.foePx, y);
+      const looks = kind === 'crawler' && planWave(world).armoured > 0 ? 'armoured' : kind;
+      list.add(frameAt(looks, world.tick) + art().mirrored - turned, edgeX - side * EDGE.foePx, y);
     }
   }
   for (const kind of FOE_NAMES) {

@@ -3,6 +3,13 @@ import type { ToolName } from '../tuning.ts';
 
 export type Device = 'mouse' | 'touch' | 'keys' | 'pad';
 
+/** A place that a lesson points at, and the tool to use there if it is not for a tile. */
+export interface Ring {
+  x: number;
+  y: number;
+  tool?: ToolName;
+}
+
 export interface Hand {
   /** In the world. */
   x: number;
@@ -15,8 +22,19 @@ export interface Hand {
   tile: number;
   /** What the player last used, which decides the words of the lessons. */
   device: Device;
+  ring: Ring | undefined;
 }
 
 export function emptyHand(): Hand {
-  return { x: 0, y: 0, isShown: false, tool: undefined, tile: 0, device: 'mouse' };
+  return { x: 0, y: 0, isShown: false, tool: undefined, tile: 0, device: 'mouse', ring: undefined };
+}
+
+/** Whether the hand is the cursor of the keys or the gamepad, and not a pointer. */
+export function isCursor(hand: Hand): hand is Hand & { device: 'keys' | 'pad' } {
+  return hand.device === 'keys' || hand.device === 'pad';
+}
+
+/** The ring, while the tool that it is for is in the hand. */
+export function aimedRing({ ring, tool }: Hand): Ring | undefined {
+  return tool && ring?.tool === tool ? ring : undefined;
 }

@@ -2,11 +2,12 @@
 import { el, type Host, setText } from 'bulwark-engine/runtime';
 import { CORE } from '../tuning.ts';
 import { PLAYING } from '../world.ts';
+import { lessonOf } from './lessons.ts';
 import type { Orders, SiegePlayer } from './orders.ts';
 import { scoreboard } from './scoreboard.ts';
-import { describeWave, lessonOf } from './words.ts';
+import { describeWave } from './words.ts';
 
-/** Words and figures change no more often than this while the game runs, since each change costs the page a layout. */
+/** The figures and the news change no more often than this while the game runs, since each change costs the page a layout. */
 const REFRESH_TICKS = 15;
 const LOW_HEALTH_SHARE = 0.4;
 
@@ -27,8 +28,15 @@ export function addStatus({ player, session, above, layout, announce }: Host<Sie
   };
   let shownTick = Number.NaN;
   let bestScore = 0;
+  const chained = new WeakSet<object>();
+  player.on('event', ({ type, b }) => type === 'chained' && b > 1 && chained.add(player.shown));
   player.on('change', () => {
     const { world, tick } = player.shown;
+    const isOn = player.mode !== 'demo' && world.play.phase === PLAYING;
+    const taught = isOn && player.mode === 'play' ? lessonOf(world, hand, chained.has(player.shown)) : undefined;
+    // At once, since a lesson names what is on the field.
+    hand.ring = taught?.ring;
+    say(lesson, taught?.text ?? '');
     const isRunning = player.hasClock && !player.paused && tick > shownTick;
     if (isRunning && tick < shownTick + REFRESH_TICKS) return;
     // Storage is not read while the game runs.
@@ -36,7 +44,6 @@ export function addStatus({ player, session, above, layout, announce }: Host<Sie
     const competes = player.mode === 'play' && !session.borrowed && scoreboard(player.game) !== undefined;
     shownTick = tick;
     const share = world.play.coreHealth / CORE.health;
-    const isOn = player.mode !== 'demo' && world.play.phase === PLAYING;
     setText(wave, String(world.wave.number));
     setText(score, String(world.tally.score));
     setText(best, String(Math.max(bestScore, competes ? world.tally.score : 0)));
@@ -44,6 +51,5 @@ export function addStatus({ player, session, above, layout, announce }: Host<Sie
     meter.style.scale = `${share} 1`;
     core.classList.toggle('low', share < LOW_HEALTH_SHARE);
     say(news, isOn && world.wave.ticks < 0 ? describeWave(world) : '');
-    say(lesson, isOn ? lessonOf(world, hand) : '');
   });
 }

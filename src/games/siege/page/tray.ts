@@ -5,6 +5,7 @@ import { TOOL_NAMES } from '../tools.ts';
 import { SECOND, SUPPLY, TOOLS } from '../tuning.ts';
 import { showFrame } from './art.ts';
 import type { Orders, SiegePlayer } from './orders.ts';
+import { keyOf, labelOf } from './words.ts';
 
 /** A gauge fills in this many steps, so that the page is seldom painted. */
 const GAUGE_STEPS = 16;
@@ -24,9 +25,8 @@ export function addTray({ player, layout }: Host<SiegePlayer>, orders: Orders): 
   const { input } = player;
   const slots = Array.from({ length: SUPPLY.shown }, () => el('i', { class: 'siege-gauge' }));
   const queue = el('div', { class: 'siege-queue', role: 'img' }, ...slots);
-  const tools = TOOL_NAMES.map((tool, index) => {
-    const label = tool[0].toUpperCase() + tool.slice(1);
-    const key = String(index + 1);
+  const tools = TOOL_NAMES.map((tool) => {
+    const key = keyOf(tool);
     const icon = el('i');
     showFrame(icon, `icon-${tool}`);
     input.button({ keys: [`Digit${key}`, `Numpad${key}`], onPress: () => orders.choose(tool) });
@@ -35,7 +35,7 @@ export function addTray({ player, layout }: Host<SiegePlayer>, orders: Orders): 
       'aria-keyshortcuts': key,
       'data-returns-keys': true,
     });
-    element.append(el('span', {}, label), el('kbd', { 'aria-hidden': 'true' }, key));
+    element.append(el('span', {}, labelOf(tool)), el('kbd', { 'aria-hidden': 'true' }, key));
     return element;
   });
   const countdown = el('b');

@@ -6,10 +6,10 @@ import { PLAYING, type SiegeWorld } from '../world.ts';
 import { art } from './art.ts';
 import { Backdrop } from './backdrop.ts';
 import { drawCursor, drawHand, drawMatches, drawThreats } from './draw-marks.ts';
-import { drawWorld, type Moment } from './draw-world.ts';
+import { drawWorld, frameAt, type Moment } from './draw-world.ts';
 import { Effects } from './effects.ts';
 import { createCamera, type Frame, showBase } from './framing.ts';
-import type { Hand } from './hand.ts';
+import { type Hand, isCursor } from './hand.ts';
 import { drawShieldPicture } from './shield-picture.ts';
 import { SpriteList } from './sprite-list.ts';
 
@@ -67,8 +67,8 @@ export function createSiegeView(world: SiegeWorld, display: Display, hand: Hand,
       if (!isPlaying) return;
       drawMatches(list, world, hand);
       if (hand.isShown) drawHand(list, world, hand);
-      if (hand.isShown && !hand.tool && !hand.tile && (hand.device === 'keys' || hand.device === 'pad'))
-        drawCursor(list, hand);
+      if (hand.isShown && !hand.tool && !hand.tile && isCursor(hand)) drawCursor(list, hand);
+      if (hand.ring) list.add(frameAt('ring', display.reducedMotion ? 0 : world.tick), hand.ring.x, hand.ring.y);
       drawThreats(list, world, camera);
     },
   };
