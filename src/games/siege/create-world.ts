@@ -4,7 +4,7 @@ import { rankOf, type SiegeOptions } from './options.ts';
 import { takeFromQueue } from './supply.ts';
 import { landingAt, spawnTurret } from './tiles.ts';
 import { raiseShield } from './tools.ts';
-import { CORE, DIFFICULTIES, FIELD, SUPPLY, TILES } from './tuning.ts';
+import { CORE, FIELD, SUPPLY, TILES } from './tuning.ts';
 import { announceWave } from './waves.ts';
 import { createEmptyWorld, type SiegeWorld } from './world.ts';
 
@@ -19,7 +19,7 @@ export function createSiege(
   { seed, difficulty, wave, tiles }: SiegeOptions & { seed: number },
   edition: Edition,
 ): SiegeWorld {
-  const world = createEmptyWorld(seed, DIFFICULTIES[difficulty], edition);
+  const world = createEmptyWorld(seed, edition.difficulties[difficulty], edition);
   const { Position, Crate, core } = world;
   buildLandscape(world, seed);
   Position.x[core] = FIELD.coreX - CORE.width / 2;

@@ -1,11 +1,12 @@
 // All that differs between the versions of the rules. A world is made with one edition, and keeps it.
 import { CLAY, GROUND } from './materials.ts';
-import { CRAG, HAZARDS, LAKE, SUPPLY, WAVES } from './tuning.ts';
+import { CRAG, DIFFICULTIES, HAZARDS, LAKE, SUPPLY, WAVES } from './tuning.ts';
 
 export interface Edition {
   materials: Partial<typeof GROUND>;
   opening: typeof SUPPLY.opening;
   waves: typeof WAVES.table;
+  difficulties: typeof DIFFICULTIES;
   hazards: typeof HAZARDS;
   lake: typeof LAKE & { bed: Matter };
   crag: typeof CRAG & { stem: Matter };
@@ -21,6 +22,7 @@ export const PRESENT: Edition = {
   materials: GROUND,
   opening: SUPPLY.opening,
   waves: WAVES.table,
+  difficulties: DIFFICULTIES,
   hazards: HAZARDS,
   lake: { ...LAKE, bed: { material: 'stone' } },
   crag: { ...CRAG, stem: { material: 'basalt' } },
@@ -49,6 +51,7 @@ export const FIRST: Edition = {
     { strength: 46, raider: 40, crawler: 28, mole: 6, bothSides: true },
     { strength: 54, crawler: 24, mole: 5, gnat: 750, bothSides: true },
   ],
+  difficulties: { easy: 0.6, normal: 1, hard: 1.4 },
   hazards: { ...HAZARDS, chokeShare: 0, fallShare: 0.6 },
   lake: { ...LAKE, fromCorePx: 560, spreadPx: 90, liningPx: 0, bed: CLAY },
   crag: {

@@ -195,16 +195,16 @@ export const WAVES = {
     { strength: 21, raider: 32, armoured: 4, mole: 5 },
     { strength: 22, crawler: 24, gnat: 180, bothSides: true },
     { strength: 29, raider: 16, mole: 4 },
-    { strength: 33, raider: 36, crawler: 20, armoured: 4, gnat: 220 },
-    { strength: 38, crawler: 34, mole: 6, bothSides: true },
-    { strength: 43, raider: 18, armoured: 5, gnat: 460 },
-    { strength: 50, raider: 40, crawler: 28, mole: 6, bothSides: true },
-    { strength: 58, crawler: 24, mole: 5, gnat: 750, bothSides: true },
+    { strength: 34, raider: 36, crawler: 20, armoured: 4, gnat: 220 },
+    { strength: 39, crawler: 34, mole: 6, bothSides: true },
+    { strength: 45, raider: 18, armoured: 5, gnat: 460 },
+    { strength: 53, raider: 40, crawler: 28, mole: 6, bothSides: true },
+    { strength: 62, crawler: 24, mole: 5, gnat: 750, bothSides: true },
   ] as readonly WaveRow[],
 };
 
 /** What each difficulty multiplies the enemy's health by. */
-export const DIFFICULTIES = { easy: 0.6, normal: 1, hard: 1.4 };
+export const DIFFICULTIES = { easy: 0.55, normal: 1, hard: 1.25 };
 
 export const POINTS = { perWave: 50, perEarlySecond: 5, perCoreHealthAtWin: 50 };
 
