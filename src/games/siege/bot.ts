@@ -17,7 +17,7 @@ const WORN_SHARE = 0.5;
 const SHIELD_Y = FIELD.plateauY - 110;
 
 /**
- * The input of a sensible player of Siege for this tick. It acts at most once a second, and wins about half of its games on
+ * The input of a sensible player of Siege for this tick. It acts at most once a second, and wins most of its games on
  * normal. It does not play on after a win.
  *
  * @example

@@ -19,7 +19,7 @@ const TURRETS = [
 ];
 
 export const HEAVIEST_OPTIONS: SiegeOptions & { seed: number } = {
-  seed: 1,
+  seed: 5,
   difficulty: 'normal',
   wave: 35,
   tiles: TURRETS.map(([value, dx]) => [value, FIELD.coreX + dx]),

@@ -204,7 +204,7 @@ export const WAVES = {
 };
 
 /** What each difficulty multiplies the enemy's health by. */
-export const DIFFICULTIES = { easy: 0.55, normal: 1, hard: 1.25 };
+export const DIFFICULTIES = { easy: 0.55, normal: 1, hard: 1.35 };
 
 export const POINTS = { perWave: 50, perEarlySecond: 5, perCoreHealthAtWin: 50 };
 

@@ -65,10 +65,10 @@ test('random play raises no error, and nothing sticks', () => {
 test('the heaviest wave is as heavy as it is said to be, and its save is small', () => {
   const game = engine.startGame(siege, HEAVIEST_OPTIONS);
   play(game, HEAVIEST_TICKS.first, undefined, heaviestPilot);
-  const { projectiles, enemies } = game.describe();
-  expect([projectiles >= 5000, enemies >= 500, game.world.ground.atRest, game.save().length < 200_000]).toEqual([
-    true,
-    true,
+  const isLight = () => game.describe().projectiles < 5000 || game.describe().enemies < 500;
+  play(game, HEAVIEST_TICKS.last - HEAVIEST_TICKS.first, isLight, heaviestPilot);
+  expect([game.tick, game.world.ground.atRest, game.save().length < 200_000]).toEqual([
+    HEAVIEST_TICKS.last,
     false,
     true,
   ]);
