@@ -6,7 +6,9 @@ import { openReplay, Random, resumeGame } from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
 import { unpackReplay } from '../lib/src/runtime/replays/link.js';
 import { checksum } from '../lib/src/timeline/checksum.js';
+import { checksumOfRecord, finish } from '../lib/src/timeline/save/format.js';
 import { duel } from '../tests/duel.mjs';
+import { quarry } from '../tests/fixtures/release-2/quarry.mjs';
 
 const [seconds = 180, seed = 1] = process.argv.slice(2).map(Number);
 const SLOW_MS = 3000;
@@ -18,6 +20,7 @@ const samples = [...replays, ...Array(2).fill([duel, fixture('replay-v2-duel')])
   [rules, text, openReplay],
   [rules, openReplay(rules, text).save(), resumeGame],
 ]);
+samples.push([quarry, fixture('release-2/save-quarry'), resumeGame], [duel, fixture('save-v1-duel'), resumeGame]);
 
 const ODD_VALUES = [
   ...[
@@ -82,7 +85,7 @@ function mutateValue(text) {
     [file, pick(Object.keys(file))],
     [file.options, pick(OPTION_NAMES)],
     [file.hashes, 0],
-    file.state ? [file.state, pick(Object.keys(file.state))] : [file, 'behaviour'],
+    file.parts ? [pick(file.parts), random.below(2)] : [file, 'behaviour'],
   ]);
   Object.defineProperty(owner, name, { value: '@', enumerable: true });
   return JSON.stringify(file).replace('"@"', pick(ODD_VALUES));
@@ -91,12 +94,13 @@ function mutateValue(text) {
 /** The inputs and the state are a small part of the text, and have readers of their own. */
 function mutateEncoded(text) {
   const file = JSON.parse(text);
-  const [owner, name] = file.state && random.below(3) ? [file.state, pick(Object.keys(file.state))] : [file, 'inputs'];
+  const texts = (random.below(3) && (file.blocks ?? file.state)) || file.inputs;
+  const [owner, name] = typeof texts === 'string' ? [file, 'inputs'] : [texts, pick(Object.keys(texts))];
   const at = random.below(owner[name].length);
   const noise = Array.from({ length: random.below(13) }, () => pick([...'012vwzAQZ-_* '])).join('');
   owner[name] = owner[name].slice(0, at) + noise + owner[name].slice(at + pick([0, noise.length, 1e9]));
   // Under other rules, no hash stands between a changed state and the world.
-  if (file.state && random.below(2)) file.rulesVersion = 0;
+  if ('tick' in file && random.below(2)) file.rulesVersion = 0;
   return JSON.stringify(file);
 }
 
@@ -104,7 +108,7 @@ function mutateEncoded(text) {
 function withChecksum(text) {
   try {
     const { check, ...file } = JSON.parse(text);
-    return JSON.stringify({ ...file, check: checksum(file) });
+    return JSON.stringify({ ...file, check: file.blocks ? finish(checksumOfRecord(file)) : checksum(file) });
   } catch {
     return text;
   }

@@ -5,7 +5,12 @@ const found = import.meta.glob<Listing>('../games/*/page/listing.ts', { eager: t
 import.meta.glob('../games/*/page/*.css', { eager: true });
 const pictures = import.meta.glob<string>('../../assets/screenshots/*.webp', { eager: true, import: 'default' });
 
-export const GAMES: readonly Listing[] = Object.values(found).sort((a, b) => a.order - b.order);
+const inOrder = Object.values(found).sort((a, b) => a.order - b.order);
+
+/** What "Let's play!" starts for someone who has never played. */
+export const FIRST_GAME: Listing = inOrder[0];
+/** As every page lists them. */
+export const GAMES: readonly Listing[] = inOrder.toSorted((a, b) => Number(b.featured ?? 0) - Number(a.featured ?? 0));
 
 export function findGame(id: string): Listing | undefined {
   return GAMES.find((game) => game.id === id);

@@ -1,6 +1,6 @@
 // The services that every page shares.
 import { createNotices, type Notify } from '../runtime/notices.ts';
-import { NOT_SAVING, Store } from '../runtime/storage/store.ts';
+import { Store } from '../runtime/storage/store.ts';
 import { Settings } from './stored/settings.ts';
 
 export const SAVES_LINK = { href: '#/saves', label: 'Saved games' };
@@ -13,8 +13,10 @@ export const notify: Notify = (message, link) => {
   area.scrollIntoView({ block: 'nearest' });
   return dismiss;
 };
-export const store = new Store(() => notify(NOT_SAVING, SAVES_LINK));
-export const settings = new Settings(store);
+export const store = new Store();
+export const settings = new Settings(store, ({ label }) =>
+  notify(`The browser’s storage is blocked or full, so your setting of “${label}” is not saved. It holds in this tab.`),
+);
 
 export interface Route {
   readonly name: string;

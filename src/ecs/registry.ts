@@ -59,7 +59,7 @@ export interface Part {
   /** @internal For a bitmap or a terrain, whose snapshots share what did not change. */
   readonly chunks?: SharedChunks;
   /** @internal For a terrain, whose `words` are only hashes of its chunks: its form in a save. */
-  readonly saved?: { readonly maxBytes: number; write(): Uint8Array; read(bytes: Uint8Array): void };
+  readonly saved?: SavedForm;
   /** @internal The engine's object that keeps it, whose working memory is no fault of a game's. */
   readonly keeper?: object;
   /** @internal The same bytes, if they are numbers that can be NaN. */
@@ -68,6 +68,15 @@ export interface Part {
   readonly bytesPerRow: number;
   /** @internal What `wordsInUse` last returned. */
   readonly wordRanges: number[];
+}
+
+/** @internal A terrain in a save. Its `bytes` end with a row of `width` for each of `height`. */
+export interface SavedForm {
+  readonly bytes: number;
+  readonly width: number;
+  readonly height: number;
+  write(): Uint8Array;
+  read(bytes: Uint8Array): void;
 }
 
 /** @internal What the rest of the engine needs to know of a pool. */

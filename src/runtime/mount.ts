@@ -89,13 +89,19 @@ async function mountGame(
 ): Promise<Mounted> {
   const { rules } = cartridge;
   const { area, notify } = createNotices();
+  const life = new AbortController();
+  const giveUp = (error: unknown): never => {
+    life.abort();
+    throw error;
+  };
   // On demand, so that a game that does not save need not download it.
   const session = settings.save
-    ? (await import('./own-session.ts')).openOwnSession(rules, settings.options, settings.save, notify, carried)
+    ? await import('./own-session.ts')
+        .then(({ openOwnSession }) => openOwnSession(rules, settings, { notify, carried, signal: life.signal }))
+        .catch(giveUp)
     : undefined;
   const newGame = (): Game => startGame(rules, { seed: randomSeed(), ...settings.options });
   const restart = (): void => player.afterSeek(() => player.load(session?.restart() ?? newGame()));
-  const life = new AbortController();
   const viewer = el('div');
   const { player, column, buttons, pauseNote, watch } = await startPlayer(element, cartridge, settings, {
     game: session?.game ?? carried ?? newGame(),
@@ -105,10 +111,7 @@ async function mountGame(
     loadOverlay,
     viewer,
     takeOver: (game) => player.load(session?.takeOver(game) ?? game, { paused: !player.turnBased }),
-  }).catch((error) => {
-    life.abort();
-    throw error;
-  });
+  }).catch(giveUp);
   const offered = { ...buttons, restart: button('Restart', restart, { 'data-returns-keys': true }) };
   const toolbar = el('div', { class: 'bulwark-toolbar' }, ...toolbarOf(settings).map((name) => offered[name]));
   column.firstElementChild?.append(pauseNote, area);

@@ -2,34 +2,40 @@ import { checksum } from '../timeline/checksum.ts';
 import type { Game } from '../timeline/game.ts';
 import { checkOptions } from '../timeline/options.ts';
 import type { Rules } from '../timeline/rules.ts';
-import type { Notify } from './notices.ts';
 import { type Scoring, Session } from './session.ts';
 import { SavedGames } from './storage/saved-games.ts';
-import { NOT_SAVING, Store } from './storage/store.ts';
+import { Store } from './storage/store.ts';
 
-/** The session of a game under `mount`. Its keys have a prefix of their own, as one origin may host many games. */
-export function openOwnSession(
+const NOT_SAVED = 'The browser’s storage is blocked or full, so this game is not being saved. You can play on.';
+
+interface OwnSettings {
+  options?: object | undefined;
+  save?: boolean | Scoring;
+}
+
+/** The session of a game under `mount`. It has a store of its own, as one origin may host many games. */
+export async function openOwnSession(
   rules: Rules,
-  options: object = {},
-  scoring: true | Scoring,
-  notify: Notify,
-  carried?: Game,
-): Session {
+  { options = {}, save }: OwnSettings,
+  page: { notify(message: string): void; signal: AbortSignal; carried: Game | undefined },
+): Promise<Session> {
   const { seed, ...rest } = checkOptions<object>(rules, { seed: 0, ...options });
-  const name = checksum('seed' in options ? { seed, ...rest } : rest);
-  const store = new Store(() => notify(NOT_SAVING), `bulwark/${rules.id}:`);
-  return new Session({
+  const address = checksum('seed' in options ? { seed, ...rest } : rest);
+  const saves = new SavedGames(new Store(`bulwark/${rules.id}:`), page.signal);
+  saves.on('refused', () => page.notify(NOT_SAVED));
+  await saves.refresh();
+  return Session.open({
+    ...page,
     rules,
     scoring: {
-      scoreboard: () => name,
+      scoreboard: () => address,
       score: (game) => Number(game.describe()?.score) || 0,
-      ...(scoring !== true && scoring),
+      ...(typeof save === 'object' && save),
     },
-    saves: new SavedGames(store),
-    slotName: name,
+    describe: ({ lastTick }) => ({ isPlayed: lastTick > 0, isUnderWay: lastTick > 0, isFinished: false }),
+    saves,
+    address,
     keepsEarlierGames: false,
     newOptions: () => options,
-    notify,
-    carried,
   });
 }

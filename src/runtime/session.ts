@@ -3,12 +3,15 @@ import { type Game, startGame } from '../timeline/game.ts';
 import type { Rules } from '../timeline/rules.ts';
 import type { Player } from './player.ts';
 import { randomSeed } from './random-seed.ts';
+import { Autosave } from './storage/autosave.ts';
 import { SaveSlot } from './storage/save-slot.ts';
+import type { Describe, SavedGame } from './storage/saved-game.ts';
 import type { SavedGames } from './storage/saved-games.ts';
 import { addScores, NO_SCORES, readScores, SCORES_PREFIX, type Scores } from './storage/scores.ts';
 
-/** A running game is saved this often, besides whenever it stops. */
-const SAVE_EVERY_TICKS = 60;
+/** A running game is noted this often, besides whenever it stops. */
+const NOTE_EVERY_TICKS = 60;
+const SCORE_NOT_SAVED = 'The browser’s storage is blocked or full, so your best score is not being saved.';
 
 /**
  * How a game takes part in the best scores. Pass one to {@link mount} as `save`.
@@ -32,24 +35,24 @@ export interface Scoring {
 export interface SessionSettings {
   rules: Rules;
   scoring: Scoring;
+  describe: Describe;
   saves: SavedGames;
-  /** Names the list of games. Without one, only scores are stored. */
-  slotName: string | undefined;
+  /** Names the games that follow one another at restarts. Without one, only scores are stored. */
+  address: string | undefined;
   /** False where nothing lists the saved games: a restart then frees the storage of the one before. */
   keepsEarlierGames: boolean;
-  hasBegun?: ((game: Game) => boolean) | undefined;
   /** The options of a new game, which follows `before` if that is given. The seed is random unless they have one. */
   newOptions(before?: Game): object;
   notify(message: string): void;
-  /** A game taken over from a replay, or the id of a saved one, to play instead of the one that was left here. */
-  chosen?: Game | string | undefined;
+  /** The id of a saved game to play instead of the one that was left here, or a game to begin here. */
+  chosen?: string | { game: Game; borrowed: boolean } | undefined;
   /** The game that was left here, as new code has it. It takes that one's place, and counts as helped. */
   carried?: Game | undefined;
 }
 
 /**
- * The player's game with its save and its best scores, in the browser's `localStorage`. It saves by itself, every
- * second and whenever the game stops.
+ * The player's game with its save and its best scores, in the browser's storage. It saves by itself, every second and
+ * whenever the game stops.
  * @example
  * ```ts
  * const { session } = await mount(element, cartridge, { save: true });
@@ -58,13 +61,14 @@ export interface SessionSettings {
  */
 export class Session {
   /** The player's game. */
-  game: Game;
+  game!: Game;
   /** Whether the player asked for this very game, as against finding it where they left off. */
-  readonly wasChosen: boolean;
+  wasChosen = false;
   private readonly settings: SessionSettings;
-  private readonly slot: SaveSlot | null;
-  private player: Player | null = null;
-  private savedTick = 0;
+  private readonly slot: SaveSlot | undefined;
+  private player: Player | undefined;
+  private autosave: Autosave | undefined;
+  private notedTick = 0;
   /** What a game that is not saved would have in its save. */
   private unsavedMarks = { assisted: false, borrowed: false };
   /** The best scores as they stood when this game was opened, unless they were its own. */
@@ -72,22 +76,41 @@ export class Session {
   private openedAtTick = 0;
   /** The ids of the games that `switchGame` has stepped back from, the latest last. Only they can be stepped on to. */
   private readonly steppedBackFrom: (string | undefined)[] = [];
+  private hasWarnedOfScore = false;
+  /** One stored game is read at a time. */
+  private isReading = false;
 
-  /** @internal Use `mount` with `save`. */
-  constructor(settings: SessionSettings) {
-    const { rules, saves, slotName: name, chosen, carried, hasBegun, notify } = settings;
-    const onSetAside = (reason: string): void =>
-      notify(`A saved game could not be opened: ${reason}. It has been set aside, and your scores are kept.`);
+  private constructor(settings: SessionSettings) {
+    const { address, notify } = settings;
+    const onFault = (error: Error): void => {
+      console.warn(error.cause);
+      notify(`A saved game could not be opened: ${error.message}. It is kept as it was, and so are your scores.`);
+    };
     const seeded = 'seed' in settings.newOptions();
     this.settings = settings;
-    this.slot = name === undefined ? null : new SaveSlot({ saves, name, rules, seeded, hasBegun, onSetAside });
-    const picked = typeof chosen === 'string' ? this.slot?.open(chosen)?.game : chosen && this.begin(chosen, true);
-    if (chosen && !picked) notify('That saved game is no longer there.');
-    this.wasChosen = Boolean(picked);
-    if (carried) this.slot?.discardOpen();
-    this.game = carried ? this.begin(carried) : picked || (this.slot?.open()?.game ?? this.begin(this.deal()));
-    if (carried) this.markAssisted();
-    this.adopt(this.game);
+    this.slot = address === undefined ? undefined : new SaveSlot({ ...settings, address, seeded, onFault });
+  }
+
+  /** @internal Use `mount` with `save`. The saved games must have been refreshed. */
+  static async open(settings: SessionSettings): Promise<Session> {
+    const { chosen, carried, saves, notify } = settings;
+    const session = new Session(settings);
+    const { slot } = session;
+    const picked = typeof chosen === 'string' ? await slot?.read(chosen) : undefined;
+    if (typeof chosen === 'string' && !picked && !saves.summaryOf(chosen)?.fault)
+      notify('That saved game is no longer there.');
+    session.wasChosen = typeof chosen === 'object' || picked !== undefined;
+    if (carried) {
+      slot?.discardLatest();
+      session.begin(carried, { assisted: true });
+    } else if (typeof chosen === 'object') {
+      session.begin(chosen.game, chosen);
+    } else {
+      const saved = picked ?? (await slot?.readLatest());
+      if (saved) session.resume(saved);
+      else session.begin(session.deal());
+    }
+    return session;
   }
 
   /** Whether undo, a hint or the debugger has helped in this game. */
@@ -117,26 +140,28 @@ export class Session {
 
   /** @internal */
   attach(player: Player, signal: AbortSignal): void {
+    const { saves, scoring } = this.settings;
     const saveNow = (): void => {
       player.finishSeek();
-      this.save();
+      this.save(true);
     };
     this.player = player;
+    this.autosave = new Autosave(() => player.afterSeek(() => signal.aborted || this.save(false)), signal);
     player.on('timeTravel', () => this.markAssisted());
     player.on('change', () => {
-      const running = player.hasClock && !player.paused;
-      const due = !running || Math.abs(this.game.tick - this.savedTick) >= SAVE_EVERY_TICKS;
-      if (player.mode === 'play' && due) this.save();
+      const isDue = !this.isRunning || Math.abs(this.game.tick - this.notedTick) >= NOTE_EVERY_TICKS;
+      if (player.mode === 'play' && isDue) this.note();
     });
     window.addEventListener('pagehide', saveNow, { signal });
     // A hidden tab gets no frames in which to finish a seek, and may be killed without a word.
     document.addEventListener('visibilitychange', () => document.hidden && saveNow(), { signal });
     // In the capture phase, which comes before the stage is destroyed.
     signal.addEventListener('abort', saveNow, { capture: true });
-    this.settings.saves.store.onOutsideChange((key) => {
-      if (this.slot?.isStale) this.followOtherTab();
-      else if (key === SCORES_PREFIX + this.settings.scoring.scoreboard?.(this.game)) player.refresh();
+    saves.on('change', () => this.followOtherTab(), signal);
+    saves.store.onOutsideChange((key) => {
+      if (key === SCORES_PREFIX + scoring.scoreboard?.(this.game)) player.refresh();
     }, signal);
+    this.note();
     this.recordScores();
   }
 
@@ -147,11 +172,7 @@ export class Session {
 
   /** Starts a new game, with `options` over the usual ones. The caller shows it with `player.load`. */
   restart(options: object = {}): Game {
-    this.player?.finishSeek();
-    this.save();
-    const game = this.deal(options);
-    if (!this.settings.keepsEarlierGames) this.slot?.discardAll();
-    return this.adopt(this.begin(game));
+    return this.begin(this.deal(options));
   }
 
   /** Whether there is a game from before the last restart (-1), or one that such a step back has left (1). */
@@ -160,29 +181,29 @@ export class Session {
     return id !== undefined && (direction < 0 || id === this.steppedBackFrom.at(-1));
   }
 
-  /** Goes to that game, and shows it. */
-  switchGame(direction: -1 | 1): void {
-    this.player?.finishSeek();
-    this.save();
-    const left = this.slot?.current?.id;
-    const saved = this.hasNeighbour(direction) && this.slot?.open(this.slot.neighbour(direction));
-    if (!saved) {
-      this.player?.refresh();
-      return;
-    }
-    if (direction < 0) this.steppedBackFrom.push(left);
+  /** Goes to that game, and shows it as soon as it has been read. */
+  async switchGame(direction: -1 | 1): Promise<void> {
+    const left = this.slot?.current;
+    const id = this.hasNeighbour(direction) ? this.slot?.neighbour(direction) : undefined;
+    const saved = await this.read(id);
+    if (!saved) return this.player?.refresh();
+    if (direction < 0) this.steppedBackFrom.push(left?.id);
     else this.steppedBackFrom.pop();
-    this.player?.load(this.adopt(saved.game));
+    this.player?.load(this.resume(saved));
   }
 
   /** @internal Makes a game from a replay the player's own. The caller shows it. */
   takeOver(game: Game): Game {
-    this.save();
-    return this.adopt(this.begin(game, true));
+    return this.begin(game, { borrowed: true });
   }
 
   private get marks(): { assisted: boolean; borrowed: boolean } {
-    return this.slot?.current ?? this.unsavedMarks;
+    return this.slot?.current?.summary ?? this.unsavedMarks;
+  }
+
+  private get isRunning(): boolean {
+    const { player } = this;
+    return player?.mode === 'play' && player.hasClock && !player.paused;
   }
 
   private get kind(): 'plain' | 'assisted' {
@@ -203,26 +224,50 @@ export class Session {
     return startGame(rules, { seed: randomSeed(), ...newOptions(this.game), ...options });
   }
 
-  private begin(game: Game, borrowed = false): Game {
-    this.unsavedMarks = { assisted: false, borrowed };
-    this.slot?.begin(game, { borrowed });
+  private begin(game: Game, { assisted = false, borrowed = false } = {}): Game {
+    this.player?.finishSeek();
+    this.note();
+    this.unsavedMarks = { assisted, borrowed };
+    this.slot?.begin(game, this.unsavedMarks);
+    this.adopt(game);
+    this.note();
     return game;
+  }
+
+  private resume(saved: SavedGame): Game {
+    this.slot?.select(saved);
+    return this.adopt(saved.game);
   }
 
   private adopt(game: Game): Game {
     this.game = game;
     this.openedAtTick = game.tick;
+    this.hasWarnedOfScore = false;
     const { scores, score } = this;
     const rival = (best: number): number => (best === score ? 0 : best);
     this.toBeat = { ...scores, plain: rival(scores.plain), assisted: rival(scores.assisted) };
     return game;
   }
 
-  private save(): void {
-    this.savedTick = this.game.tick;
-    if (this.slot?.current?.hasChanged === false) return;
-    if (this.slot?.save() === false) this.followOtherTab();
-    else this.recordScores();
+  /** Makes the latest moves safe at once, and has a save follow. */
+  private note(): void {
+    if (!this.autosave) return;
+    this.notedTick = this.game.tick;
+    const saved = this.slot?.current;
+    if (saved?.hasChanged === false) return;
+    const canWait = this.slot?.note();
+    if (saved && canWait !== undefined)
+      this.autosave.plan({ canWait, isRunning: this.isRunning, workMs: saved.workMs });
+    this.recordScores();
+  }
+
+  private async save(atOnce: boolean): Promise<void> {
+    this.note();
+    this.autosave?.cancel();
+    await this.slot?.current?.store({ atOnce });
+    // A save that took several frames may already be out of date.
+    if (this.slot?.current?.isUnsaved) this.autosave?.plan({ canWait: true, isRunning: this.isRunning, workMs: 0 });
+    await this.followOtherTab();
   }
 
   private recordScores(): void {
@@ -230,25 +275,47 @@ export class Session {
     const table = (settings.scoring.results?.(this.game) ?? []).flatMap((result, player) =>
       result?.score ? { ...result, id: `${this.slot?.current?.id}-${player}`, assisted } : [],
     );
-    if (board && score > 0) addScores(settings.saves.store, board, { [this.kind]: score, table });
+    if (!board || score <= 0) return;
+    const isStored = addScores(settings.saves.store, board, { [this.kind]: score, table });
+    if (!isStored && !this.hasWarnedOfScore) settings.notify(SCORE_NOT_SAVED);
+    this.hasWarnedOfScore = !isStored;
   }
 
-  private followOtherTab(): void {
+  /** Reads a game to take the place of the present one, which is saved with whatever was played meanwhile. */
+  private async read(id: string | undefined): Promise<SavedGame | undefined> {
+    const { slot, player, game } = this;
+    if (id === undefined || !slot || !player || this.isReading) return undefined;
+    const saveNow = (): unknown => {
+      player.finishSeek();
+      this.note();
+      return slot.current?.store({ atOnce: true });
+    };
+    this.isReading = true;
+    try {
+      await saveNow();
+      const saved = await slot.read(id);
+      if (this.game !== game || this.autosave?.hasEnded) return undefined;
+      saveNow();
+      return saved;
+    } finally {
+      this.isReading = false;
+    }
+  }
+
+  private async followOtherTab(): Promise<void> {
     const { player, slot } = this;
-    if (!player || !slot) return;
-    const saved = slot.reload();
-    if (saved) this.settings.notify('This game went on in another tab, and this tab has caught up with it.');
+    const behind = slot?.current;
+    if (!player || !slot || !behind?.isBehind || this.isReading || this.autosave?.hasEnded) return;
+    const saved = await this.read(behind.id);
+    if (slot.current !== behind || this.autosave?.hasEnded) return;
+    if (saved) {
+      this.settings.notify('This game went on in another tab, and this tab has caught up with it.');
+      // The other tab's choice of the game that opens here stands.
+      slot.current = saved;
+    }
     // If what is stored cannot be read, the sound copy is the one in this tab.
-    const game = this.adopt(saved?.game ?? this.keepOwnCopy());
+    const game = saved ? this.adopt(saved.game) : this.begin(this.game, this.marks);
     if (player.mode === 'replay') player.game = game;
     else player.load(game, { paused: !player.turnBased });
-  }
-
-  private keepOwnCopy(): Game {
-    const { assisted, borrowed } = this;
-    this.player?.finishSeek();
-    this.begin(this.game, borrowed);
-    this.marks.assisted = assisted;
-    return this.game;
   }
 }

@@ -1,14 +1,17 @@
 import { behaviourOf, running, runUnder } from '../behaviour.ts';
 import { hashWorld } from '../ecs/hash.ts';
 import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/named-snapshot.ts';
+import { refuseNewPlainComponents } from '../ecs/plain-components.ts';
 import { noteWrittenRows } from '../ecs/used-rows.ts';
 import type { World } from '../ecs/world.ts';
 import { InputLog } from './input-log.ts';
 import { checkOptions } from './options.ts';
 import { quote } from './quote.ts';
+import { requireBytesInLimit } from './replay/format.ts';
 import { writeReplay } from './replay/write.ts';
 import { layoutOf, type Rules, refuseCodes, type Seeded } from './rules.ts';
-import { writeSave } from './save/write.ts';
+import { finish, SAVE, type SaveRecord } from './save/format.ts';
+import { SaveWriter } from './save/write.ts';
 import { type Probe, Timeline } from './timeline.ts';
 
 const MAX_RECENT_TICKS = 3600;
@@ -45,6 +48,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   /** @internal Called after each new tick and each seek, so that a page also shows those made from the console. */
   onChange: (() => void) | null = null;
   private readonly timeline: Timeline<W>;
+  private readonly saveWriter = new SaveWriter();
   /** An input on its way in, which becomes the world's only if it is sound. */
   private readonly offered: Float64Array;
 
@@ -135,7 +139,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   /** @internal Steps with the input that another log of the same rules has for this tick. */
   stepFrom(log: InputLog): boolean {
     log.readChannels(this.tick, this.offered);
-    return this.stepOffered();
+    return this.stepOffered(false);
   }
 
   /** Forgets the ticks after the current one. */
@@ -203,7 +207,14 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
 
   /** Returns the present state and the whole log as JSON text, for {@link resumeGame}. */
   save(): string {
-    return writeSave(this, this.snapshot());
+    const text = JSON.stringify(finish(this.beginSave()));
+    requireBytesInLimit(text.length, SAVE);
+    return text;
+  }
+
+  /** @internal Reads the present state at once, and returns the rest of a save's work in small steps. */
+  beginSave(): Generator<void, SaveRecord> {
+    return this.saveWriter.begin(this, this.snapshot());
   }
 
   private restore(saved: SavedState): void {
@@ -211,12 +222,12 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     this.world.tick = saved.tick;
   }
 
-  private stepOffered(): boolean {
+  private stepOffered(isLive = true): boolean {
     const { timeline, offered } = this;
     timeline.finishUndo();
     for (let i = 0; i < offered.length; i++) timeline.channels[i] = offered[i];
     if (this.rules.accepts && !this.isAccepted()) return false;
-    timeline.playNew(this.probe);
+    timeline.playNew(this.probe, isLive);
     this.onChange?.();
     return true;
   }
@@ -249,5 +260,7 @@ export function startGame<W extends World, Options, Input, State>(
   rules: Rules<W, Options, Input, State>,
   options: Seeded<Partial<NoInfer<Options>>>,
 ): Game<W, Options, Input, State> {
-  return new Game(rules, options);
+  const game = new Game(rules, options);
+  refuseNewPlainComponents(game.world);
+  return game;
 }

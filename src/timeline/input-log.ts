@@ -16,10 +16,7 @@ export class InputLog {
   readonly knownHashes: string[] = [];
   /** @internal Finishes that one. */
   finishHashes: (() => void) | null = null;
-  /**
-   * Each tick at which the log was cut. A save reads it to learn which of its chunks are out of date.
-   * @ignore
-   */
+  /** @internal Each tick at which the log was cut. */
   readonly cuts: number[] = [];
   /** @internal How many numbers a tick has, and how many values each of them can take. */
   readonly sizes: readonly number[];
@@ -95,6 +92,11 @@ export class InputLog {
     const hashes = this.knownHashes;
     hashes.length = Math.min(hashes.length, Math.floor(tick / HASH_EVERY_TICKS) + 1);
     this.cuts.push(tick);
+  }
+
+  /** @internal How many of its first ticks no cut has touched since it had `cutsSeen` cuts. */
+  keptSince(cutsSeen: number): number {
+    return this.cuts.slice(cutsSeen).reduce((a, b) => Math.min(a, b), this.length);
   }
 
   /** The inputs of ticks `from` to `to` as text, in the form that a replay holds. */

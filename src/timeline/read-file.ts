@@ -22,21 +22,32 @@ export const RECORDED = {
 /** The longest replay has this many hashes, and options of any sense add few values to that. */
 const MAX_JSON_VALUES = Math.ceil(REPLAY_LIMITS.ticks / HASH_EVERY_TICKS) + 100_000;
 
-export function readFile<File>(
-  kind: FileKind,
-  schema: v.GenericSchema<unknown, File>,
-  source: string | Uint8Array,
-): File {
+/** What to tell someone who has one kind of Bulwark's files where another is wanted. */
+const OTHER_FORMATS = new Map<unknown, string>([
+  ['bulwark-backup', 'it is an export of saved games. Use “Import” under “Saved games”'],
+  ['bulwark-replay', 'it is a replay'],
+  ['bulwark-save', 'it is a saved game'],
+]);
+
+/** The JSON object in a file of this kind. */
+export function readJson(kind: FileKind, source: string | Uint8Array): Record<string, unknown> {
   const { noun } = kind;
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
     throw new ReplayError('foreign', `A ${noun} is text or bytes, not ${quote(source)}.`);
   }
   requireBytesInLimit(source.length, kind);
   const json = parseJson(kind, decodeText(source));
-  if (json.format !== kind.format) {
-    const named = typeof json.format === 'string' ? `: its format is ${quote(json.format)}` : '';
-    throw new ReplayError('foreign', `This is not a Bulwark ${noun}${named}.`);
-  }
+  if (json.format === kind.format) return json;
+  const named =
+    OTHER_FORMATS.get(json.format) ?? (typeof json.format === 'string' && `its format is ${quote(json.format)}`);
+  throw new ReplayError('foreign', `This is not a Bulwark ${noun}${named ? `: ${named}` : ''}.`);
+}
+
+export function readFields<File>(
+  kind: FileKind,
+  schema: v.GenericSchema<unknown, File>,
+  json: Record<string, unknown>,
+): File {
   for (const [what, version, latest] of [
     ['format', json.version, kind.version],
     ['behaviour', json.behaviour, LATEST_BEHAVIOUR],
@@ -61,7 +72,7 @@ export function neededRules({ id, version }: Rules, needed: number): string {
   return `it needs version ${needed} of the rules of ${id}, and this is version ${version}`;
 }
 
-export function requireHashCount({ length }: string[], ticks: number): void {
+export function requireHashCount({ length }: readonly string[], ticks: number): void {
   const wanted = Math.floor(ticks / HASH_EVERY_TICKS) + 1;
   if (length !== wanted) throw new RangeError(`${ticks} ticks take ${wanted} hashes, and it has ${length}`);
 }

@@ -43,6 +43,11 @@ export interface Rules<W extends World = any, Options = any, Input = any, State 
    */
   readonly version: number;
   readonly earlier?: readonly Rules[];
+  /**
+   * With this, a save goes on under the rules in `earlier` that it was made with, and so keeps its history. The view and
+   * the controls must then suit those rules too. Without it, a save goes on under the present rules.
+   */
+  readonly resumesEarlier?: boolean;
   /** Checks every option but `seed`, and fills in the defaults. Without it, the game takes no other option. */
   readonly options?: OptionsSchema<Options>;
   /** What `defineInput` made. Give `defineRules` either this, or `encode` and `inputLimit`. */

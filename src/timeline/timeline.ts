@@ -3,6 +3,7 @@
 import { runUnder } from '../behaviour.ts';
 import { settleRemovals } from '../ecs/bitecs-internals.ts';
 import { hashWorld } from '../ecs/hash.ts';
+import { findPlainComponents, type PlainComponents, refuseNewPlainComponents } from '../ecs/plain-components.ts';
 import type { Snapshot } from '../ecs/snapshot.ts';
 import type { World } from '../ecs/world.ts';
 import { DeterminismError } from './determinism/error.ts';
@@ -46,10 +47,13 @@ export class Timeline<W extends World> {
     return this.owedTick ?? this.world.tick;
   }
 
-  /** Plays a new tick with the input in `channels`. It replaces whatever followed, unless it throws. */
-  playNew(probe: Probe<W> | null): void {
+  /**
+   * Plays a new tick with the input in `channels`. It replaces whatever followed, unless it throws. Only a live tick is
+   * checked for plain components: a replay from its start loses none, and must go on opening.
+   */
+  playNew(probe: Probe<W> | null, isLive: boolean): void {
     const { world, log } = this;
-    this.runOrUndo(probe);
+    this.runOrUndo(probe, isLive ? findPlainComponents(world) : undefined);
     this.cut();
     log.pushChannels(this.channels);
     this.lastHash = null;
@@ -164,11 +168,12 @@ export class Timeline<W extends World> {
   }
 
   /** No snapshot is taken before a tick just in case it fails, which would cost more than most ticks do. */
-  private runOrUndo(probe: Probe<W> | null): void {
+  private runOrUndo(probe: Probe<W> | null, plainBefore?: PlainComponents): void {
     const { events, tick } = this.world;
     const cursor = events.total;
     try {
       this.run(probe);
+      if (plainBefore) refuseNewPlainComponents(this.world, plainBefore);
     } catch (error) {
       events.takeBack(cursor);
       this.owedTick = tick;

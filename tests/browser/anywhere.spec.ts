@@ -7,12 +7,12 @@ import {
   expect,
   GAMES,
   hash,
-  LONG,
   notices,
   open,
   press,
   reload,
   runFrames,
+  savesSettled,
   TURNS,
   takeOverFrames,
   test,
@@ -38,7 +38,7 @@ async function playEverything(page, base) {
     .poll(() =>
       page
         .locator('img')
-        .last()
+        .first()
         .evaluate((image) => image.naturalWidth),
     )
     .toBe(1200);
@@ -82,7 +82,7 @@ test.describe('with the service worker', () => {
     await playEverything(page, base);
   });
 
-  test('an update waits for the game to be left, and never mixes versions', LONG, async ({ page }, info) => {
+  test('an update waits for the game to be left, and never mixes versions', async ({ page }, info) => {
     const { base, folder, stop } = await hostCopy(page, info);
     await open(page, 'classic', base);
     await press(page, ...TURNS);
@@ -109,7 +109,7 @@ test.describe('with the service worker', () => {
     stop();
   });
 
-  test('an update that the browser puts off does not reload a game', LONG, async ({ page }, info) => {
+  test('an update that the browser puts off does not reload a game', async ({ page }, info) => {
     const { base, folder, stop } = await hostCopy(page, info);
     await page.evaluate(() => {
       ServiceWorker.prototype.postMessage = () => Object.assign(window, { asked: true });
@@ -135,7 +135,14 @@ test.describe('with the service worker', () => {
 test('the single file plays everything from disk, and the built index.html leads to it', async ({ page }) => {
   await page.goto(`${pathToFileURL(resolve('dist/index.html'))}#/settings`).catch(() => {});
   await expect(page).toHaveURL(/standalone.html#\/settings$/);
-  await playEverything(page, pathToFileURL(resolve('dist/standalone.html')).href);
+  const base = pathToFileURL(resolve('dist/standalone.html')).href;
+  await playEverything(page, base);
+  await open(page, 'classic', base);
+  await press(page, ...TURNS);
+  await savesSettled(page);
+  const played = await hash(page);
+  await reload(page);
+  expect([await hash(page), await notices(page).count()]).toEqual([played, 0]);
 });
 
 test('the repository’s index.html, from disk, says which command to run', async ({ page }) => {

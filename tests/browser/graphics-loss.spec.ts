@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { expect, LONG, notices, open, press, screenPixels, TURNS, test, tick } from './site.ts';
+import { expect, notices, open, press, screenPixels, TURNS, test, tick } from './site.ts';
 
 const loseContext = (page) =>
   page.evaluate(() => {
@@ -42,7 +42,7 @@ test('2048 takes no move that cannot be seen, and its tiles return with the cont
   expect(await tick(page)).toBe(0);
 });
 
-test('the tiles are painted again after the GPU process has crashed', LONG, async ({ baseURL, launchOptions }) => {
+test('the tiles are painted again after the GPU process has crashed', async ({ baseURL, launchOptions }) => {
   // A browser of its own, which draws 2D canvases in that process as one with a GPU does.
   const args = ['--use-angle=swiftshader', '--ignore-gpu-blocklist', '--enable-gpu-rasterization', '--enable-gpu'];
   const browser = await chromium.launch({ ...launchOptions, args });

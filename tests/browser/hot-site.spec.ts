@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createServer, normalizePath } from 'vite';
-import { expect, open, reload, test } from './site.ts';
+import { expect, open, reload, savesSettled, storedRows, test } from './site.ts';
 
 test('a saved rule of a site’s game is played up to the same tick, and takes the place of its save', async ({
   page,
@@ -15,13 +15,11 @@ test('a saved rule of a site’s game is played up to the same tick, and takes t
     plugins: [{ name: 'edits', enforce: 'pre', load: (id) => edited.get(id) }],
   });
   await server.listen();
-  const now = () =>
-    page.evaluate(() => ({
-      tick: bulwark.game.tick,
-      score: bulwark.game.describe().score,
-      saves: Object.keys(localStorage).filter((key) => key.startsWith('bulwark:game:')).length,
-      visit: window.visit,
-    }));
+  const now = async () => {
+    await savesSettled(page);
+    const shown = () => ({ tick: bulwark.game.tick, score: bulwark.game.describe().score, visit: window.visit });
+    return { ...(await page.evaluate(shown)), saves: Object.keys(await storedRows(page, 'saves')).length };
+  };
   const save = async (path, from, to) => {
     const [file, source] = [normalizePath(resolve(path)), readFileSync(path, 'utf8')];
     expect(source).toContain(from);

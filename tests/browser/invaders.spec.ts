@@ -15,6 +15,7 @@ import {
   reload,
   runFrames,
   state,
+  storedRows,
   takeOverFrames,
   test,
   tick,
@@ -166,10 +167,10 @@ test('a finished game stays in the save until the next one starts', async ({ pag
     runFrames(400);
     return game.tick;
   });
-  const saves = () => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':game:')));
+  const saves = () => Promise.all(['saves', 'tails'].map((table) => storedRows(page, table)));
   await reload(page);
   const saved = await saves();
-  expect(String(saved)).toContain(`"tick":${ticks},`);
+  expect(JSON.stringify(saved)).toContain(`"tick":${ticks},`);
   await runFrames(page, 300);
   await reload(page);
   expect(await saves()).toEqual(saved);

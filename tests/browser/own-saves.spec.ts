@@ -1,5 +1,5 @@
 // What `mount` keeps for someone else's game.
-import { button, expect } from './site.ts';
+import { button, expect, storedRows } from './site.ts';
 import { test } from './workbench.ts';
 
 /** Mounts a game that scores a point a tick, and shows its score and best in a label of the page's own. */
@@ -55,10 +55,8 @@ test('a mounted game resumes paused, keeps its best through a restart, and has a
 
   await button(page, 'Restart').click();
   await expect(page.locator('output')).toHaveText(new RegExp(`^\\d{1,4} of ${score}$`));
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  expect([keys.filter((key) => /:game:\w+$/.test(key)).length, keys.some((key) => key.startsWith('bulwark:'))]).toEqual(
-    [1, false],
-  );
+  const countGames = async (database) => Object.keys(await storedRows(page, 'summaries', {}, database)).length;
+  await expect.poll(() => Promise.all(['bulwark/idle', 'bulwark'].map(countGames))).toEqual([1, 0]);
   await reload(page);
   await play(page, { save: true, options: { seed: 5 } });
   await expect(page.locator('output')).toHaveText(/^(\d{1,4}) of \1$/);

@@ -6,7 +6,6 @@ import {
   expect,
   GAMES,
   hash,
-  LONG,
   notices,
   open,
   pointIn,
@@ -86,76 +85,72 @@ test('full screen is offered, and zoom is allowed', async ({ page }) => {
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(
-    `axe-core finds nothing on any page or dialog: ${colorScheme}`,
-    colorScheme === 'dark' ? LONG : {},
-    async ({ page }) => {
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await page.goto('./');
-      await page.evaluate(AXE);
-      // A theme changes nothing but colours, so one of the two needs only the rules about them.
-      const rules =
-        colorScheme === 'light'
-          ? { rules: { 'target-size': { enabled: true } } }
-          : { runOnly: ['color-contrast', 'link-in-text-block'] };
-      const check = async (where) => {
-        const { violations } = await page.evaluate(
-          (chosen) => axe.run({ ...chosen, resultTypes: ['violations'] }),
-          rules,
-        );
-        expect(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          where,
-        ).toEqual([]);
-      };
-      for (const [route, heading] of [
-        ['', 'Bulwark'],
-        ['instructions', 'Instructions'],
-        ['settings', 'Settings'],
-        ['saves', 'Saved games'],
-        ['bench', 'Benchmark'],
-        ['nowhere', 'not found'],
-      ]) {
-        await page.goto(`./#/${route}`);
-        await expect(page.locator('h1')).toContainText(heading);
-        await check(route);
-      }
-      await open(page, `classic?${boardQuery('1024 1024 .', '. . .', '. . .')}`);
-      await press(page, 'ArrowUp');
-      await check('a refusal');
-      await press(page, 'ArrowLeft');
-      await check('a win');
-      await choose(page, 'Size 3 × 3');
-      await check('the sizes');
-      await page.goto('./#/saves');
-      await page.getByRole('link', { name: 'Open' }).waitFor();
-      await check('a saved game');
-      for (const game of GAMES) {
-        await open(page, `${game}?debug=${game === 'gravity'}`);
-        await check(game);
-        await button(page, 'Menu').click();
-        await check(`the menu of ${game}`);
-        await press(page, 'Escape');
-      }
-      await choose(page, 'Replay');
-      await button(page, 'Open link').waitFor();
-      await check('the replay dialog');
-      await button(page, 'Open link').click();
-      await notices(page).waitFor();
-      await check('a notice');
-      await page.goto(`./#${readFileSync('tests/fixtures/link-v1.txt', 'utf8').split('#')[1]}`);
-      await button(page, 'Close replay').waitFor();
-      await check('the viewer');
-      await open(page, 'invaders');
-      await press(page, 'Space', 'Space');
-      await page.waitForFunction(() => bulwark.game.tick > 0);
-      for (const name of ['High scores', '2 players']) {
-        await choose(page, name);
-        await check(name);
-        await press(page, 'Escape');
-      }
-    },
-  );
+  test(`axe-core finds nothing on any page or dialog: ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.goto('./');
+    await page.evaluate(AXE);
+    // A theme changes nothing but colours, so one of the two needs only the rules about them.
+    const rules =
+      colorScheme === 'light'
+        ? { rules: { 'target-size': { enabled: true } } }
+        : { runOnly: ['color-contrast', 'link-in-text-block'] };
+    const check = async (where) => {
+      const { violations } = await page.evaluate(
+        (chosen) => axe.run({ ...chosen, resultTypes: ['violations'] }),
+        rules,
+      );
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        where,
+      ).toEqual([]);
+    };
+    for (const [route, heading] of [
+      ['', 'Bulwark'],
+      ['instructions', 'Instructions'],
+      ['settings', 'Settings'],
+      ['saves', 'Saved games'],
+      ['bench', 'Benchmark'],
+      ['nowhere', 'not found'],
+    ]) {
+      await page.goto(`./#/${route}`);
+      await expect(page.locator('h1')).toContainText(heading);
+      await check(route);
+    }
+    await open(page, `classic?${boardQuery('1024 1024 .', '. . .', '. . .')}`);
+    await press(page, 'ArrowUp');
+    await check('a refusal');
+    await press(page, 'ArrowLeft');
+    await check('a win');
+    await choose(page, 'Size 3 × 3');
+    await check('the sizes');
+    await page.goto('./#/saves');
+    await page.getByRole('link', { name: 'Open' }).waitFor();
+    await check('a saved game');
+    for (const game of GAMES) {
+      await open(page, `${game}?debug=${game === 'gravity'}`);
+      await check(game);
+      await button(page, 'Menu').click();
+      await check(`the menu of ${game}`);
+      await press(page, 'Escape');
+    }
+    await choose(page, 'Replay');
+    await button(page, 'Open link').waitFor();
+    await check('the replay dialog');
+    await button(page, 'Open link').click();
+    await notices(page).waitFor();
+    await check('a notice');
+    await page.goto(`./#${readFileSync('tests/fixtures/link-v1.txt', 'utf8').split('#')[1]}`);
+    await button(page, 'Close replay').waitFor();
+    await check('the viewer');
+    await open(page, 'invaders');
+    await press(page, 'Space', 'Space');
+    await page.waitForFunction(() => bulwark.game.tick > 0);
+    for (const name of ['High scores', '2 players']) {
+      await choose(page, name);
+      await check(name);
+      await press(page, 'Escape');
+    }
+  });
 }
 
 const SCREENS = [

@@ -8,12 +8,15 @@ import {
   dropFile,
   expect,
   hash,
+  newProfile,
   notices,
   open,
   pointIn,
   press,
   ready,
+  savesSettled,
   state,
+  storedRows,
   TURNS,
   test,
   tick,
@@ -22,7 +25,10 @@ import {
 
 const sample = (id) => readFileSync(`tests/fixtures/replay-v1-${id}.json`, 'utf8');
 const viewer = (page) => page.getByRole('region', { name: 'Replay viewer' });
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+async function stored(page) {
+  await savesSettled(page);
+  return { ...(await page.evaluate(() => ({ ...localStorage }))), ...(await storedRows(page, 'saves')) };
+}
 
 for (const rules of [classic, gravity, invaders, storm]) {
   test(`${rules.id}: a replay recorded here verifies in Node`, async ({ page }) => {
@@ -48,7 +54,7 @@ test('a link opens in the viewer; watching and taking over leave the own save an
   await button(page, 'Copy link').click();
   await expect(page.getByText('The link is copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.evaluate(() => localStorage.clear());
+  await newProfile(page);
   await open(page, 'classic');
   await press(page, 'ArrowLeft', 'ArrowUp');
   const [own, before] = [await hash(page), await stored(page)];
@@ -202,4 +208,14 @@ test('Invaders taken over at its first or last tick shows that game, not the dem
       .poll(() => page.evaluate(() => [window.bulwark?.player.mode, window.bulwark?.player.shown.tick]))
       .toEqual(['play', at]);
   }
+});
+
+test('a replay or a link that cannot be had is not offered, and the dialog says why', async ({ page }) => {
+  await open(page, 'storm?bullets=10');
+  await page.evaluate(() => {
+    while (bulwark.game.tick <= 200_000) bulwark.game.step({});
+  });
+  await choose(page, 'Replay');
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/too long/);
+  for (const name of ['Save as file', 'Copy link']) await expect(button(page, name)).toBeDisabled();
 });

@@ -1,4 +1,4 @@
-import { button, choose, expect, open, PHONE, pointIn, press, screenPixels, state, test } from './site.ts';
+import { button, choose, expect, open, PHONE, pointIn, press, reload, screenPixels, state, test } from './site.ts';
 
 const count = async (page, material) => (await state(page)).counts[material];
 const field = (page) => page.locator('canvas').first();
@@ -27,9 +27,43 @@ test('its scenes are in its address, and it and Storm lead to each other', async
   await choose(page, 'Sandbox');
   await button(page, 'Avalanche').click();
   await expect(page).toHaveURL(/#\/sandbox\?scene=avalanche$/);
+  await expect(button(page, 'Avalanche')).toHaveAttribute('aria-pressed', 'true');
   expect(await count(page, 'water')).toBeGreaterThan(250_000);
   await choose(page, 'Storm');
   await expect(page).toHaveTitle(/Storm/);
+});
+
+test('what is built is there after Help, Settings, the avalanche and a reload, and a restart asks and keeps it', async ({
+  page,
+}) => {
+  await open(page, 'sandbox?scene=empty');
+  await button(page, 'Steel').click();
+  await page.mouse.click(...(await pointIn(field(page), 0.25, 0.75)));
+  await expect.poll(() => count(page, 'steel')).toBeGreaterThan(0);
+  const steel = await count(page, 'steel');
+  const expectWork = () =>
+    page.waitForFunction((pixels) => window.bulwark?.game.describe().counts.steel === pixels, steel, { polling: 100 });
+  await choose(page, 'Help');
+  await expect(page.getByRole('heading', { name: 'Sandbox' })).toBeFocused();
+  await page.getByRole('link', { name: 'Play Sandbox' }).click();
+  await expectWork();
+  await choose(page, 'Settings');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: /Sandbox.*Continue/ }).click();
+  await expectWork();
+  for (const isPressed of ['true', 'false']) {
+    await button(page, 'Avalanche').click();
+    await expect(button(page, 'Avalanche')).toHaveAttribute('aria-pressed', isPressed);
+  }
+  await expectWork();
+  await reload(page);
+  await expectWork();
+  await button(page, 'Restart').click();
+  await button(page, 'Start a new game').click();
+  expect(await count(page, 'steel')).toBe(0);
+  await choose(page, 'Saved games');
+  await page.getByRole('listitem', { name: 'Sandbox, Empty box' }).getByRole('link', { name: 'Open' }).click();
+  await expectWork();
 });
 
 test.describe('on a phone', () => {

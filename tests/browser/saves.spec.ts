@@ -9,15 +9,18 @@ import {
   dropFile,
   expect,
   fillStorage,
-  LONG,
+  hash,
+  newProfile,
   notices,
   open,
   press,
   ready,
   reload,
+  savesSettled,
   scoreSome,
   scoresOnScreen,
   screenPixels,
+  storedRows,
   TURNS,
   test,
   upload,
@@ -35,13 +38,6 @@ async function visit(page, route) {
 async function exportAll(page) {
   await visit(page, 'settings');
   return download(page, 'Export');
-}
-
-async function newProfile(page) {
-  await visit(page, 'settings');
-  // First, since a tab stores the games that it holds as it goes.
-  await page.reload();
-  await page.evaluate(() => localStorage.clear());
 }
 
 async function deleteAll(page) {
@@ -78,9 +74,9 @@ test('a damaged game is named by export and import, and spoils no other', async 
   await scoreSome(page);
   await button(page, 'Restart').click();
   const score = await scoreSome(page, 20);
-  await page.evaluate(() => {
-    localStorage[`bulwark:game:${JSON.parse(localStorage['bulwark:slot:classic?']).games[0]}`] += '}';
-  });
+  await savesSettled(page);
+  const [[id, save]] = Object.entries(await storedRows(page, 'saves')).sort(([, a], [, b]) => a.tick - b.tick);
+  await storedRows(page, 'saves', { [id]: { ...save, hashes: [] } });
   const file = await exportAll(page);
   await expect(page.locator('.data-status')).toHaveText(
     /Exported 1 game.*Left out: 1 game that cannot be read \(it is damaged/,
@@ -115,46 +111,44 @@ test('sound games come back from the set-aside entries of a released export, imp
   await expect(rows(page)).toHaveText([/Score 188/, /Score 80/]);
 });
 
-test(
-  'an export made with full storage has every game, and an import takes the newest that fit',
-  LONG,
-  async ({ page }) => {
-    await open(page, 'classic?size=8');
-    const scores = [];
-    for (const moves of [9000, 9200, 9400]) {
-      if (scores.length === 1) await fillStorage(page);
-      if (scores.length > 0) await button(page, 'Restart').click();
-      const score = await page.evaluate((count) => {
-        for (let i = 0; bulwark.game.tick < count; i++)
-          bulwark.game.step({ move: ['left', 'down', 'right', 'up'][i % 4] });
-        bulwark.player.refresh();
-        return bulwark.game.describe().score;
-      }, moves);
-      scores.unshift(new RegExp(`Score ${score}`));
-    }
-    await notices(page).getByRole('link', { name: 'Saved games' }).click();
-    await expect(rows(page)).toHaveText(scores);
-    await expect(rows(page).first()).toContainText('Only in this tab');
-    const file = await download(page, 'Export');
+test('an export made with full storage has every game, and an import names those that do not fit', async ({ page }) => {
+  await open(page, 'classic?size=8');
+  const scores = [];
+  let free = async () => {};
+  for (const least of [20, 60, 120]) {
+    if (scores.length === 1) free = await fillStorage(page);
+    if (scores.length > 0) await button(page, 'Restart').click();
+    scores.unshift(new RegExp(`Score ${await scoreSome(page, least)}`));
+    await savesSettled(page);
+  }
+  await notices(page).getByRole('link', { name: 'Saved games' }).click();
+  await expect(rows(page)).toHaveText(scores);
+  await expect(rows(page).first()).toContainText('Only in this tab');
+  const file = await download(page, 'Export');
 
-    await newProfile(page);
-    await fillStorage(page, 85_000);
-    await visit(page, 'saves');
-    await upload(page, 'Import', file);
-    await expect(page.locator('.data-status')).toHaveText(
-      /Imported 2 games.*1 game that did not fit.*Classic 2048, 8 × 8/,
-    );
-    await expect(rows(page)).toHaveText(scores.slice(0, 2));
-    await rows(page).first().getByRole('link', { name: 'Open' }).click();
-    await expect(notices(page)).toHaveText([/Storage is 9\d% full/]);
-  },
-);
+  await newProfile(page);
+  await visit(page, 'saves');
+  await fillStorage(page);
+  await upload(page, 'Import', file);
+  await expect(page.locator('.data-status')).toHaveText(
+    /Imported 0 games.*3 games that did not fit.*Classic 2048, 8 × 8/,
+  );
+  await free();
+  await upload(page, 'Import', file);
+  await expect(rows(page)).toHaveText(scores);
+  await fillStorage(page);
+  await rows(page).first().getByRole('link', { name: 'Open' }).click();
+  await expect(notices(page).first()).toHaveText(/Storage is (9\d|100)% full/);
+});
 
 test('a seeded game that was only looked at takes no storage', async ({ page }) => {
   for (const route of ['classic?seed=1', 'invaders?seed=2', 'gravity?seed=3']) await open(page, route);
   await visit(page, 'saves');
   await expect(page.getByText('No games are saved yet')).toBeVisible();
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['bulwark:recent']);
+  expect([await page.evaluate(() => Object.keys(localStorage)), await storedRows(page, 'summaries')]).toEqual([
+    ['bulwark:recent'],
+    {},
+  ]);
 });
 
 test('an import leaves the game under way in place, even with undo off, and the list opens, exports and deletes', async ({
@@ -199,7 +193,7 @@ test('an import leaves the game under way in place, even with undo off, and the 
   await expect(page.getByText('Imported 1 game')).toBeVisible();
 });
 
-test('sixty restarts and two take-overs erase nothing', LONG, async ({ page }) => {
+test('sixty restarts and two take-overs erase nothing', async ({ page }) => {
   await open(page, 'classic');
   await page.evaluate(() => {
     for (let i = 0; i < 60; i++) {
@@ -311,18 +305,21 @@ test('room made in another tab stores a held game, and storage that fills again 
   await press(page, 'Space');
   await page.waitForFunction(() => bulwark.game.tick > 0);
   await visit(page, '');
-  await fillStorage(page);
+  await savesSettled(page);
+  const free = await fillStorage(page);
   await open(page, 'classic?size=8');
   const score = await scoreSome(page);
   await button(page, 'Dismiss').evaluateAll((all) => all.map((each) => each.click()));
   const other = await context.newPage();
   await visit(other, 'saves');
+  await expect(rows(other)).toHaveCount(1);
+  await free(other);
   await button(other, 'Delete this game').click();
   await button(other, 'Delete').click();
   await expect(rows(other)).toHaveText([new RegExp(`8 × 8Score ${score}`)]);
   await fillStorage(page);
   await scoreSome(page, 100);
-  await expect(notices(page)).toHaveText([/not being saved/]);
+  await expect(notices(page)).toContainText([/this game of Classic 2048 is not being saved/]);
 });
 
 test('a look at an older game leaves the one under way on its card, and is nothing to redo', async ({ page }) => {
@@ -357,4 +354,72 @@ test('a restart keeps the game on the screen though another tab deleted it, and 
   await press(page, 'u');
   await expect(page.getByText('This is the game before the restart.')).toBeVisible();
   await expect(scoresOnScreen(page).first()).toHaveText(/^[48]$/);
+});
+
+test('an import applies its settings at once, the defaults too, and leaves each card on its game under way', async ({
+  page,
+}) => {
+  await open(page, 'classic?size=5');
+  await scoreSome(page);
+  const plain = await exportAll(page);
+  await page.getByLabel('Theme').selectOption('Dark');
+  const dark = await download(page, 'Export');
+  await newProfile(page);
+  await page.clock.setFixedTime(new Date(2020, 1, 1));
+  await open(page, 'classic');
+  const score = await scoreSome(page, 20);
+  await visit(page, 'saves');
+  await upload(page, 'Import', dark);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await upload(page, 'Import', plain);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'system');
+  await visit(page, '');
+  await upload(page, 'Open a replay', plain);
+  await expect(notices(page)).toContainText(/export of saved games.*Import/);
+  await card(page, 'Classic.*Continue').click();
+  await expect(scoresOnScreen(page).first()).toHaveText(`${score}`);
+});
+
+test('what the second release stored is listed, offered and resumed, and leaves localStorage', async ({ page }) => {
+  const { entries, games } = JSON.parse(readFileSync('tests/fixtures/release-2/site-storage.json', 'utf8'));
+  await visit(page, 'settings');
+  await page.evaluate((all) => Object.assign(localStorage, all), entries);
+  await visit(page, '');
+  await expect(page.getByText('Continue')).toHaveCount(4);
+  await visit(page, 'saves');
+  await expect(rows(page).locator('.saves-score')).toHaveText(
+    games.toReversed().map(({ score }) => new RegExp(`^Score ${score}`)),
+  );
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => /:(game|slot):/.test(key)))).toEqual([]);
+  // The day's field was stored under the title's link, and opens under the menu's too.
+  await open(page, 'siege?seed=20261229');
+  expect(await hash(page)).toBe(games.at(-1).hash);
+});
+
+test('the list opens no game but those whose pictures are in sight, and a deletion opens none', async ({ page }) => {
+  await open(page, 'classic');
+  await scoreSome(page);
+  const file = JSON.parse(await exportAll(page));
+  const [{ summary, ...rest }] = file.games;
+  file.games = Array.from({ length: 300 }, (_, i) => ({
+    ...rest,
+    summary: { ...summary, about: { ...summary.about, fingerprint: `${i}` } },
+  }));
+  await upload(page, 'Import', JSON.stringify(file));
+  await expect(page.getByText('Imported 300 games')).toBeVisible({ timeout: 60_000 });
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.savesRead = 0;
+    IDBObjectStore.prototype.get = function (key) {
+      if (this.name === 'saves') savesRead++;
+      return get.call(this, key);
+    };
+  });
+  await visit(page, 'saves');
+  await expect(rows(page)).toHaveCount(301);
+  await expect(rows(page).locator('canvas').first()).not.toHaveAttribute('width', '1');
+  await button(page, 'Delete this game').first().click();
+  await button(page, 'Delete').click();
+  await expect(rows(page)).toHaveCount(300);
+  expect(await page.evaluate(() => savesRead)).toBeLessThan(10);
 });

@@ -3,10 +3,8 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
-/** Marks a test that `npm test` runs and `.ci/run`, which has ten minutes, does not. */
-export const LONG = { tag: '@long' };
 export const RENDERERS = ['webgl', 'canvas'];
-export const GAMES = ['classic', 'gravity', 'invaders', 'storm', 'sandbox', 'siege'];
+export const GAMES = ['siege', 'classic', 'gravity', 'invaders', 'storm', 'sandbox'];
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({
@@ -66,9 +64,32 @@ export async function scoreSome(page, least = 8) {
 /** The tiles' values as the page gives them to a screen reader. */
 export const boardOnScreen = (page) => page.getByRole('table', { name: 'Board' }).textContent();
 
-export const fillStorage = (page, spareChars = 0) =>
-  page.evaluate((spare) => {
-    localStorage.spare = 'x'.repeat(spare);
+/**
+ * Leaves no room in localStorage, and from then on no tab's database takes a game. Returns the function that makes room.
+ * Chromium would notice a lower quota only after half a minute, so the transaction is aborted here as it would be there.
+ */
+export async function fillStorage(page) {
+  const refuseWhileFull = () => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      const request = put.apply(this, given);
+      const isFull = Object.keys(localStorage).some((key) => key.startsWith('filler'));
+      if (isFull && this.name === 'summaries') this.transaction.abort();
+      return request;
+    };
+    if (!navigator.storage) return;
+    const { estimate } = navigator.storage;
+    navigator.storage.estimate = async () =>
+      Object.keys(localStorage).some((key) => key.startsWith('filler'))
+        ? { usage: 9, quota: 9 }
+        : estimate.call(navigator.storage);
+  };
+  if (!filledContexts.has(page.context())) {
+    await page.context().addInitScript(refuseWhileFull);
+    await page.evaluate(refuseWhileFull);
+  }
+  filledContexts.add(page.context());
+  await page.evaluate(() => {
     for (let size = 2 ** 22, n = 0; size >= 1; ) {
       try {
         localStorage.setItem(`filler${n++}`, 'x'.repeat(size));
@@ -76,8 +97,46 @@ export const fillStorage = (page, spareChars = 0) =>
         size /= 2;
       }
     }
-    localStorage.removeItem('spare');
-  }, spareChars);
+  });
+  return (tab = page) =>
+    tab.evaluate(() =>
+      Object.keys(localStorage).map((key) => key.startsWith('filler') && localStorage.removeItem(key)),
+    );
+}
+const filledContexts = new WeakSet();
+
+/** The rows of one of the database's tables, by their keys. With `changes`, it first writes those. */
+export const storedRows = (page, table, changes = {}, name = 'bulwark') =>
+  page.evaluate(
+    async ([table, changes, name]) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      if (!(await indexedDB.databases()).some((each) => each.name === name)) return {};
+      const database = await done(indexedDB.open(name));
+      const rows = database.transaction(table, 'readwrite').objectStore(table);
+      for (const [key, row] of Object.entries(changes)) rows.put(row, key);
+      const [keys, values] = await Promise.all([done(rows.getAllKeys()), done(rows.getAll())]);
+      database.close();
+      return Object.fromEntries(keys.map((key, i) => [key, values[i]]));
+    },
+    [table, changes, name],
+  );
+
+/** Waits until the page's last move is in a save, and no longer in a tail. */
+export const savesSettled = (page) =>
+  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes(':tail:')), null, { polling: 30 });
+
+/** Makes the browser as it was before the first visit, and shows the settings. */
+export async function newProfile(page) {
+  await page.goto('./#/settings');
+  // First, since a tab stores the games that it holds as it goes.
+  await page.reload();
+  await page.evaluate(() => {
+    localStorage.clear();
+    return new Promise((resolve) => indexedDB.deleteDatabase('bulwark').addEventListener('success', resolve));
+  });
+  await page.reload();
+}
 
 export const dropFile = (page, text) =>
   page.evaluate((content) => {

@@ -5,12 +5,14 @@ import {
   expect,
   fillStorage,
   hash,
-  LONG,
+  newProfile,
   notices,
   open,
   press,
   reload,
+  savesSettled,
   scoreSome,
+  storedRows,
   TURNS,
   test,
   tick,
@@ -51,14 +53,15 @@ for (const hears of [true, false]) {
     context,
   }) => {
     if (!hears)
-      await page.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+      await page.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
     await open(page, 'classic');
     const newer = await context.newPage();
     await open(newer, 'classic');
     const score = await scoreSome(newer);
     const progress = await hash(newer);
+    await savesSettled(newer);
     await newer.close();
-    for (let i = 0; !hears && (await notices(page).count()) === 0; i++) await press(page, TURNS[i % 4]);
+    for (let i = 0; !hears && (await tick(page)) === 0; i++) await press(page, TURNS[i % 4]);
     await expect(notices(page)).toContainText('another tab');
     await reload(page);
     expect(await hash(page)).toBe(progress);
@@ -67,31 +70,29 @@ for (const hears of [true, false]) {
 }
 
 for (const [cause, spoiled] of [
-  ['damaged', '{"version":1,"game":"cla'],
-  ['newer version', '{"version":3}'],
+  ['damaged', { version: 2, game: 'cla' }],
+  ['newer version', { version: 3 }],
 ]) {
-  test(`a save that is ${cause} is set aside, with a notice and a new game, and the best score stays`, async ({
-    page,
-  }) => {
+  test(`a save that is ${cause} is kept, with a notice and a new game, and the best score stays`, async ({ page }) => {
     await open(page, 'classic');
     const score = await scoreSome(page);
-    await page.evaluate((text) => {
-      for (const key of Object.keys(localStorage)) if (key.includes(':game:')) localStorage[key] = text;
-    }, spoiled);
+    await savesSettled(page);
+    const [id] = Object.keys(await storedRows(page, 'saves'));
+    await storedRows(page, 'saves', { [id]: spoiled });
     await reload(page);
     await expect(notices(page)).toContainText(cause);
     await expect(page.locator('dd')).toHaveText(['0', `${score}`]);
-    expect(Object.values(await stored(page))).toContain(spoiled);
+    expect((await storedRows(page, 'saves'))[id]).toEqual(spoiled);
   });
 }
 
-test('rubbish under every key stops no page', LONG, async ({ page }) => {
+test('rubbish under every key stops no page', async ({ page }) => {
   const { entries } = JSON.parse(readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
   await page.goto('./');
   for (const rubbish of ['null', '[]', '{', '{"version":1,"values":7,"games":[5],"switches":3}']) {
     await page.evaluate(
       ([keys, text]) => keys.map((key) => localStorage.setItem(`bulwark:${key}`, text)),
-      [Object.keys(entries), rubbish],
+      [[...Object.keys(entries), 'tail:a:b'], rubbish],
     );
     await page.reload();
     await open(page, 'gravity?debug');
@@ -100,33 +101,41 @@ test('rubbish under every key stops no page', LONG, async ({ page }) => {
   }
 });
 
-test('with storage blocked, play goes on after one notice', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
+test('with storage blocked, play goes on, and each game says that it is not saved', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  });
   await open(page, 'classic');
-  await button(page, 'Dismiss').click();
+  await expect(notices(page)).toHaveText([/this game of Classic 2048 is not being saved/]);
   await scoreSome(page);
   const played = await hash(page);
   await open(page, 'gravity');
+  await expect(notices(page).last()).toHaveText(/this game of Gravity 2048 is not being saved/);
   await open(page, 'classic');
-  expect([await hash(page), await notices(page).count()]).toEqual([played, 0]);
+  expect(await hash(page)).toBe(played);
 });
 
-test('with storage full in mid-game, play goes on after one notice, and the last good save remains', async ({
+test('with storage full, each game and each setting says that it is not saved, and the last good save remains', async ({
   page,
 }) => {
   await open(page, 'classic?size=8');
+  await press(page, ...TURNS);
+  await savesSettled(page);
+  const good = await hash(page);
   await fillStorage(page);
   await press(page, ...TURNS, ...TURNS);
-  await expect(notices(page)).toHaveText([/not being saved/]);
-  expect(await tick(page)).toBeGreaterThan(5);
-  await reload(page);
-  expect(await page.getByText('set aside').count()).toBe(0);
+  await expect(notices(page).filter({ hasText: 'this game of Classic 2048 is not being saved' })).toHaveCount(1);
+  await open(page, 'gravity');
+  await expect(notices(page).filter({ hasText: 'this game of Gravity 2048 is not being saved' })).toHaveCount(1);
+  await page.goto('./#/settings');
+  await page.getByLabel('Theme').selectOption('Dark');
+  await expect(notices(page).last()).toHaveText(/“Theme” is not saved/);
+  await page.reload();
+  await open(page, 'classic?size=8');
+  expect(await hash(page)).toBe(good);
 });
 
 test('everything is exported and imported as one file, and a bad file changes nothing', async ({ page }) => {
@@ -136,13 +145,12 @@ test('everything is exported and imported as one file, and a bad file changes no
   await page.goto('./#/settings');
   await page.getByLabel('Theme').selectOption('Dark');
   const text = await download(page, 'Export');
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await newProfile(page);
   const cases = [
     [text.slice(0, -20), 'cut off'],
     ['', 'empty'],
     ['{"a":1}', 'not a Bulwark export'],
-    [text.replace('"version": 1', '"version": 2'), 'newer version'],
+    [text.replace('"version": 2', '"version": 3'), 'newer version'],
     [text.replace('"entries": {', '"entries": {"a": 1,'), 'damaged'],
   ];
   for (const [bad, cause] of cases) {

@@ -1,5 +1,5 @@
 // The overlay and the saves, with a game of two players, a pool and large terrain.
-import { button, expect } from './site.ts';
+import { button, expect, savesSettled, storedRows } from './site.ts';
 import { test } from './workbench.ts';
 
 const overlay = (page) => page.getByRole('region', { name: 'Debug overlay' });
@@ -90,11 +90,13 @@ test('a saved game keeps its wide inputs and its terrain, in little room', async
   await mountDuel(page, { save: true });
   await playTo(page, 1100);
   const replay = await page.evaluate(() => game.toReplay());
+  await savesSettled(page);
   await page.reload();
   await page.waitForFunction(() => window.workbenchReady);
   await mountDuel(page, { save: true });
   expect(await page.evaluate(() => [game.toReplay(), calls])).toEqual([replay, 0]);
-  expect(await page.evaluate(() => Object.values(localStorage).join('').length)).toBeLessThan(50_000);
+  const [save] = Object.values(await storedRows(page, 'saves', {}, 'bulwark/duel'));
+  expect(JSON.stringify(save).length).toBeLessThan(50_000);
 });
 
 test('a scrub that finds the game changed says so to the player', async ({ page }) => {

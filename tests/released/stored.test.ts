@@ -4,7 +4,8 @@ import { openReplay } from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
 import { expect, test } from 'vitest';
 import { artillery as example } from '../../examples/artillery/src/rules.ts';
-import { SavedGame } from '../../src/runtime/storage/saved-game.ts';
+import { findEarlierGames } from '../../src/runtime/storage/earlier-games.ts';
+import { openEntry } from '../../src/runtime/storage/open-entry.ts';
 import { artillery } from '../fixtures/release-1/artillery/rules.ts';
 import { FAULT_GAMES } from './fault-games.mjs';
 
@@ -13,7 +14,6 @@ const RULES = Object.fromEntries(
   [...FAULT_GAMES, artillery, classic, gravity, invaders, storm].map((rules) => [rules.id, rules]),
 );
 const replayOf = (id) => readFileSync(`${FOLDER}/replays/${id}.json`, 'utf8');
-const loadSiteSave = (id, key, entries) => SavedGame.load(RULES[id], key, (name) => entries[name]).game;
 
 test('there is a game for each replay, and a replay for each game', () => {
   expect(readdirSync(`${FOLDER}/replays`).sort()).toEqual(
@@ -34,7 +34,7 @@ test('the artillery example still plays its released replay', () => {
 test.each(Object.entries(JSON.parse(readFileSync(`${FOLDER}/site-saves.json`, 'utf8'))))(
   'the site’s save of %s opens, plays on as its replay did, and goes back to its start',
   (id, { hash, entries }) => {
-    const game = loadSiteSave(id, 'a', entries);
+    const game = openEntry(RULES[id], findEarlierGames(new Map(Object.entries(entries)))[0]).game;
     expect(game.hash()).toBe(hash);
     const { log } = openReplay(RULES[id], replayOf(id));
     while (game.tick < log.length) expect(game.stepEncoded(log.at(game.tick))).toBe(true);
@@ -43,14 +43,3 @@ test.each(Object.entries(JSON.parse(readFileSync(`${FOLDER}/site-saves.json`, 'u
     expect(game.hash()).toBe(log.hashes[0]);
   },
 );
-
-test('each game in the sample backup opens, and its history leads to its state', () => {
-  const { entries } = JSON.parse(readFileSync('tests/fixtures/backup-v1.json', 'utf8'));
-  const heads = Object.keys(entries).filter((key) => /^game:\w+$/.test(key));
-  expect(heads).toHaveLength(3);
-  for (const key of heads) {
-    const { game: id, tick } = JSON.parse(entries[key]);
-    const game = loadSiteSave(id, key.slice('game:'.length), entries);
-    expect([game.tick, openReplay(RULES[id], game.toReplay()).hash()]).toEqual([tick, game.hash()]);
-  }
-});

@@ -49,7 +49,7 @@ test.each([
   [text.slice(0, 20), 'cut-off', /cut off/],
   [text.replace(',', ',,'), 'damaged', /valid JSON/],
   ['<html>', 'foreign', /not a Bulwark replay/],
-  ['{"format":"bulwark-backup"}', 'foreign', /"bulwark-backup"/],
+  ['{"format":"bulwark-backup"}', 'foreign', /export of saved games.*Import/],
   [`{"a":${'['.repeat(300_000)}`, 'too-large', /more values/],
   [sample('classic'), 'other-game', /"classic", not of invaders/],
   [edited({ version: 3 }), 'newer', /format is version 3/],

@@ -1,10 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { defineArray, defineInput, defineState, openReplay, Random, resumeGame, startGame } from 'bulwark-engine';
+import { addComponent, createRelation } from 'bitecs';
+import {
+  defineArray,
+  defineInput,
+  defineState,
+  openReplay,
+  Random,
+  resumeGame,
+  spawn,
+  startGame,
+} from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
 import fc from 'fast-check';
+import { deflateSync } from 'fflate';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { checksum } from '../../src/timeline/checksum.ts';
-import { packAll, unpack } from '../../src/timeline/save/pack.ts';
+import { BLOCK_BYTES, checksumOfRecord, finish } from '../../src/timeline/save/format.ts';
 import { duel, duelInput } from '../duel.mjs';
 import { PLAYERS } from '../players.mjs';
 import { FAULT_GAMES } from '../released/fault-games.mjs';
@@ -17,9 +28,15 @@ const game = play(
 );
 const text = game.save();
 const { check, ...file } = JSON.parse(text);
-const forged = (changes) => JSON.stringify({ ...file, ...changes, check: checksum({ ...file, ...changes }) });
+const forged = (changes) =>
+  JSON.stringify({ ...file, ...changes, check: finish(checksumOfRecord({ ...file, ...changes })) });
+const deflated = (bytes) => Buffer.from(deflateSync(bytes)).toString('base64url');
+/** A later part of the same name takes the place of the earlier. */
 const forgedPart = (name, words) =>
-  forged({ state: { ...file.state, ...packAll({ [name]: new Uint8Array(Int32Array.from(words).buffer) }) } });
+  forged({
+    parts: [...file.parts, [name, 4 * words.length]],
+    blocks: [...file.blocks, deflated(new Uint8Array(Int32Array.from(words).buffer))],
+  });
 
 test.each([classic, gravity, invaders, storm])('$id resumes, and plays on as the saved game does', (rules) => {
   const { options, ticks, input } = PLAYERS[rules.id];
@@ -75,16 +92,24 @@ test.each([
   ['', 'empty', /save is empty/],
   [undefined, 'foreign', /text or bytes/],
   [text.slice(0, -9), 'cut-off', /save is cut off/],
-  [game.toReplay(), 'foreign', /not a Bulwark save.*"bulwark-replay"/],
+  [game.toReplay(), 'foreign', /not a Bulwark save: it is a replay/],
   [text.replace('"tick":300', '"tick":299'), 'damaged', /checksum/],
-  [forged({ version: 2 }), 'newer', /format is version 2/],
-  [forged({ behaviour: 3 }), 'newer', /behaviour is version 3/],
+  [forged({ version: 9 }), 'newer', /format is version 9/],
+  [forged({ behaviour: 9 }), 'newer', /behaviour is version 9/],
   [forged({ rulesVersion: 2 }), 'newer', /version 2 of the rules/],
   [forged({ game: 'other' }), 'other-game', /save of "other", not of duel/],
   [forged({ tick: 301 }), 'damaged', /after its last/],
   [forged({ lastTick: 1e12 }), 'too-large', /too long/],
   [forged({ options: { seed: 5, size: 1 } }), 'damaged', /no option "size"/],
-  [forged({ state: { alive: '!' } }), 'damaged', /"alive" cannot be read/],
+  [forged({ parts: [['alive', 4]], blocks: ['!'] }), 'damaged', /"alive" cannot be read/],
+  [forged({ parts: [['gone', 2 ** 40]], blocks: [] }), 'damaged', /"gone" cannot be read/],
+  [
+    forged({ parts: [['gone', 2 ** 24]], blocks: [deflated(new Uint8Array(2 ** 24))] }),
+    'damaged',
+    /"gone" cannot be read/,
+  ],
+  [forged({ inputs: [] }), 'damaged', /should have 300 inputs/],
+  ['{"format":"bulwark-backup"}', 'foreign', /export of saved games.*Import/],
   [forgedPart('random', [1, 2, 3, 4, 5]), 'damaged', /"random".*too large/],
   [forgedPart('Run.count', [0, 0, 2 ** 30]), 'damaged', /runs do not fit/],
   [forgedPart('Run.first', [0, 0, 7]), 'damaged', /pool "shots"/],
@@ -97,25 +122,75 @@ test.each([
   });
 });
 
-test('any bytes are unpacked as they were packed', () => {
-  const run = fc.tuple(fc.nat(3), fc.oneof(fc.nat(7), fc.nat(300))).map(([byte, count]) => Array(count).fill(byte));
-  const noise = fc.nat(400).map((count) => Array.from({ length: count }, (_, i) => i % 251));
+test('each save of a changing game is what a first save would be, and resumes to the same bytes', () => {
+  const setUp = (world) => ({
+    large: defineArray(world, 'large', Uint8Array, 3 * BLOCK_BYTES),
+    small: [0, 1, 2].map((i) => defineArray(world, `small${i}`, Uint8Array, BLOCK_BYTES / 2)),
+  });
+  const scribble = ({ large, small, random, input }) => {
+    const array = [large, ...small][input % 4];
+    array.fill(random.below(3), ...[random.below(array.length), random.below(array.length + 9)]);
+  };
+  const rules = rulesOf(setUp, [scribble]);
+  const steps = fc.array(fc.record({ back: fc.nat(1500), inputs: fc.nat(1200) }), { minLength: 2, maxLength: 4 });
   fc.assert(
-    fc.property(fc.array(fc.oneof(run, noise), { maxLength: 30, size: 'max' }), (runs) => {
-      const bytes = Uint8Array.from(runs.flat());
-      expect(Buffer.compare(unpack(packAll({ bytes }).bytes, bytes.length), bytes)).toBe(0);
+    fc.property(steps, (all) => {
+      const changing = startGame(rules, { seed: 1 });
+      for (const [round, { back, inputs }] of all.entries()) {
+        changing.seek(Math.max(0, changing.tick - back));
+        for (let i = 0; i < inputs; i++) changing.step((i + round) % 7);
+        const saved = changing.save();
+        const resumed = resumeGame(rules, saved);
+        expect([resumed.save(), resumed.toReplay()]).toEqual([saved, changing.toReplay()]);
+      }
     }),
+    { numRuns: 12 },
   );
 });
 
-test('a long column of round numbers packs into planes, in under two thirds of the room, and comes back whole', () => {
-  const column = (fraction) =>
-    new Uint8Array(Float32Array.from({ length: 2000 }, (_, i) => ((i * 37) % 100) / 16 + fraction).buffer);
-  const { round, ragged } = packAll({ round: column(0), ragged: column(0.013) });
-  expect([round[0], ragged[0] === '.', round.length < (2 / 3) * ragged.length]).toEqual(['.', false, true]);
-  expect([
-    unpack(round, 8000),
-    unpack(round, 7999),
-    unpack(`.${packAll({ odd: Uint8Array.of(1, 2, 3) }).odd}`, 9),
-  ]).toEqual([column(0), undefined, undefined]);
+test('with resumesEarlier, a save goes on under its own rules, and keeps its history', () => {
+  const setUp = (world) => ({ tally: defineState(world, 'tally', { score: 0 }) });
+  const first = rulesOf(setUp, [({ tally }) => void tally.score++]);
+  const second = (more) =>
+    rulesOf(setUp, [({ tally }) => void tally.score--], { version: 2, earlier: [first], ...more });
+  const saved = play(first, [0, 0, 0]).save();
+  const [kept, moved] = [{ resumesEarlier: true }, {}].map((more) => play(first, [0], resumeGame(second(more), saved)));
+  expect([kept.world.tally.score, moved.world.tally.score]).toEqual([4, 2]);
+  expect(openReplay(second(), kept.toReplay()).hash()).toBe(kept.hash());
+});
+
+test.each([
+  [v.number(), Number.POSITIVE_INFINITY, /"limit".*Infinity/],
+  [v.optional(v.number(), Number.NEGATIVE_INFINITY), undefined, /"limit".*-Infinity/],
+  [v.any(), { deep: [Number.NaN] }, /"limit".*NaN/],
+  [v.bigint(), 5n, /"limit".*5/],
+  [v.date(), new Date(0), /"limit".*opened again/],
+  [
+    v.pipe(
+      v.number(),
+      v.transform((n) => n * 2),
+    ),
+    1,
+    /"limit".*changes each time/,
+  ],
+])('option %#, which its own save could not give back, is refused by name at the start', (schema, limit, message) => {
+  const rules = rulesOf(() => {}, [], { options: v.object({ limit: schema }) });
+  expect(errorOf(() => startGame(rules, { seed: 1, limit }))).toMatchObject({
+    name: 'OptionError',
+    message: expect.stringMatching(message),
+  });
+});
+
+test('rules that add a plain component or relation are told of defineComponent, and a view that adds one is not', () => {
+  const [Plain, ChildOf] = [{ x: [] }, createRelation()];
+  const setUp = (world) => ({ one: spawn(world, world.Position), other: spawn(world, world.Position) });
+  const add = (world) =>
+    world.input > 0 && addComponent(world, world.one, world.input > 1 ? ChildOf(world.other) : Plain);
+  const tagged = startGame(rulesOf(setUp, [add]), { seed: 1 });
+  addComponent(tagged.world, tagged.world.other, Plain);
+  tagged.step(0);
+  for (const input of [1, 1, 2]) expect(() => tagged.step(input)).toThrow(/entity 1 .*defineComponent/);
+  expect(tagged.tick).toBe(1);
+  const early = rulesOf((world) => void addComponent(world, spawn(world), Plain), []);
+  expect(() => startGame(early, { seed: 1 })).toThrow(/defineComponent/);
 });

@@ -1,9 +1,9 @@
 // A game's address: the options for its rules, and a few for the page.
 
 import type { RendererChoice } from '../../render/pick-renderer.ts';
+import type { GamePage } from '../../runtime/host/host.ts';
 import { checkOptions, OptionError } from '../../timeline/options.ts';
 import { quote } from '../../timeline/quote.ts';
-import type { Rules } from '../../timeline/rules.ts';
 
 const PAGE_OPTIONS = ['debug', 'renderer', 'replay', 'save', 'taken'];
 
@@ -20,12 +20,13 @@ export interface Address {
 }
 
 /** Throws an `OptionError`. */
-export function readAddress(rules: Rules, query: URLSearchParams): Address {
+export function readAddress(page: GamePage, query: URLSearchParams): Address {
+  const { rules } = page.cartridge;
   const given = [...query].filter(([name]) => !PAGE_OPTIONS.includes(name));
   const options = Object.fromEntries(given.map(([name, text]) => [name, readValue(text)]));
   const checked = checkOptions<Record<string, unknown>>(rules, { seed: 0, ...options });
   const usual = checkOptions<Record<string, unknown>>(rules, { seed: 0 });
-  const unusual = Object.keys(options)
+  const unusual = Object.keys(page.saveOptions?.(options) ?? options)
     .filter((name) => name === 'seed' || JSON.stringify(checked[name]) !== JSON.stringify(usual[name]))
     .sort();
   const renderer = query.get('renderer') ?? undefined;
@@ -51,21 +52,12 @@ export function writeQuery(options: Record<string, unknown>): string {
 }
 
 /** The name of the save for `query`, or undefined if the rules do not take it. */
-export function normalQuery(rules: Rules, query: string): string | undefined {
+export function normalQuery(page: GamePage, query: string): string | undefined {
   try {
-    return readAddress(rules, new URLSearchParams(query)).query;
+    return readAddress(page, new URLSearchParams(query)).query;
   } catch {
     return undefined;
   }
-}
-
-/** The query that opens one saved game at the address with `query`. */
-export function queryOfSave(query: string, id: string): string {
-  return `${query}${query && '&'}save=${id}`;
-}
-
-export function queryWithout(query: string, ...names: string[]): string {
-  return new URLSearchParams([...new URLSearchParams(query)].filter(([name]) => !names.includes(name))).toString();
 }
 
 /** A bare name means true, and what is not JSON is text. */

@@ -4,28 +4,30 @@ import { el, setText } from '../../runtime/dom.ts';
 import type { GamePage } from '../../runtime/host/host.ts';
 import type { Listing } from '../../runtime/host/listing.ts';
 import type { Player } from '../../runtime/player.ts';
+import { randomSeed } from '../../runtime/random-seed.ts';
 import { Session } from '../../runtime/session.ts';
 import { type HostPage, startPlayer } from '../../runtime/start-player.ts';
-import type { Game } from '../../timeline/game.ts';
+import { type Game, startGame } from '../../timeline/game.ts';
 import { OptionError } from '../../timeline/options.ts';
-import { addressOf } from '../address-of.ts';
+import { addressOf, queryWithout, saveAddress } from '../address-of.ts';
 import { offerToConsole } from '../console.ts';
 import { findGame } from '../games.ts';
 import { routeReplay, takeWaitingReplay } from '../open-replay-file.ts';
 import { showMessage } from '../pages/message.ts';
 import { notify, type Route, SAVES_LINK, settings, store } from '../site.ts';
+import { describerOf, locate } from '../stored/describe.ts';
 import { requestPersistenceOnce, warnIfNearlyFull } from '../stored/persistence.ts';
-import { noteVisit } from '../stored/recent.ts';
+import { readVisits, writeVisits } from '../stored/recent.ts';
 import { saves } from '../stored/saves.ts';
 import { RENDERER, SOUND } from '../stored/settings.ts';
-import { type Address, queryWithout, readAddress, writeQuery } from './address.ts';
+import { type Address, readAddress, writeQuery } from './address.ts';
 import { createLayout } from './layout.ts';
 import { addMenu } from './menu.ts';
 import { openScoreTable } from './score-table.ts';
 import { addVerdict } from './verdict.ts';
 
-/** A game taken over from a replay, on its way to its own address. */
-let takenOver: Game | undefined;
+/** A game that was begun at another address, on its way to its own. */
+let arriving: { game: Game; borrowed: boolean } | undefined;
 
 export async function showGame(route: Route): Promise<void> {
   const listing = findGame(route.name) as Listing;
@@ -33,7 +35,7 @@ export async function showGame(route: Route): Promise<void> {
   if (route.signal.aborted) return;
   let address: Address;
   try {
-    address = readAddress(page.cartridge.rules, route.query);
+    address = readAddress(page, route.query);
   } catch (error) {
     if (!(error instanceof OptionError)) throw error;
     const way = { href: addressOf(listing.id), label: `Play ${listing.title}` };
@@ -53,8 +55,8 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   const places = createLayout(listing, page.darkRoom);
   places.layout.style.setProperty('--aspect', String(field.width / field.height));
   route.show(listing.title, places.dock);
-  const session = openSession(page, address, carried);
-  if (session.wasChosen && !address.save) {
+  const session = await openSession(page, address, carried);
+  if (session.wasChosen && address.taken && !address.save) {
     if (page.saves) notify('Taken over. This game is saved apart from yours, and sets no scores.', SAVES_LINK);
     else notify(`Taken over. ${listing.title} is not saved: save a replay to keep it.`);
   }
@@ -75,7 +77,7 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
     routeReplay,
     linkFragment: (packed) => `/${id}?${packed}`,
     takeOver(game) {
-      takenOver = game;
+      arriving = { game, borrowed: true };
       goTo(addressWith({ taken: true }));
     },
     viewer: places.viewer,
@@ -90,12 +92,12 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   session.attach(player, signal);
   followSettings(player, signal);
   if (page.saves) guardSaves(page, player);
-  if (page.scoreboard?.(session.game) && !address.taken) noteVisit(store, { id, query: address.query });
+  if (page.saves && !address.taken) noteVisits(page, player, address);
   const announce = (text: string): void => places.announcer.replaceChildren(el('p', {}, text));
   const menu = addMenu(places.header, id, started);
   places.below.append(started.pauseNote);
   places.bar.append(started.buttons.pause);
-  player.on('change', () => setText(places.variant, page.variant?.(player.shown) ?? ''));
+  player.on('change', () => setText(places.variant, (player.mode !== 'demo' && page.variant?.(player.shown)) || ''));
   let watching = false;
   player.on('change', () => {
     if (watching && player.mode !== 'replay' && route.query.has('replay')) dropFromAddress('replay');
@@ -103,10 +105,15 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   });
   const addressOptions = address.options;
   const showVerdict = addVerdict(player, places.below, places.layout);
-  const showScores = (): void => openScoreTable(player, session, signal);
+  const showScores = (): void => openScoreTable(player, page, signal);
+  const startAt = (options: object, gameOptions: object): void => {
+    const game = startGame(page.cartridge.rules, { seed: randomSeed(), ...options, ...gameOptions });
+    arriving = { game, borrowed: false };
+    goTo(addressWith(options));
+  };
   const confirmNewGame = (startNew: () => void): void =>
     confirmAction('Give up this game?', 'Start a new game', signal, startNew, 'It stays under Saved games.');
-  const services = { announce, notify, showVerdict, showScores, confirmNewGame, addressOptions, addressWith };
+  const services = { announce, notify, showVerdict, showScores, confirmNewGame, startAt, addressOptions, addressWith };
   page.start({ ...places, menu, player, session, settings, signal, ...services });
   // The scores and buttons have just taken their room.
   player.stage.fit();
@@ -116,17 +123,22 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   return player;
 }
 
-function openSession(page: GamePage, address: Address, carried?: Game): Session {
+async function openSession(page: GamePage, address: Address, carried?: Game): Promise<Session> {
   const { rules } = page.cartridge;
-  const chosen = takenOver?.rules.id === rules.id ? takenOver : address.save;
-  takenOver = undefined;
-  return new Session({
+  const chosen = arriving?.game.rules.id === rules.id ? arriving : address.save;
+  arriving = undefined;
+  if (page.saves) await saves.refresh();
+  for (const summary of saves.summaries.filter(({ game, about }) => game === rules.id && !about)) {
+    const located = locate(page, summary);
+    if (located !== summary.address) saves.amend(summary.id, { address: located });
+  }
+  return Session.open({
     rules,
     scoring: page,
     saves,
-    slotName: page.saves ? `${rules.id}?${address.query}` : undefined,
+    describe: describerOf(page),
+    address: page.saves ? saveAddress(rules.id, address.query) : undefined,
     keepsEarlierGames: true,
-    hasBegun: page.hasBegun,
     newOptions(before) {
       // After a take-over the address has no options, and the next game is like the one taken.
       const { seed: _, ...inherited } = (address.taken && before?.options) || {};
@@ -138,12 +150,24 @@ function openSession(page: GamePage, address: Address, carried?: Game): Session 
   });
 }
 
+/** Keeps the card up with the size or mode of the player's game. */
+function noteVisits(page: GamePage, player: Player, { query }: Address): void {
+  let noted: Game | undefined;
+  player.on('change', () => {
+    if (player.game === noted) return;
+    noted = player.game;
+    const about = describerOf(page)(noted);
+    if (about.board || !page.scoreboard)
+      writeVisits(store, [{ id: noted.rules.id, query, ...about }, ...readVisits(store)]);
+  });
+}
+
 function guardSaves(page: GamePage, player: Player): void {
   let asked = false;
   warnIfNearlyFull();
   player.on('change', () => {
     const resting = player.mode === 'play' && (player.paused || !player.hasClock);
-    if (asked || !resting || !page.score?.(player.game)) return;
+    if (asked || !resting || !(page.score ?? page.hasBegun)?.(player.game)) return;
     asked = true;
     requestPersistenceOnce();
   });

@@ -1,7 +1,7 @@
 import { button, el } from '../../runtime/dom.ts';
 import type { StartedPlayer } from '../../runtime/start-player.ts';
+import { queryWithout } from '../address-of.ts';
 import { notify, SAVES_LINK } from '../site.ts';
-import { queryWithout } from './address.ts';
 
 /** Puts the menu and its button in `header`, and returns the place in it for the game's own items. */
 export function addMenu(header: HTMLElement, gameId: string, { player, buttons }: StartedPlayer): HTMLElement {

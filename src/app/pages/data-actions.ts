@@ -3,9 +3,8 @@ import { confirmAction } from '../../runtime/dialog.ts';
 import { button, type Child, el, messageOf } from '../../runtime/dom.ts';
 import { onFileDrop, pickFile, saveFile } from '../../runtime/files.ts';
 import { loadPage } from '../games.ts';
-import type { Route } from '../site.ts';
-import { exportBackup, importBackup } from '../stored/backup.ts';
-import { deleteAllGames } from '../stored/library.ts';
+import { type Route, settings } from '../site.ts';
+import { deleteWithAside } from '../stored/library.ts';
 import { requestPersistenceOnce } from '../stored/persistence.ts';
 import { saves } from '../stored/saves.ts';
 import { describeExport, describeImport } from './save-wording.ts';
@@ -24,13 +23,16 @@ export function createDataActions({ signal }: Route, onChange: () => unknown, fi
   };
   const save = (): void =>
     run(async () => {
+      const { exportBackup } = await import('../stored/backup.ts');
       const exported = await exportBackup(saves, loadPage);
       saveFile(`bulwark-${new Date().toISOString().slice(0, 10)}.json`, exported.text);
       return describeExport(exported);
     }, 'Nothing was exported.');
   const load = (file: File): void =>
     run(async () => {
+      const { importBackup } = await import('../stored/backup.ts');
       const imported = await importBackup(saves, loadPage, file);
+      settings.applyToPage();
       requestPersistenceOnce();
       await onChange();
       return describeImport(file.name, imported);
@@ -38,7 +40,8 @@ export function createDataActions({ signal }: Route, onChange: () => unknown, fi
   const clear = (): void =>
     confirmAction('Delete every saved game?', 'Delete them', signal, () =>
       run(async () => {
-        deleteAllGames(saves);
+        await saves.refresh();
+        await deleteWithAside(saves, saves.summaries);
         await onChange();
         return ['The saved games are deleted, and your scores are kept.'];
       }, 'The games were not deleted.'),

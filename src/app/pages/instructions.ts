@@ -9,7 +9,7 @@ import { showTextPage } from './text-page.ts';
 const MANUALS = import.meta.glob<Manual>('../../games/*/page/manual.ts', { eager: true, import: 'manual' });
 
 const EVERY_GAME = [
-  'Your game is saved as you play, in this browser only. “Saved games” lists every game that you have played, and none is deleted unless you ask.',
+  'Every game but Storm is saved as you play, in this browser only. “Saved games” lists every game that you have played, and none is deleted unless you ask.',
   '“Replay”, in the menu, saves the game as a file or copies it as a link. Whoever opens it can watch, and take over at any point.',
   'F3, the backquote key or “Debug” in the menu opens the overlay, which shows frame times and can step back through the game.',
   'W A S D and I J K L go by their place on a QWERTY keyboard. Shortcuts such as U, H, P and M go by their letter.',
@@ -25,7 +25,9 @@ export async function showInstructions(route: Route): Promise<void> {
   const sections = GAMES.map((game) => createSection(game, addressFor(game)));
   const common = el('section', {}, el('h2', {}, 'In every game'), listOf(EVERY_GAME));
   showTextPage(route, 'Game Instructions', ...sections, common);
-  sections[GAMES.findIndex(({ id }) => id === left)]?.scrollIntoView();
+  const asked = sections[GAMES.findIndex(({ id }) => id === left)];
+  asked?.scrollIntoView();
+  asked?.querySelector('h2')?.focus({ preventScroll: true });
 }
 
 function listOf(lines: readonly string[]): HTMLElement {
@@ -38,7 +40,7 @@ function createSection(game: Listing, href: string): HTMLElement {
   return el(
     'section',
     { class: 'instructions' },
-    el('h2', {}, game.title),
+    el('h2', { tabindex: -1 }, game.title),
     el('img', { src: pictureOf(game), alt: pictureText, width: 480, height: 480 }),
     el(
       'div',

@@ -1,6 +1,6 @@
 import { store } from '../site.ts';
 
-/** One save writes several keys, and a running game saves every second. */
+/** One move writes several records, and a running game writes every second. */
 const SETTLE_MS = 150;
 
 /** Calls `update` when another tab has changed the storage, or, if this tab is hidden, when it is next seen. */
@@ -12,10 +12,15 @@ export function followOtherTabs(update: () => unknown, signal: AbortSignal): voi
     changed = false;
     update();
   };
-  store.onOutsideChange(() => {
+  const hear = (): void => {
     changed = true;
     clearTimeout(timer);
     timer = setTimeout(updateIfSeen, SETTLE_MS);
-  }, signal);
+  };
+  // A tail is soon followed by its save, and an older tab's games are left alone while it may be writing them.
+  store.onOutsideChange((key) => /^(tail|game|slot):/.test(key ?? '') || hear(), signal);
+  const games = new BroadcastChannel(store.prefix);
+  games.onmessage = hear;
+  signal.addEventListener('abort', () => games.close());
   document.addEventListener('visibilitychange', updateIfSeen, { signal });
 }

@@ -1,23 +1,30 @@
+import type { Summary } from '../../runtime/storage/entry.ts';
 import { quote } from '../../timeline/quote.ts';
+import { findGame } from '../games.ts';
 import type { Exported, Imported } from '../stored/backup.ts';
-import type { FoundGame } from '../stored/catalogue.ts';
 
 const MOST_NAMED = 5;
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function countGames(count: number): string {
   return `${count} ${count === 1 ? 'game' : 'games'}`;
 }
 
-export function titleOf({ page, saved }: FoundGame): string {
-  return [page.cartridge.title, page.variant?.(saved.game)].filter(Boolean).join(', ');
+export function titleOf({ game, about }: Summary): string {
+  return [findGame(game)?.title ?? 'Unknown game', about?.variant].filter(Boolean).join(', ');
 }
 
-export function dateOf({ saved }: FoundGame): string {
-  if (saved.savedAt === undefined) return 'Date not recorded';
-  return new Date(saved.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** Its title, and its score if it has one. */
+export function nameOf(summary: Summary): string {
+  const score = summary.about?.score;
+  return score === undefined ? titleOf(summary) : `${titleOf(summary)}, score ${score}`;
 }
 
-export function describeUnreadable(reasons: readonly string[]): string {
+export function dateOf({ savedAt }: Summary): string {
+  return savedAt === undefined ? 'Date not recorded' : DATE.format(savedAt);
+}
+
+export function describeUnreadable(reasons: readonly unknown[]): string {
   return `${countGames(reasons.length)} that cannot be read (${[...new Set(reasons)].join('; ')})`;
 }
 
@@ -29,14 +36,13 @@ export function describeExport({ games, unreadable }: Exported): string[] {
 
 export function describeImport(fileName: string, imported: Imported): string[] {
   const { added, alreadyHere, didNotFit, stayed, unreadable, otherLeftOut } = imported;
-  const name = (game: FoundGame): string => `${titleOf(game)} (score ${game.page.score?.(game.saved.game) ?? 0})`;
   return [
     `Imported ${countGames(added.length)} from ${fileName}.`,
     alreadyHere.length > 0 && `Already here: ${countGames(alreadyHere.length)}.`,
     stayed.length > 0 &&
-      `Your game under way stays the one that opens: ${some(stayed.map(name))}. Open the imported ones from Saved games.`,
+      `Your game under way stays the one that opens: ${some(stayed.map(nameOf))}. Open the imported ones from Saved games.`,
     didNotFit.length > 0 &&
-      `Left out: ${countGames(didNotFit.length)} that did not fit in the browser’s storage: ${some(didNotFit.map(name))}. Make room, and import the file again.`,
+      `Left out: ${countGames(didNotFit.length)} that did not fit in the browser’s storage: ${some(didNotFit.map(nameOf))}. Make room, and import the file again.`,
     unreadable.length > 0 && `Left out: ${describeUnreadable(unreadable)}.`,
     otherLeftOut.length > 0 && `Left out, being damaged, unknown or too large: ${some(otherLeftOut.map(quote))}.`,
   ].filter((sentence) => sentence !== false);

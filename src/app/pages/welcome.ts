@@ -2,7 +2,7 @@ import { button, el, messageOf } from '../../runtime/dom.ts';
 import { onFileDrop, pickFile } from '../../runtime/files.ts';
 import type { Listing } from '../../runtime/host/listing.ts';
 import { addressOf } from '../address-of.ts';
-import { GAMES, pictureOf } from '../games.ts';
+import { FIRST_GAME, GAMES, pictureOf } from '../games.ts';
 import { loadOffers } from '../load-offers.ts';
 import { notify, type Route, SAVES_LINK } from '../site.ts';
 import type { Offer } from '../stored/offer.ts';
@@ -19,12 +19,11 @@ export async function showWelcome(route: Route): Promise<void> {
   const link = (href: string, label: string, kind = ''): HTMLAnchorElement =>
     el('a', { class: `button ${kind}`, href }, label);
   const play = link('', "Let's play!", 'primary large');
-  const games = [...GAMES].sort((a, b) => Number(b.featured ?? false) - Number(a.featured ?? false));
-  const cards = games.map(createCard);
+  const cards = GAMES.map(createCard);
   const showOffers = async (): Promise<void> => {
     const offers = await loadOffers();
-    play.setAttribute('href', offers[0]?.href ?? addressOf(GAMES[0].id));
-    for (const [i, { show }] of cards.entries()) show(offers.find(({ id }) => id === games[i].id));
+    play.setAttribute('href', offers[0]?.href ?? addressOf(FIRST_GAME.id));
+    for (const [i, { show }] of cards.entries()) show(offers.find(({ id }) => id === GAMES[i].id));
   };
   await showOffers();
   followOtherTabs(showOffers, route.signal);

@@ -1,112 +1,57 @@
-// This browser's saved games as a whole: listing them, adding to them and deleting them.
-import { headKey, newGameId, slotKey } from '../../runtime/storage/save-format.ts';
+// This browser's saved games as a whole. Nothing here opens a game that has been described before.
+import type { Summary } from '../../runtime/storage/entry.ts';
 import type { SavedGames } from '../../runtime/storage/saved-games.ts';
-import { ASIDE_PREFIX, originalKey } from '../../runtime/storage/set-aside.ts';
-import { readSlotList, writeSlotList } from '../../runtime/storage/slot-list.ts';
-import {
-  type Catalogue,
-  type FoundGame,
-  type LoadPage,
-  readCatalogue,
-  slotNameOf,
-  storedEntries,
-} from './catalogue.ts';
+import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
+import { queryOfAddress } from '../address-of.ts';
+import type { LoadPage } from './load-page.ts';
 
-export interface Addition {
-  readonly added: FoundGame[];
-  readonly alreadyHere: FoundGame[];
-  readonly didNotFit: FoundGame[];
+export interface Library {
+  /** The played ones, the newest first. One from an earlier release is among them until it is known to be blank. */
+  readonly games: Summary[];
+  readonly unreadable: Summary[];
 }
 
-export const isPlayed = ({ page, saved }: FoundGame): boolean => page.hasBegun?.(saved.game) ?? saved.game.lastTick > 0;
-export const isUnderWay = ({ page, saved }: FoundGame): boolean => page.isUnderWay?.(saved.game) ?? false;
-const isAside = ({ keys }: FoundGame): boolean => keys[0]?.startsWith(ASIDE_PREFIX) ?? false;
+export function readLibrary({ summaries }: SavedGames): Library {
+  const games = summaries.filter(({ about, fault }) => !fault && about?.isPlayed !== false);
+  return { games: games.sort(newestFirst), unreadable: summaries.filter(({ fault }) => fault) };
+}
 
-/** Every stored game, played or not. Sound ones that an import once left set aside are put back first. */
-export async function readLibrary(saves: SavedGames, loadPage: LoadPage): Promise<Catalogue> {
-  const read = (): Promise<Catalogue> => readCatalogue(storedEntries(saves), loadPage, saves.held);
-  saves.retry();
-  const found = await read();
-  const aside = found.games.filter(isAside);
-  if (aside.length === 0) return found;
-  const local = found.games.filter((game) => !isAside(game));
-  const { added, didNotFit } = storeGames(saves, aside, local);
-  joinSlots(saves, added, local);
-  const stillNeeded = new Set(didNotFit.flatMap(({ keys }) => keys));
-  for (const key of aside.flatMap(({ keys }) => keys)) {
-    if (key.startsWith(ASIDE_PREFIX) && !stillNeeded.has(key)) saves.store.remove(key);
+/** Saves of the first release have no date. They count as older than any that has. */
+export function newestFirst(a: Summary, b: Summary): number {
+  return (b.savedAt ?? 0) - (a.savedAt ?? 0) || b.openedAt - a.openedAt;
+}
+
+/** Opens a game to complete its summary, and returns that. The engine is fetched only if there is such a game. */
+export async function completeSummary(saves: SavedGames, id: string, loadPage: LoadPage): Promise<Summary | undefined> {
+  await (await import('./describe.ts')).describeStored(saves, id, loadPage);
+  return saves.summaryOf(id);
+}
+
+export async function describeAll(saves: SavedGames, loadPage: LoadPage): Promise<Library> {
+  await saves.refresh();
+  for (const { id, about } of readLibrary(saves).games) if (!about) await completeSummary(saves, id, loadPage);
+  return readLibrary(saves);
+}
+
+/** The games of each address, the one that opens there first. */
+export function groupByAddress(summaries: readonly Summary[]): Summary[][] {
+  const groups = new Map<string | undefined, Summary[]>();
+  for (const summary of summaries.toSorted((a, b) => b.openedAt - a.openedAt)) {
+    groups.get(summary.address)?.push(summary) ?? groups.set(summary.address, [summary]);
   }
-  return read();
+  return [...groups.values()];
 }
 
-/** Stores as many of the played `games` as fit, in their order. It replaces no `local` game, and repeats none. */
-export function storeGames(saves: SavedGames, games: readonly FoundGame[], local: readonly FoundGame[]): Addition {
-  const addition: Addition = { added: [], alreadyHere: [], didNotFit: [] };
-  const known = new Set(local.map(({ saved }) => saved.fingerprint));
-  for (const game of games.filter(isPlayed)) {
-    const { id, fingerprint } = game.saved;
-    const saved = game.saved.copyAs(saves.has(id) ? newGameId() : id);
-    if (known.has(fingerprint)) {
-      addition.alreadyHere.push(game);
-    } else if (saved.write(saves.store)) {
-      addition.added.push({ ...game, saved });
-      known.add(fingerprint);
-    } else {
-      addition.didNotFit.push(game);
-    }
-  }
-  return addition;
+/** Deals that were never played, and that no address needs: a later game opens there, or its seed deals them again. */
+export function findSpareDeals({ summaries }: SavedGames): Summary[] {
+  return groupByAddress(summaries).flatMap((games) => {
+    const isDealtAgain = games.length === 1 && new URLSearchParams(queryOfAddress(games[0].address)).has('seed');
+    return games.filter(({ about }, i) => about?.isPlayed === false && (i > 0 || isDealtAgain));
+  });
 }
 
-/** Lists new games at their addresses. A `local` game under way stays the one that opens there; those are returned. */
-export function joinSlots(saves: SavedGames, added: readonly FoundGame[], local: readonly FoundGame[]): FoundGame[] {
-  const stayed: FoundGame[] = [];
-  for (const name of new Set(added.map(slotNameOf))) {
-    const list = readSlotList(saves, name);
-    const newcomers = added.filter((game) => slotNameOf(game) === name);
-    const latest = newcomers.find(({ isCurrent }) => isCurrent) ?? newcomers[0];
-    const ids = newcomers.sort((a, b) => a.place - b.place).map(({ saved }) => saved.id);
-    const staying = local.find((game) => game.saved.id === list.current && isUnderWay(game));
-    const blanks = local.filter((game) => !isPlayed(game)).map(({ saved }) => saved.id);
-    const played = list.games.filter((id) => !blanks.includes(id));
-    writeSlotList(saves, name, staying ? [...ids, ...played] : [...played, ...ids], (staying ?? latest).saved.id);
-    if (staying) stayed.push(staying);
-  }
-  return stayed;
-}
-
-export function deleteGames(saves: SavedGames, games: readonly FoundGame[]): void {
-  for (const game of games) {
-    if (isAside(game)) for (const key of game.keys) saves.store.remove(key);
-    else saves.delete(game.saved.id);
-    const name = slotNameOf(game);
-    if (readSlotList(saves, name).games.length === 0) saves.store.remove(slotKey(name));
-  }
-  saves.retry();
-}
-
-/** Deals that were never played, and that no address needs: it lists them no longer, or its seed deals them again. */
-export function findSpareDeals(saves: SavedGames, games: readonly FoundGame[]): FoundGame[] {
-  const isDealtAgain = (game: FoundGame): boolean =>
-    new URLSearchParams(game.query).has('seed') && readSlotList(saves, slotNameOf(game)).games.length === 1;
-  return games.filter((game) => !isPlayed(game) && (game.place < 0 || isDealtAgain(game)));
-}
-
-/** Removes what belongs to no sound game: games that cannot be read, and all else that was set aside. */
-export function deleteUnreadable(saves: SavedGames, games: readonly FoundGame[]): void {
-  const isSound = (key: string): boolean =>
-    games.some(({ keys, saved }) => keys.includes(key) || `${key}:`.startsWith(`${headKey(saved.id)}:`));
-  removeKeys(saves, (key) => (key.startsWith(headKey('')) || key !== originalKey(key)) && !isSound(key));
-}
-
-/** Removes every game and all that was set aside. Scores and settings stay. */
-export function deleteAllGames(saves: SavedGames): void {
-  for (const { id } of saves.held) saves.delete(id);
-  removeKeys(saves, (key) => [slotKey(''), headKey(''), ASIDE_PREFIX].some((prefix) => key.startsWith(prefix)));
-}
-
-function removeKeys(saves: SavedGames, isUnwanted: (key: string) => boolean): void {
-  // In sorted order a head goes before its chunks, so another tab never meets half a game.
-  for (const key of saves.store.keys().filter(isUnwanted)) saves.store.remove(key);
-  saves.retry();
+/** Removes these games, and the scores and settings that were set aside because they could not be read. */
+export async function deleteWithAside(saves: SavedGames, games: readonly Summary[]): Promise<void> {
+  await saves.delete(games);
+  for (const key of saves.store.keys()) if (key.startsWith(ASIDE_PREFIX)) saves.store.remove(key);
 }

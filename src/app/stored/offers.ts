@@ -1,87 +1,72 @@
-// Where each game's Play button leads. It is worked out from the saves each time, and so cannot be out of date.
-import type { GamePage } from '../../runtime/host/host.ts';
-import { headKey, SaveError, slotKey } from '../../runtime/storage/save-format.ts';
-import type { SavedGame } from '../../runtime/storage/saved-game.ts';
-import { readScores } from '../../runtime/storage/scores.ts';
-import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
-import { readSlotList } from '../../runtime/storage/slot-list.ts';
-import { type Game, startGame } from '../../timeline/game.ts';
-import { addressOf } from '../address-of.ts';
-import { normalQuery, queryOfSave, queryWithout, readAddress } from '../game-page/address.ts';
+// What each game's card offers, from the summaries of its saves.
+import type { Summary } from '../../runtime/storage/entry.ts';
+import { readScores, SCORES_PREFIX } from '../../runtime/storage/scores.ts';
+import { addressOf, queryOfAddress, queryOfSave, queryWithout } from '../address-of.ts';
 import { GAMES, loadPage } from '../games.ts';
 import { store } from '../site.ts';
-import { readLibrary } from './library.ts';
+import { completeSummary, groupByAddress } from './library.ts';
 import type { Offer } from './offer.ts';
-import { readVisits } from './recent.ts';
+import { readVisits, type Visit } from './recent.ts';
 import { saves } from './saves.ts';
 
-/** One for each game that keeps scores, the one played last first. */
+/** A game whose day is over is still offered to someone who was playing it this recently. */
+const GRACE_MS = 12 * 60 * 60 * 1000;
+
+/** One for each game that has been played, the one played last first. */
 export async function readOffers(): Promise<Offer[]> {
-  if (store.keys().some((key) => key.startsWith(`${ASIDE_PREFIX}0:`))) await readLibrary(saves, loadPage);
+  await saves.refresh();
   const visits = readVisits(store);
-  const pages = await Promise.all(GAMES.map(({ id }) => loadPage(id)));
-  const found = pages.flatMap((page) => {
-    if (!page?.scoreboard) return [];
-    const { id } = page.cartridge.rules;
-    const visit = visits.findIndex((each) => each.id === id);
-    // Dealing a game can take a while, and one that was never played has nothing to show for it.
-    if (visit < 0 && !store.keys().some((key) => key.includes(id))) return [];
-    const { query, game, saved } = findUnderWay(page, visits[visit]?.query) ?? dealAt(page, visits[visit]?.query);
-    const offer: Offer = {
-      id,
-      href: addressOf(id, query),
-      underWay: saved !== undefined,
-      variant: page.variant?.(game),
-      scores: readScores(store, page.scoreboard(game) ?? ''),
-    };
-    return [{ offer, savedAt: saved?.savedAt ?? 0, visit: visit < 0 ? visits.length : visit }];
-  });
-  return found
-    .sort((a, b) => a.visit - b.visit || b.savedAt - a.savedAt || +b.offer.underWay - +a.offer.underWay)
-    .map(({ offer }) => offer);
+  const visitOf = (id: string): Visit | undefined => visits.find((visit) => visit.id === id);
+  const offers: Offer[] = [];
+  for (const { id } of GAMES) offers.push(...((await offerToContinue(id)) ?? (await offerNewGame(id, visitOf(id)))));
+  const rank = ({ id, underWay }: Offer): number => {
+    const visit = visitOf(id);
+    return visit ? visits.indexOf(visit) : visits.length + Number(!underWay);
+  };
+  return offers.sort((a, b) => rank(a) - rank(b));
 }
 
-interface Destination {
-  query: string;
-  game: Game;
-  saved?: SavedGame;
-}
-
-/** The game to continue: where the player last was, or else the latest. Practice and given boards are passed over. */
-function findUnderWay(page: GamePage, lastQuery: string | undefined): Destination | undefined {
-  const { rules } = page.cartridge;
-  const prefix = slotKey(`${rules.id}?`);
-  const candidates = store.keys().flatMap((key) => {
-    if (!key.startsWith(prefix)) return [];
-    const query = key.slice(prefix.length);
-    const { games, current } = readSlotList(saves, `${rules.id}?${query}`);
-    // The last played is not the one that opens there after a look at an older game.
-    return [...new Set([current, games.at(-1)])].flatMap((id) => {
-      if (id === undefined) return [];
-      const head = store.getJson(headKey(id)) as { savedAt?: unknown } | null | undefined;
-      return [{ id, query, opens: id === current, savedAt: Number(head?.savedAt) || 0 }];
-    });
-  });
-  candidates.sort(
-    (a, b) => +(b.query === lastQuery) - +(a.query === lastQuery) || +b.opens - +a.opens || b.savedAt - a.savedAt,
+/** The game that was last open, before any that was only imported. Practice and given boards are passed over. */
+async function offerToContinue(id: string): Promise<[Offer] | undefined> {
+  const groups = groupByAddress(
+    saves.summaries.filter(({ game, borrowed, fault }) => game === id && !borrowed && !fault),
   );
-  for (const { id, query, opens } of candidates) {
-    try {
-      const saved = saves.load(rules, id);
-      const { game } = saved;
-      if (!saved.borrowed && page.scoreboard?.(game) && page.isUnderWay?.(game))
-        return { query: opens ? query : queryOfSave(query, id), game, saved };
-    } catch (error) {
-      if (!(error instanceof SaveError)) throw error;
-    }
+  // After a look at an older game, the last played is not the one that opens at its address.
+  const lastPlayed = (games: Summary[]): Summary => games.reduce((a, b) => (b.playedAt > a.playedAt ? b : a));
+  const candidates = groups.flatMap((games) => [...new Set([games[0], lastPlayed(games)])]);
+  for (const candidate of candidates.sort((a, b) => Number(a.imported ?? 0) - Number(b.imported ?? 0))) {
+    const summary = candidate.about ? candidate : await completeSummary(saves, candidate.id, loadPage);
+    const { about, address, savedAt = 0 } = summary ?? candidate;
+    if (!about?.isUnderWay || (about.board === undefined && about.score !== undefined)) continue;
+    if (hasExpired(about) && Date.now() > savedAt + GRACE_MS) continue;
+    const opens = groups.some(([first]) => first === candidate && first.openedAt > 0);
+    const href = addressOf(id, opens ? queryOfAddress(address) : queryOfSave(queryOfAddress(address), candidate.id));
+    return [{ id, href, underWay: true, variant: about.variant, scores: readScores(store, about.board ?? '') }];
   }
   return undefined;
 }
 
-/** A new game in the size or mode last played, if that is one that keeps scores. */
-function dealAt(page: GamePage, lastQuery = ''): Destination {
-  const { rules } = page.cartridge;
-  const query = normalQuery(rules, queryWithout(lastQuery, 'seed', 'taken')) ?? '';
-  const game = startGame(rules, { ...readAddress(rules, new URLSearchParams(query)).options, seed: 0 });
-  return page.scoreboard?.(game) || query === '' ? { query, game } : dealAt(page);
+/** A new game in the size or mode last played, with the best that was made in it. */
+async function offerNewGame(id: string, visit: Visit | undefined): Promise<Offer[]> {
+  const hasScores = store.keys().some((key) => key.startsWith(SCORES_PREFIX + id));
+  if (!visit && !hasScores) return [];
+  const mode = visit?.board === undefined ? await findMode(id, visit?.query ?? '') : visit;
+  const isOfToday = mode.expiresAt !== undefined && !hasExpired(mode);
+  const href = addressOf(id, queryWithout(mode.query, ...(isOfToday ? [] : ['seed']), 'taken'));
+  return [{ id, href, underWay: false, variant: mode.variant, scores: readScores(store, mode.board ?? '') }];
+}
+
+/** For a visit that an earlier release noted, which has only its address. */
+async function findMode(id: string, query: string): Promise<Omit<Visit, 'id'>> {
+  const played = saves.summaries.filter(({ game, about }) => game === id && about?.isPlayed && about.board);
+  const latest = groupByAddress(played).find(([{ address }]) => queryOfAddress(address) === query)?.[0];
+  if (latest) return { query, ...latest.about };
+  const page = await loadPage(id);
+  if (!page?.scoreboard) return { query };
+  const dealt = (await import('./describe.ts')).describeDeal(page, queryWithout(query, 'seed', 'taken'));
+  return dealt.board || query === '' ? { query, ...dealt } : findMode(id, '');
+}
+
+function hasExpired({ expiresAt }: { expiresAt?: number | undefined }): boolean {
+  return expiresAt !== undefined && Date.now() >= expiresAt;
 }

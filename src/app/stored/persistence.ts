@@ -1,10 +1,9 @@
 // Browsers may clear a site's storage by themselves, Safari after a week without a visit, unless it is persistent.
-import { USUAL_QUOTA_CHARS } from '../../runtime/storage/store.ts';
-import { notify, SAVES_LINK, store } from '../site.ts';
+import { notify, SAVES_LINK } from '../site.ts';
 
 /** Not in the store: it is about this browser, and must not travel in an export. */
 const ASKED_KEY = 'bulwark-persistence-asked';
-const NEARLY_FULL_SHARE = 0.8;
+export const NEARLY_FULL_SHARE = 0.8;
 
 let warnedOfRoom = false;
 
@@ -27,14 +26,16 @@ export function requestPersistenceOnce(): void {
   }
 }
 
-export function usedShare(): number {
-  return Math.min(1, store.usedChars() / USUAL_QUOTA_CHARS);
+/** The share of its room that the site uses, if the browser tells. */
+export async function estimateUse(): Promise<number | undefined> {
+  const { usage, quota } = (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {};
+  return usage === undefined || !quota ? undefined : Math.min(1, usage / quota);
 }
 
 /** No game is removed unasked, so the player must hear in time when they fill the storage. */
-export function warnIfNearlyFull(): void {
-  const share = warnedOfRoom ? 0 : usedShare();
-  if (share < NEARLY_FULL_SHARE) return;
+export async function warnIfNearlyFull(): Promise<void> {
+  const share = (await estimateUse()) ?? 0;
+  if (warnedOfRoom || share < NEARLY_FULL_SHARE) return;
   warnedOfRoom = true;
   notify(`Storage is ${Math.floor(100 * share)}% full. Delete old games to make room.`, SAVES_LINK);
 }

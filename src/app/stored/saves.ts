@@ -1,6 +1,10 @@
 import { SavedGames } from '../../runtime/storage/saved-games.ts';
-import { store } from '../site.ts';
+import { findGame } from '../games.ts';
+import { notify, SAVES_LINK, store } from '../site.ts';
 
-/** Apart from site.ts, since reading a game takes the engine and a first visit to the welcome page has no need of it. */
+/** Apart from site.ts, since a first visit to the welcome page has no need of it. */
 export const saves = new SavedGames(store);
-saves.retryWhenRoomMayBeFree();
+saves.on('refused', ({ game }) => {
+  const title = findGame(game)?.title;
+  notify(`The browser’s storage is blocked or full, so this game of ${title} is not being saved.`, SAVES_LINK);
+});

@@ -52,9 +52,11 @@ const REDUCED = '(prefers-reduced-motion: reduce)';
 /** Read from the store each time, so that tabs never undo each other's changes. */
 export class Settings implements SettingValues {
   private readonly store: Store;
+  private readonly onRefused: (setting: Setting) => void;
 
-  constructor(store: Store) {
+  constructor(store: Store, onRefused: (setting: Setting) => void) {
     this.store = store;
+    this.onRefused = onRefused;
   }
 
   get({ key, choices }: Setting): SettingValue {
@@ -62,8 +64,9 @@ export class Settings implements SettingValues {
     return choices.some(([value]) => value === stored) ? stored : choices[0][0];
   }
 
-  set({ key }: Setting, value: SettingValue): void {
-    writeRecord(this.store, SETTINGS_KEY, SETTINGS, { version: 1, values: { ...this.values(), [key]: value } });
+  set(setting: Setting, value: SettingValue): void {
+    const values = { ...this.values(), [setting.key]: value };
+    if (!writeRecord(this.store, SETTINGS_KEY, SETTINGS, { version: 1, values })) this.onRefused(setting);
   }
 
   get display(): { dark: boolean; reducedMotion: boolean } {

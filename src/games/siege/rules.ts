@@ -104,4 +104,5 @@ const rulesOf = (version: number, edition: Edition): SiegeRules =>
 export const siege: Rules<SiegeWorld, SiegeOptions, SiegeInput, SiegeState> = {
   ...rulesOf(2, PRESENT),
   earlier: [rulesOf(1, FIRST)],
+  resumesEarlier: true,
 };

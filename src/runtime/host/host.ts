@@ -33,6 +33,12 @@ export interface GamePage extends Scoring {
   isUnderWay?(game: Game): boolean;
   /** Returns a few words on a game's size or mode, such as "5 × 5", or nothing for the usual one. */
   variant?(game: Game): string | undefined;
+  /** Returns those of an address's options that tell its save from another's. Without it, all of them do. */
+  saveOptions?(options: Record<string, unknown>): object;
+  /** For a game of one day, returns when that is over, in milliseconds since 1970. Its card then leads elsewhere. */
+  expiresAt?(game: Game): number | undefined;
+  /** Returns the scoreboards that the table of high scores shows, each under its title. Without it, the game's own. */
+  scoreTables?(game: Game): { board: string; title?: string }[];
   /** Fills the page, once the cartridge is playing. */
   start(host: Host): void;
 }
@@ -86,6 +92,8 @@ export interface Host<P extends Player = any> {
   showScores(): void;
   /** Asks whether to give up the game, and calls `startNew` if the player agrees. It does not pause. */
   confirmNewGame(startNew: () => void): void;
+  /** Goes to the address with `options`, and starts a new game there that also has `gameOptions`. */
+  startAt(options: object, gameOptions: object): void;
   /** The options that the address gives. */
   readonly addressOptions: Readonly<Record<string, unknown>>;
   /** Returns the address of this game with other options. */

@@ -2,6 +2,7 @@
 import type { Game } from '../../timeline/game.ts';
 import { playUnder } from '../../timeline/play-under.ts';
 import type { Rules } from '../../timeline/rules.ts';
+import { nextTask } from '../next-task.ts';
 import type { Player } from '../player.ts';
 import { revisionOf } from '../revision.ts';
 import { showErrorPanel } from './error-panel.ts';
@@ -95,13 +96,4 @@ export class Restarter {
   private async holdIfOvertaken(turn: number): Promise<void> {
     if (turn !== this.latestTurn || this.hasEnded) await new Promise(() => {});
   }
-}
-
-/** The editor may hide the tab, and a hidden tab's timers run once a second. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resume) => {
-    port1.onmessage = resume;
-  }).finally(() => port1.close());
 }

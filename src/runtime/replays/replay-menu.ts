@@ -53,30 +53,38 @@ export class ReplayMenu {
     const { player } = this;
     if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
     const game = player.mode === 'replay' ? player.shown : player.game;
-    const disabled = game.tick === 0;
-    const holds = disabled
-      ? 'Nothing has been played yet.'
-      : `A replay holds this game from its start to tick ${game.tick}.`;
-    const status = el('p', { role: 'status' }, holds);
-    // At once, not after a promise: a browser allows the clipboard only during the press itself.
-    const reporting = (act: () => Promise<string>) => async (): Promise<void> => {
-      status.textContent = await act().catch(messageOf);
+    const status = el('p', { role: 'status' }, `A replay holds this game from its start to tick ${game.tick}.`);
+    // What cannot be had is not offered, so the file and the link are made first.
+    const refuse = (reason: string, ...buttons: HTMLButtonElement[]): void => {
+      status.textContent = reason;
+      for (const each of buttons) each.disabled = true;
     };
-    const save = async (): Promise<string> => {
+    let [replay, link] = ['', Promise.resolve('')];
+    const save = button('Save as file', () => {
       const name = `${game.rules.id}-${game.options.seed}-${game.tick}.replay.json`;
-      saveFile(name, game.toReplay());
-      return `Saved as ${name}.`;
-    };
-    const copy = async (): Promise<string> => {
-      const link = packReplay(game.toReplay()).then(
+      saveFile(name, replay);
+      status.textContent = `Saved as ${name}.`;
+    });
+    const copy = button('Copy link', async () => {
+      // At once, not after a promise: a browser allows the clipboard only during the press itself.
+      const copied = copyText(link);
+      field.value = await link.catch(() => '');
+      if (await copied) status.textContent = 'The link is copied.';
+      else if (field.value) {
+        field.select();
+        status.textContent = 'The browser would not copy it. The link is selected below: copy it from there.';
+      }
+    });
+    try {
+      if (game.tick === 0) throw new Error('Nothing has been played yet.');
+      replay = game.toReplay();
+      link = packReplay(replay).then(
         (packed) => `${location.href.split('#')[0]}#${this.hooks.linkFragment?.(packed) ?? packed}`,
       );
-      const copied = copyText(link);
-      field.value = await link;
-      if (await copied) return 'The link is copied.';
-      field.select();
-      return 'The browser would not copy it. The link is selected below: copy it from there.';
-    };
+      link.catch((error) => refuse(messageOf(error), copy));
+    } catch (error) {
+      refuse(messageOf(error), save, copy);
+    }
     const open = (source: ReplaySource): void => {
       dialog.close();
       this.watch(source).catch((error) => this.notify(messageOf(error)));
@@ -97,12 +105,7 @@ export class ReplayMenu {
     const dialog = openDialog(
       'Replay',
       this.signal,
-      el(
-        'div',
-        { class: 'bulwark-row' },
-        button('Save as file', reporting(save), { disabled }),
-        button('Copy link', reporting(copy), { disabled }),
-      ),
+      el('div', { class: 'bulwark-row' }, save, copy),
       status,
       field,
       el(

@@ -8,11 +8,12 @@ export function readRecord<T>(store: Store, key: string, schema: v.GenericSchema
   return result.success ? result.output : undefined;
 }
 
-/** Anything unreadable that is in the way, such as a newer version's record, is set aside first. */
-export function writeRecord<T>(store: Store, key: string, schema: v.GenericSchema<unknown, T>, record: T): void {
-  const text = JSON.stringify(record);
+/**
+ * Returns false if the browser refuses it. Anything unreadable that is in the way, such as a newer version's record, is
+ * set aside first.
+ */
+export function writeRecord<T>(store: Store, key: string, schema: v.GenericSchema<unknown, T>, record: T): boolean {
   const before = store.get(key);
-  if (before === text) return;
-  if (before !== null && readRecord(store, key, schema) === undefined) setAside(store, [key]);
-  store.set(key, text);
+  if (before !== null && readRecord(store, key, schema) === undefined) setAside(store, key, before);
+  return store.set(key, JSON.stringify(record));
 }

@@ -1,145 +1,134 @@
 import type { Game } from '../../timeline/game.ts';
+import { HASH_EVERY_TICKS } from '../../timeline/input-log.ts';
 import type { Rules } from '../../timeline/rules.ts';
-import { headKey, keysOfGame, newGameId, SaveError } from './save-format.ts';
-import { SavedGame } from './saved-game.ts';
+import { newId, type Summary } from './entry.ts';
+import { openEntry, SaveError, shapeOfGame } from './open-entry.ts';
+import { type Describe, SavedGame } from './saved-game.ts';
 import type { SavedGames } from './saved-games.ts';
-import { setAside } from './set-aside.ts';
-import { readSlotList, type SlotList, writeSlotList } from './slot-list.ts';
 
 export interface SlotSettings {
   saves: SavedGames;
-  name: string;
+  address: string;
   rules: Rules;
+  describe: Describe;
   /** Whether the address fixes the seed. Its first game is then not stored until it is played: it can be dealt again. */
-  seeded?: boolean;
-  hasBegun?: ((game: Game) => boolean) | undefined;
-  onSetAside(reason: string): void;
+  seeded: boolean;
+  /** False where nothing lists the saved games. A restart then deletes the one before. */
+  keepsEarlierGames: boolean;
+  onFault(error: SaveError): void;
+}
+
+/** The games of an address, the one that opens there first. */
+function gamesAt(saves: SavedGames, address: string): Summary[] {
+  return saves.summaries.filter((summary) => summary.address === address).sort((a, b) => b.openedAt - a.openedAt);
 }
 
 /** One tab's view of the games at one address. Unless told to, it removes no game that has been played. */
 export class SaveSlot {
-  current: SavedGame | null = null;
+  current: SavedGame | undefined;
   private readonly settings: SlotSettings;
-  /** The current game's log when it was opened or last saved. Any other means new moves. */
-  private knownLog = '';
 
   constructor(settings: SlotSettings) {
     this.settings = settings;
   }
 
-  /** Whether another tab has played the current game on. */
-  get isStale(): boolean {
-    return this.current?.isStale(this.settings.saves.store) ?? false;
-  }
-
-  /** Makes a stored game the current one: the address's own, if no id is given. Returns null if it cannot be had. */
-  open(id = this.list.current): SavedGame | null {
-    const saved = id === undefined ? null : this.load(id);
-    if (saved) writeSlotList(this.settings.saves, this.settings.name, this.list.games, saved.id);
+  /** Reads the game that was left here. */
+  async readLatest(): Promise<SavedGame | undefined> {
+    const [latest, ...earlier] = this.games;
+    const saved = latest && (await this.read(latest.id));
+    if (this.settings.keepsEarlierGames) return saved;
+    // With no list to pick from, a game that other code could not open must come back by itself under its own code.
+    const shape = saved && shapeOfGame(saved.game);
+    if (shape !== undefined && shape === latest.shape) return saved;
+    for (const { id } of earlier.filter((each) => shape === undefined || each.shape === shape)) {
+      const other = await this.read(id, { quietly: true });
+      if (other) return other;
+    }
     return saved;
   }
 
-  /** Reads the current game again, as another tab has left it. */
-  reload(): SavedGame | null {
-    return this.current && this.load(this.current.id);
+  /** Returns undefined if the game cannot be had. One that cannot be opened is marked, and otherwise left as it is. */
+  async read(id: string, { quietly = false } = {}): Promise<SavedGame | undefined> {
+    const { saves, rules, describe, address, onFault } = this.settings;
+    const entry = await saves.read(id);
+    // An id from an address may be that of a sound game of other rules.
+    if (!entry || (entry.summary.game !== rules.id && entry.summary.address !== address)) return undefined;
+    try {
+      const { game, storedTicks } = openEntry(rules, entry);
+      return new SavedGame(saves, describe, game, entry.summary, saves.isHeld(id) ? 0 : storedTicks);
+    } catch (error) {
+      if (!(error instanceof SaveError)) throw error;
+      if (entry.summary.about?.isPlayed === false) {
+        saves.delete([entry.summary]);
+        return undefined;
+      }
+      saves.amend(id, { fault: error.message }, entry.summary);
+      if (!quietly) onFault(error);
+      return undefined;
+    }
+  }
+
+  /** Makes a stored game the current one, and the one that opens here. */
+  select(saved: SavedGame): void {
+    const { saves, address } = this.settings;
+    const changes = { address, openedAt: saves.now(), imported: undefined, fault: undefined };
+    Object.assign(saved.summary, changes);
+    saves.amend(saved.id, changes);
+    this.current = saved;
   }
 
   /** Makes `game` the current one. The one that it follows is kept just before it. */
-  begin(game: Game, { borrowed = false } = {}): SavedGame {
-    const { saves, hasBegun = ({ lastTick }) => lastTick > 0 } = this.settings;
+  begin(game: Game, { borrowed = false, assisted = false } = {}): void {
+    const { saves, address, describe, keepsEarlierGames } = this.settings;
     const before = this.current;
-    if (before && !hasBegun(before.game)) {
-      if (!this.isStale) saves.delete(before.id);
-    } else if (before && !saves.has(before.id)) {
-      // Another tab has deleted it, but the player has just seen it here and is told that it is kept.
-      saves.save(before);
+    if (before && keepsEarlierGames && describe(before.game).isPlayed) {
+      // Another tab may have deleted it, but the player has just seen it here and is told that it is kept.
+      if (!saves.summaryOf(before.id)) before.note();
+      before.store({ atOnce: true });
+      saves.amend(before.id, { playedAt: saves.now() });
+    } else if (before) {
+      before.stopPacking();
+      const others = keepsEarlierGames ? [] : this.games.filter(({ id, fault }) => id !== before.id && !fault);
+      saves.delete([before.summary, ...others].filter(({ lineage }) => lineage.length > 0));
     }
-    const saved = Object.assign(new SavedGame(newGameId(), game), { borrowed });
-    this.select(saved);
-    this.store(saved, before ? [before.id] : []);
-    return saved;
+    const { rules, options } = game;
+    const summary = { id: newId(), game: rules.id, options, address, assisted, borrowed };
+    const blank = { playedAt: 0, openedAt: 0, lineage: [], shape: '' };
+    this.current = new SavedGame(saves, describe, game, { ...summary, ...blank });
   }
 
-  /** Stores the current game, if it has changed. Returns false, and stores nothing, if it is stale. */
-  save(): boolean {
+  /** Takes down the current game if it has changed. Returns whether its save can wait, if it has. */
+  note(): boolean | undefined {
     const { current, settings } = this;
-    if (!current?.hasChanged) return true;
-    if (this.isStale) return false;
-    const listed = this.list.current === current.id && settings.saves.has(current.id);
-    if (listed && logState(current.game) === this.knownLog) settings.saves.save(current);
-    else this.store(current);
-    return true;
+    if (!current?.hasChanged) return undefined;
+    const { lastTick } = current.game;
+    const isNew = current.summary.lineage.length === 0;
+    if (isNew && settings.seeded && lastTick === 0 && this.games.length === 0) return undefined;
+    // A scene that runs by itself has nothing to keep until it is touched.
+    if (lastTick > HASH_EVERY_TICKS && !settings.describe(current.game).isPlayed) return undefined;
+    const canWait = current.note();
+    if (isNew) settings.saves.show(current.summary);
+    return canWait;
   }
 
   /** Deletes the game that opens at this address, without reading it. */
-  discardOpen(): void {
-    const { current } = this.list;
-    if (current !== undefined) this.settings.saves.delete(current);
-  }
-
-  discardAll(): void {
-    for (const id of this.list.games) this.settings.saves.delete(id);
-    this.current = null;
+  discardLatest(): void {
+    this.settings.saves.delete(this.games.slice(0, 1).filter(({ fault }) => !fault));
   }
 
   /** The id of the game before (-1) or after (1) the current one. */
   neighbour(direction: -1 | 1): string | undefined {
-    const { games } = this.list;
-    const place = games.indexOf(this.current?.id ?? '');
-    return place < 0 ? undefined : games[place + direction];
+    const own = this.current?.summary;
+    if (!own) return undefined;
+    const latestAt = Math.max(own.playedAt, this.settings.saves.summaryOf(own.id)?.playedAt ?? 0);
+    const distance = ({ playedAt }: Summary): number => direction * (playedAt - latestAt);
+    const others = this.games.filter((each) => each.id !== own.id && !each.fault && distance(each) > 0);
+    // A new deal that has been stepped back from can be stepped on to again.
+    const reachable = others.filter(({ about }) => direction > 0 || about?.isPlayed !== false);
+    return reachable.sort((a, b) => distance(a) - distance(b))[0]?.id;
   }
 
-  private get list(): SlotList {
-    return readSlotList(this.settings.saves, this.settings.name);
+  private get games(): Summary[] {
+    return gamesAt(this.settings.saves, this.settings.address);
   }
-
-  private load(id: string): SavedGame | null {
-    const { saves, rules, onSetAside } = this.settings;
-    if (!saves.has(id)) return null;
-    try {
-      this.select(saves.load(rules, id));
-      return this.current;
-    } catch (error) {
-      if (!(error instanceof SaveError)) throw error;
-      // An id from an address may be that of a sound game of other rules.
-      if (!this.list.games.includes(id)) return null;
-      setAside(saves.store, keysOfGame(saves.store, id));
-      onSetAside(error.message);
-      return null;
-    }
-  }
-
-  private select(saved: SavedGame): void {
-    this.current = saved;
-    this.knownLog = logState(saved.game);
-  }
-
-  /** Saves a game as the latest played. What came after it is then no longer a redo away, and blank games go. */
-  private store(saved: SavedGame, justBefore: string[] = []): void {
-    const { saves, name, seeded } = this.settings;
-    const { games, current } = this.list;
-    if (seeded && games.length === 0 && saved.game.lastTick === 0) return;
-    saves.save(saved);
-    this.knownLog = logState(saved.game);
-    if (current === saved.id && games.at(-1) === saved.id) return;
-    const others = [...games.filter((id) => ![saved.id, ...justBefore].includes(id)), ...justBefore];
-    for (const id of others) if (this.isBlank(id)) saves.delete(id);
-    writeSlotList(
-      saves,
-      name,
-      others.filter((id) => saves.has(id)),
-      saved.id,
-    );
-  }
-
-  private isBlank(id: string): boolean {
-    const { saves } = this.settings;
-    const held = saves.held.find((saved) => saved.id === id);
-    const head = saves.store.getJson(headKey(id)) as { lastTick?: unknown } | null | undefined;
-    return (held?.game.lastTick ?? 0) === 0 && (head ? head.lastTick === 0 : held !== undefined);
-  }
-}
-
-function logState({ lastTick, log }: Game): string {
-  return `${lastTick} ${log.cuts.length}`;
 }

@@ -1,162 +1,130 @@
-import { LATEST_BEHAVIOUR } from '../../behaviour.ts';
-import { fromBase64 } from '../../timeline/base64.ts';
 import { checksum } from '../../timeline/checksum.ts';
 import type { Game } from '../../timeline/game.ts';
 import { HASH_EVERY_TICKS } from '../../timeline/input-log.ts';
-import { REPLAY_LIMITS } from '../../timeline/replay/format.ts';
-import type { Rules } from '../../timeline/rules.ts';
-import { packAll, unpack } from '../../timeline/save/pack.ts';
-import { restoreGame } from '../../timeline/save/restore.ts';
+import { finish } from '../../timeline/save/format.ts';
 import { revisionOf } from '../revision.ts';
-import {
-  CHUNK,
-  CHUNK_TICKS,
-  type Chunk,
-  chunkKey,
-  HEAD,
-  HEAD_VERSION,
-  type Head,
-  headKey,
-  readSaveRecord,
-  SaveError,
-} from './save-format.ts';
-import { parseJson, type Store } from './store.ts';
+import { type About, type Entry, extendLineage, follows, newId, type Summary } from './entry.ts';
+import { shapeOfGame } from './open-entry.ts';
+import type { SavedGames } from './saved-games.ts';
+import { tailKey } from './stored-tails.ts';
+import { tailOf } from './tail.ts';
 
-const HASHES_PER_CHUNK = CHUNK_TICKS / HASH_EVERY_TICKS;
+/** Packing a save takes this much of each frame. */
+const SLICE_MS = 1.5;
+const FRAME_MS = 16;
 
-/** One game and its stored copy. A write costs the same however long the game is. */
+/** Tells what a list shows of a game. */
+export type Describe = (game: Game) => Omit<About, 'fingerprint'>;
+
+export function aboutGame(game: Game, describe: Describe): About {
+  const { rules, options, tick, lastTick, log } = game;
+  // The hashes stand for all but the latest inputs.
+  const latestInputs = log.toText(Math.max(0, lastTick - HASH_EVERY_TICKS), lastTick);
+  const fingerprint = `${rules.id} ${tick} ${lastTick} ${checksum([options, log.hashes, latestInputs])}`;
+  return { ...describe(game), fingerprint };
+}
+
+/** One opening of a game, and its way into storage: each change goes to the tail at once, and into a save later. */
 export class SavedGame {
-  readonly id: string;
   readonly game: Game;
-  /** Whether undo, a hint or the debugger has helped. */
-  assisted = false;
-  /** Whether it was taken over from a replay. */
-  borrowed = false;
-  /** When it last changed, in milliseconds since 1970, if that is known. */
-  savedAt: number | undefined;
-  /** The names of the stored chunks. */
-  private chunks: string[] = [];
-  private cutsSeen: number;
-  private storedHead: string | null = null;
-  private storedState = '';
+  /** As of the last change that was noted, but for `assisted`, which is set here. */
+  summary: Summary;
+  /** The processor time that the last save took. */
+  workMs = 0;
+  /** Whether a noted change is in no save yet, or in one that is still being packed. */
+  isUnsaved = false;
+  private readonly saves: SavedGames;
+  private readonly describe: Describe;
+  private readonly writer = newId();
+  /** How much of the log the stored save has, as of this many cuts. */
+  private base: { ticks: number; cuts: number };
+  private noted: { state: string; log: string };
+  private packing: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(id: string, game: Game) {
-    this.id = id;
+  /** `storedTicks` is how much of the log the stored save has. A new game has none, and is yet to be noted. */
+  constructor(saves: SavedGames, describe: Describe, game: Game, summary: Summary, storedTicks?: number) {
+    this.saves = saves;
+    this.describe = describe;
     this.game = game;
-    this.cutsSeen = game.log.cuts.length;
+    this.summary = { ...summary };
+    this.base = { ticks: storedTicks ?? 0, cuts: game.log.cuts.length };
+    this.noted = storedTicks === undefined ? { state: '', log: '' } : this.present;
   }
 
-  /** `read` gives the text under a key. Throws a `SaveError`. */
-  static load(rules: Rules, id: string, read: (key: string) => string | null): SavedGame {
-    const storedHead = read(headKey(id));
-    const { check, savedAt, ...head } = readSaveRecord(HEAD, parseJson(storedHead), HEAD_VERSION);
-    const damaged = new SaveError('it is damaged');
-    if ((head.game === rules.id && head.rulesVersion > rules.version) || (head.behaviour ?? 1) > LATEST_BEHAVIOUR) {
-      throw new SaveError('it is from a newer version of Bulwark');
-    }
-    const inRange = head.tick <= head.lastTick && head.lastTick <= 10 * REPLAY_LIMITS.ticks;
-    if (check !== checksum(head) || head.game !== rules.id || !inRange) throw damaged;
-
-    const chunks: string[] = [];
-    const stretches: Chunk[] = [head];
-    for (let name = head.previous; name !== null; name = stretches[0].previous) {
-      stretches.unshift(readSaveRecord(CHUNK, parseJson(read(chunkKey(id, name)))));
-      chunks.unshift(name);
-      if (checksum(stretches[0]) !== name || chunks.length * CHUNK_TICKS > head.lastTick) throw damaged;
-    }
-    try {
-      const ticksIn = (i: number): number => (i < chunks.length ? CHUNK_TICKS : head.lastTick - i * CHUNK_TICKS);
-      const stored = {
-        ...head,
-        behaviour: head.behaviour ?? 1,
-        stretches: stretches.map((stretch, i) => ({ ...stretch, ticks: ticksIn(i) })),
-        state: head.snapshot,
-      };
-      const saved = new SavedGame(id, restoreGame(rules, stored, head.version === 1 ? fromBase64 : unpack));
-      Object.assign(saved, { assisted: head.assisted, borrowed: head.borrowed, savedAt, chunks, storedHead });
-      if (head.rulesVersion === rules.version) saved.storedState = saved.state;
-      else saved.cutsSeen = 0;
-      return saved;
-    } catch {
-      throw damaged;
-    }
+  get id(): string {
+    return this.summary.id;
   }
 
   get hasChanged(): boolean {
-    return this.state !== this.storedState;
+    return this.present.state !== this.noted.state;
   }
 
-  /** Equal for two copies of one game in one state, whatever their ids. */
-  get fingerprint(): string {
-    const { rules, options, tick, lastTick, log } = this.game;
-    return `${rules.id} ${tick} ${lastTick} ${checksum(options)} ${checksum(log.toText(0, lastTick))}`;
+  /** Whether another tab has played it on. */
+  get isBehind(): boolean {
+    const stored = this.saves.summaryOf(this.id);
+    return stored !== undefined && !follows(this.summary, stored);
   }
 
-  /** Whether another tab has stored this game since this one read or wrote it. */
-  isStale(store: Store): boolean {
-    const stored = store.get(headKey(this.id));
-    return stored !== null && stored !== this.storedHead;
-  }
-
-  /** The same game under another id, not yet stored. */
-  copyAs(id: string): SavedGame {
-    const { assisted, borrowed, savedAt } = this;
-    return Object.assign(new SavedGame(id, this.game), { assisted, borrowed, savedAt });
-  }
-
-  /** Returns false, and leaves the stored copy as it was, if the browser refuses. */
-  write(store: Store): boolean {
-    const { log } = this.game;
-    const earliestCut = log.cuts.slice(this.cutsSeen).reduce((a, b) => Math.min(a, b), log.length);
-    // A game that another tab has deleted is written whole.
-    const chunks = store.get(headKey(this.id)) ? this.chunks.slice(0, Math.floor(earliestCut / CHUNK_TICKS)) : [];
-    const outdated = this.chunks.slice(chunks.length);
-    if (!store.trySetAll(this.writesAfter(chunks))) return false;
-    for (const name of outdated) if (!chunks.includes(name)) store.remove(chunkKey(this.id, name));
-    this.chunks = chunks;
-    this.cutsSeen = log.cuts.length;
-    this.storedHead = store.get(headKey(this.id));
-    this.storedState = this.state;
-    return true;
-  }
-
-  /** Every key of the game with its text, the head last. */
-  entries(): [key: string, text: string][] {
-    return [...this.writesAfter([])];
-  }
-
-  private get state(): string {
-    return `${revisionOf(this.game)} ${this.assisted}`;
-  }
-
-  /** The chunks that follow `chunks`, whose names it adds there, and then the head. One at a time, as a write may fail. */
-  private *writesAfter(chunks: string[]): Generator<[key: string, text: string]> {
-    const { id, game } = this;
-    const { log } = game;
-    const stretchTo = (endTick: number, endHash: number): Chunk => ({
-      inputs: log.toText(chunks.length * CHUNK_TICKS, endTick),
-      hashes: log.hashes.slice(chunks.length * HASHES_PER_CHUNK, endHash),
-      previous: chunks.at(-1) ?? null,
-    });
-    while ((chunks.length + 1) * CHUNK_TICKS <= log.length) {
-      const chunk = stretchTo((chunks.length + 1) * CHUNK_TICKS, (chunks.length + 1) * HASHES_PER_CHUNK);
-      const name = checksum(chunk);
-      chunks.push(name);
-      yield [chunkKey(id, name), JSON.stringify(chunk)];
-    }
-    const head: Omit<Head, 'check' | 'savedAt'> = {
-      version: HEAD_VERSION,
-      game: game.rules.id,
-      rulesVersion: game.firstTick === 0 ? game.rules.version : 0,
-      behaviour: game.behaviour,
-      options: game.options,
-      tick: game.tick,
-      lastTick: game.lastTick,
-      snapshot: packAll(game.snapshot()),
-      assisted: this.assisted,
-      borrowed: this.borrowed,
-      ...stretchTo(log.length, log.hashes.length),
+  /** Takes down the game as it is now. Returns whether its save can wait. */
+  note(): boolean {
+    const { game, saves, summary, present } = this;
+    const movedAt = present.log === this.noted.log ? undefined : saves.now();
+    // Another tab may have deleted the save that the tail would go on from.
+    if (!saves.isStored(this.id)) this.base.ticks = 0;
+    this.noted = present;
+    this.isUnsaved = true;
+    this.summary = {
+      ...summary,
+      ...(movedAt && { playedAt: movedAt, openedAt: movedAt }),
+      savedAt: Date.now(),
+      lineage: extendLineage(summary.lineage, this.writer),
+      shape: shapeOfGame(game),
+      about: aboutGame(game, this.describe),
     };
-    yield [headKey(id), JSON.stringify({ ...head, check: checksum(head), savedAt: this.savedAt })];
+    const tail = tailOf(game, Math.min(this.base.ticks, game.log.keptSince(this.base.cuts)));
+    // Where no tail will do, as after a take-over, the whole save goes there until the database has it.
+    const entry: Entry = { summary: this.summary, tail, save: tail ? undefined : finish(game.beginSave()) };
+    return saves.store.trySet(tailKey(this.id, this.writer), JSON.stringify(entry)) && tail !== undefined;
+  }
+
+  /** Saves what was last noted, which must be the present state. The game may go on at once. */
+  async store({ atOnce }: { atOnce: boolean }): Promise<void> {
+    if (!this.isUnsaved || (this.packing && !atOnce)) return;
+    const { summary, game } = this;
+    const base = { ticks: game.lastTick, cuts: game.log.cuts.length };
+    this.stopPacking();
+    const startMs = performance.now();
+    const work = game.beginSave();
+    this.workMs = performance.now() - startMs;
+    const entry: Entry = { summary: { ...summary }, save: atOnce ? finish(work) : await this.inSlices(work) };
+    if (summary === this.summary) this.isUnsaved = false;
+    if (!(await this.saves.put(entry))) return;
+    this.base = base;
+    if (summary === this.summary) this.saves.store.remove(tailKey(this.id, this.writer));
+  }
+
+  /** The `store` that was packing never resolves. */
+  stopPacking(): void {
+    clearTimeout(this.packing);
+    this.packing = undefined;
+  }
+
+  private inSlices<Result>(work: Generator<void, Result>): Promise<Result> {
+    return new Promise((resolve) => {
+      const slice = (): void => {
+        const startMs = performance.now();
+        let step = work.next();
+        while (!step.done && performance.now() - startMs < SLICE_MS) step = work.next();
+        this.workMs += performance.now() - startMs;
+        this.packing = step.done ? undefined : setTimeout(slice, FRAME_MS);
+        if (step.done) resolve(step.value);
+      };
+      this.packing = setTimeout(slice, FRAME_MS);
+    });
+  }
+
+  private get present(): SavedGame['noted'] {
+    const { game, summary } = this;
+    return { state: `${revisionOf(game)} ${summary.assisted}`, log: `${game.lastTick} ${game.log.cuts.length}` };
   }
 }

@@ -26,12 +26,14 @@ export function readScores(store: Store, board: string): Scores {
   return readRecord(store, SCORES_PREFIX + board, SCORES) ?? NO_SCORES;
 }
 
-export function addScores(store: Store, board: string, more: Partial<Scores>): void {
-  writeRecord(store, SCORES_PREFIX + board, SCORES, mergeScores(readScores(store, board), { ...NO_SCORES, ...more }));
+/** Returns false if the browser refuses them. */
+export function addScores(store: Store, board: string, more: Partial<Scores>): boolean {
+  const merged = mergeScores(readScores(store, board), { ...NO_SCORES, ...more });
+  return writeRecord(store, SCORES_PREFIX + board, SCORES, merged);
 }
 
 /** The table keeps ten of each kind, so that scores made with help push out none made without. */
-export function mergeScores(a: Scores, b: Scores): Scores {
+function mergeScores(a: Scores, b: Scores): Scores {
   const entries = [...a.table, ...b.table].sort((x, y) => y.score - x.score);
   const table = [false, true].flatMap((assisted) =>
     entries

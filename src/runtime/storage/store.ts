@@ -1,23 +1,10 @@
-/** What browsers let a site keep in localStorage, counted in characters of keys and values. */
-export const USUAL_QUOTA_CHARS = 5 * 2 ** 20;
-
-export const NOT_SAVING =
-  'The browser’s storage is blocked or full, so your progress is not being saved. You can play on.';
-
-/** A value of null removes the key. */
-export type Write = readonly [key: string, value: string | null];
-
-/** localStorage, which is written at once and so outlives a killed tab. */
+/** The small records of a page, in localStorage, which is written at once and so outlives a killed tab. */
 export class Store {
-  private readonly prefix: string;
-  private readonly onFailure: (() => void) | undefined;
-  private failing = false;
+  readonly prefix: string;
   /** What `set` could not store. Each value holds until something else is stored under its key. */
   private readonly unsaved = new Map<string, { value: string | null; over: string | null }>();
 
-  /** `onFailure` is called when writes begin to fail, and not again until `reportRecovery`. */
-  constructor(onFailure?: () => void, prefix = 'bulwark:') {
-    this.onFailure = onFailure;
+  constructor(prefix = 'bulwark:') {
     this.prefix = prefix;
   }
 
@@ -31,57 +18,33 @@ export class Store {
     return parseJson(this.get(key));
   }
 
-  /** What the browser refuses is kept in memory, so that play goes on. */
-  set(key: string, value: string | null): void {
-    if (this.trySetAll([[key, value]])) return;
-    this.unsaved.set(key, { value, over: this.read(key) });
-    this.reportFailure();
+  /** Returns false if the browser refuses it. It is then kept in memory, so that play goes on, and is tried again. */
+  set(key: string, value: string): boolean {
+    if (!this.trySet(key, value)) this.unsaved.set(key, { value, over: this.read(key) });
+    else for (const waiting of [...this.unsaved.keys()]) this.trySet(waiting, this.get(waiting));
+    return !this.unsaved.has(key);
   }
 
   remove(key: string): void {
-    if (this.get(key) !== null) this.set(key, null);
+    this.trySet(key, null);
   }
 
   keys(): string[] {
     const stored = allStoredKeys().filter((key) => key.startsWith(this.prefix));
-    const keys = new Set([...stored.map((key) => key.slice(this.prefix.length)), ...this.unsaved.keys()]);
-    return [...keys].filter((key) => this.get(key) !== null).sort();
+    return [...new Set([...stored.map((key) => key.slice(this.prefix.length)), ...this.unsaved.keys()])].sort();
   }
 
-  /** Makes all of the writes, in order, or none of them. Returns false if the browser refused one. */
-  trySetAll(writes: Iterable<Write>): boolean {
-    const undo: Write[] = [];
-    for (const [key, value] of writes) {
-      const old = this.read(key);
-      if (!this.write(key, value)) {
-        for (const [written, before] of undo.reverse()) this.write(written, before);
-        return false;
-      }
-      undo.push([key, old]);
+  /** A value of null removes the key. Returns false, and changes nothing, if the browser refuses. */
+  trySet(key: string, value: string | null): boolean {
+    try {
+      if (value === null) localStorage.removeItem(this.prefix + key);
+      else localStorage.setItem(this.prefix + key, value);
+    } catch {
+      // Blocked storage holds nothing, so there is nothing to remove.
+      if (value !== null) return false;
     }
-    for (const [key] of undo) this.unsaved.delete(key);
+    this.unsaved.delete(key);
     return true;
-  }
-
-  /** Tries again what was kept in memory. */
-  retry(): void {
-    for (const key of [...this.unsaved.keys()]) this.trySetAll([[key, this.get(key)]]);
-  }
-
-  reportFailure(): void {
-    if (this.failing) return;
-    this.failing = true;
-    this.onFailure?.();
-  }
-
-  /** Call it when nothing else is waiting to be stored. The next failure is then news again. */
-  reportRecovery(): void {
-    if (this.unsaved.size === 0) this.failing = false;
-  }
-
-  /** How much of the quota is in use, by this store and by anything else at the same origin. */
-  usedChars(): number {
-    return allStoredKeys().reduce((sum, key) => sum + key.length + (localStorage.getItem(key)?.length ?? 0), 0);
   }
 
   /** Calls back when another tab changes the storage, with the key or, if it was cleared, with null. */
@@ -97,17 +60,6 @@ export class Store {
       return localStorage.getItem(this.prefix + key);
     } catch {
       return null;
-    }
-  }
-
-  private write(key: string, value: string | null): boolean {
-    try {
-      if (value === null) localStorage.removeItem(this.prefix + key);
-      else localStorage.setItem(this.prefix + key, value);
-      return true;
-    } catch {
-      // Blocked storage holds nothing, so there is nothing to remove.
-      return value === null;
     }
   }
 }

@@ -1,6 +1,6 @@
 // Everything that can be checked about a replay without playing it.
 import * as v from 'valibot';
-import { COUNT, HASH, RECORDED, readFile } from '../read-file.ts';
+import { COUNT, HASH, RECORDED, readFields, readJson } from '../read-file.ts';
 import { REPLAY, type ReplayFile } from './format.ts';
 
 const FILE = v.object({
@@ -21,5 +21,5 @@ const FILE = v.object({
  * ```
  */
 export function parseReplay(source: string | Uint8Array): ReplayFile {
-  return readFile(REPLAY, FILE, source);
+  return readFields(REPLAY, FILE, readJson(REPLAY, source));
 }

@@ -1,48 +1,57 @@
-// Makes a game from stored state, for `resumeGame` and for the saves of a page.
+// Makes a game from a save: for `resumeGame`, `mount` and the site alike.
 import { LATEST_BEHAVIOUR } from '../../behaviour.ts';
-import type { NamedSnapshot } from '../../ecs/named-snapshot.ts';
 import type { World } from '../../ecs/world.ts';
 import { Game } from '../game.ts';
 import { InputLog } from '../input-log.ts';
 import { quote } from '../quote.ts';
+import { requireHashCount, requireSameGame, whileReading } from '../read-file.ts';
+import { ReplayError, requireTicksFit } from '../replay/format.ts';
 import type { Rules } from '../rules.ts';
-import { unpack } from './pack.ts';
+import { SAVE, type Save } from './format.ts';
 
-export interface StoredGame {
-  readonly rulesVersion: number;
-  readonly behaviour: number;
-  readonly options: unknown;
-  readonly tick: number;
-  /** The log, in one or more pieces. */
-  readonly stretches: readonly { ticks: number; inputs: string; hashes: readonly string[] }[];
-  /** Each part by its name, as text that `decode` reads. */
-  readonly state: Record<string, string>;
+/** Throws a `ReplayError`. */
+export function restoreGame(present: Rules, save: Save): Game {
+  const rules = rulesOfSave(present, save);
+  const isOwn = save.rulesVersion === rules.version;
+  const logReplays = isOwn && save.logReplays;
+  const game = whileReading(SAVE, () => {
+    const saved = {
+      tick: save.tick,
+      log: readLog(rules, save, logReplays),
+      logReplays,
+      snapshot: ({ registry }: World) => save.readState(registry.parts),
+    };
+    // With no history to repeat, there is no reason to keep an old fault.
+    return new Game(rules, save.options, isOwn ? save.behaviour : LATEST_BEHAVIOUR, saved);
+  });
+  if (!isOwn) return game;
+  const names = new Set(game.world.registry.parts.map(({ name }: { name: string }) => name));
+  const lost = save.usedParts.find((name) => !names.has(name));
+  if (lost !== undefined) throw doesNotFit(game, `it holds ${quote(lost)}, which the game no longer has`);
+  if (save.hash !== undefined && save.hash !== game.hash()) throw doesNotFit(game);
+  return game;
 }
 
-/** Throws a `RangeError` or an `OptionError` for what does not fit the rules. */
-export function restoreGame(rules: Rules, stored: StoredGame, decode = unpack): Game {
-  const { tick, state } = stored;
-  const logReplays = stored.rulesVersion === rules.version;
-  const log = new InputLog(rules);
-  for (const { ticks, inputs, hashes } of stored.stretches) {
-    if (log.length + ticks > log.maxStoredTicks) throw new RangeError('it has more inputs than can be held');
-    // Other rules may have had another input, and those ticks will not be played again.
-    if (logReplays) log.pushText(inputs, ticks);
-    else log.extend(ticks);
-    for (const hash of hashes) log.hashes.push(hash);
-  }
-  if (tick > log.length) throw new RangeError('its tick lies after its last');
+/** The rules that a save goes on under. */
+export function rulesOfSave(present: Rules, save: Pick<Save, 'game' | 'rulesVersion'>): Rules {
+  requireSameGame(SAVE, present, save);
+  return (present.resumesEarlier && present.earlier?.find(({ version }) => version === save.rulesVersion)) || present;
+}
 
-  const snapshot = ({ registry }: World): NamedSnapshot => {
-    const parts = registry.parts.filter(({ name }) => Object.hasOwn(state, name));
-    const entries = parts.map(({ name, words, saved }) => {
-      const bytes = decode(state[name], saved?.maxBytes ?? words.byteLength);
-      if (!bytes) throw new RangeError(`its ${quote(name)} cannot be read, or is too large for this game`);
-      return [name, bytes];
-    });
-    return Object.fromEntries(entries);
-  };
-  // With no history to repeat, there is no reason to keep an old fault.
-  const behaviour = logReplays ? stored.behaviour : LATEST_BEHAVIOUR;
-  return new Game(rules, stored.options, behaviour, { tick, log, logReplays, snapshot });
+export function doesNotFit({ rules, tick }: Game, cause = 'it does not give the state that it recorded'): ReplayError {
+  const message = `The save does not fit this game: ${cause}. If the rules of ${rules.id} have changed, raise their version.`;
+  return new ReplayError('diverged', message, [tick, tick]);
+}
+
+function readLog(rules: Rules, { tick, lastTick, stretches, hashes }: Save, logReplays: boolean): InputLog {
+  const log = new InputLog(rules);
+  requireTicksFit(SAVE, rules, lastTick, log.maxStoredTicks);
+  requireHashCount(hashes, lastTick);
+  if (tick > lastTick) throw new RangeError('its tick lies after its last');
+  // Other rules may have had another input, and those ticks will not be played again.
+  if (!logReplays) log.extend(lastTick);
+  else for (const { ticks, inputs } of stretches) log.pushText(inputs, ticks);
+  if (log.length !== lastTick) throw new RangeError(`it should have ${lastTick} inputs and has ${log.length}`);
+  for (const hash of hashes) log.hashes.push(hash);
+  return log;
 }

@@ -1,30 +1,53 @@
+import type { Game } from 'bulwark-engine';
 import { button, el, type GamePage, type Host } from 'bulwark-engine/runtime';
+import { hand } from '../use-tool.ts';
 import type { SandboxOptions } from '../world.ts';
 import { cartridge } from './cartridge.ts';
 import { createPalette } from './palette.ts';
 
+type Scene = SandboxOptions['scene'];
+
+const TITLES: Record<Scene, string> = { valley: 'Valley', empty: 'Empty box', avalanche: 'Avalanche' };
+
+/** For each game, a tick before which no tool was used. */
+const untouchedTicks = new WeakMap<Game, number>();
+/** Where a second press of Avalanche leads back to. */
+let sceneBefore: Scene = 'valley';
+
+function hasBegun(game: Game): boolean {
+  let tick = Math.min(untouchedTicks.get(game) ?? 0, game.tick);
+  while (tick < game.lastTick && !hand.at(game, tick).use) tick++;
+  untouchedTicks.set(game, tick);
+  return tick < game.lastTick;
+}
+
 export const page: GamePage = {
   cartridge,
-  // Like a storm, a sandbox has no progress to lose.
-  saves: false,
+  saves: true,
   darkRoom: true,
   defaults: () => ({ tall: innerHeight > innerWidth }),
-  start({ player, session, layout, bar, menu, settings, announce, addressOptions, addressWith }: Host) {
-    const open = (scene: SandboxOptions['scene']): void => {
-      player.load(session.restart({ scene }));
-      history.replaceState(history.state, '', addressWith({ ...addressOptions, scene }));
+  hasBegun,
+  isUnderWay: hasBegun,
+  variant: ({ options }) => (options.scene === 'valley' ? undefined : TITLES[options.scene as Scene]),
+  start({ player, session, layout, bar, menu, settings, announce, confirmNewGame, addressOptions, addressWith }: Host) {
+    const isAvalanche = (): boolean => player.game.options.scene === 'avalanche';
+    // Each scene has an address, and so a save, of its own.
+    const open = (scene: Scene): void => {
+      if (!isAvalanche()) sceneBefore = player.game.options.scene;
+      location.hash = addressWith({ ...addressOptions, scene });
+    };
+    const restart = (): void => {
+      const startAnew = (): void => player.load(session.restart());
+      if (hasBegun(player.game)) confirmNewGame(startAnew);
+      else startAnew();
     };
     const action = (label: string, icon: string, act: () => void): HTMLElement =>
-      button(label, act, { 'data-icon': icon, 'data-returns-keys': true });
-    const isAvalanche = (): boolean => player.game.options.scene === 'avalanche';
-    const avalanche = action('Avalanche', 'avalanche', () => open(isAvalanche() ? 'valley' : 'avalanche'));
-    bar.append(
-      avalanche,
-      action('Restart', 'restart', () => open(player.game.options.scene)),
-    );
+      button(label, () => player.afterSeek(act), { 'data-icon': icon, 'data-returns-keys': true });
+    const avalanche = action(TITLES.avalanche, 'avalanche', () => open(isAvalanche() ? sceneBefore : 'avalanche'));
+    bar.append(avalanche, action('Restart', 'restart', restart));
     menu.append(
-      action('Valley', 'valley', () => open('valley')),
-      action('Empty box', 'full', () => open('empty')),
+      action(TITLES.valley, 'valley', () => open('valley')),
+      action(TITLES.empty, 'full', () => open('empty')),
       el('a', { class: 'button', href: '#/storm', 'data-icon': 'storm' }, 'Storm'),
     );
     layout.append(createPalette(player.input, announce));
@@ -38,7 +61,7 @@ export const page: GamePage = {
       avalanche.setAttribute('aria-pressed', String(isAvalanche()));
     });
     // A whole screen in motion should not start unasked for someone who wants less of it.
-    player.setPaused((isAvalanche() && settings.display.reducedMotion) || session.wasChosen);
+    player.setPaused((isAvalanche() && settings.display.reducedMotion) || session.borrowed);
     player.refresh();
   },
 };

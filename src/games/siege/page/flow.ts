@@ -7,7 +7,7 @@ import { siege } from '../rules.ts';
 import { DIFFICULTIES, ENDING_TICKS, FIELD } from '../tuning.ts';
 import { LOST, PLAYING, type SiegeWorld, WON } from '../world.ts';
 import type { SiegePlayer } from './orders.ts';
-import { seedOfTheDay } from './seed-of-the-day.ts';
+import { endOfDay, seedOfTheDay } from './seed-of-the-day.ts';
 
 export type SiegeGame = Game<SiegeWorld, SiegeOptions>;
 type SiegeHost = Host<SiegePlayer>;
@@ -58,8 +58,8 @@ export class Flow {
     layout.append(this.title);
     this.pick(this.level);
     this.listen();
-    if (session.wasChosen || session.borrowed || isUnderWay(game)) player.setPaused(player.hasClock);
-    else this.idle = { game, tick: game.tick };
+    if (session.borrowed || isUnderWay(game) || (session.wasChosen && game.tick > 0)) player.setPaused(player.hasClock);
+    else if (!session.wasChosen) this.idle = { game, tick: game.tick };
   }
 
   private showTitle(): void {
@@ -71,20 +71,23 @@ export class Flow {
   }
 
   /** Asks first if the player's game could go on. */
-  startAnew(difficulty = this.level): void {
+  startAnew(difficulty = this.level, { again = false } = {}): void {
     const { player, confirmNewGame } = this.host;
     player.afterSeek(() => {
-      const start = (): void => this.start(difficulty);
+      const start = (): void => this.start(difficulty, { again });
       if (!isUnderWay(player.game as SiegeGame)) return start();
       player.setPaused(player.hasClock);
       confirmNewGame(start);
     });
   }
 
-  private start(difficulty = this.level): void {
-    const { player, session } = this.host;
+  /** Once its day is over, a daily field is played only by someone who comes to it afresh, or tries it `again`. */
+  private start(difficulty = this.level, { again = false } = {}): void {
+    const { player, session, addressOptions, startAt } = this.host;
     player.afterSeek(() => {
       const game = player.game as SiegeGame;
+      const isPast = Date.now() >= (endOfDay(Number(addressOptions.seed)) ?? Number.POSITIVE_INFINITY);
+      if (isPast && game.lastTick > 0 && !again) return startAt({}, { difficulty });
       this.idle = undefined;
       const isFresh = game.lastTick === 0 && game.options.difficulty === difficulty && !session.borrowed;
       player.load(isFresh ? game : session.restart({ difficulty }));
@@ -158,7 +161,7 @@ export class Flow {
       detail: `${tally.score} points, in wave ${wave.number}.`,
       won,
       record: isOwn ? session.record : undefined,
-      tryAgain: isOwn ? () => this.startAnew() : undefined,
+      tryAgain: isOwn ? () => this.startAnew(this.level, { again: true }) : undefined,
       keepGoing: isOwn && won ? () => this.keepGoing() : undefined,
     };
   }

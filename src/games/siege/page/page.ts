@@ -4,14 +4,14 @@ import { toggleWholeField } from './camera-controls.ts';
 import { cartridge, ordersOf } from './cartridge.ts';
 import { Flow, isUnderWay, LEVELS, type SiegeGame, titleOf } from './flow.ts';
 import type { SiegePlayer } from './orders.ts';
-import { scoreboard } from './scoreboard.ts';
-import { dayOfSeed, seedOfTheDay } from './seed-of-the-day.ts';
+import { boardOf, scoreboard } from './scoreboard.ts';
+import { dayOfSeed, endOfDay, seedOfTheDay } from './seed-of-the-day.ts';
 import { addStatus } from './status.ts';
 import { addTray } from './tray.ts';
 
-function variant({ options: { difficulty, seed } }: SiegeGame): string | undefined {
+function nameOf(difficulty: string, seed: number): string {
   const day = dayOfSeed(seed)?.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
-  return [day, difficulty !== 'normal' && titleOf(difficulty)].filter(Boolean).join(', ') || undefined;
+  return [day, titleOf(difficulty)].filter(Boolean).join(', ');
 }
 
 export const page: GamePage = {
@@ -19,7 +19,15 @@ export const page: GamePage = {
   saves: true,
   darkRoom: true,
   scoreboard,
-  variant,
+  variant: ({ options }: SiegeGame) => nameOf(options.difficulty, options.seed),
+  // A day's field has one save, whatever difficulty its link suggests.
+  saveOptions: ({ difficulty, ...rest }) =>
+    difficulty && !dayOfSeed(Number(rest.seed)) ? { difficulty, ...rest } : rest,
+  expiresAt: ({ options }: SiegeGame) => endOfDay(options.seed),
+  scoreTables: ({ options: { seed } }: SiegeGame) =>
+    [...(dayOfSeed(seed) ? [seed] : []), 0].flatMap((field) =>
+      LEVELS.map((difficulty) => ({ board: boardOf(difficulty, field), title: nameOf(difficulty, field) })),
+    ),
   isUnderWay,
   score: ({ world }: SiegeGame) => world.tally.score,
   // A game that goes on after its win raises its own entry.

@@ -7,6 +7,9 @@ export function scoreboard({
 }: {
   options: SiegeOptions & { seed: number };
 }): string | undefined {
-  if (wave > 1 || tiles.length > 0) return undefined;
+  return wave > 1 || tiles.length > 0 ? undefined : boardOf(difficulty, seed);
+}
+
+export function boardOf(difficulty: string, seed: number): string {
   return `siege-${difficulty}${dayOfSeed(seed) ? `-${seed}` : ''}`;
 }

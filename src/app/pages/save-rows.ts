@@ -1,0 +1,88 @@
+// The list of saved games. Its cost follows what is on the screen and what changed, however many games there are.
+import { button, el } from '../../runtime/dom.ts';
+import type { Summary } from '../../runtime/storage/entry.ts';
+import { addressOf, queryOfAddress, queryOfSave } from '../address-of.ts';
+import { saves } from '../stored/saves.ts';
+import { SavePictures } from './save-pictures.ts';
+import { dateOf, nameOf, titleOf } from './save-wording.ts';
+
+/** More than a screen holds. The rest follow in later frames. */
+const FIRST_ROWS = 12;
+const ROWS_PER_FRAME = 60;
+
+export interface RowActions {
+  export(game: Summary): void;
+  delete(game: Summary): void;
+}
+
+export class SaveRows {
+  readonly element = el('ul', { class: 'saves' });
+  private readonly actions: RowActions;
+  private readonly pictures: SavePictures;
+  /** By all that a row shows, so that one that has not changed keeps its element, its picture and the focus. */
+  private readonly rows = new Map<string, HTMLElement>();
+  private nextFrame = 0;
+
+  constructor(actions: RowActions, signal: AbortSignal) {
+    this.actions = actions;
+    this.pictures = new SavePictures(signal);
+    signal.addEventListener('abort', () => cancelAnimationFrame(this.nextFrame));
+  }
+
+  show(games: readonly Summary[], mostNew = FIRST_ROWS): void {
+    const keyOf = ({ id, about, savedAt, assisted }: Summary): string =>
+      `${id} ${about?.fingerprint} ${savedAt} ${assisted} ${saves.isHeld(id)}`;
+    const wanted = new Map(games.map((game) => [keyOf(game), game]));
+    for (const [key, row] of this.rows) {
+      if (wanted.has(key)) continue;
+      row.remove();
+      this.rows.delete(key);
+    }
+    let next = this.element.firstElementChild;
+    for (const [key, game] of wanted) {
+      const row = this.rows.get(key) ?? (mostNew-- > 0 && this.createRow(game));
+      if (!row) continue;
+      this.rows.set(key, row);
+      if (row === next) next = row.nextElementSibling;
+      else this.element.insertBefore(row, next);
+    }
+    cancelAnimationFrame(this.nextFrame);
+    // Two frames on, so that the first rows are painted first.
+    const showMore = (): void => {
+      this.nextFrame = requestAnimationFrame(() => this.show(games, ROWS_PER_FRAME));
+    };
+    if (mostNew < 0) this.nextFrame = requestAnimationFrame(showMore);
+  }
+
+  private createRow(game: Summary): HTMLElement {
+    const { id, about } = game;
+    const query = queryOfAddress(game.address);
+    const seed = new URLSearchParams(query).get('seed');
+    const tags = [
+      about?.isUnderWay ? 'Under way' : about?.isFinished && 'Finished',
+      game.borrowed && 'Taken over from a replay',
+      seed !== null && `Seed ${seed}`,
+      saves.isHeld(id) && 'Only in this tab: storage is blocked or full',
+    ];
+    const score = about ? about.score !== undefined && `Score ${about.score}` : 'Reading…';
+    return el(
+      'li',
+      { 'aria-label': nameOf(game) },
+      this.pictures.create(game),
+      el(
+        'div',
+        {},
+        el('h2', {}, titleOf(game)),
+        score && el('p', { class: 'saves-score' }, score, about && game.assisted && el('small', {}, ' with help')),
+        el('p', {}, [dateOf(game), ...tags].filter(Boolean).join(' · ')),
+      ),
+      el(
+        'p',
+        { class: 'row' },
+        el('a', { class: 'button primary', href: addressOf(game.game, queryOfSave(query, id)) }, 'Open'),
+        button('Export', () => this.actions.export(game), { class: 'button', 'aria-label': 'Export this game' }),
+        button('Delete', () => this.actions.delete(game), { class: 'button', 'aria-label': 'Delete this game' }),
+      ),
+    );
+  }
+}
