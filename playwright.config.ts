@@ -6,7 +6,6 @@ export default defineConfig({
     { name: 'soak', testDir: 'tests/soak', timeout: 1_800_000 },
   ],
   globalSetup: './tests/browser/set-up.ts',
-  grepInvert: process.env.BULWARK_SKIP_LONG ? /@long/ : undefined,
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
