@@ -2,7 +2,7 @@
 
 export { OUT_OF_FIELD } from './ecs/contacts.ts';
 export { defineArray, defineBitmap, defineComponent, defineState } from './ecs/define.ts';
-export { despawn, entitiesWith, nextWith, spawn, spawnShield, spawnTerrain } from './ecs/entities.ts';
+export { despawn, spawn, spawnTerrain } from './ecs/entities.ts';
 export type { GameEvent } from './ecs/events.ts';
 export { definePool, type Pool } from './ecs/pool.ts';
 export { Random } from './ecs/random.ts';

@@ -1,6 +1,6 @@
 // The components that every world has. Positions are in pixels, speeds in pixels a tick.
 import { defineComponent, registerComponent } from './define.ts';
-import type { Component, Listed, Registered } from './registry.ts';
+import type { Component, Registered } from './registry.ts';
 
 const VECTOR = { x: Float32Array, y: Float32Array };
 const SPRITE = { frame: Uint8Array };
@@ -19,7 +19,7 @@ export interface CoreComponents {
   /** `x` and `y` are the top left corner of a thing, in pixels. It is on the pixel that they round down to. */
   readonly Position: Component<typeof VECTOR>;
   /** `x` and `y` are in pixels a tick. {@link move} adds them to the position. */
-  readonly Velocity: Component<typeof VECTOR> & Listed;
+  readonly Velocity: Component<typeof VECTOR>;
   /** {@link move} adds `x` and `y` to the velocity on each tick. On a pool or a run, it does so for every row. */
   readonly Acceleration: Component<typeof VECTOR>;
   /**
@@ -33,17 +33,17 @@ export interface CoreComponents {
    * it lands. {@link erode} then clears the mask whose index is `crater`, with its top left at (`craterX`, `craterY`)
    * from the projectile's.
    */
-  readonly Projectile: Component<typeof PROJECTILE> & Listed;
+  readonly Projectile: Component<typeof PROJECTILE>;
   /** `Bullet` and `Bomb` are tags for the projectiles of two sides. They mean nothing to the engine's systems. */
   readonly Bullet: Component;
   readonly Bomb: Component;
   /** Marks ground, which stops projectiles and erodes. `bitmap` is an index in `world.bitmaps`. */
-  readonly Shield: Component<typeof SHIELD> & Listed;
+  readonly Shield: Component<typeof SHIELD>;
   /**
    * Stops projectiles with its sprite's pixels, or with those of every row of a pool or a run, and does not erode. It
    * is taken as standing still: for a target that moves, see {@link addBodies}.
    */
-  readonly Solid: Component & Listed;
+  readonly Solid: Component;
 }
 
 export function defineCoreComponents(world: Registered): CoreComponents {
@@ -58,10 +58,10 @@ export function defineCoreComponents(world: Registered): CoreComponents {
       ? registerComponent(world, 'Sprite', { frame: simd.frames })
       : defineComponent(world, 'Sprite', SPRITE, { perRow: true }),
     Run: defineComponent(world, 'Run', RUN),
-    Projectile: defineComponent(world, 'Projectile', PROJECTILE) as CoreComponents['Projectile'],
+    Projectile: defineComponent(world, 'Projectile', PROJECTILE),
     Bullet: defineComponent(world, 'Bullet', {}),
     Bomb: defineComponent(world, 'Bomb', {}),
-    Shield: defineComponent(world, 'Shield', SHIELD) as CoreComponents['Shield'],
+    Shield: defineComponent(world, 'Shield', SHIELD),
     Solid: registerComponent(world, 'Solid', {}),
   };
 }

@@ -40,7 +40,7 @@ export class Contacts {
   /** @internal Changes whenever the list starts afresh. Pools follow their rows within one round. */
   round = 1;
 
-  /** @ignore */
+  /** @internal */
   constructor(capacity = FIRST_CAPACITY) {
     this.entity = new Int32Array(capacity);
     this.row = new Int32Array(capacity);

@@ -10,7 +10,6 @@ import {
   type Component,
   createColumn,
   createColumns,
-  type Listed,
   MEMBERS,
   noteNewStructure,
   type Registered,
@@ -71,7 +70,7 @@ export function registerComponent<Fields extends Record<string, Column>>(
   world: Registered,
   name: string,
   fields: Fields,
-): Fields & Component & Listed {
+): Fields & Component {
   const { registry } = world;
   const columns = Object.values(fields);
   const has = createColumn(Uint8Array, registry.capacity + 1);
@@ -83,9 +82,7 @@ export function registerComponent<Fields extends Record<string, Column>>(
     if (perRow) registry.rowColumns.push(column);
   }
   const members = new IdSet(registry.capacity);
-  const component = Object.defineProperty({ has, ...fields }, MEMBERS, { value: members }) as Fields &
-    Component &
-    Listed;
+  const component = Object.defineProperty({ has, ...fields }, MEMBERS, { value: members }) as Fields & Component;
   registry.components.set(name, component);
   observe(world, onAdd(component), (entity: number) => {
     has[entity] = 1;

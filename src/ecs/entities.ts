@@ -2,7 +2,7 @@
 import { addEntity, removeEntity } from 'bitecs';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { defineBitmap } from './define.ts';
-import { type Component, membersOf, refusePoolRemoval, setAlive } from './registry.ts';
+import { type Component, refusePoolRemoval, setAlive } from './registry.ts';
 import type { World } from './world.ts';
 
 /**
@@ -66,41 +66,4 @@ export function spawnTerrain(world: World, bitmap: Bitmap, x = 0, y = 0): number
   world.Position.x[entity] = x;
   world.Position.y[entity] = y;
   return entity;
-}
-
-/**
- * Does the same as {@link spawnTerrain}, under the name that the first release gave it.
- * @example
- * ```ts
- * spawnShield(world, Bitmap.fromPicture(['.##.', '####', '#..#']), 32, 192);
- * ```
- * @alias
- */
-export const spawnShield: typeof spawnTerrain = spawnTerrain;
-
-/**
- * Returns the lowest id above `after` that has the component, or 0 if there is none. It makes no garbage, and it is
- * safe to spawn and despawn between calls.
- * @example
- * ```ts
- * const { Bomb } = world;
- * for (let bomb = nextWith(Bomb); bomb; bomb = nextWith(Bomb, bomb)) despawn(world, bomb);
- * ```
- */
-export function nextWith(component: Component, after = 0): number {
-  return membersOf(component)?.next(after) ?? Math.max(component.has.indexOf(1, after + 1), 0);
-}
-
-/**
- * Returns a new array of the entities that have the component, by rising id. In a system that runs on every tick,
- * {@link select} does the same without garbage.
- * @example
- * ```ts
- * const bombsLeft = entitiesWith(world.Bomb).length;
- * ```
- */
-export function entitiesWith(component: Component): number[] {
-  const entities: number[] = [];
-  for (let entity = nextWith(component); entity; entity = nextWith(component, entity)) entities.push(entity);
-  return entities;
 }

@@ -3,7 +3,7 @@
 import { createEntityIndex } from 'bitecs';
 import { IdSet } from './id-set.ts';
 
-export type EntityIndex = ReturnType<typeof createEntityIndex>;
+type EntityIndex = ReturnType<typeof createEntityIndex>;
 
 /**
  * The first `aliveCount` of `dense` are alive, and the one after them is next. bitecs sets `aliveCount` as the last step

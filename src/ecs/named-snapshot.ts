@@ -1,6 +1,7 @@
 // The state by part name, which is how it is saved: a later version of the rules can still read it.
-import { entitiesWith } from './entities.ts';
+
 import { noteNewStructure, wordsInUse } from './registry.ts';
+import { select } from './select.ts';
 import { syncBitecs } from './sync-bitecs.ts';
 import { noteWrittenRows } from './used-rows.ts';
 import type { World } from './world.ts';
@@ -45,11 +46,12 @@ export function restoreNamedSnapshot(world: World, named: NamedSnapshot): void {
   world.contacts.clear();
 }
 
-function requireRunsInRows({ Run, registry }: World): void {
+function requireRunsInRows(world: World): void {
+  const { Run, registry } = world;
   const { capacity, spareRows, usedRows, pools } = registry;
   const isInRows = (run: number): boolean =>
     Run.first[run] >= 0 && Run.count[run] >= 0 && Run.first[run] + Run.count[run] <= capacity + 1 + spareRows;
-  if (!(usedRows >= 0 && usedRows <= spareRows && entitiesWith(Run).every(isInRows))) {
+  if (!(usedRows >= 0 && usedRows <= spareRows && select(world, [Run]).every(isInRows))) {
     throw new RangeError('The saved runs do not fit the rows of this game.');
   }
   for (const { name, entity, first, count, capacity: rows } of pools) {

@@ -1,7 +1,7 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
 import type { Behaviour } from '../behaviour.ts';
 import type { SharedChunks } from '../terrain/shared-chunks.ts';
-import type { EntityIndex, IdIndex } from './id-index.ts';
+import type { IdIndex } from './id-index.ts';
 import type { IdSet } from './id-set.ts';
 import type { SimdRows } from './simd/simd.ts';
 
@@ -9,10 +9,11 @@ import type { SimdRows } from './simd/simd.ts';
 export type Column =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
-/** @ignore */
-type ColumnType = new (buffer: ArrayBuffer, offset: number, length: number) => Column;
 /** A typed array's constructor for each field, such as `{ points: Int16Array }`. */
-export type Schema = Record<string, ColumnType & { BYTES_PER_ELEMENT: number }>;
+export type Schema = Record<
+  string,
+  { new (buffer: ArrayBuffer, offset: number, length: number): Column; BYTES_PER_ELEMENT: number }
+>;
 
 /** A typed array for each field of a schema. */
 export type Columns<S extends Schema> = {
@@ -27,23 +28,16 @@ export type Columns<S extends Schema> = {
 export type Component<S extends Schema = Record<never, never>> = Columns<S> & {
   /** It is 1 for each entity that has the component. Only read it. */
   readonly has: Uint8Array;
+  /** @internal The ids that have it. */
+  readonly [MEMBERS]: IdSet;
 };
 
 /** @internal */
 export const MEMBERS: unique symbol = Symbol.for('bulwark.members');
 
-/**
- * A component that `defineComponent` made keeps the ids that have it.
- * @ignore
- */
-export interface Listed {
-  /** @internal */
-  readonly [MEMBERS]: IdSet;
-}
-
 /** @internal */
 export function membersOf(component: object): IdSet | undefined {
-  return (component as Partial<Listed>)[MEMBERS];
+  return (component as Partial<Component>)[MEMBERS];
 }
 
 /** One named piece of state. */
@@ -90,22 +84,25 @@ export interface PoolRows {
   indexOf(row: number): number;
 }
 
-/** @ignore */
+/** The engine's own record of a world's state. A game only passes it on, as part of the world. */
 export interface Registry {
-  /** The highest entity id. */
+  /** The highest entity id, which is the `entities` that `createWorld` was given. */
   readonly capacity: number;
+  /** @internal */
   readonly alive: Uint8Array;
-  readonly entityIndex: EntityIndex;
+  /** @internal */
   readonly components: Map<string, Component>;
+  /** @internal */
   readonly parts: Part[];
-  /** Rows past the entities' own, for runs; and how many of them have ever been given out. */
+  /** @internal Rows past the entities' own, for runs and pools. */
   readonly spareRows: number;
+  /** @internal How many of them have ever been given out. */
   usedRows: number;
-  /** Set if the world asked for SIMD and got it. */
+  /** It is set if the world asked for SIMD and got it. */
   readonly simd: SimdRows | undefined;
   /** @internal */
   readonly behaviour: Behaviour;
-  /** @internal The same as `entityIndex`. */
+  /** @internal */
   readonly ids: IdIndex;
   /** @internal By rising first row. */
   readonly pools: PoolRows[];

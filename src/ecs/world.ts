@@ -89,7 +89,6 @@ export function createWorld(settings: WorldSettings): World {
   const registry: Registry = {
     capacity: entities,
     alive,
-    entityIndex: ids,
     components: new Map(),
     parts: [],
     spareRows: rows,

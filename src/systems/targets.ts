@@ -1,6 +1,6 @@
 import { lengthened } from '../ecs/contacts.ts';
 import type { IdSet } from '../ecs/id-set.ts';
-import { type Listed, MEMBERS } from '../ecs/registry.ts';
+import { type Component, MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { firstOverlap } from '../terrain/sweep.ts';
@@ -22,7 +22,7 @@ export class Targets {
   private readonly kinds: IdSet[];
 
   /** A target is whatever has one of the components `kinds`. */
-  constructor(world: World, kinds: Listed[]) {
+  constructor(world: World, kinds: Component[]) {
     this.world = world;
     this.kinds = kinds.map((kind) => kind[MEMBERS]);
   }

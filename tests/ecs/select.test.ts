@@ -14,16 +14,7 @@ import {
   removeComponent,
   removeEntity,
 } from 'bitecs';
-import {
-  createWorld,
-  defineArray,
-  defineComponent,
-  despawn,
-  entitiesWith,
-  openReplay,
-  select,
-  spawn,
-} from 'bulwark-engine';
+import { createWorld, defineArray, defineComponent, despawn, openReplay, select, spawn } from 'bulwark-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IdSet } from '../../src/ecs/id-set.ts';
@@ -74,8 +65,8 @@ test('select matches a plain model after any history, by whichever functions it 
           expect(select(world, terms(parts))).toEqual(
             ids.filter((each) => matches((name) => model.get(each).has(name))),
           );
-          expect(entitiesWith(parts.A)).toEqual(ids.filter((each) => model.get(each).has('A')));
-          expect(entitiesWith({ has: world.registry.alive })).toEqual(ids);
+          expect(select(world, [parts.A])).toEqual(ids.filter((each) => model.get(each).has('A')));
+          expect([...world.registry.alive.keys()].filter((each) => world.registry.alive[each])).toEqual(ids);
         }
       }
     }),

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KEYFRAME_BUDGET_BYTES } from '../../src/timeline/keyframes.ts';
 
-const { createWorld, defineComponent, defineState, despawn, entitiesWith, extendWorld, spawn, startGame } = engine;
+const { createWorld, defineComponent, defineState, despawn, select, extendWorld, spawn, startGame } = engine;
 
 /** Rules that churn entities and components at random, steered by the input. */
 const churn = (extra = () => {}, entities = 12) =>
@@ -16,7 +16,7 @@ const churn = (extra = () => {}, entities = 12) =>
     createWorld({ seed }) {
       const base = createWorld({ seed, width: 16, height: 16, entities });
       extra(base);
-      engine.spawnShield(base, new engine.Bitmap(10, 10));
+      engine.spawnTerrain(base, new engine.Bitmap(10, 10));
       return extendWorld(base, {
         Age: defineComponent(base, 'Age', { born: Int32Array }),
         tally: defineState(base, 'tally', { sum: 0.5, odd: false }),
@@ -24,7 +24,7 @@ const churn = (extra = () => {}, entities = 12) =>
     },
     systems: [
       (world) => {
-        const aged = entitiesWith(world.Age);
+        const aged = select(world, [world.Age]);
         const victim = aged[world.random.below(aged.length)];
         if (world.input === 0 && aged.length < 11) world.Age.born[spawn(world, world.Age)] = world.tick;
         if (world.input === 1 && victim) despawn(world, victim);

@@ -11,7 +11,7 @@ import {
   simd,
   spawn,
   spawnRun,
-  spawnShield,
+  spawnTerrain,
   startGame,
   wrapAround,
 } from 'bulwark-engine';
@@ -36,7 +36,7 @@ function play({ seed, side, counts, odd, wraps }, withSimd) {
   const world = createWorld({ seed, width: side, height: side, rows, masks: MASKS, simd: withSimd });
   const { Position, Velocity, Run, contacts } = world;
   expect(Boolean(world.registry.simd)).toBe(Boolean(withSimd));
-  for (let i = 0; i < 3; i++) spawnShield(world, Bitmap.circle(15), between(-9, side), between(-9, side));
+  for (let i = 0; i < 3; i++) spawnTerrain(world, Bitmap.circle(15), between(-9, side), between(-9, side));
   const runs = counts.map((count) => spawnRun(world, { count, speedX: SPEED, speedY: SPEED }, world.Projectile));
   for (let row = Run.first[runs[0]]; row < Position.x.length; row++) {
     for (const axis of ['x', 'y']) {
@@ -133,7 +133,7 @@ function rain({ seed, width, height, isTerrain, isWhole }, withSimd) {
   const { Position, Velocity, Sprite, contacts } = world;
   const materials = { rock: { color: 1 }, water: { color: 2, flow: 'liquid' } };
   const ground = isTerrain ? addTerrain(world, { width, height, materials }) : new Bitmap(width, height);
-  if (!isTerrain) spawnShield(world, ground, 0, 0);
+  if (!isTerrain) spawnTerrain(world, ground, 0, 0);
   const target = world.Shield.has.indexOf(1);
   const run = spawnRun(world, { count, speedX: [0, 0], speedY: [-20, 20] }, world.Projectile);
   const touched = Array.from({ length: 12 }, (_, tick) => {

@@ -1,5 +1,6 @@
-import { entitiesWith, firstRow } from '../../ecs/entities.ts';
+import { firstRow } from '../../ecs/entities.ts';
 import type { Column, PoolRows } from '../../ecs/registry.ts';
+import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
 import { type Child, el, setText } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';
@@ -40,9 +41,9 @@ export class EntitiesPanel implements Panel {
   update(): void {
     const world: World = this.player.shown.world;
     const { components, capacity, pools, ids } = world.registry;
-    const counts = [...components].map(([name, component]) => [name, entitiesWith(component).length] as const);
+    const counts = [...components].map(([name, component]) => [name, select(world, [component]).length] as const);
     const byComponent = counts.filter(([, count]) => count > 0).map((pair) => pair.join(' '));
-    const runs = entitiesWith(world.Run).filter((run) => !pools.some(({ entity }) => entity === run));
+    const runs = select(world, [world.Run]).filter((run) => !pools.some(({ entity }) => entity === run));
     const runRows = runs.reduce((rows, run) => rows + world.Run.count[run], 0);
     const lines = [
       `${ids.aliveCount} entities of ${capacity}${runRows > 0 ? `, with ${runRows} rows in runs` : ''}`,

@@ -1,5 +1,5 @@
 import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
-import { entitiesWith } from '../../ecs/entities.ts';
+import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/dom.ts';
@@ -87,9 +87,10 @@ export class Layers {
   }
 
   /** The same rectangles that the bitmap sprites have just uploaded. */
-  private takeUploads({ Shield, Position }: World): LayerScene['uploads'] {
+  private takeUploads(world: World): LayerScene['uploads'] {
+    const { Shield, Position } = world;
     const uploads: [number, number, number, number][] = [];
-    for (const shield of entitiesWith(Shield)) {
+    for (const shield of select(world, [Shield])) {
       const [left, top] = [Math.floor(Position.x[shield]), Math.floor(Position.y[shield])];
       this.watchers[Shield.bitmap[shield]]?.take((x, y, width, height) =>
         uploads.push([left + x, top + y, width, height]),

@@ -1,4 +1,4 @@
-import { entitiesWith } from '../../ecs/entities.ts';
+import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
 import { el, setText } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';
@@ -23,10 +23,11 @@ export function createZoomPanel(player: Player, pointer: { x: number; y: number 
     startsOpen: false,
     content: [canvas, text],
     update() {
-      const { Shield, Position, bitmaps } = player.shown.world as World;
+      const world = player.shown.world as World;
+      const { Shield, Position, bitmaps } = world;
       const context = canvas.getContext('2d');
       if (!context) return;
-      const shields = entitiesWith(Shield);
+      const shields = select(world, [Shield]);
       const isSolid = (x: number, y: number): boolean =>
         shields.some((shield) =>
           bitmaps[Shield.bitmap[shield]].get(x - Math.floor(Position.x[shield]), y - Math.floor(Position.y[shield])),

@@ -43,7 +43,7 @@ type Kernels = Record<
   (...parameters: number[]) => number
 >;
 
-/** @ignore */
+/** A world's WebAssembly memory and the loops that work on it. It is of use to the engine alone. */
 export class SimdRows {
   /** @internal Position's x and y, then Velocity's. */
   readonly columns: Float32Array<ArrayBuffer>[];

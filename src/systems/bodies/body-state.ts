@@ -1,5 +1,5 @@
 // What the files of this folder share about one world.
-import type { Component, Listed } from '../../ecs/registry.ts';
+import type { Component } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
 
@@ -31,7 +31,6 @@ export interface Mover {
 }
 
 export interface BodyState extends BodyComponents {
-  readonly Body: BodyComponents['Body'] & Listed;
   readonly movers: Mover[];
 }
 

@@ -1,6 +1,6 @@
 // The ground of walkers or bouncers as they meet it: in the field's coordinates, wherever it has been put or has moved.
 import { defineArray } from '../../ecs/define.ts';
-import { nextWith } from '../../ecs/entities.ts';
+import { MEMBERS } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { type Bitmap, POINT } from '../../terrain/bitmap.ts';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
@@ -33,8 +33,8 @@ export class Footing {
   follow(): void {
     const { Shield, Position, bitmaps } = this.world;
     const { corner } = this;
-    let shield = nextWith(Shield);
-    while (shield && bitmaps[Shield.bitmap[shield]] !== this.bitmap) shield = nextWith(Shield, shield);
+    let shield = Shield[MEMBERS].next(0);
+    while (shield && bitmaps[Shield.bitmap[shield]] !== this.bitmap) shield = Shield[MEMBERS].next(shield);
     const x = shield ? Math.floor(Position.x[shield]) | 0 : 0;
     const y = shield ? Math.floor(Position.y[shield]) | 0 : 0;
     this.movedX = x - corner[0];

@@ -1,6 +1,6 @@
 // What walkers and bouncers have in common: one row in motion, kept as a whole pixel and a fraction past it.
-import { firstRow, nextWith, rowCount } from '../../ecs/entities.ts';
-import type { Component } from '../../ecs/registry.ts';
+import { firstRow, rowCount } from '../../ecs/entities.ts';
+import { type Component, MEMBERS } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
@@ -83,7 +83,7 @@ export abstract class Motion implements Mover {
     const { world, component } = this;
     const { Position, Velocity, Sprite, masks } = world;
     this.footing.follow();
-    for (let entity = nextWith(component); entity; entity = nextWith(component, entity)) {
+    for (let entity = component[MEMBERS].next(0); entity; entity = component[MEMBERS].next(entity)) {
       if (!(Position.has[entity] && Velocity.has[entity] && Sprite.has[entity])) {
         throw new Error(
           `Entity ${entity} walks or bounces, so it needs Position, Velocity and Sprite. Spawn it with them.`,

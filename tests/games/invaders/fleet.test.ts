@@ -1,4 +1,4 @@
-import { entitiesWith } from 'bulwark-engine';
+import { select } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
 import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { bombCannon, eventsOf, type Invaders, killAlien, run, start, until } from './helpers.ts';
@@ -13,7 +13,7 @@ describe('the march', () => {
   test('aliens appear one a tick, and the first drop is diagonal, at tick 495', () => {
     const game = start({ holdFire: true });
     run(game, 10);
-    expect(entitiesWith(game.world.Alien)).toHaveLength(10);
+    expect(select(game.world, [game.world.Alien])).toHaveLength(10);
     expect(untilDrop(game)).toBe(495);
     expect(game.describe().fleet).toMatchObject({ refX: 38, refY: 136, dx: -2 });
   });

@@ -1,4 +1,4 @@
-import { entitiesWith, openReplay, Random, startGame } from 'bulwark-engine';
+import { openReplay, Random, select, startGame } from 'bulwark-engine';
 import { type InvadersInput, invaders, invadersBot } from 'bulwark-engine/games';
 import { describe, expect, test } from 'vitest';
 import { SHIELD } from '../../../assets/arcade/shield.ts';
@@ -86,13 +86,13 @@ describe('the bot', () => {
 
 test('every entity is a sprite or a shield, with a position', () => {
   const game = start({ players: 2, wave: 7 });
-  const { Position, Sprite, Shield, registry } = game.world;
+  const { Position, Sprite, Shield } = game.world;
   for (let tick = 0; tick < 6000; tick++) {
     game.step(invadersBot(game.world));
     if (tick % 7 !== 0) continue;
-    const drawn = [...entitiesWith(Shield), ...entitiesWith(Sprite)];
-    expect(entitiesWith(Position)).toEqual(drawn);
-    expect(entitiesWith({ has: registry.alive })).toEqual(drawn);
+    const drawn = [...select(game.world, [Shield]), ...select(game.world, [Sprite])];
+    expect(select(game.world, [Position])).toEqual(drawn);
+    expect(select(game.world, [])).toEqual(drawn);
   }
 });
 

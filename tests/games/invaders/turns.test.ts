@@ -1,4 +1,4 @@
-import { entitiesWith } from 'bulwark-engine';
+import { select } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
 import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { ROLLING, spawnBomb } from '../../../src/games/invaders/projectiles.ts';
@@ -39,7 +39,7 @@ describe('delays', () => {
     chip(game, 42);
     const kill = killAlien(game, 44);
     expect(untilStage(game, 'cleared') - kill).toBe(48);
-    expect(entitiesWith(game.world.Sprite)).toEqual([]);
+    expect(select(game.world, [game.world.Sprite])).toEqual([]);
     expect(until(game, () => game.world.aliens[0]) - kill).toBe(62);
     expect(game.describe()).toMatchObject({ wave: 2, shields: Array(4).fill(SHIELD), groundHoles: [] });
     expect(game.describe().fleet).toMatchObject({ refX: 24, refY: 152, dx: 2 });
@@ -131,10 +131,10 @@ describe('two players', () => {
     const game = start({ players: 2 });
     const hit = bombCannon(game);
     expect(untilStage(game, 'prompting') - hit).toBe(390 - 176);
-    expect(entitiesWith(game.world.Sprite)).toEqual([]);
+    expect(select(game.world, [game.world.Sprite])).toEqual([]);
     expect(eventsOf(game, 'playerChanged')).toMatchObject([{ a: 1 }]);
     expect(untilCannon(game) - hit).toBe(390);
-    expect(entitiesWith(game.world.Alien)).toHaveLength(1);
+    expect(select(game.world, [game.world.Alien])).toHaveLength(1);
     expect(until(game, () => game.describe().bombs.length) - hit).toBe(437);
   });
 
@@ -180,7 +180,7 @@ describe('two players', () => {
       { score: 30, lives: 1, wave: 1 },
       { score: 90, lives: 2, wave: 2 },
     ]);
-    expect(entitiesWith(world.Shield)).toEqual([...world.shields, world.ground]);
+    expect(select(world, [world.Shield])).toEqual([...world.shields, world.ground]);
     expect(world.bitmaps.every((bitmap, i) => bitmap.pixels === arrays[i])).toBe(true);
   });
 

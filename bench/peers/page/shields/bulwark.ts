@@ -1,4 +1,4 @@
-import { Bitmap, collidePixels, createWorld, erode, move, simd, spawnRun, spawnShield } from 'bulwark-engine';
+import { Bitmap, collidePixels, createWorld, erode, move, simd, spawnRun, spawnTerrain } from 'bulwark-engine';
 import {
   BULLET_HEIGHT_PX,
   FIELD,
@@ -23,7 +23,7 @@ export function bulwarkRange({ bullets, shieldHeight }: Layout): FiringRange {
   });
   const { Position, Velocity, contacts, bitmaps } = world;
   for (const left of SHIELD_LEFTS_PX)
-    spawnShield(world, new Bitmap(SHIELD_WIDTH_PX, shieldHeight), left, SHIELD_TOP_PX);
+    spawnTerrain(world, new Bitmap(SHIELD_WIDTH_PX, shieldHeight), left, SHIELD_TOP_PX);
   const speedY = [-Math.max(...bullets.map(({ speed }) => speed)), 0] as const;
   const first = world.Run.first[spawnRun(world, { count: bullets.length, speedX: [0, 0], speedY }, world.Projectile)];
   return {

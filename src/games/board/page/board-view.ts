@@ -1,6 +1,6 @@
 // The rules finish a move at once, and the view then acts out its events. A new move ends the act before it, so
 // animation never delays input.
-import { entitiesWith, type GameEvent } from 'bulwark-engine';
+import { type GameEvent, select } from 'bulwark-engine';
 import type { Display, View } from 'bulwark-engine/runtime';
 import { Container, Sprite } from 'pixi.js';
 import type { BoardWorld } from '../board.ts';
@@ -58,7 +58,7 @@ export class BoardView implements View {
       root.addChild(new Sprite(this.look.textures.board()));
     }
     this.actors.clear();
-    for (const tile of entitiesWith(world.Tile)) this.addActor(tile, world.Tile.cell[tile], world.Tile.rank[tile]);
+    for (const tile of select(world, [world.Tile])) this.addActor(tile, world.Tile.cell[tile], world.Tile.rank[tile]);
   }
 
   onEvent({ type, tick, a, b, c }: GameEvent): void {

@@ -1,4 +1,4 @@
-import { entitiesWith } from 'bulwark-engine';
+import { select } from 'bulwark-engine';
 import { BitmapSprite, SpriteBatch } from 'bulwark-engine/render';
 import type { View } from 'bulwark-engine/runtime';
 import { Container, Sprite, Texture } from 'pixi.js';
@@ -16,7 +16,7 @@ const BANDS = [
 ];
 
 export function createInvadersView(world: InvadersWorld, cabinet: Cabinet): View {
-  const shields = entitiesWith(world.Shield).map((shield) => {
+  const shields = select(world, [world.Shield]).map((shield) => {
     const sprite = new BitmapSprite(world.bitmaps[world.Shield.bitmap[shield]]);
     sprite.position.set(world.Position.x[shield], world.Position.y[shield]);
     return sprite;

@@ -1,4 +1,4 @@
-import { eraseFromShields, nextWith } from 'bulwark-engine';
+import { eraseFromShields, select } from 'bulwark-engine';
 import { rowX, rowY } from '../foes.ts';
 import { hurtFriend } from '../harm.ts';
 import { FRAME, MASKS } from '../masks.ts';
@@ -93,7 +93,7 @@ function goRoundStem(world: SiegeWorld, index: number): void {
 /** The standing tile, the core or the shield that has this pixel, or 0. */
 function friendAt(world: SiegeWorld, x: number, y: number): number {
   const { Position, Sprite, Crate } = world;
-  for (let crate = nextWith(Crate); crate; crate = nextWith(Crate, crate)) {
+  for (const crate of select(world, [Crate])) {
     if (Crate.grounded[crate] && MASKS[Sprite.frame[crate]].get(x - Position.x[crate], y - Position.y[crate]))
       return crate;
   }
