@@ -8,6 +8,7 @@ import { benchCapacity, benchChurn, benchPool } from './headless/entities.ts';
 import { benchRollback, benchStepBack } from './headless/rewind.ts';
 import { benchMemory, benchStorm } from './headless/storm.ts';
 import { timeEach } from './headless/timing.ts';
+import { benchWalker } from './headless/walker.ts';
 
 const HALF_HOUR_TICKS = 30 * 60 * 60;
 const TICK_MS = 1000 / 60;
@@ -49,6 +50,7 @@ function benchInvaders(): void {
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}. This takes about two minutes.`);
 benchMemory();
 benchStorm();
+benchWalker();
 benchInvaders();
 benchRollback();
 benchStepBack();

@@ -18,7 +18,7 @@ const HEADLESS = /^src\/(index|behaviour|ecs|terrain|timeline|systems|games\/(?!
 const CORE = ['behaviour', 'terrain', 'ecs', 'systems', 'timeline'];
 /** What each part of src may import besides itself: only parts that are listed before it, and packages. */
 const LAYERS = {
-  behaviour: [],
+  behaviour: ['bitecs'],
   terrain: ['behaviour'],
   ecs: ['behaviour', 'terrain', 'bitecs'],
   systems: ['behaviour', 'terrain', 'ecs', 'bitecs'],

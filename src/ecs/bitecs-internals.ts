@@ -34,7 +34,7 @@ export function settleRemovals(world: Registered & { tick: number }): void {
   const { components, behaviour } = world.registry;
   const { queries } = (world as object as InternalWorld)[$internal];
   const isDue = queries.size > components.size || world.tick % COMMIT_EVERY_TICKS === 0;
-  if (isDue && behaviour.bitecsFollowed) commitRemovals(world);
+  if (isDue) (behaviour.commitRemovals ?? commitRemovals)(world);
 }
 
 /** Runs `work` with no `onAdd` or `onRemove` observer hearing of it. */

@@ -2,7 +2,7 @@
 import { addEntity, removeEntity } from 'bitecs';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { defineBitmap } from './define.ts';
-import { type Component, refusePoolRemoval, setAlive } from './registry.ts';
+import { type Component, refusePoolRemoval } from './registry.ts';
 import type { World } from './world.ts';
 
 /**
@@ -20,8 +20,7 @@ export function spawn(world: World, ...components: Component[]): number {
   const { registry } = world;
   const entity = registry.ids.offerLowest();
   if (entity === 0) throw registry.ids.fullError();
-  addEntity(world, ...components);
-  if (!registry.behaviour.bitecsFollowed) setAlive(registry, entity, true);
+  (registry.behaviour.addEntity ?? addEntity)(world, ...components);
   return entity;
 }
 
@@ -36,8 +35,7 @@ export function spawn(world: World, ...components: Component[]): number {
 export function despawn(world: World, entity: number): void {
   const { registry } = world;
   refusePoolRemoval(registry, entity);
-  removeEntity(world, entity);
-  if (!registry.behaviour.bitecsFollowed && registry.alive[entity]) setAlive(registry, entity, false);
+  (registry.behaviour.removeEntity ?? removeEntity)(world, entity);
 }
 
 /** Where an entity's rows start in the columns. One that is not a run has a single row, at its id. */

@@ -19,14 +19,17 @@ export class IdIndex implements EntityIndex {
   declare readonly versionShift: number;
   declare readonly versionMask: number;
   readonly free: IdSet;
-  /** Told of each id that bitecs adds or removes. Without it, the index only does as `offer` says. */
-  onChange: ((id: number, isAlive: boolean) => void) | null = null;
+  /** Told of each id that bitecs adds or removes. */
+  readonly onChange: (id: number, isAlive: boolean) => void;
+  /** While it is false, as during a restore, the index tells nothing and only does as `offer` says. */
+  isFollowing = true;
   private readonly capacity: number;
   private count = 0;
 
-  constructor(capacity: number) {
+  constructor(capacity: number, onChange: IdIndex['onChange']) {
     const { dense, sparse, aliveCount, maxId, ...settings } = createEntityIndex();
     Object.assign(this, settings);
+    this.onChange = onChange;
     this.maxId = this.capacity = capacity;
     this.free = new IdSet(capacity);
     for (let id = 1; id <= capacity; id++) {
@@ -40,7 +43,7 @@ export class IdIndex implements EntityIndex {
   }
 
   set aliveCount(count: number) {
-    if (this.onChange && count > this.capacity) {
+    if (this.isFollowing && count > this.capacity) {
       // bitecs has run out of ids and made one up.
       this.dense.pop();
       this.maxId--;
@@ -48,7 +51,7 @@ export class IdIndex implements EntityIndex {
     }
     const isAlive = count > this.count;
     this.count = count;
-    if (!this.onChange) return;
+    if (!this.isFollowing) return;
     this.onChange(this.dense[isAlive ? count - 1 : count], isAlive);
     this.offerLowest();
   }

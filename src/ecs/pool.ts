@@ -1,4 +1,5 @@
-// A pool is a run whose rows come and go. The live ones stay at its front, so the shared systems never see a dead row.
+// A pool hands out the rows of one run and takes them back. The live ones stay at the front, and the run's count is
+// theirs, so the shared systems never see a dead row.
 import { addPart, type Column, type Columns, type Component, createColumns, type Schema } from './registry.ts';
 import { RowColumns } from './row-columns.ts';
 import { spawnRun } from './runs.ts';

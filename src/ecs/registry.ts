@@ -1,5 +1,5 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
-import type { Behaviour } from '../behaviour.ts';
+import type { Behaviour } from '../behaviour/behaviour.ts';
 import type { SharedChunks } from '../terrain/shared-chunks.ts';
 import type { IdIndex } from './id-index.ts';
 import type { IdSet } from './id-set.ts';
@@ -101,9 +101,11 @@ export interface Registry {
   /** It is set if the world asked for SIMD and got it. */
   readonly simd: SimdRows | undefined;
   /** @internal */
-  readonly behaviour: Behaviour;
+  behaviour: Behaviour;
   /** @internal */
   readonly ids: IdIndex;
+  /** @internal Use `featureOf` and `addFeature`. */
+  readonly features: Map<string, unknown>;
   /** @internal By rising first row. */
   readonly pools: PoolRows[];
   /** @internal The columns that cover the spare rows too. */

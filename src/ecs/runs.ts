@@ -4,17 +4,15 @@ import type { Component } from './registry.ts';
 import { select } from './select.ts';
 import type { World } from './world.ts';
 
-export const ANY_SPEED = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
+const ANY_SPEED = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
 
 /** What {@link spawnRun} takes. */
 export interface RunSettings {
   /** How many rows the run has. They come out of the world's `rows`. */
   count: number;
   /**
-   * `speedX` and `speedY` promise the range that every row's speed stays in. That saves collision from measuring the
-   * range on each tick, and [0, 0] saves moving along that axis. The engine looks at 16 rows a tick, and drops the
-   * promise when one breaks it or the run has an `Acceleration`. Until it is seen, a faster row may pass through
-   * things, so leave these out unless you are sure.
+   * `speedX` and `speedY` have no effect on a new game, since the engine measures the rows' speeds. They are part of the
+   * state, so rules that have stored games with them must go on giving the same.
    */
   speedX?: readonly [min: number, max: number];
   speedY?: readonly [min: number, max: number];
@@ -49,8 +47,8 @@ export function spawnRun(world: World, settings: RunSettings, ...components: Com
 
 /** Clears the first stretch of `count` rows that no run owns, and returns where it starts. */
 function reclaimRows(world: World, count: number): number {
-  const { rowColumns } = world.registry;
-  const gaps = findGaps(world);
+  const { rowColumns, behaviour } = world.registry;
+  const gaps = (behaviour.findGaps ?? findGaps)(world);
   const gap = Number.isInteger(count) && count >= 0 ? gaps.find(({ rows }) => rows >= count) : undefined;
   if (!gap) {
     const longest = gaps.reduce((most, { rows }) => Math.max(most, rows), 0);
@@ -64,8 +62,7 @@ function reclaimRows(world: World, count: number): number {
 
 function findGaps(world: World): { first: number; rows: number }[] {
   const { Run } = world;
-  const { capacity, spareRows, usedRows, pools, behaviour } = world.registry;
-  if (!behaviour.rowsReused) return [{ first: capacity + 1 + usedRows, rows: spareRows - usedRows }];
+  const { capacity, spareRows, pools } = world.registry;
   const owned = select(world, [Run])
     .map((run) => [Run.first[run], pools.find(({ entity }) => entity === run)?.capacity ?? Run.count[run]])
     .filter(([, rows]) => rows > 0)

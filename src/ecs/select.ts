@@ -1,6 +1,8 @@
 // bitecs's queries in an order that depends on the state alone. bitecs's own order depends on a world's history.
+
 import { Not, type Query, type QueryTerm } from 'bitecs';
 import { findQuery } from './bitecs-internals.ts';
+import { addFeature, type Feature, featureOf } from './features.ts';
 import { IdSet } from './id-set.ts';
 import { type Component, membersOf, type Registered } from './registry.ts';
 
@@ -17,7 +19,7 @@ interface Branch {
   selection?: Selection;
 }
 
-const trees = new WeakMap<Registered, Branch>();
+const SELECTIONS: Feature<Branch> = 'selections';
 
 /**
  * Returns the entities that match the terms, by rising id. Use it in place of bitecs's `query`, whose order depends on
@@ -35,11 +37,7 @@ const trees = new WeakMap<Registered, Branch>();
  * ```
  */
 export function select(world: Registered, terms: readonly QueryTerm[]): readonly number[] {
-  let branch = trees.get(world);
-  if (!branch) {
-    branch = { next: new Map() };
-    trees.set(world, branch);
-  }
+  let branch = featureOf(world, SELECTIONS) ?? addFeature(world, SELECTIONS, { next: new Map() });
   if (!Array.isArray(terms)) throw new TypeError('select takes a list of terms: select(world, [Position, Velocity]).');
   for (let i = 0; i < terms.length; i++) {
     const operands = terms[i]?.[OPERANDS];

@@ -10,10 +10,10 @@ import { membersOf, type Registered } from './registry.ts';
 export function syncBitecs(world: Registered, lastId: number): void {
   const { registry } = world;
   const { alive, ids } = registry;
-  const { free: freeIds, onChange } = ids;
+  const { free: freeIds, isFollowing } = ids;
   const components = [...registry.components.values()];
   const memberSets = components.map(membersOf) as IdSet[];
-  ids.onChange = null;
+  ids.isFollowing = false;
   withoutObservers(world, () => {
     for (let id = 1; id <= lastId; id++) {
       if (alive[id]) continue;
@@ -43,6 +43,6 @@ export function syncBitecs(world: Registered, lastId: number): void {
       }
     }
   });
-  ids.onChange = onChange;
-  if (onChange) ids.offerLowest();
+  ids.isFollowing = isFollowing;
+  if (isFollowing) ids.offerLowest();
 }

@@ -1,5 +1,5 @@
 import { createWorld as createBitecsWorld } from 'bitecs';
-import { running } from '../behaviour.ts';
+import { running } from '../behaviour/running.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { MAX_SIDE_PX } from '../terrain/raster.ts';
 import { type CoreComponents, defineCoreComponents } from './components.ts';
@@ -83,8 +83,7 @@ export function createWorld(settings: WorldSettings): World {
     throw new TypeError(`A world's simd must be the engine's export "simd", not ${settings.simd}.`);
   }
 
-  const ids = new IdIndex(entities);
-  const { behaviour } = running;
+  const ids = new IdIndex(entities, (id, isAlive) => setAlive(registry, id, isAlive));
   const alive = createColumn(Uint8Array, entities + 1);
   const registry: Registry = {
     capacity: entities,
@@ -94,12 +93,13 @@ export function createWorld(settings: WorldSettings): World {
     spareRows: rows,
     usedRows: 0,
     simd: settings.simd?.(entities + 1 + rows),
-    behaviour,
+    behaviour: running.behaviour,
     ids,
+    features: new Map(),
     pools: [],
     rowColumns: [],
-    highestId: behaviour.unusedRowsSkipped ? Math.min(entities, IDS_ALWAYS_USED) : entities,
-    writtenRows: behaviour.unusedRowsSkipped ? 0 : rows,
+    highestId: Math.min(entities, IDS_ALWAYS_USED),
+    writtenRows: 0,
     structure: 0,
     structuresSeen: 0,
     input: null,
@@ -117,7 +117,7 @@ export function createWorld(settings: WorldSettings): World {
     registry,
   };
   createBitecsWorld(base, ids);
-  if (behaviour.bitecsFollowed) ids.onChange = (id, isAlive) => setAlive(registry, id, isAlive);
+  registry.behaviour.begin?.(base);
   addPart(base, 'alive', alive, { rowsInUse: idsInUse(registry) });
   addPart(base, 'random', base.random.state);
   const usedRows = new Int32Array(1);

@@ -4,14 +4,17 @@
 
 const MIN_CELL_SHIFT = 3;
 const MAX_CELLS_PER_BOX = 8;
+/** Fewer boxes than this are tried sooner than their cell is found. */
+const MIN_SORTED = 4;
 /** Up to this many finds are put in order by insertion. */
 const MAX_INSERTED = 16;
 
-/** Working memory that is filled afresh for each use: `reset`, `set` each box, `sort`, and then `find`. */
+/** Working memory that is filled afresh for each use: `reset`, `set` each box, and then `find`. */
 export class BoxGrid {
   /** What the last `find` found, by rising index. */
   found = new Int32Array(0);
   private count = 0;
+  private isSorted = false;
   /** Left, top, right and bottom of each box, in whole pixels with the ends included. */
   private boxes = new Int32Array(0);
   /** The boxes of a cell are those in `entries` from its start up to the next cell's. */
@@ -25,6 +28,7 @@ export class BoxGrid {
 
   reset(count: number): void {
     this.count = count;
+    this.isSorted = false;
     if (count <= this.found.length) return;
     this.found = new Int32Array(count + (count >> 1));
     this.boxes = new Int32Array(4 * this.found.length);
@@ -38,8 +42,16 @@ export class BoxGrid {
     boxes[4 * index + 3] = bottom;
   }
 
-  /** Sorts the boxes into cells, by counting. */
+  /** Makes a box also cover where it would be if it were shifted by (dx, dy). */
+  stretch(index: number, dx: number, dy: number): void {
+    this.boxes[4 * index + (dx < 0 ? 0 : 2)] += dx;
+    this.boxes[4 * index + (dy < 0 ? 1 : 3)] += dy;
+  }
+
+  /** Sorts the boxes into cells, by counting. Until then each `find` tries them all, which is quicker for a few finds. */
   sort(): void {
+    if (this.isSorted || this.count < MIN_SORTED) return;
+    this.isSorted = true;
     this.chooseCells();
     const cells = (this.lastRow + 1) << this.columnShift;
     if (cells >= this.starts.length) this.starts = new Int32Array(cells + 1);
@@ -55,6 +67,7 @@ export class BoxGrid {
   /** Fills `found` with the boxes that share a pixel with this one, and returns how many they are. */
   find(left: number, top: number, right: number, bottom: number): number {
     const { boxes, starts, entries, found, cellShift, marginPx } = this;
+    if (!this.isSorted) return this.findInAll(left, top, right, bottom);
     if (right - left > marginPx || bottom - top > marginPx) return this.findInCells(left, top, right, bottom);
     const cell = (((top >> cellShift) & this.lastRow) << this.columnShift) | ((left >> cellShift) & this.lastColumn);
     let count = 0;
@@ -62,6 +75,16 @@ export class BoxGrid {
     for (let entry = starts[cell], end = starts[cell + 1]; entry < end; entry++) {
       found[count] = entries[entry];
       count += meets(boxes, entries[entry], left, top, right, bottom);
+    }
+    return count;
+  }
+
+  private findInAll(left: number, top: number, right: number, bottom: number): number {
+    const { boxes, found } = this;
+    let count = 0;
+    for (let index = 0; index < this.count; index++) {
+      found[count] = index;
+      count += meets(boxes, index, left, top, right, bottom);
     }
     return count;
   }

@@ -1,9 +1,9 @@
 // For a long run of projectiles: one look-up a row picks out the few that can have touched anything this tick.
 
+import type { SpeedRange } from '../behaviour/behaviour.ts';
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
-import { CELL_PX, CELL_SHIFT, type Raster } from '../terrain/raster.ts';
-import { findSpeedRange, type SpeedRange } from './run-speeds.ts';
+import { CELL_PX, CELL_SHIFT } from '../terrain/raster.ts';
 import type { Targets } from './targets.ts';
 
 /** Faster runs reach so many cells that the map would pick out nearly every row. */
@@ -33,8 +33,6 @@ export class NearMap {
   private readonly maskHeight: number;
   /** How far past a solid pixel, each way, the top left of a projectile that touched it can end up. */
   private readonly reach = { left: 0, right: 0, up: 0, down: 0 };
-  private readonly speedX: SpeedRange = { min: 0, max: 0 };
-  private readonly speedY: SpeedRange = { min: 0, max: 0 };
 
   constructor(world: World) {
     const [cellsWide, cellsHigh] = [world.width >> CELL_SHIFT, world.height >> CELL_SHIFT];
@@ -57,15 +55,11 @@ export class NearMap {
     this.maskHeight = Math.max(...world.masks.map((mask) => mask.height));
   }
 
-  /** Draws the map for a run. Returns false if the run is too fast or too short to gain by one. */
-  draw(run: number, targets: Targets): boolean {
-    const { world, speedX, speedY } = this;
+  /** Draws the map for a run of `rows`. Returns false if the run is too fast or too short to gain by one. */
+  draw(rows: number, speedX: SpeedRange, speedY: SpeedRange, targets: Targets): boolean {
     let cells = this.near.length / 16;
     for (let target = 0; target < targets.count; target++) cells += targets.bitmap[target].cells.length;
-    // Where the map can miss a row, using it or not is part of the behaviour.
-    if (world.Run.count[run] * CELLS_PER_ROW < cells && world.registry.behaviour.farRowsReported) return false;
-    findSpeedRange(world, run, 'x', speedX);
-    findSpeedRange(world, run, 'y', speedY);
+    if (rows * (this.world.registry.behaviour.cellsPerRow ?? CELLS_PER_ROW) < cells) return false;
     const left = Math.ceil(Math.max(0, -speedX.min));
     const right = Math.ceil(Math.max(0, speedX.max));
     const up = Math.ceil(Math.max(0, -speedY.min));
@@ -76,15 +70,14 @@ export class NearMap {
     this.reach.up = (up + this.maskHeight - 1) | 0;
     this.reach.down = down | 0;
     this.near.set(this.outside);
-    for (let target = 0; target < targets.count; target++) {
-      targets.bitmap[target].updateCells();
-      this.markTarget(targets.bitmap[target], targets.x[target], targets.y[target]);
-    }
+    for (let target = 0; target < targets.count; target++) this.markTarget(targets, target);
     return true;
   }
 
   /** Fills `rows` with those from `first` to `end` that lie on a marked cell, and returns how many they are. */
-  select(x: Float32Array, y: Float32Array, first: number, end: number): number {
+  select(first: number, end: number): number {
+    const { Position, registry } = this.world;
+    const { x, y } = Position;
     const { near, rows, shift } = this;
     // The mask changes nothing, but tells V8 that the sums below cannot overflow.
     const lastX = this.lastX & 0x7ff;
@@ -116,23 +109,19 @@ export class NearMap {
       picked |= near[(Math.min(y[row + 15] >>> 3, lastY) << shift) + Math.min(x[row + 15] >>> 3, lastX)] << 15;
       for (; picked !== 0; picked &= picked - 1) rows[count++] = row + 31 - Math.clz32(picked & -picked);
     }
-    if (!this.world.registry.behaviour.farRowsReported) count = this.loseFarRows(x, y, count);
+    count = registry.behaviour.siftPicked?.(near, shift, Position, rows, count) ?? count;
     for (; row < end; row++) rows[count++] = row;
     return count;
   }
 
-  /** In version 1 of the behaviour the map wrapped around, so a far row could land on an unmarked cell. */
-  private loseFarRows(x: Float32Array, y: Float32Array, count: number): number {
-    const { near, rows, shift } = this;
-    let kept = 0;
-    for (let i = 0; i < count; i++) {
-      const row = rows[i];
-      if (near[(((y[row] >> CELL_SHIFT) << shift) + (x[row] >> CELL_SHIFT)) & (near.length - 1)]) rows[kept++] = row;
-    }
-    return kept;
-  }
-
-  private markTarget({ cells, cellsWide, bands }: Raster, x: number, y: number): void {
+  /** Each stretch of its occupied cells counts with all that it has passed over in this tick. */
+  private markTarget(targets: Targets, target: number): void {
+    targets.bitmap[target].updateCells();
+    const { cells, cellsWide, bands } = targets.bitmap[target];
+    const x = targets.x[target] - Math.max(targets.movedX[target], 0);
+    const y = targets.y[target] - Math.max(targets.movedY[target], 0);
+    const wide = CELL_PX - 1 + Math.abs(targets.movedX[target]);
+    const high = CELL_PX - 1 + Math.abs(targets.movedY[target]);
     for (let band = 0; band < bands.length; band++) {
       if (bands[band] === 0) continue;
       const rowStart = band * cellsWide;
@@ -141,7 +130,7 @@ export class NearMap {
         if (cells[rowStart + cell] === 0) continue;
         const left = x + cell * CELL_PX;
         while (cell + 1 < cellsWide && cells[rowStart + cell + 1] !== 0) cell++;
-        this.markAround(left, top, x + cell * CELL_PX + CELL_PX - 1, top + CELL_PX - 1);
+        this.markAround(left, top, x + cell * CELL_PX + wide, top + high);
       }
     }
   }

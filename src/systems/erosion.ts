@@ -1,16 +1,15 @@
+import { addFeature, type Feature, featureOf } from '../ecs/features.ts';
 import { MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
-import { bodyHooks } from './body-hooks.ts';
-import { BoxGrid } from './box-grid.ts';
+import { bodiesOf } from './bodies/body-state.ts';
 import { prefetchRows } from './prefetch.ts';
 import { maskOf, Targets } from './targets.ts';
 
 /** With fewer bitmaps or fewer contacts than this, filling a grid costs more than trying every pair. */
 const MIN_GRID_COUNT = 12;
 
-/** Working memory, which is not state. */
-const scratches = new WeakMap<World, { shields: Targets; grid: BoxGrid }>();
+const SHIELDS: Feature<Targets> = 'shields';
 
 /**
  * The system that makes craters. For each contact that `carves`, it clears the projectile's own pixels and its
@@ -43,11 +42,10 @@ export function erode(world: World): void {
 
 function erodeNearShields(world: World): void {
   const { contacts, masks, Position, Projectile, Sprite } = world;
-  const scratch = scratches.get(world) ?? { shields: new Targets(world, [world.Shield]), grid: new BoxGrid() };
-  scratches.set(world, scratch);
-  const { shields, grid } = scratch;
+  const shields = featureOf(world, SHIELDS) ?? addFeature(world, SHIELDS, new Targets(world, world.Shield));
   shields.gather();
-  shields.fill(grid);
+  const { grid } = shields;
+  grid.sort();
   for (let i = 0; i < contacts.count; i++) {
     if (!contacts.carves[i]) continue;
     const entity = contacts.entity[i];
@@ -76,14 +74,14 @@ function carve(world: World, bitmap: Bitmap, left: number, top: number, first: n
   const { crater, craterX, craterY } = world.Projectile;
   const { frame } = world.Sprite;
   const hasPools = world.registry.pools.length > 0;
-  const bodies = bodyHooks.get(world);
+  const Shot = bodiesOf(world)?.Shot;
   for (let i = first; i < end; i++) {
     if (!contacts.carves[i]) continue;
     const entity = contacts.entity[i];
     const row = hasPools ? rowNow(world, entity, contacts.row[i]) : contacts.row[i];
     const x = Math.floor(positionX[row] - left) | 0;
     const y = Math.floor(positionY[row] - top) | 0;
-    const power = bodies?.powerOf(entity);
+    const power = (Shot?.has[entity] && Shot.power[entity]) || undefined;
     bitmap.writeMask(maskOf(masks, frame[row]), x, y, 0, power);
     bitmap.writeMask(maskOf(masks, crater[entity]), x + craterX[entity], y + craterY[entity], 0, power);
   }

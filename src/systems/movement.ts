@@ -2,8 +2,8 @@ import { firstRow, rowCount } from '../ecs/entities.ts';
 import { MEMBERS } from '../ecs/registry.ts';
 import type { SimdRows } from '../ecs/simd/simd.ts';
 import type { World } from '../ecs/world.ts';
-import { bodyHooks } from './body-hooks.ts';
-import { dropBrokenPromises } from './run-speeds.ts';
+import { bodiesOf, moverOf } from './bodies/body-state.ts';
+import { movesAlong } from './run-speeds.ts';
 
 /**
  * The system that adds each acceleration to its velocity, and then each velocity to its position. It moves single
@@ -15,11 +15,12 @@ import { dropBrokenPromises } from './run-speeds.ts';
  */
 export function move(world: World): void {
   const { Position, Velocity, Acceleration, Run } = world;
-  const { simd } = world.registry;
+  const { simd, behaviour } = world.registry;
+  const moves = behaviour.movesAlong ?? movesAlong;
   const movers = Velocity[MEMBERS];
-  const bodies = bodyHooks.get(world);
+  const bodies = bodiesOf(world);
   for (let entity = movers.next(0); entity; entity = movers.next(entity)) {
-    if (bodies?.movesItself(entity)) continue;
+    if (moverOf(bodies, entity)) continue;
     const isRun = Run.has[entity] === 1;
     const first = firstRow(world, entity);
     const end = first + rowCount(world, entity);
@@ -29,11 +30,8 @@ export function move(world: World): void {
         Velocity.y[row] += Acceleration.y[entity];
       }
     }
-    if (isRun) dropBrokenPromises(world, entity);
-    if (!isRun || Run.minSpeedX[entity] < 0 || Run.maxSpeedX[entity] > 0)
-      addColumn(Position.x, Velocity.x, first, end, simd);
-    if (!isRun || Run.minSpeedY[entity] < 0 || Run.maxSpeedY[entity] > 0)
-      addColumn(Position.y, Velocity.y, first, end, simd);
+    if (!isRun || moves(world, entity, 'x')) addColumn(Position.x, Velocity.x, first, end, simd);
+    if (!isRun || moves(world, entity, 'y')) addColumn(Position.y, Velocity.y, first, end, simd);
   }
 }
 

@@ -1,24 +1,19 @@
-import { OUT_OF_FIELD } from '../ecs/contacts.ts';
 import { firstRow, rowCount } from '../ecs/entities.ts';
+import { addFeature, type Feature, featureOf } from '../ecs/features.ts';
 import { MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
-import { acrossAfter, downAfter, firstContactStep, NO_CONTACT } from '../terrain/sweep.ts';
-import { bodyHooks } from './body-hooks.ts';
-import { BoxGrid } from './box-grid.ts';
+import { bodiesOf } from './bodies/body-state.ts';
 import { NearMap } from './broad-phase.ts';
 import { prefetchRows } from './prefetch.ts';
-import { dropBrokenPromises } from './run-speeds.ts';
-import { startPixel } from './start-pixel.ts';
-import { maskOf, Targets } from './targets.ts';
+import { RowSweep } from './row-sweep.ts';
+import { findSpeeds, LONG_RUN_ROWS } from './run-speeds.ts';
+import { Targets } from './targets.ts';
 import { UprightSweep } from './upright-sweep.ts';
 
-/** Below this, drawing the map costs more than testing every row. */
-const MIN_MAPPED_ROWS = 256;
-/** With fewer targets or fewer rows than this, filling a grid costs more than testing every pair. */
-const MIN_GRID_COUNT = 24;
+/** With fewer rows than this, sorting the targets into cells costs more than testing every pair. */
+const MIN_SORTED_ROWS = 16;
 
-/** Working memory, kept to save allocations. Nothing in it outlasts a call, so it is not state. */
-const scratches = new WeakMap<World, { targets: Targets; map?: NearMap; sweep?: UprightSweep; grid?: BoxGrid }>();
+const COLLIDER: Feature<Collider> = 'collider';
 
 /**
  * The system that stops projectiles. Run it after `move`. A `Projectile` whose path has touched ground or a `Solid` is
@@ -36,131 +31,81 @@ const scratches = new WeakMap<World, { targets: Targets; map?: NearMap; sweep?: 
  * ```
  */
 export function collidePixels(world: World): void {
-  const { Projectile, Position, Velocity, Run } = world;
-  const { behaviour, simd } = world.registry;
-  const projectiles = Projectile[MEMBERS];
-  let entity = projectiles.next(0);
-  if (!entity) return;
-  const bodies = bodyHooks.get(world);
-  if (bodies) {
-    bodies.collide();
-    return;
-  }
-  let scratch = scratches.get(world);
-  if (!scratch) {
-    scratch = { targets: new Targets(world, [world.Shield, world.Solid]) };
-    scratches.set(world, scratch);
-  }
-  const { targets } = scratch;
-  let isGathered = false;
-  let rowsSeen = 0;
-  let grid: BoxGrid | undefined;
+  (featureOf(world, COLLIDER) ?? addFeature(world, COLLIDER, new Collider(world))).collide();
+}
 
-  for (; entity; entity = projectiles.next(entity)) {
-    if (!Velocity.has[entity] && behaviour.noInheritedSpeed) continue;
-    if (Run.has[entity]) dropBrokenPromises(world, entity);
-    else if (Velocity.x[entity] === 0 && Velocity.y[entity] === 0) continue;
-    if (!isGathered) targets.gather();
-    isGathered = true;
-    const first = firstRow(world, entity);
-    const end = first + rowCount(world, entity);
-    rowsSeen += end - first;
-    if (!grid && Math.min(rowsSeen, targets.count) >= MIN_GRID_COUNT) {
-      grid = scratch.grid ??= new BoxGrid();
-      targets.fill(grid);
+/** Working memory, kept to save allocations. Nothing in it outlasts a call, so it is not state. */
+class Collider {
+  private readonly world: World;
+  private readonly targets: Targets;
+  private readonly sweep: RowSweep;
+  private map: NearMap | undefined;
+  private upright: UprightSweep | undefined;
+  private readonly speedX = { min: 0, max: 0 };
+  private readonly speedY = { min: 0, max: 0 };
+
+  constructor(world: World) {
+    this.world = world;
+    this.targets = new Targets(world);
+    this.sweep = new RowSweep(world, this.targets);
+  }
+
+  collide(): void {
+    const { world, targets, sweep, speedX, speedY } = this;
+    const { Velocity, Run } = world;
+    const { behaviour } = world.registry;
+    const measure = behaviour.findSpeeds ?? findSpeeds;
+    const bodies = bodiesOf(world);
+    const projectiles = world.Projectile[MEMBERS];
+    let rowsSeen = 0;
+    for (let entity = projectiles.next(0); entity; entity = projectiles.next(entity)) {
+      const isRun = Run.has[entity] === 1;
+      const isFlying = (behaviour.hasSpeed ?? hasSpeed)(world, entity);
+      // What stands still can only be run into, and only a body does that.
+      if (!bodies && !(isFlying && (isRun || Velocity.x[entity] !== 0 || Velocity.y[entity] !== 0))) continue;
+      if (isRun) {
+        measure(world, entity, 'x', speedX);
+        measure(world, entity, 'y', speedY);
+      }
+      const first = firstRow(world, entity);
+      const count = rowCount(world, entity);
+      if (count === 0) continue;
+      if (rowsSeen === 0) {
+        targets.gather();
+        if (bodies) targets.trace(bodies);
+      }
+      rowsSeen += count;
+      if (rowsSeen >= MIN_SORTED_ROWS) targets.grid.sort();
+      sweep.begin(entity, bodies, isFlying, isRun && speedX.min === 0 && speedX.max === 0);
+      if (!this.collideNearRows(first, count)) sweep.collide(first, first + count);
     }
-    const isLong = end - first >= MIN_MAPPED_ROWS;
-    if (isLong) scratch.map ??= new NearMap(world);
-    const { map } = scratch;
-    if (!isLong || !map?.draw(entity, targets)) {
-      collideRows(world, targets, grid, entity, end - first, first);
-      continue;
-    }
-    let sweep: UprightSweep | undefined;
-    if (simd && isUpright(world, entity) && UprightSweep.suits(world, entity, targets)) {
-      sweep = scratch.sweep ??= new UprightSweep(world, simd);
-      sweep.follow(targets);
-    }
+  }
+
+  /** Tests only the rows that the near map picks. Returns false, having tested none, if that would gain nothing. */
+  private collideNearRows(first: number, count: number): boolean {
+    const { world, targets, sweep } = this;
+    const { simd } = world.registry;
+    // The speed of a walker or a bouncer does not tell how far it has gone.
+    if (count < LONG_RUN_ROWS || sweep.mover) return false;
+    this.map ??= new NearMap(world);
+    const { map } = this;
+    if (!map.draw(count, this.speedX, this.speedY, targets)) return false;
+    if (simd && sweep.isUpright) this.upright ??= new UprightSweep(world, simd, targets, sweep);
+    const upright = this.upright?.follow(count) ? this.upright : undefined;
     const { rows } = map;
-    for (let from = first; from < end; from += rows.length) {
-      const count = map.select(Position.x, Position.y, from, Math.min(from + rows.length, end));
-      if (sweep) sweep.collide(entity, count, targets, collideRow);
+    for (let from = first, end = first + count; from < end; from += rows.length) {
+      const picked = map.select(from, Math.min(from + rows.length, end));
+      if (upright) upright.collide(picked);
       else {
-        prefetchRows(Velocity.y, rows, count);
-        prefetchRows(world.Sprite.frame, rows, count);
-        collideRows(world, targets, grid, entity, count, from, rows);
+        prefetchRows(world.Velocity.y, rows, picked);
+        prefetchRows(world.Sprite.frame, rows, picked);
+        sweep.collide(0, picked, rows);
       }
     }
+    return true;
   }
 }
 
-/** Such a run's column of sideways speeds need not be fetched from memory at all. */
-function isUpright({ Run }: World, entity: number): boolean {
-  return Run.has[entity] === 1 && Run.minSpeedX[entity] === 0 && Run.maxSpeedX[entity] === 0;
-}
-
-function collideRow(world: World, targets: Targets, entity: number, row: number): void {
-  collideRows(world, targets, undefined, entity, 1, row);
-}
-
-/** Tests `count` rows of one entity: those in `picked` if it is given, or else those from `first` on. */
-function collideRows(
-  world: World,
-  targets: Targets,
-  grid: BoxGrid | undefined,
-  entity: number,
-  count: number,
-  first: number,
-  picked?: Int32Array,
-): void {
-  const { x: positionX, y: positionY } = world.Position;
-  const { x: velocityX, y: velocityY } = world.Velocity;
-  const { masks, width, height } = world;
-  const { frame } = world.Sprite;
-  const { count: targetCount, x: targetX, y: targetY, bitmap: targetBitmaps } = targets;
-  const swept = world.Projectile.unswept[entity] === 0;
-  const { exactSweepStart } = world.registry.behaviour;
-  const upright = isUpright(world, entity);
-
-  for (let i = 0; i < count; i++) {
-    const row = picked === undefined ? first + i : picked[i];
-    const speedX = upright ? 0 : velocityX[row];
-    const speedY = velocityY[row];
-    if (speedX === 0 && speedY === 0) continue;
-    const mask = maskOf(masks, frame[row]);
-    const toX = Math.floor(positionX[row]) | 0;
-    const toY = Math.floor(positionY[row]) | 0;
-    const fromX = swept && !upright ? startPixel(positionX[row], speedX, exactSweepStart) : toX;
-    const fromY = swept ? startPixel(positionY[row], speedY, exactSweepStart) : toY;
-    const dx = toX - fromX;
-    const dy = toY - fromY;
-    const left = Math.min(fromX, toX);
-    const top = Math.min(fromY, toY);
-    const right = Math.max(fromX, toX) + mask.width;
-    const bottom = Math.max(fromY, toY) + mask.height;
-
-    let nearest = -1;
-    let lastStep = Math.abs(dx) + Math.abs(dy);
-    const nearCount = grid === undefined ? targetCount : grid.find(left, top, right - 1, bottom - 1);
-    for (let near = 0; near < nearCount && lastStep >= 0; near++) {
-      const target = grid === undefined ? near : grid.found[near];
-      const x = targetX[target];
-      const y = targetY[target];
-      const bitmap = targetBitmaps[target];
-      if (right <= x || bottom <= y || left >= x + bitmap.width || top >= y + bitmap.height) continue;
-      if (entity === targets.entity[target]) continue;
-      const step = firstContactStep(bitmap, mask, fromX - x, fromY - y, dx, dy, lastStep);
-      if (step === NO_CONTACT) continue;
-      nearest = target;
-      lastStep = step - 1;
-    }
-
-    if (nearest >= 0) {
-      positionX[row] = fromX + acrossAfter(lastStep + 1, dx, dy);
-      positionY[row] = fromY + downAfter(lastStep + 1, dx, dy);
-      targets.addContact(nearest, entity, row, positionX[row] | 0, positionY[row] | 0);
-    } else if (toX >= width || toY >= height || toX + mask.width <= 0 || toY + mask.height <= 0) {
-      world.contacts.add(entity, row, OUT_OF_FIELD, toX, toY, false);
-    }
-  }
+function hasSpeed({ Velocity }: World, entity: number): boolean {
+  return Velocity.has[entity] === 1;
 }

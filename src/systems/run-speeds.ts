@@ -1,55 +1,88 @@
-// What is known of the speeds of a run's rows: its promise for as long as that holds, and otherwise a measurement.
-import { ANY_SPEED } from '../ecs/runs.ts';
+// How fast a run's rows go. Anyone may write a speed at any time, so it is measured afresh for each use.
+import type { Axis, SpeedRange } from '../behaviour/behaviour.ts';
+import { addFeature, type Feature, featureOf } from '../ecs/features.ts';
 import type { World } from '../ecs/world.ts';
 
-/** Looking at every row on every tick would cost what a promise is meant to save. */
-const ROWS_CHECKED_PER_TICK = 16;
+/** Measuring a shorter run, and drawing the near map for it, would cost more than it saves. */
+export const LONG_RUN_ROWS = 256;
+const SIGN_BIT = 1 << 31;
+const SPEED_BITS: Feature<Record<Axis, Int32Array>> = 'speedBits';
 
-export interface SpeedRange {
-  min: number;
-  max: number;
+/** The greatest speed forwards and backwards, while they are measured. */
+const floats = new Float32Array(2);
+const bits = new Int32Array(floats.buffer);
+
+/** Whether any row may have a speed along the axis. Seeing that none has costs less than adding zeros does. */
+export function movesAlong(world: World, run: number, axis: Axis): boolean {
+  const first = world.Run.first[run];
+  const count = world.Run.count[run];
+  return count < LONG_RUN_ROWS || endOfMoving(world, axis, first, first + count) > first;
 }
 
-/** Takes back a run's promise along an axis that accelerates, or on which one of this tick's sample of rows breaks it. */
-export function dropBrokenPromises(world: World, run: number): void {
-  if (!world.registry.behaviour.checkedSpeeds) return;
-  const { Run, Velocity, Acceleration } = world;
-  checkAxis(world, run, Velocity.x, Acceleration.x, Run.minSpeedX, Run.maxSpeedX);
-  checkAxis(world, run, Velocity.y, Acceleration.y, Run.minSpeedY, Run.maxSpeedY);
+/** Fills `range` with limits to the rows' speeds along an axis. Those of a long run are the closest that include 0. */
+export function findSpeeds(world: World, run: number, axis: Axis, range: SpeedRange): void {
+  range.min = Number.NEGATIVE_INFINITY;
+  range.max = Number.POSITIVE_INFINITY;
+  if (world.Run.count[run] < LONG_RUN_ROWS) return;
+  const { simd } = world.registry;
+  const first = world.Run.first[run];
+  const end = endOfMoving(world, axis, first, first + world.Run.count[run]);
+  const row = simd ? simd.measure(world.Velocity[axis], first, end) : first;
+  bits[0] = bits[1] = 0;
+  if (simd && row > first) widen(simd.extremes, 0, simd.extremes.length);
+  widen(speedBits(world, axis), row, end);
+  range.max = floats[0];
+  range.min = -floats[1];
 }
 
-function checkAxis(
-  { Run, Acceleration, tick }: World,
-  run: number,
-  speeds: Float32Array,
-  accelerations: Float32Array,
-  mins: Float32Array,
-  maxes: Float32Array,
-): void {
-  if (mins[run] === ANY_SPEED[0] && maxes[run] === ANY_SPEED[1]) return;
-  let broken = Acceleration.has[run] === 1 && accelerations[run] !== 0;
-  const end = Run.first[run] + Run.count[run];
-  const stride = ((Run.count[run] / ROWS_CHECKED_PER_TICK) | 0) + 1;
-  for (let row = Run.first[run] + (tick % stride); row < end && !broken; row += stride) {
-    broken = speeds[row] < mins[run] || speeds[row] > maxes[run];
+/** Floats of one sign are in the order of their bits, and whole numbers are much quicker to compare. */
+function widen(speeds: Int32Array, first: number, end: number): void {
+  let forwards = bits[0];
+  let backwards = bits[1];
+  // Unrolled for the reason given in movement.ts. Nearly every group of eight lies within what was seen before it.
+  for (let row = first; row < end; row += 8) {
+    if (row + 7 < end && areWithin(speeds, row, forwards, backwards) && areWithin(speeds, row + 4, forwards, backwards))
+      continue;
+    for (let at = row; at < Math.min(row + 8, end); at++) {
+      forwards = Math.max(forwards, speeds[at]);
+      backwards = Math.max(backwards, speeds[at] ^ SIGN_BIT);
+    }
   }
-  if (broken) [mins[run], maxes[run]] = ANY_SPEED;
+  bits[0] = forwards;
+  bits[1] = backwards;
 }
 
-/** Fills `range` with limits to the speeds of a run's rows along one axis. */
-export function findSpeedRange(world: World, run: number, axis: 'x' | 'y', range: SpeedRange): void {
-  const { Run, Velocity } = world;
-  range.min = (axis === 'x' ? Run.minSpeedX : Run.minSpeedY)[run];
-  range.max = (axis === 'x' ? Run.maxSpeedX : Run.maxSpeedY)[run];
-  if (Number.isFinite(range.max - range.min) || !world.registry.behaviour.checkedSpeeds) return;
-  const speeds = axis === 'x' ? Velocity.x : Velocity.y;
-  let min = 0;
-  let max = 0;
-  for (let row = Run.first[run], end = row + Run.count[run]; row < end; row++) {
-    const speed = speeds[row];
-    if (speed < min) min = speed;
-    if (speed > max) max = speed;
+function areWithin(speeds: Int32Array, row: number, forwards: number, backwards: number): boolean {
+  const a = speeds[row];
+  const b = speeds[row + 1];
+  const c = speeds[row + 2];
+  const d = speeds[row + 3];
+  if (a > forwards || b > forwards || c > forwards || d > forwards) return false;
+  return (
+    (a ^ SIGN_BIT) <= backwards &&
+    (b ^ SIGN_BIT) <= backwards &&
+    (c ^ SIGN_BIT) <= backwards &&
+    (d ^ SIGN_BIT) <= backwards
+  );
+}
+
+/** The row after the last one whose speed has any bit set. */
+function endOfMoving(world: World, axis: Axis, first: number, end: number): number {
+  const speeds = speedBits(world, axis);
+  let row = world.registry.simd?.trim(world.Velocity[axis], first, end) ?? end;
+  for (; row - 8 >= first; row -= 8) {
+    const some = speeds[row - 1] | speeds[row - 2] | speeds[row - 3] | speeds[row - 4];
+    if ((some | speeds[row - 5] | speeds[row - 6] | speeds[row - 7] | speeds[row - 8]) !== 0) break;
   }
-  range.min = min;
-  range.max = max;
+  while (row > first && speeds[row - 1] === 0) row--;
+  return row;
+}
+
+function speedBits(world: World, axis: Axis): Int32Array {
+  const { x, y } = world.Velocity;
+  return (featureOf(world, SPEED_BITS) ?? addFeature(world, SPEED_BITS, { x: bitsOf(x), y: bitsOf(y) }))[axis];
+}
+
+function bitsOf({ buffer, byteOffset, length }: Float32Array): Int32Array {
+  return new Int32Array(buffer, byteOffset, length);
 }

@@ -4,9 +4,14 @@ import { type Component, MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { firstOverlap } from '../terrain/sweep.ts';
-import type { BoxGrid } from './box-grid.ts';
+import { type BodyState, bodiesOf, moverOf } from './bodies/body-state.ts';
+import { BoxGrid } from './box-grid.ts';
+import { startPixel } from './start-pixel.ts';
 
 const FIRST_CAPACITY = 64;
+/** It is above every id. */
+const NO_ID = 1 << 16;
+const COLUMNS = ['entity', 'row', 'x', 'y', 'movedX', 'movedY', 'layers'] as const;
 
 /** What can stop a projectile, by rising entity id and then row: scratch that is brought up to date each tick. */
 export class Targets {
@@ -15,26 +20,34 @@ export class Targets {
   row = new Int32Array(FIRST_CAPACITY);
   x = new Int32Array(FIRST_CAPACITY);
   y = new Int32Array(FIRST_CAPACITY);
+  /** How far each has come this tick, in whole pixels, and the layers that it is on. They are 0 but for a traced body. */
+  movedX = new Int32Array(FIRST_CAPACITY);
+  movedY = new Int32Array(FIRST_CAPACITY);
+  layers = new Int32Array(FIRST_CAPACITY);
   readonly bitmap: Bitmap[] = [];
+  /** Has each under its index, with the box that it has covered. */
+  readonly grid = new BoxGrid();
   /** The world's structure when the rows were listed; -1 if a run is among them, since its count may change. */
   private listedStructure = -1;
   private readonly world: World;
-  private readonly kinds: IdSet[];
+  private readonly only: Component | undefined;
 
-  /** A target is whatever has one of the components `kinds`. */
-  constructor(world: World, kinds: Component[]) {
+  /** Ground, solids and bodies are targets, or else `only` what has that component. */
+  constructor(world: World, only?: Component) {
     this.world = world;
-    this.kinds = kinds.map((kind) => kind[MEMBERS]);
+    this.only = only;
   }
 
+  /** Notes where each is now. */
   gather(): void {
     const { world } = this;
     if (this.listedStructure !== world.registry.structure) this.listRows();
-    const { count, row: rows, x, y, bitmap: targetBitmaps } = this;
+    const { count, row: rows, x, y, bitmap: targetBitmaps, grid } = this;
     const { bitmaps, masks } = world;
     const { x: positionX, y: positionY } = world.Position;
     const { has: isShield, bitmap: bitmapIndex } = world.Shield;
     const { frame } = world.Sprite;
+    grid.reset(count);
     for (let at = 0; at < count; at++) {
       const row = rows[at];
       x[at] = Math.floor(positionX[row]);
@@ -42,16 +55,27 @@ export class Targets {
       const bitmap = row < isShield.length && isShield[row] ? bitmaps[bitmapIndex[row]] : maskOf(masks, frame[row]);
       // Most are what they were a tick ago, and a look costs less than a write.
       if (targetBitmaps[at] !== bitmap) targetBitmaps[at] = bitmap;
+      grid.set(at, x[at], y[at], x[at] + bitmap.width - 1, y[at] + bitmap.height - 1);
     }
   }
 
-  /** Enters each target in `grid` under its index, with the box that it stands in. */
-  fill(grid: BoxGrid): void {
-    const { count, x, y, bitmap } = this;
-    grid.reset(count);
-    for (let at = 0; at < count; at++)
-      grid.set(at, x[at], y[at], x[at] + bitmap[at].width - 1, y[at] + bitmap[at].height - 1);
-    grid.sort();
+  /** After `gather`, notes the way that each body has come. Every other target is at rest. */
+  trace(bodies: BodyState): void {
+    const { Position, Velocity } = this.world;
+    const { Body } = bodies;
+    const { count, movedX, movedY, layers, grid } = this;
+    for (let at = 0; at < count; at++) {
+      const entity = this.entity[at];
+      movedX[at] = movedY[at] = layers[at] = 0;
+      if (!Body.has[entity]) continue;
+      layers[at] = Body.layers[entity];
+      const mover = moverOf(bodies, entity);
+      if (!mover && !Velocity.has[entity]) continue;
+      const row = this.row[at];
+      movedX[at] = mover ? mover.movedX[row] : this.x[at] - startPixel(Position.x[row], Velocity.x[row]);
+      movedY[at] = mover ? mover.movedY[row] : this.y[at] - startPixel(Position.y[row], Velocity.y[row]);
+      grid.stretch(at, -movedX[at], -movedY[at]);
+    }
   }
 
   /** Lists the contact of a projectile's row whose mask touches target number `index` when it is at (x, y). */
@@ -67,21 +91,16 @@ export class Targets {
     contacts.add(entity, row, target, left + pixelX, top + pixelY, Shield.has[target] === 1, this.row[index]);
   }
 
-  private nextEntity(after: number): number {
-    let lowest = 0;
-    for (let i = 0; i < this.kinds.length; i++) {
-      const entity = this.kinds[i].next(after);
-      if (entity !== 0 && (lowest === 0 || entity < lowest)) lowest = entity;
-    }
-    return lowest;
-  }
-
   private listRows(): void {
-    const { Shield, Run, registry } = this.world;
+    const { world, only } = this;
+    const { Shield, Solid, Run, registry } = world;
+    const shields = (only ?? Shield)[MEMBERS];
+    const solids = (only ?? Solid)[MEMBERS];
+    const bodies = (only ?? bodiesOf(world)?.Body ?? Solid)[MEMBERS];
     let at = 0;
     this.listedStructure = registry.structure;
-    for (let entity = this.nextEntity(0); entity; entity = this.nextEntity(entity)) {
-      const hasRows = Run.has[entity] === 1 && !Shield.has[entity] && registry.behaviour.solidRows;
+    for (let entity = nextIn(shields, solids, bodies, 0); entity; entity = nextIn(shields, solids, bodies, entity)) {
+      const hasRows = (registry.behaviour.hasTargetRows ?? hasTargetRows)(world, entity);
       const first = hasRows ? Run.first[entity] : entity;
       const count = hasRows ? Run.count[entity] : 1;
       if (hasRows) this.listedStructure = -1;
@@ -95,8 +114,17 @@ export class Targets {
   }
 
   private grow(capacity: number): void {
-    for (const name of ['entity', 'row', 'x', 'y'] as const) this[name] = lengthened(this[name], capacity);
+    for (const name of COLUMNS) this[name] = lengthened(this[name], capacity);
   }
+}
+
+/** The lowest id above `after` that is in any of three sets, or 0. */
+function nextIn(a: IdSet, b: IdSet, c: IdSet, after: number): number {
+  return Math.min(a.next(after) || NO_ID, b.next(after) || NO_ID, c.next(after) || NO_ID) % NO_ID;
+}
+
+function hasTargetRows({ Run, Shield }: World, entity: number): boolean {
+  return Run.has[entity] === 1 && !Shield.has[entity];
 }
 
 export function maskOf(masks: readonly Bitmap[], index: number): Bitmap {

@@ -1,6 +1,6 @@
 // A picture of solid and empty pixels that things collide with and wear away. It is also the mask that does so.
 // Positions may be fractions (a thing's pixel is the floor) and may lie outside: every method clips.
-import { running } from '../behaviour.ts';
+import { running } from '../behaviour/running.ts';
 import { ChangeWatcher, type Watcher } from './changes.ts';
 import { Raster, SOLID } from './raster.ts';
 import { requireLength, requireRadius, writeCircle, writeLine, writeRect } from './shapes.ts';
@@ -93,6 +93,7 @@ export interface Ground {
 }
 
 const NORMAL_RADIUS_PX = 4;
+const END_ROUNDING = Number.EPSILON;
 
 /**
  * A grid of solid and empty pixels, up to 4096x4096. It serves as ground that wears away, and as a mask: the shape of a
@@ -282,7 +283,7 @@ export function hitAfter(ground: Pick<Ground, 'overlaps'>, mask: Bitmap, step: n
 
 /** With `by` worked out as `to - from`, the sum can fall a last bit short of a whole `to`. */
 function endPixel(from: number, by: number): number {
-  const rounding = by !== 0 && running.behaviour.reversibleSweeps ? Math.abs(by) * Number.EPSILON : 0;
+  const rounding = Math.abs(by) * (running.behaviour.endRounding ?? END_ROUNDING);
   const end = from + by;
   return Math.ceil(end) - end <= rounding ? Math.ceil(end) + 0 : Math.floor(end);
 }

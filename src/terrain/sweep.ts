@@ -1,6 +1,6 @@
 // First contact of a mask that moves in a straight line. The path takes one step at a time, across or down but
 // never both, so not even a diagonal wall of single pixels can be slipped through. All arguments are whole pixels.
-import { running } from '../behaviour.ts';
+import { running } from '../behaviour/running.ts';
 import type { Raster } from './raster.ts';
 
 export const NO_CONTACT = -1;
@@ -132,7 +132,7 @@ function searchSteps(
       const atX = x + acrossAfter(step, dx, dy);
       const atY = y + downAfter(step, dx, dy);
       if (firstOverlap(target, mask, atX, atY) === NO_CONTACT) continue;
-      if (!isAtCorner(step, dx, dy) || !running.behaviour.reversibleSweeps) return step;
+      if (!(running.behaviour.isAtCorner ?? isAtCorner)(step, dx, dy)) return step;
       // Down first is as near to the line as across first, and is what the way back would take. Either will do.
       if (firstOverlap(target, mask, atX - Math.sign(dx), atY + Math.sign(dy)) !== NO_CONTACT) return step;
     }

@@ -1,4 +1,5 @@
-import { behaviourOf, running, runUnder } from '../behaviour.ts';
+import { running, runUnder } from '../behaviour/running.ts';
+import { behaviourOf } from '../behaviour/versions.ts';
 import { hashWorld } from '../ecs/hash.ts';
 import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/named-snapshot.ts';
 import { refuseNewPlainComponents } from '../ecs/plain-components.ts';
@@ -63,7 +64,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     this.options = checkOptions(rules, options);
     this.behaviour = behaviour;
     this.world = runUnder(behaviourOf(behaviour), (checked) => rules.createWorld(checked), this.options);
-    if (!this.world?.registry?.behaviour) {
+    if (!this.world?.registry?.features) {
       throw new TypeError(
         `The createWorld of ${rules.id} must return a world from createWorld, of this version of Bulwark.`,
       );

@@ -1,5 +1,5 @@
 // Plays a game's inputs again under other rules, which may have another input and other options.
-import { LATEST_BEHAVIOUR } from '../behaviour.ts';
+import { LATEST_BEHAVIOUR } from '../behaviour/running.ts';
 import { Game } from './game.ts';
 import type { InputLayout } from './input/define-input.ts';
 import { InputLog } from './input-log.ts';

@@ -1,6 +1,6 @@
 // What the readers of replays and of saves share. Every refusal is a `ReplayError` that names its cause.
 import * as v from 'valibot';
-import { LATEST_BEHAVIOUR } from '../behaviour.ts';
+import { LATEST_BEHAVIOUR } from '../behaviour/running.ts';
 import { decodeText } from './decode-text.ts';
 import { HASH_EVERY_TICKS } from './input-log.ts';
 import { OptionError } from './options.ts';

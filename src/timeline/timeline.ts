@@ -1,6 +1,6 @@
 // A world and its past: runs its ticks, records them, and takes it to any of them again.
 
-import { runUnder } from '../behaviour.ts';
+import { runUnder } from '../behaviour/running.ts';
 import { settleRemovals } from '../ecs/bitecs-internals.ts';
 import { hashWorld } from '../ecs/hash.ts';
 import { findPlainComponents, type PlainComponents, refuseNewPlainComponents } from '../ecs/plain-components.ts';

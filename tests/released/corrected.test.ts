@@ -12,10 +12,13 @@ function playAgain(rules) {
   return { old, game };
 }
 
-test.each([classic, gravity, invaders, storm])('$id has the same hashes under both behaviours', (rules) => {
-  const { old, game } = playAgain(rules);
-  expect([old.behaviour, game.behaviour, game.log.hashes, game.hash()]).toEqual([1, 2, old.log.hashes, old.hash()]);
-});
+test.each([classic, gravity, invaders, storm])(
+  '$id has the same hashes under the first behaviour and today’s',
+  (rules) => {
+    const { old, game } = playAgain(rules);
+    expect([old.behaviour, game.behaviour, game.log.hashes, game.hash()]).toEqual([1, 3, old.log.hashes, old.hash()]);
+  },
+);
 
 // A wide input was cut short before it was recorded, so its replay needs no fault kept.
 test.each(FAULT_GAMES.filter(({ id }) => id !== 'wide-input'))('$id plays otherwise as a new game', (rules) => {

@@ -82,14 +82,14 @@ test('the broad phase finds exactly what testing every row finds', () => {
   let contacts = 0;
   fc.assert(
     fc.property(fc.nat(), range, range, fc.integer({ min: 40, max: 130 }), (seed, speedX, speedY, side) => {
-      // A range too wide for the map has every row tested.
-      const [promised, measured, plain] = [{ speedX, speedY }, {}, { speedX: [-99, 99] }].map((promise) => {
+      // A run that is too short for the map has every row tested.
+      const [mapped, plain] = [[600], [200, 200, 200]].map((counts) => {
         const random = new Random(seed);
         const between = (least, most) => least + random.fraction() * (most - least);
         const world = createWorld({ seed, width: side, height: side + 9, rows: 600, masks: MASKS });
         for (let i = 0; i < 3; i++)
           spawnTerrain(world, Bitmap.circle(random.below(9)), between(-20, side), between(-20, side));
-        const run = spawnRun(world, { count: 600, ...promise }, world.Projectile);
+        const [run] = counts.map((count) => spawnRun(world, { count }, world.Projectile));
         for (let row = world.Run.first[run]; row < world.Position.x.length; row++) {
           [world.Position.x[row], world.Position.y[row]] = [0, 0].map(() =>
             random.below(9) ? between(-2, side) : between(-600, 600),
@@ -100,7 +100,7 @@ test('the broad phase finds exactly what testing every row finds', () => {
         return tick(world);
       });
       contacts += plain.filter(([, target]) => target !== OUT_OF_FIELD).length;
-      expect([promised, measured]).toEqual([plain, plain]);
+      expect(mapped).toEqual(plain);
     }),
   );
   expect(contacts).toBeGreaterThan(3000);
@@ -150,6 +150,26 @@ test.each([
     [world.Position.x[world.Run.first[run] + i], world.Position.y[world.Run.first[run] + i]] = [i, i % 50];
   for (let i = 0; i < 40; i++) for (const system of [accelerate, move, collidePixels]) system(world, run);
   expect(new Set(world.Position.y.subarray(-400))).toEqual(new Set([400]));
+});
+
+test.each([undefined, simd])('one row that breaks its run’s promise stops on a thin wall at once (%#)', (withSimd) => {
+  for (const [axis, speed] of [
+    ['x', 40],
+    ['x', -40],
+    ['y', 40],
+    ['y', -40],
+  ]) {
+    for (const index of [0, 1, 500, 995, 1002]) {
+      const world = createWorld({ seed: 1, width: 200, height: 200, rows: 1003, masks: MASKS, simd: withSimd });
+      const wall = { x: 100, y: 100, [axis]: 100 + speed / 4 };
+      const target = spawnTerrain(world, Bitmap.fromPicture(['#']), wall.x, wall.y);
+      const run = spawnRun(world, { count: 1003, speedX: [0, 0], speedY: [0, 1] }, world.Projectile);
+      for (const column of [world.Position.x, world.Position.y]) column.fill(100, world.Run.first[run]);
+      const row = world.Run.first[run] + index;
+      world.Velocity[axis][row] = speed;
+      expect(tick(world)).toEqual([[row, target, wall.x, wall.y]]);
+    }
+  }
 });
 
 test.each([undefined, simd])(

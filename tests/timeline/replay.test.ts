@@ -53,7 +53,7 @@ test.each([
   [`{"a":${'['.repeat(300_000)}`, 'too-large', /more values/],
   [sample('classic'), 'other-game', /"classic", not of invaders/],
   [edited({ version: 3 }), 'newer', /format is version 3/],
-  [edited({ version: 2, behaviour: 3 }), 'newer', /behaviour is version 3/],
+  [edited({ version: 2, behaviour: 99 }), 'newer', /behaviour is version 99/],
   [edited({ version: 2, behaviour: 0 }), 'damaged', /"behaviour"/],
   [edited({ rulesVersion: 9 }), 'newer', /version 9 of the rules/],
   [edited({ ticks: 1e12 }), 'too-large', /limit.*20000000/],

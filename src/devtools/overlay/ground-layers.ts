@@ -1,6 +1,6 @@
 // The layers for terrains and bodies.
 import type { World } from '../../ecs/world.ts';
-import { bodyStates, moverOf } from '../../systems/bodies/body-state.ts';
+import { bodiesOf, moverOf } from '../../systems/bodies/body-state.ts';
 import { surfaceNormal } from '../../systems/bodies/surface.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
 import { addIfSeen, type Layer, type LayerScene, MOST_ROWS } from './layer-painters.ts';
@@ -50,7 +50,7 @@ function traceGroundNormals(path: CanvasPath, { world, view }: LayerScene): void
 
 /** Of each walker and bouncer that is near its ground. */
 function traceBodyNormals(path: CanvasPath, { world, view }: LayerScene): void {
-  const state = bodyStates.get(world);
+  const state = bodiesOf(world);
   if (!state) return;
   const length = 2 * NORMAL_PX * magnification(view);
   const shields = [...thingsOf(world, 1)].filter(({ entity }) => world.Shield.has[entity]);
@@ -93,9 +93,9 @@ export const GROUND_LAYERS: readonly Layer[] = [
   {
     name: 'Bodies',
     stroke: '#b6ff3d',
-    isFor: (world) => bodyStates.has(world),
+    isFor: (world) => bodiesOf(world) !== undefined,
     trace(path, { world }) {
-      const state = bodyStates.get(world);
+      const state = bodiesOf(world);
       for (const { entity, row, x, y, width, height } of thingsOf(world, MOST_ROWS)) {
         if (!state || !(state.Body.has[entity] || moverOf(state, entity))) continue;
         const ahead = world.Velocity.has[entity] ? AHEAD_TICKS : 0;
@@ -107,7 +107,7 @@ export const GROUND_LAYERS: readonly Layer[] = [
   {
     name: 'Normals',
     stroke: '#ffffff',
-    isFor: (world) => hasTerrain(world) || bodyStates.has(world),
+    isFor: (world) => hasTerrain(world) || bodiesOf(world) !== undefined,
     trace(path, scene) {
       traceGroundNormals(path, scene);
       traceBodyNormals(path, scene);

@@ -44,6 +44,19 @@
           (then (local.set $end (local.get $at)) (br $rows))))))
     (local.get $end))
 
+  ;; Boils the floats from $at up to $end down to eight at $to, among which are the greatest and the least that are not 0.
+  ;; There are 8 of them, or a larger multiple.
+  (func (export "measure") (param $at i32) (param $end i32) (param $to i32)
+    (local $a v128) (local $b v128) (local $most v128) (local $least v128)
+    (loop $rows
+      (local.set $a (v128.load (local.get $at)))
+      (local.set $b (v128.load offset=16 (local.get $at)))
+      (local.set $most (i32x4.max_s (local.get $most) (i32x4.max_s (local.get $a) (local.get $b))))
+      (local.set $least (i32x4.max_u (local.get $least) (i32x4.max_u (local.get $a) (local.get $b))))
+      (br_if $rows (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 32))) (local.get $end))))
+    (v128.store (local.get $to) (local.get $most))
+    (v128.store offset=16 (local.get $to) (local.get $least)))
+
   ;; Lists at $picked the rows from $row up to $end whose cell is 1 in the map, which starts at address 0. There are 4
   ;; of them, or a larger multiple; $x and $y are the addresses of the first. A position off the map counts as its last
   ;; column or row. Returns the address after the list.

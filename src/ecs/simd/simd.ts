@@ -13,11 +13,12 @@ export const UNSETTLED = -1;
 
 // Where everything starts; kernels.wat has the first five too. There is room for the largest field and target, since
 // pages that are never touched take no memory. The broad phase's map is at 0. The list of picked rows and that of their
-// stops are each followed by one as long, which only the kernels use.
+// stops are each followed by one as long, which `trace` fills.
 const PICKED_AT = 0x10_0000;
 const STOPS_AT = 0x11_0000;
 const MASK_HEIGHTS_AT = 0x12_0000;
 const MASK_ROWS_AT = 0x12_0100;
+const EXTREMES_AT = 0x12_e000;
 const STAGED_AT = 0x13_0000;
 const STRIPS_AT = 0x14_0000;
 const COLUMNS_AT = 0x38_0000;
@@ -39,7 +40,7 @@ export interface SweepLayout {
 
 /** Their parameters are described in kernels.wat. */
 type Kernels = Record<
-  'add' | 'wrap' | 'trim' | 'select' | 'pack' | 'trace' | 'sweep',
+  'add' | 'wrap' | 'trim' | 'measure' | 'select' | 'pack' | 'trace' | 'sweep',
   (...parameters: number[]) => number
 >;
 
@@ -53,8 +54,12 @@ export class SimdRows {
   readonly map: Uint8Array;
   /** @internal */
   readonly picked: Int32Array;
+  /** @internal The bits of the floats that `measure` left. */
+  readonly extremes: Int32Array;
   /** @internal Working memory for the upright sweep. */
   readonly stops: Int32Array;
+  /** @internal After `trace`, the pixel across of each row of `picked`. */
+  readonly pathX: Int32Array;
   /** @internal For each frame whose rows are in `maskRows`, and otherwise 0. */
   readonly maskHeights: Uint8Array;
   /** @internal A row's lowest bit is its leftmost pixel, here and in `strips`. */
@@ -70,7 +75,9 @@ export class SimdRows {
     this.kernels = kernels;
     this.map = new Uint8Array(buffer, 0, PICKED_AT);
     this.picked = new Int32Array(buffer, PICKED_AT, MOST_PICKED);
+    this.extremes = new Int32Array(buffer, EXTREMES_AT, 8);
     this.stops = new Int32Array(buffer, STOPS_AT, this.picked.length);
+    this.pathX = new Int32Array(buffer, PICKED_AT + this.picked.byteLength, MOST_PICKED);
     this.maskHeights = new Uint8Array(buffer, MASK_HEIGHTS_AT, MASK_ROWS_AT - MASK_HEIGHTS_AT);
     this.maskRows = new Uint16Array(buffer, MASK_ROWS_AT, this.maskHeights.length * MASK_SIDE_PX);
     this.staged = new Uint8Array(buffer, STAGED_AT, STAGED_BYTES);
@@ -103,6 +110,16 @@ export class SimdRows {
   }
 
   /**
+   * @internal Leaves in `extremes` the greatest and the least of a column from row `first` on, among other values of it
+   * and zeros. Returns the row where it stopped, up to 7 before `end`.
+   */
+  measure(column: Float32Array, first: number, end: number): number {
+    const stop = first + ((end - first) & -8);
+    if (stop > first) this.kernels.measure(address(column, first), address(column, stop), EXTREMES_AT);
+    return stop;
+  }
+
+  /**
    * @internal Fills `picked` with the rows that lie on a marked cell of `map`, of 4 or a larger multiple. Returns how
    * many they are.
    */
@@ -118,23 +135,17 @@ export class SimdRows {
     this.kernels.pack(wide, high, stride, solidFrom, to, 2 * stripRows);
   }
 
-  /** @internal Sweeps the first `count` of `picked`, and returns how many are left there and in `stops`. */
-  sweep(count: number, { stripRows, originX, originY, left, top, wide, high }: SweepLayout): number {
-    if (count === 0) return 0;
-    const { columns, frames, kernels } = this;
-    kernels.trace(
-      4 * count,
-      columns[0].byteOffset,
-      columns[1].byteOffset,
-      columns[3].byteOffset,
-      left,
-      top,
-      wide,
-      high,
-    );
-    return (
-      kernels.sweep(4 * count, frames.byteOffset, STRIPS_AT + 2 * (top - originY), 2 * stripRows, originX, top) >> 2
-    );
+  /** @internal Works out the paths of the first `count` of `picked`. Each gets in `stops` the y below `top` that it left. */
+  trace(count: number, { left, top, wide, high }: SweepLayout): void {
+    const { columns } = this;
+    const x = columns[0].byteOffset;
+    this.kernels.trace(4 * count, x, columns[1].byteOffset, columns[3].byteOffset, left, top, wide, high);
+  }
+
+  /** @internal Follows those paths, and returns how many rows are left in `picked` and in `stops`. */
+  sweep(count: number, { stripRows, originX, originY, top }: SweepLayout): number {
+    const strips = STRIPS_AT + 2 * (top - originY);
+    return this.kernels.sweep(4 * count, this.frames.byteOffset, strips, 2 * stripRows, originX, top) >> 2;
   }
 }
 

@@ -1,9 +1,8 @@
 import { registerComponent } from '../../ecs/define.ts';
+import { addFeature } from '../../ecs/features.ts';
 import { createColumn, type Schema } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import { bodyHooks } from '../body-hooks.ts';
-import { type BodyComponents, type BodyState, bodyStates, moverOf } from './body-state.ts';
-import { BodyCollider } from './collide-bodies.ts';
+import { BODIES, type BodyComponents, type BodyState, bodiesOf } from './body-state.ts';
 
 /**
  * Lets projectiles hit things that move, and returns the two components for it. Give `Body` to the targets, and `Shot`
@@ -25,9 +24,11 @@ export function addBodies(world: World): BodyComponents {
 /** The world's state for bodies, which is made on the first call. `caller` is named in errors. */
 export function useBodies(world: World, caller: string): BodyState {
   if (world.registry.input) throw new Error(`${caller} was called after the game began. Call it in createWorld.`);
-  const known = bodyStates.get(world);
+  const known = bodiesOf(world);
   if (known) return known;
-  const state: BodyState = {
+  const { registry } = world;
+  registry.behaviour = registry.behaviour.withBodies ?? registry.behaviour;
+  return addFeature(world, BODIES, {
     Body: registerComponent(world, 'bulwark.Body', { layers: entityColumn(world, Int32Array) }),
     Shot: registerComponent(world, 'bulwark.Shot', {
       shooter: rowColumn(world, Uint16Array),
@@ -35,15 +36,15 @@ export function useBodies(world: World, caller: string): BodyState {
       power: entityColumn(world, Float32Array),
     }),
     movers: [],
-  };
-  const collider = new BodyCollider(world, state);
-  bodyStates.set(world, state);
-  bodyHooks.set(world, {
-    movesItself: (entity) => moverOf(state, entity) !== undefined,
-    powerOf: (entity) => (state.Shot.has[entity] && state.Shot.power[entity]) || Number.POSITIVE_INFINITY,
-    collide: () => collider.collide(),
   });
-  return state;
+}
+
+export function moveBodies(world: World, kind: string): void {
+  const movers = bodiesOf(world)?.movers ?? [];
+  let at = 0;
+  while (at < movers.length && movers[at].kind !== kind) at++;
+  if (at === movers.length) throw new Error(`move${kind} needs add${kind}. Call that in createWorld.`);
+  movers[at].moveAll();
 }
 
 /** For a setting, which holds for all the rows of a pool. */

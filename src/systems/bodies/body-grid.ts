@@ -1,11 +1,11 @@
 // Questions that a game asks of its bodies, solids and shields. All are answered by their pixels.
+import { addFeature, type Feature, featureOf } from '../../ecs/features.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Hit } from '../../terrain/bitmap.ts';
 import { requireLength, requireRadius } from '../../terrain/shapes.ts';
 import { acrossAfter, downAfter } from '../../terrain/sweep.ts';
-import { BoxGrid } from '../box-grid.ts';
 import { Targets } from '../targets.ts';
-import { type BodyState, bodyStates } from './body-state.ts';
+import { bodiesOf } from './body-state.ts';
 import { nearestPixel } from './nearest-pixel.ts';
 
 /** Says what a question to a {@link BodyGrid} leaves out. A layer is a bit of `Body.layers`. */
@@ -41,7 +41,7 @@ const MAX_REACH_PX = 1 << 29;
 const RAY_STRETCH_STEPS = 64;
 const MAX_RAY_STRETCHES = 256;
 
-const grids = new WeakMap<World, BodyGrid>();
+const GRID: Feature<BodyGrid> = 'bodyGrid';
 
 /**
  * Notes where every body, solid and ground is now, so that you can ask what is near a point or along a ray. Its cost
@@ -56,8 +56,7 @@ const grids = new WeakMap<World, BodyGrid>();
  * ```
  */
 export function buildBodyGrid(world: World): BodyGrid {
-  const grid = grids.get(world) ?? new BodyGrid(world);
-  grids.set(world, grid);
+  const grid = featureOf(world, GRID) ?? addFeature(world, GRID, new BodyGrid(world));
   grid.build();
   return grid;
 }
@@ -69,26 +68,20 @@ export function buildBodyGrid(world: World): BodyGrid {
  */
 export class BodyGrid {
   private readonly world: World;
-  private readonly boxes = new BoxGrid();
-  private state: BodyState | undefined;
-  private targets: Targets;
+  private readonly targets: Targets;
   private builtTick = 0;
 
   /** @internal Use `buildBodyGrid`. */
   constructor(world: World) {
     this.world = world;
-    this.targets = new Targets(world, [world.Shield, world.Solid]);
+    this.targets = new Targets(world);
   }
 
   /** @internal */
   build(): void {
-    const { world } = this;
-    const state = bodyStates.get(world);
-    if (state && !this.state) this.targets = new Targets(world, [world.Shield, world.Solid, state.Body]);
-    this.state = state;
-    this.builtTick = world.tick;
+    this.builtTick = this.world.tick;
     this.targets.gather();
-    this.targets.fill(this.boxes);
+    this.targets.grid.sort();
   }
 
   /** Returns all that has a pixel in the circle which `eraseCircle` would clear, by rising id and then row. */
@@ -97,7 +90,7 @@ export class BodyGrid {
     requireRadius(radius);
     const all: GridHit[] = [];
     for (let i = 0, count = this.findAround(x, y, radius); i < count; i++) {
-      const found = this.measure(this.boxes.found[i], x, y, radius + 0.5, filter);
+      const found = this.measure(this.targets.grid.found[i], x, y, radius + 0.5, filter);
       if (found) all.push(found);
     }
     return all;
@@ -115,7 +108,7 @@ export class BodyGrid {
       let best: GridHit | null = null;
       for (let i = 0; i < count; i++) {
         const limit: number = Math.min(within, best?.distance ?? within) + 0.5;
-        const found = this.measure(this.boxes.found[i], x, y, limit, filter);
+        const found = this.measure(this.targets.grid.found[i], x, y, limit, filter);
         if (found && (!best || found.distance < best.distance)) best = found;
       }
       if (best || isLast) return best;
@@ -126,7 +119,7 @@ export class BodyGrid {
   raycast(x: number, y: number, dx: number, dy: number, filter: GridFilter = {}): (GridHit & Hit) | null {
     this.requireQuestion(x, y);
     requireLength(dx, dy);
-    const { targets, boxes } = this;
+    const { targets } = this;
     const [fromX, fromY] = [Math.floor(x), Math.floor(y)];
     const [across, down] = [Math.floor(x + dx) - fromX, Math.floor(y + dy) - fromY];
     const steps = Math.abs(across) + Math.abs(down);
@@ -139,7 +132,7 @@ export class BodyGrid {
       const [y0, y1] = [fromY + downAfter(first, across, down), fromY + downAfter(last, across, down)];
       const count = this.find(Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1));
       for (let i = 0; i < count; i++) {
-        const target = boxes.found[i];
+        const target = targets.grid.found[i];
         if (tried.has(target) || !this.counts(target, filter)) continue;
         tried.add(target);
         const hit = targets.bitmap[target].raycast(fromX - targets.x[target], fromY - targets.y[target], across, down);
@@ -166,12 +159,13 @@ export class BodyGrid {
   }
 
   private find(left: number, top: number, right: number, bottom: number): number {
-    return this.boxes.find(withinReach(left), withinReach(top), withinReach(right), withinReach(bottom));
+    return this.targets.grid.find(withinReach(left), withinReach(top), withinReach(right), withinReach(bottom));
   }
 
   private counts(target: number, { only, ignores = 0, except }: GridFilter): boolean {
     const entity = this.targets.entity[target];
-    const layers = this.state?.Body.has[entity] ? this.state.Body.layers[entity] : 0;
+    const Body = bodiesOf(this.world)?.Body;
+    const layers = Body?.has[entity] ? Body.layers[entity] : 0;
     return entity !== except && (layers & ignores) === 0 && (only === undefined || (layers & only) !== 0);
   }
 

@@ -1,4 +1,5 @@
-// What the files of this folder share about one world.
+// What the other systems know of a world's bodies. It is all that a game without bodies downloads of them.
+import { type Feature, featureOf } from '../../ecs/features.ts';
 import type { Component } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
@@ -23,20 +24,29 @@ export interface BodyComponents {
 
 /** A component whose entities are moved by a system of their own, which keeps them out of one ground. */
 export interface Mover {
+  /** The word that ends the names of its two functions, as in `addWalkers` and `moveWalkers`. */
+  readonly kind: string;
   readonly has: Uint8Array;
   readonly ground: Bitmap;
   /** The whole pixels by which each row last moved. Its speed does not tell, after a step or a bounce. */
   readonly movedX: Int16Array;
   readonly movedY: Int16Array;
+  moveAll(): void;
 }
 
 export interface BodyState extends BodyComponents {
   readonly movers: Mover[];
 }
 
-export const bodyStates = new WeakMap<World, BodyState>();
+export const BODIES: Feature<BodyState> = 'bodies';
 
-export function moverOf({ movers }: BodyState, entity: number): Mover | undefined {
+export function bodiesOf(world: World): BodyState | undefined {
+  return featureOf(world, BODIES);
+}
+
+export function moverOf(bodies: BodyState | undefined, entity: number): Mover | undefined {
+  if (!bodies) return undefined;
+  const { movers } = bodies;
   for (let i = 0; i < movers.length; i++) if (movers[i].has[entity]) return movers[i];
   return undefined;
 }

@@ -3,7 +3,7 @@ import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
-import { entityColumn, rowColumn, useBodies } from './add-bodies.ts';
+import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
 import { Motion, type MotionSettings, type MovedFields, settingWithin } from './motion.ts';
 import { surfaceNormal } from './surface.ts';
 
@@ -47,8 +47,6 @@ const GRAZING_SPEED_PX = 1e-6;
 const MIN_FLOOR_NORMAL = 0.2;
 const NEVER = Number.POSITIVE_INFINITY;
 
-const motions = new WeakMap<World, BouncerMotion>();
-
 /**
  * Returns the component for things that bounce, roll and come to rest, such as grenades. They also need Position,
  * Velocity and Sprite. Call it once, in the rules' `createWorld`, and run {@link moveBouncers} on each tick. A bouncer
@@ -76,9 +74,7 @@ export function addBouncers(world: World, settings: BouncerSettings): BouncerCom
     Bouncer.restitution[entity] = restitution;
     Bouncer.friction[entity] = friction;
   });
-  const motion = new BouncerMotion(world, Bouncer, settings);
-  movers.push(motion);
-  motions.set(world, motion);
+  movers.push(new BouncerMotion(world, Bouncer, settings));
   return Bouncer;
 }
 
@@ -91,9 +87,7 @@ export function addBouncers(world: World, settings: BouncerSettings): BouncerCom
  * ```
  */
 export function moveBouncers(world: World): void {
-  const motion = motions.get(world);
-  if (!motion) throw new Error('moveBouncers needs addBouncers. Call that in createWorld.');
-  motion.moveAll();
+  moveBodies(world, 'Bouncers');
 }
 
 class BouncerMotion extends Motion {
@@ -103,7 +97,7 @@ class BouncerMotion extends Motion {
   private timeLeft = 0;
 
   constructor(world: World, Bouncer: BouncerComponent, settings: BouncerSettings) {
-    super(world, 'bulwark.Bouncer', Bouncer, settings);
+    super(world, 'Bouncer', Bouncer, settings);
     this.Bouncer = Bouncer;
   }
 

@@ -3,10 +3,11 @@ import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/registry.ts';
 import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
-import { Bitmap } from '../../terrain/bitmap.ts';
+import { type Bitmap, POINT } from '../../terrain/bitmap.ts';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
 import { maskOf } from '../targets.ts';
-import { entityColumn, useBodies } from './add-bodies.ts';
+import { entityColumn, moveBodies, useBodies } from './add-bodies.ts';
+import type { Mover } from './body-state.ts';
 import { settingWithin } from './motion.ts';
 
 /** What `addCrates` takes. */
@@ -40,8 +41,6 @@ export type CrateComponent = Component<{
   movedY: Int16ArrayConstructor;
 }>;
 
-const stackers = new WeakMap<World, Stacker>();
-
 /**
  * Gives the component for boxes that fall straight down and stack, on a terrain and on each other. A crate is a single
  * entity, not a pool, with Position, Velocity and Sprite, and its box is its mask's. Crates never slide or tip. Call it
@@ -67,8 +66,7 @@ export function addCrates(world: World, settings: CrateSettings): CrateComponent
     movedX: entityColumn(world, Int16Array),
     movedY: entityColumn(world, Int16Array),
   });
-  stackers.set(world, new Stacker(world, Crate, settings));
-  movers.push({ has: Crate.has, ground: settings.ground.solids, movedX: Crate.movedX, movedY: Crate.movedY });
+  movers.push(new Stacker(world, Crate, settings));
   return Crate;
 }
 
@@ -84,24 +82,26 @@ export function addCrates(world: World, settings: CrateSettings): CrateComponent
  * ```
  */
 export function moveCrates(world: World): void {
-  const stacker = stackers.get(world);
-  if (!stacker) throw new Error('moveCrates needs addCrates. Call that in createWorld.');
-  stacker.moveAll();
+  moveBodies(world, 'Crates');
 }
 
 /** Working memory. Nothing in it outlasts a call, so it is not state. */
-class Stacker {
+class Stacker implements Mover {
+  readonly kind = 'Crates';
+  readonly has: Uint8Array;
+  readonly ground: Bitmap;
+  readonly movedX: Int16Array;
+  readonly movedY: Int16Array;
   private readonly world: World;
   private readonly Crate: CrateComponent;
   private readonly terms: Component[];
-  private readonly ground: Terrain;
+  private readonly terrain: Terrain;
   private readonly gravity: number;
   private readonly fallSpeed: number;
   private readonly bearing: number;
   private readonly order: number[] = [];
   /** For each column of the field, the highest of the crates that have been moved so far, or 0. */
   private readonly skyline: Uint16Array;
-  private readonly point = Bitmap.fromPicture(['#']);
 
   constructor(world: World, Crate: CrateComponent, settings: CrateSettings) {
     const { ground, gravity = 0.25, fallSpeed = 16, bearing = 0 } = settings;
@@ -109,7 +109,11 @@ class Stacker {
     this.world = world;
     this.Crate = Crate;
     this.terms = [Crate];
-    this.ground = ground;
+    this.has = Crate.has;
+    this.movedX = Crate.movedX;
+    this.movedY = Crate.movedY;
+    this.terrain = ground;
+    this.ground = ground.solids;
     this.gravity = settingWithin('gravity', gravity, 0, 64);
     this.fallSpeed = settingWithin('fallSpeed', fallSpeed, 0, 256);
     this.bearing = settingWithin('bearing', bearing, 0, 1);
@@ -182,11 +186,11 @@ class Stacker {
 
   /** Whether this row of the ground holds a crate up, once what is too little to do so has been crushed. */
   private bears(left: number, width: number, y: number): boolean {
-    const { ground } = this;
+    const { terrain } = this;
     let solid = 0;
-    for (let x = left; x < left + width; x++) if (ground.get(x, y)) solid++;
+    for (let x = left; x < left + width; x++) if (terrain.get(x, y)) solid++;
     if (solid === 0 || solid >= this.bearing * width) return solid > 0;
-    for (let x = left; x < left + width; x++) solid -= ground.erase(this.point, x, y);
+    for (let x = left; x < left + width; x++) solid -= terrain.erase(POINT, x, y);
     return solid > 0;
   }
 }

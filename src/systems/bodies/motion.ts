@@ -45,6 +45,7 @@ export function settingWithin(name: string, value: number, least: number, most: 
 
 /** A system's working memory. Its fields describe the row that is being moved, and are not state. */
 export abstract class Motion implements Mover {
+  readonly kind: string;
   readonly has: Uint8Array;
   readonly movedX: Int16Array;
   readonly movedY: Int16Array;
@@ -67,12 +68,13 @@ export abstract class Motion implements Mover {
 
   constructor(world: World, name: string, component: Component<MovedFields>, settings: MotionSettings) {
     const { ground, gravity = 0.25, fallSpeed = 16, pushOut = 6 } = settings;
+    this.kind = `${name}s`;
     this.world = world;
     this.component = component;
     this.has = component.has;
     this.movedX = component.movedX;
     this.movedY = component.movedY;
-    this.footing = new Footing(world, name, ground);
+    this.footing = new Footing(world, `bulwark.${name}`, ground);
     this.ground = this.footing.bitmap;
     this.gravity = settingWithin('gravity', gravity, 0, 64);
     this.fallSpeed = settingWithin('fallSpeed', fallSpeed, 0, 1024);

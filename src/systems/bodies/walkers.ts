@@ -3,7 +3,7 @@ import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
-import { entityColumn, rowColumn, useBodies } from './add-bodies.ts';
+import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
 import { Motion, type MotionSettings, type MovedFields, settingWithin } from './motion.ts';
 import { SpecklessGround } from './specks.ts';
 import { DEFAULT_STEP_PX, dropToGround, riseToPass, type Steps, TOO_FAR } from './walk.ts';
@@ -56,8 +56,6 @@ export type WalkerComponent = Component<
 /** A jump that would catch a rim by no more than this goes round it. */
 const RIM_PX = 2;
 
-const motions = new WeakMap<World, WalkerMotion>();
-
 /**
  * Returns the component for things that walk, jump and fall. They also need Position, Velocity and Sprite. Call it
  * once, in the rules' `createWorld`, and run {@link moveWalkers} on each tick. A walker meets only its one `ground`,
@@ -90,9 +88,7 @@ export function addWalkers(world: World, settings: WalkerSettings): WalkerCompon
     Walker.stepUp[entity] = stepUp;
     Walker.stepDown[entity] = stepDown;
   });
-  const motion = new WalkerMotion(world, Walker, settings);
-  movers.push(motion);
-  motions.set(world, motion);
+  movers.push(new WalkerMotion(world, Walker, settings));
   return Walker;
 }
 
@@ -105,9 +101,7 @@ export function addWalkers(world: World, settings: WalkerSettings): WalkerCompon
  * ```
  */
 export function moveWalkers(world: World): void {
-  const motion = motions.get(world);
-  if (!motion) throw new Error('moveWalkers needs addWalkers. Call that in createWorld.');
-  motion.moveAll();
+  moveBodies(world, 'Walkers');
 }
 
 class WalkerMotion extends Motion {
@@ -118,7 +112,7 @@ class WalkerMotion extends Motion {
   private isGrounded = false;
 
   constructor(world: World, Walker: WalkerComponent, settings: WalkerSettings) {
-    super(world, 'bulwark.Walker', Walker, settings);
+    super(world, 'Walker', Walker, settings);
     const { grip = 1, airControl = 0.1, speck = 3 } = settings;
     this.Walker = Walker;
     this.obstacle = new SpecklessGround(this.footing, Math.floor(settingWithin('speck', speck, 0, 64)));

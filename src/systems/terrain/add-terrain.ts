@@ -1,5 +1,6 @@
 import { spawn } from '../../ecs/entities.ts';
-import { addPart, type Registry } from '../../ecs/registry.ts';
+import { addFeature, type Feature, featureOf } from '../../ecs/features.ts';
+import { addPart } from '../../ecs/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { FlowMemory } from '../../terrain/flow/flow-memory.ts';
 import { ChunkHashes } from '../../terrain/matter/chunk-hashes.ts';
@@ -24,7 +25,7 @@ export interface TerrainSettings<Name extends string = string> extends FallSetti
   readonly simd?: boolean;
 }
 
-const terrains = new WeakMap<Registry, readonly Terrain[]>();
+const TERRAINS: Feature<readonly Terrain[]> = 'terrains';
 const NONE: readonly Terrain[] = [];
 
 /**
@@ -55,13 +56,13 @@ export function addTerrain<Name extends string>(world: World, settings: TerrainS
   const terrain = new Terrain<Name>(grid, placement, memory, new LoosePieces(grid, fallSettings), world.contacts);
   Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
   register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain, memory);
-  terrains.set(world.registry, [...terrainsOf(world), terrain]);
+  addFeature(world, TERRAINS, [...terrainsOf(world), terrain]);
   return terrain;
 }
 
 /** The terrains of a world, in the order in which they were added. */
-export function terrainsOf({ registry }: World): readonly Terrain[] {
-  return terrains.get(registry) ?? NONE;
+export function terrainsOf(world: World): readonly Terrain[] {
+  return featureOf(world, TERRAINS) ?? NONE;
 }
 
 function register(world: World, name: string, terrain: Terrain, memory: FlowMemory): void {
