@@ -1,5 +1,11 @@
 // Rectangles, circles and lines, written a row at a time. Each returns how many pixels changed.
+import { MAX_SIDE_PX } from './raster.ts';
 import { acrossAfter, downAfter } from './sweep.ts';
+
+/** More than doubles can be off by, over the longest path. */
+const SLACK_PX = 1e-3;
+/** On each side of the likeliest. That is all that can matter up to a radius of a million; past it, a pixel may be lost. */
+const MOST_CIRCLES_TRIED = 2048;
 
 export interface SpanWriter {
   readonly height: number;
@@ -24,15 +30,15 @@ export function writeCircle(to: SpanWriter, x: number, y: number, radius: number
   const last = Math.min(centreY + Math.floor(reach), to.height - 1);
   let changed = 0;
   for (let row = Math.max(centreY - Math.floor(reach), 0); row <= last; row++) {
-    const half = halfWidth(radius, row - centreY);
+    const half = Math.floor(halfWidth(radius, row - centreY));
     changed += to.writeSpan(row, centreX - half, centreX + half + 1, value);
   }
   return changed;
 }
 
 /**
- * What a circle at every step of a sweep's path would cover, so a line is watertight even at radius 0. The circles'
- * share of each row is gathered first, and then each pixel is written once.
+ * What a circle at every step of a sweep's path would cover, so a line is watertight even at radius 0. Each pixel is
+ * written once.
  */
 export function writeLine(
   to: SpanWriter,
@@ -48,33 +54,56 @@ export function writeLine(
   requireLength(dx, dy);
   requireRadius(radius);
   const reach = Math.floor(radius + 0.5);
-  const [pathTop, pathBottom] = [Math.min(y, y + dy), Math.max(y, y + dy)];
-  const [top, bottom] = [Math.max(pathTop - reach, 0), Math.min(pathBottom + reach, to.height - 1)];
-  if (!(top <= bottom)) return 0;
-  const lefts = new Array<number>(bottom - top + 1).fill(Number.POSITIVE_INFINITY);
-  const rights = new Array<number>(bottom - top + 1).fill(Number.NEGATIVE_INFINITY);
-  for (let pathY = Math.max(pathTop, -reach); pathY <= Math.min(pathBottom, bottom + reach); pathY++) {
-    const down = Math.abs(pathY - y);
-    const enters = x + acrossAfter(firstStepDown(down, dx, dy), dx, dy);
-    const leaves = x + acrossAfter(firstStepDown(down + 1, dx, dy) - 1, dx, dy);
-    const [left, right] = [Math.min(enters, leaves), Math.max(enters, leaves)];
-    for (let row = Math.max(pathY - reach, top), last = Math.min(pathY + reach, bottom); row <= last; row++) {
-      const half = halfWidth(radius, row - pathY);
-      if (left - half < lefts[row - top]) lefts[row - top] = left - half;
-      if (right + half > rights[row - top]) rights[row - top] = right + half;
+  const last = Math.min(Math.max(y, y + dy) + reach, to.height - 1);
+  let changed = 0;
+  for (let row = Math.max(Math.min(y, y + dy) - reach, 0); row <= last; row++) {
+    const left = 0 - edgeOfLine(0 - x, 0 - dx, dy, radius, row - y);
+    changed += to.writeSpan(row, left, edgeOfLine(x, dx, dy, radius, row - y) + 1, value);
+  }
+  return changed;
+}
+
+/**
+ * The rightmost pixel of a line from `x`, `below` rows under its start. It begins with the circle whose edge there runs
+ * along the path, and tries those to either side for as long as one could reach further but for rounding.
+ */
+function edgeOfLine(x: number, dx: number, dy: number, radius: number, below: number): number {
+  const rows = Math.abs(dy);
+  const along = dy < 0 ? 0 - below : below;
+  const first = Math.max(along - Math.floor(radius + 0.5), 0);
+  const last = Math.min(along + Math.floor(radius + 0.5), rows);
+  const lean = dx && Math.round(((radius + 0.5) * dx) / Math.sqrt(dx * dx + dy * dy));
+  const start = Math.min(Math.max(along + lean, first), last);
+  let edge = Number.NEGATIVE_INFINITY;
+  for (let way = -1; way <= 1; way += 2) {
+    for (let tried = way < 0 ? 0 : 1; tried < MOST_CIRCLES_TRIED; tried++) {
+      const down = start + way * tried;
+      if (down < first || down > last) break;
+      const half = halfWidth(radius, along - down);
+      const most = x + (dx * (dx > 0 ? down + 0.5 : down - 0.5)) / rows + 0.5 + half + SLACK_PX;
+      // An edge that is far outside any bitmap need not be exact.
+      if (most < edge + 1 || (tried > 1 && Math.abs(edge) > 2 * MAX_SIDE_PX)) break;
+      const step = dx > 0 ? firstStepDown(down + 1, dx, dy) - 1 : firstStepDown(down, dx, dy);
+      edge = Math.max(edge, x + acrossAfter(step, dx, dy) + Math.floor(half));
     }
   }
-  return lefts.reduce((changed, left, i) => changed + to.writeSpan(top + i, left, rights[i] + 1, value), 0);
+  return edge;
 }
 
 /** How far a circle reaches to each side, `down` rows from its centre. */
 function halfWidth(radius: number, down: number): number {
-  return Math.floor(Math.sqrt((radius + 0.5) * (radius + 0.5) - down * down));
+  return Math.sqrt((radius + 0.5) * (radius + 0.5) - down * down);
 }
 
 /** The first step at which the path (dx, dy) has gone `rows` up or down; one past its last if it never does. */
 function firstStepDown(rows: number, dx: number, dy: number): number {
-  let [low, high] = [0, Math.abs(dx) + Math.abs(dy) + 1];
+  const steps = Math.abs(dx) + Math.abs(dy);
+  if (rows === 0 || rows > Math.abs(dy)) return rows && steps + 1;
+  const step = Math.floor((steps * (rows - 0.5)) / Math.abs(dy)) + 1;
+  // On a vast path the sums are rounded, so the step that agrees with a sweep is sought nearby.
+  const doubt = steps < 2 ** 25 ? 0 : Math.ceil((steps * steps) / Math.abs(dy) / 2 ** 49);
+  let low = step - doubt;
+  let high = step + doubt;
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (Math.abs(downAfter(middle, dx, dy)) >= rows) high = middle;

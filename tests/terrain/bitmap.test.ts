@@ -219,3 +219,30 @@ test('a thick line writes each of its rows once, and covers what its circles do'
   for (const [x, y] of path(90, -20, -120, 90)) circles.fillCircle(x, y, 40.5);
   expect(Buffer.compare(line.pixels, circles.pixels)).toBe(0);
 });
+
+test('a line of any slant and radius covers exactly what its circles do, where its edge crosses the bitmap', () => {
+  const random = new Random(4);
+  for (let i = 0; i < 300; i++) {
+    const radius = [0, 1.5, 9, 700][i % 4] * (0.5 + random.fraction());
+    const [dx, dy] = [0, 0].map(() => (random.below(5) ? random.below(601) - 300 : 0));
+    const aside = radius / (Math.hypot(dx, dy) || 1);
+    const [x, y] = [12 - dx / 2 + dy * aside, 12 - dy / 2 - dx * aside].map(Math.floor);
+    const [line, circles] = [new Bitmap(24, 24), new Bitmap(24, 24)];
+    line.fillLine(x, y, x + dx, y + dy, radius);
+    for (const [atX, atY] of path(x, y, dx, dy)) circles.fillCircle(atX, atY, radius);
+    expect(line.toPicture()).toEqual(circles.toPicture());
+  }
+});
+
+test('a vast shape is worked out only where the bitmap is', () => {
+  const filled = (fill) => fill(new Bitmap(64, 64));
+  expect([
+    filled((bitmap) => bitmap.fillLine(0, -4e11, 9, 4e11, 1e11)),
+    filled((bitmap) => bitmap.fillLine(15 - 1e9, -4e11, 15 - 1e9, 4e11, 1e9)),
+    filled((bitmap) => bitmap.fillLine(-4e11, 1e9 + 56, 4e11, 1e9 + 56, 1e9)),
+    filled((bitmap) => bitmap.fillLine(0, 0, 5, 5, Infinity)),
+    filled((bitmap) => bitmap.fillLine(0, 1e17, 0, 1e17, 2e17)),
+    filled((bitmap) => bitmap.fillCircle(0, 1e17, 2e17)),
+    filled((bitmap) => bitmap.fillRect(-1e17, -1e17, 1e18, 1e18)),
+  ]).toEqual([4096, 16 * 64, 8 * 64, 4096, 4096, 4096, 4096]);
+});
