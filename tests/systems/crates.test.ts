@@ -88,3 +88,20 @@ test('what is cut off one terrain lands in another, whole and in its colours', (
     null,
   ]);
 });
+
+test.each([1e17, -3e9, Infinity, Number.NaN])(
+  'a crate at %d is refused by name, and so is one with no speed',
+  (far) => {
+    for (const place of [
+      [far, 5],
+      [5, far],
+    ]) {
+      const { drop, run } = yard();
+      const crate = drop(...place);
+      expect(() => run(1)).toThrow(new RegExp(`^Crates must be within .* Position of entity ${crate} is`));
+    }
+    const { world, drop, run } = yard();
+    world.Velocity.y[drop(5, 5)] = Number.NaN;
+    expect(() => run(1)).toThrow('Velocity.y of entity 2 is NaN');
+  },
+);

@@ -317,7 +317,28 @@ test('mistakes are named', () => {
   spawn(bare.world, bare.Walker);
   expect(() => bare.run(1)).toThrow('needs Position, Velocity and Sprite');
   fast.Walker.pace[fast.put([0, 90], BOX, fast.Walker)] = Number.NaN;
-  expect(() => fast.run(1)).toThrow('finite');
+  expect(() => fast.run(1)).toThrow(/Walkers go at most .* entity 2 is \(NaN/);
+});
+
+test.each([1e17, -3e9, Infinity, Number.NaN])('a walker or a bouncer at %d is refused by name', (far) => {
+  for (const kind of ['Walker', 'Bouncer']) {
+    for (const place of [
+      [far, 5],
+      [5, far],
+    ]) {
+      const field = scene({ terrain: true });
+      const entity = field.put(place, BOX, field[kind]);
+      expect(() => field.run(1)).toThrow(new RegExp(`^${kind}s must be within .* Position of entity ${entity} is`));
+    }
+  }
+});
+
+test('a wide sprite that is very far off stands in nothing', () => {
+  const world = createWorld({ seed: 1, width: 9, height: 9, masks: [Bitmap.circle(40)] });
+  addTerrain(world, { materials: MATERIALS });
+  const entity = spawn(world, world.Position, world.Sprite);
+  world.Position.x[entity] = 1e17;
+  expect(standsIn(world, entity)).toBeNull();
 });
 
 /** Hills, caves, thin walls and stray pixels, in a closed box. */

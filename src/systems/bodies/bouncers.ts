@@ -111,7 +111,7 @@ class BouncerMotion extends Motion {
     }
     if (Bouncer.resting[row] && this.liesStill(mask)) return;
     this.accelerate(entity);
-    this.requireFinite(entity);
+    this.requireSpeed(entity);
     this.timeLeft = 1;
     for (let turn = 0; turn < MAX_TURNS && this.fly(mask); turn++) this.rebound(entity, row);
     Bouncer.resting[row] = this.liesStill(mask) ? 1 : 0;

@@ -8,7 +8,7 @@ import type { Terrain } from '../../terrain/matter/terrain.ts';
 import { maskOf } from '../targets.ts';
 import { entityColumn, moveBodies, useBodies } from './add-bodies.ts';
 import type { Mover } from './body-state.ts';
-import { settingWithin } from './motion.ts';
+import { requirePlace, settingWithin } from './motion.ts';
 
 /** What `addCrates` takes. */
 export interface CrateSettings {
@@ -124,7 +124,13 @@ class Stacker implements Mover {
     const { world, Crate, order } = this;
     const crates = select(world, this.terms);
     order.length = crates.length;
-    for (let i = 0; i < crates.length; i++) order[i] = crates[i];
+    for (let i = 0; i < crates.length; i++) {
+      const crate = crates[i];
+      requirePlace(world, crate, crate, this.kind);
+      if (Number.isNaN(world.Velocity.y[crate]))
+        throw new RangeError(`Crates need a speed, but the Velocity.y of entity ${crate} is NaN.`);
+      order[i] = crate;
+    }
     order.sort(this.lowestFirst);
     for (const crate of order) {
       Crate.impact[crate] = Crate.movedY[crate] = 0;

@@ -39,7 +39,8 @@ function commonestMaterial(world: World, row: number, down: number, least: numbe
   let most = 0;
   for (const terrain of terrainsOf(world)) {
     for (let i = 0; i < spans.length; i += 3) {
-      for (let x = left + spans[i + 1], y = top + spans[i]; x < left + spans[i + 2]; x++) {
+      for (let across = spans[i + 1], y = top + spans[i]; across < spans[i + 2]; across++) {
+        const x = left + across;
         const material = terrain.materialAt(x, y);
         if (material === null || (down > 0 && !terrain.get(x, y))) continue;
         counts ??= new Map();

@@ -37,10 +37,23 @@ const WAYS_OUT = [0, -1, -1, 0, 1, 0, -1, -1, 1, -1, 0, 1, -1, 1, 1, 1];
 /** A fraction that 32 bits still hold beside any pixel of a field. */
 const LAST_FRACTION = 255 / 256;
 
+/** Past this, a pixel's number no longer fits 32 bits. */
+const FURTHEST_PX = 2 ** 31;
+
 /** Returns the setting, or throws a `RangeError` that names it. */
 export function settingWithin(name: string, value: number, least: number, most: number): number {
   if (typeof value === 'number' && value >= least && value <= most) return value;
   throw new RangeError(`"${name}" must be a number from ${least} to ${most}, not ${value}.`);
+}
+
+/** Throws a `RangeError` for a row that is nowhere, or so far off that its pixels cannot be counted. */
+export function requirePlace({ Position }: World, entity: number, row: number, kind: string): void {
+  const x = Position.x[row];
+  const y = Position.y[row];
+  if (Math.abs(x) < FURTHEST_PX && Math.abs(y) < FURTHEST_PX) return;
+  throw new RangeError(
+    `${kind} must be within ${FURTHEST_PX} pixels of the field, but the Position of entity ${entity} is (${x}, ${y}).`,
+  );
 }
 
 /** A system's working memory. Its fields describe the row that is being moved, and are not state. */
@@ -92,6 +105,7 @@ export abstract class Motion implements Mover {
         );
       }
       for (let row = firstRow(world, entity), end = row + rowCount(world, entity); row < end; row++) {
+        requirePlace(world, entity, row, this.kind);
         const x = Math.floor(Position.x[row]) | 0;
         const y = Math.floor(Position.y[row]) | 0;
         this.x = x;
@@ -100,7 +114,7 @@ export abstract class Motion implements Mover {
         this.fractionY = Position.y[row] - y;
         this.speedX = Velocity.x[row];
         this.speedY = Velocity.y[row];
-        this.requireFinite(entity);
+        this.requireSpeed(entity);
         this.moveRow(entity, row, maskOf(masks, Sprite.frame[row]));
         Position.x[row] = joined(this.x, this.fractionX);
         Position.y[row] = joined(this.y, this.fractionY);
@@ -147,11 +161,11 @@ export abstract class Motion implements Mover {
   }
 
   /** Movers go a pixel at a time, so a speed without limit would never be done with. */
-  protected requireFinite(entity: number): void {
+  protected requireSpeed(entity: number): void {
     const { speedX, speedY } = this;
-    if (Math.abs(speedX) + Math.abs(speedY) <= MAX_SIDE_PX && Number.isFinite(this.fractionX + this.fractionY)) return;
+    if (Math.abs(speedX) + Math.abs(speedY) <= MAX_SIDE_PX) return;
     throw new RangeError(
-      `Entity ${entity} walks or bounces, so it needs a finite position and at most ${MAX_SIDE_PX} pixels a tick, not (${speedX}, ${speedY}).`,
+      `${this.kind} go at most ${MAX_SIDE_PX} pixels a tick, but the Velocity of entity ${entity} is (${speedX}, ${speedY}).`,
     );
   }
 }

@@ -139,7 +139,7 @@ class WalkerMotion extends Motion {
       this.speedY = -jump;
       this.isGrounded = false;
     }
-    this.requireFinite(entity);
+    this.requireSpeed(entity);
     this.travel(entity, row, mask, wasBlocked);
     if (!this.isGrounded) this.landIfSupported(row, mask, this.speedY);
     Walker.grounded[row] = this.isGrounded ? 1 : 0;
