@@ -70,4 +70,16 @@ export function benchMemory(): void {
     'Storm’s memory at 1,000,000, snapshots apart',
     `${(large / 1e6).toFixed(0)} MB, and ${((large - small) / (COUNTS[1] - COUNTS[0])).toFixed(0)} B for each further projectile`,
   );
+
+  const game = start(COUNTS[1]);
+  const before = used();
+  game.keepRecent(3600);
+  timeEach(64, () => game.step());
+  const kept = used() - before;
+  game.keepRecent(0);
+  printFigure(
+    'What keepRecent(3600) takes in Storm at 1,000,000',
+    `${Math.round(kept / 2 ** 20)} MiB, and ${Math.round((used() - before) / 2 ** 20)} MiB after keepRecent(0)`,
+    { text: 'at most 256 MiB', met: kept <= 256 * 2 ** 20 },
+  );
 }

@@ -115,12 +115,17 @@ export class Snapshot {
     this.tables.forEach((table, i) => void parts[i].chunks?.release(table));
   }
 
+  /** The memory that it takes besides the chunks, which it shares. */
+  get ownBytes(): number {
+    return this.tables.reduce((bytes, table) => bytes + table.byteLength, this.words.byteLength + this.contacts.bytes);
+  }
+
   /** The memory that it takes, less what it shares with an `earlier` one. */
   bytesBeyond(earlier?: Snapshot): number {
     const { parts } = this.world.registry;
     return this.tables.reduce(
       (bytes, table, i) => bytes + (parts[i].chunks?.bytesBeyond(table, earlier?.tables[i]) ?? 0),
-      this.words.byteLength + this.contacts.bytes,
+      this.ownBytes,
     );
   }
 

@@ -21,7 +21,7 @@ export abstract class SharedChunks {
   private readonly chunkWords: number;
   /** The table of the picture as it was at the last `catchUp`. */
   protected readonly current: Int32Array;
-  private readonly chunks = new Array<Int32Array>(UNIFORM_CHUNKS);
+  private readonly chunks = new Array<Int32Array | undefined>(UNIFORM_CHUNKS);
   private readonly users = new Array<number>(UNIFORM_CHUNKS).fill(0);
   private readonly unused: number[] = [];
   private copied = 0;
@@ -57,11 +57,21 @@ export abstract class SharedChunks {
     for (let i = 0; i < table.length; i++) if (table[i] !== EMPTY) this.assign(table, i, EMPTY);
   }
 
-  /** The memory of a table and of those of its chunks that `earlier` does not have. */
+  /** The memory of those of a table's chunks that `earlier` does not have. */
   bytesBeyond(table: Int32Array, earlier?: Int32Array): number {
     let own = 0;
     for (let i = 0; i < table.length; i++) if (table[i] >= UNIFORM_CHUNKS && table[i] !== earlier?.[i]) own++;
-    return table.byteLength + 4 * own * this.chunkWords;
+    return 4 * own * this.chunkWords;
+  }
+
+  /** The memory of the chunks that any table names. */
+  get usedBytes(): number {
+    return 4 * this.chunkWords * (this.users.length - UNIFORM_CHUNKS - this.unused.length);
+  }
+
+  /** Gives back the memory of the chunks that no table names. */
+  shrink(): void {
+    for (const chunk of this.unused) this.chunks[chunk] = undefined;
   }
 
   /** Does one tick's share of setting memory aside for as many chunks as the last `share` copied. */
@@ -97,7 +107,7 @@ export abstract class SharedChunks {
     this.assign(this.current, index, EMPTY);
     if (unused.length === 0) this.addBlank();
     this.copied++;
-    return this.chunks[unused[unused.length - 1]];
+    return this.wordsOf(unused[unused.length - 1]);
   }
 
   /** `other` is a word of the chunk that differs from its `first`, or that one again if there is none. */

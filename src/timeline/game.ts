@@ -171,7 +171,8 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
 
   /**
    * From now on, keeps a snapshot of each of the last `ticks` ticks, up to 3,600, so that a seek to one of them is one
-   * restore and no tick. Each costs a copy of the rows in use and of the changed chunks of bitmaps. 0 turns it off.
+   * restore and no tick. Each costs a copy of the rows in use and of the changed chunks of bitmaps. Where they
+   * would take over 200 MiB, fewer are kept. 0 turns it off, and gives the memory back.
    */
   keepRecent(ticks: number): void {
     if (!Number.isInteger(ticks) || ticks < 0 || ticks > MAX_RECENT_TICKS) {
