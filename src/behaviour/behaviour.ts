@@ -50,6 +50,7 @@ export interface Behaviour {
   readonly hasTargetRows?: (world: PastWorld, entity: number) => boolean;
   readonly startPixel?: (position: number, speed: number) => number;
   readonly cellsPerRow?: number;
+  readonly smallMaskPx?: number;
   readonly pixelsPerRow?: number;
   /** Drops some of the `count` rows that the near map has picked, and returns how many are left. */
   readonly siftPicked?: (near: Uint8Array, shift: number, Position: Vector, rows: Int32Array, count: number) => number;

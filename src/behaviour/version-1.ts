@@ -44,6 +44,7 @@ export const VERSION_1: Behaviour = {
   pixelsPerRow: 0,
   // Every long run used the near map, which wrapped around, so a row far outside the field could go unreported.
   cellsPerRow: Number.POSITIVE_INFINITY,
+  smallMaskPx: Number.POSITIVE_INFINITY,
   siftPicked(near, shift, { x, y }, rows, count) {
     let kept = 0;
     for (let i = 0; i < count; i++) {

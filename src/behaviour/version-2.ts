@@ -21,6 +21,8 @@ export const VERSION_2: Behaviour = {
     range.min = min;
     range.max = max;
   },
+  // What a faster row met depends on how wide the near map's marks were, and they allowed for every mask.
+  smallMaskPx: Number.POSITIVE_INFINITY,
   // Among bodies, collision took no notice of promises.
   withBodies: { version: 2, movesAlong: movesUntilCaught },
 };

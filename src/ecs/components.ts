@@ -4,6 +4,7 @@ import type { Component, Registered } from './registry.ts';
 
 const VECTOR = { x: Float32Array, y: Float32Array };
 const SPRITE = { frame: Uint8Array };
+/** Only the versions in src/behaviour read the speeds. */
 const RUN = {
   first: Int32Array,
   count: Int32Array,

@@ -48,6 +48,10 @@ export class BoxGrid {
     this.boxes[4 * index + (dy < 0 ? 1 : 3)] += dy;
   }
 
+  lowerTop(index: number, pixels: number): void {
+    if (!this.isSorted) this.boxes[4 * index + 1] += pixels;
+  }
+
   /** Sorts the boxes into cells, by counting. Until then each `find` tries them all, which is quicker for a few finds. */
   sort(): void {
     if (this.isSorted || this.count < MIN_SORTED) return;

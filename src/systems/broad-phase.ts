@@ -13,6 +13,8 @@ const MARGIN_CELLS = MAX_MAPPED_SPEED_PX / CELL_PX + 2;
 const BATCH_ROWS = 8192;
 /** Drawing this many cells of the targets, or clearing 16 times as many of the map, costs about as much as testing a row. */
 const CELLS_PER_ROW = 40;
+/** If no mask is larger, allowing for them all costs less than looking at which of them a run's rows use. */
+const SMALL_MASK_PX = 32;
 
 /**
  * A map of the field's cells: 1 where a projectile that ends its move there needs a proper test. The part that is not
@@ -29,8 +31,11 @@ export class NearMap {
   private readonly shift: number;
   private readonly lastX: number;
   private readonly lastY: number;
-  private readonly maskWidth: number;
-  private readonly maskHeight: number;
+  /** 1 for each mask that the run may use, and the size of a box that holds any of those. */
+  private readonly isUsed = new Uint8Array(256);
+  private maskWidth = 0;
+  private maskHeight = 0;
+  private readonly largestMaskPx: number;
   /** How far past a solid pixel, each way, the top left of a projectile that touched it can end up. */
   private readonly reach = { left: 0, right: 0, up: 0, down: 0 };
 
@@ -51,26 +56,30 @@ export class NearMap {
     this.near = this.simd?.map.subarray(0, this.outside.length) ?? new Uint8Array(this.outside.length);
     this.nearWords = new DataView(this.near.buffer, this.near.byteOffset);
     this.rows = this.simd?.picked.subarray(0, BATCH_ROWS) ?? new Int32Array(BATCH_ROWS);
-    this.maskWidth = Math.max(...world.masks.map((mask) => mask.width));
-    this.maskHeight = Math.max(...world.masks.map((mask) => mask.height));
+    this.largestMaskPx = Math.max(...world.masks.flatMap((mask) => [mask.width, mask.height]));
   }
 
-  /** Draws the map for a run of `rows`. Returns false if the run is too fast or too short to gain by one. */
-  draw(rows: number, speedX: SpeedRange, speedY: SpeedRange, targets: Targets): boolean {
+  /** Draws the map for a run, without the layers that it `ignores`. Returns false if it is too fast or short to gain. */
+  draw(run: number, speedX: SpeedRange, speedY: SpeedRange, targets: Targets, ignores: number): boolean {
+    const { Run, registry } = this.world;
     let cells = this.near.length / 16;
     for (let target = 0; target < targets.count; target++) cells += targets.bitmap[target].cells.length;
-    if (rows * (this.world.registry.behaviour.cellsPerRow ?? CELLS_PER_ROW) < cells) return false;
+    if (Run.count[run] * (registry.behaviour.cellsPerRow ?? CELLS_PER_ROW) < cells) return false;
     const left = Math.ceil(Math.max(0, -speedX.min));
     const right = Math.ceil(Math.max(0, speedX.max));
     const up = Math.ceil(Math.max(0, -speedY.min));
     const down = Math.ceil(Math.max(0, speedY.max));
     if (!(Math.max(left, right, up, down) <= MAX_MAPPED_SPEED_PX)) return false;
+    this.measureMasks(run);
     this.reach.left = (left + this.maskWidth - 1) | 0;
     this.reach.right = right | 0;
     this.reach.up = (up + this.maskHeight - 1) | 0;
     this.reach.down = down | 0;
     this.near.set(this.outside);
-    for (let target = 0; target < targets.count; target++) this.markTarget(targets, target);
+    targets.updateCells();
+    for (let target = 0; target < targets.count; target++) {
+      if ((targets.layers[target] & ignores) === 0) this.markTarget(targets, target);
+    }
     return true;
   }
 
@@ -114,9 +123,22 @@ export class NearMap {
     return count;
   }
 
+  private measureMasks(run: number): void {
+    const { masks, Run, Sprite, registry } = this.world;
+    const { isUsed } = this;
+    const areSmall = this.largestMaskPx <= (registry.behaviour.smallMaskPx ?? SMALL_MASK_PX);
+    isUsed.fill(+areSmall);
+    const { frame } = Sprite;
+    for (let row = Run.first[run], end = areSmall ? 0 : row + Run.count[run]; row < end; row++) isUsed[frame[row]] = 1;
+    this.maskWidth = this.maskHeight = 0;
+    for (let at = 0; at < masks.length; at++) {
+      this.maskWidth = Math.max(this.maskWidth, isUsed[at] * masks[at].width);
+      this.maskHeight = Math.max(this.maskHeight, isUsed[at] * masks[at].height);
+    }
+  }
+
   /** Each stretch of its occupied cells counts with all that it has passed over in this tick. */
   private markTarget(targets: Targets, target: number): void {
-    targets.bitmap[target].updateCells();
     const { cells, cellsWide, bands } = targets.bitmap[target];
     const x = targets.x[target] - Math.max(targets.movedX[target], 0);
     const y = targets.y[target] - Math.max(targets.movedY[target], 0);

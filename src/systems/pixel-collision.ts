@@ -75,7 +75,11 @@ class Collider {
         if (bodies) targets.trace(bodies);
       }
       rowsSeen += count;
-      if (rowsSeen >= MIN_SORTED_ROWS) targets.grid.sort();
+      if (rowsSeen >= MIN_SORTED_ROWS) {
+        // Shots crowd round bodies, over the ground, so there it pays to know its open air even without a near map.
+        if (bodies) targets.updateCells();
+        targets.grid.sort();
+      }
       sweep.begin(entity, bodies, isFlying, isRun && speedX.min === 0 && speedX.max === 0);
       if (!this.collideNearRows(first, count)) sweep.collide(first, first + count);
     }
@@ -89,7 +93,7 @@ class Collider {
     if (count < LONG_RUN_ROWS || sweep.mover) return false;
     this.map ??= new NearMap(world);
     const { map } = this;
-    if (!map.draw(count, this.speedX, this.speedY, targets)) return false;
+    if (!map.draw(sweep.entity, this.speedX, this.speedY, targets, sweep.ignores)) return false;
     if (simd && sweep.isUpright) this.upright ??= new UprightSweep(world, simd, targets, sweep);
     const upright = this.upright?.follow(count) ? this.upright : undefined;
     const { rows } = map;

@@ -44,12 +44,13 @@ export class RowSweep {
 
   /** Tests the rows from `first` up to `end`, or those that `picked` has in these places. */
   collide(first: number, end: number, picked?: Int32Array): void {
-    const { world, entity, hasSpeed, isSwept, isUpright, mover } = this;
+    const { world, entity, hasSpeed, isSwept, isUpright, mover, ignores } = this;
     const { x: positionX, y: positionY } = world.Position;
     const { x: velocityX, y: velocityY } = world.Velocity;
     const { masks, width, height } = world;
     const { frame } = world.Sprite;
-    const { grid } = this.targets;
+    const { grid, layers } = this.targets;
+    const { found } = grid;
     const startOf = world.registry.behaviour.startPixel ?? startPixel;
 
     for (let i = first; i < end; i++) {
@@ -64,8 +65,8 @@ export class RowSweep {
       let dx = 0;
       let dy = 0;
       if (isSwept && mover !== undefined) {
-        dx = mover.movedX[row];
-        dy = mover.movedY[row];
+        dx = mover.component.movedX[row];
+        dy = mover.component.movedY[row];
       } else if (isSwept) {
         dx = isUpright ? 0 : toX - startOf(positionX[row], speedX);
         dy = toY - startOf(positionY[row], speedY);
@@ -74,12 +75,14 @@ export class RowSweep {
       // These are min(d, 0) without a branch, which bullets that fly every way would make unpredictable.
       const backX = dx & (dx >> 31);
       const backY = dy & (dy >> 31);
-      const near = grid.find(
+      const met = grid.find(
         toX - dx + backX,
         toY - dy + backY,
         toX - backX + mask.width - 1,
         toY - backY + mask.height - 1,
       );
+      let near = ignores === 0 ? met : 0;
+      for (let at = near; at < met; at++) if ((layers[found[at]] & ignores) === 0) found[near++] = found[at];
       if (near > 0 && this.stop(row, mask, toX - dx, toY - dy, dx, dy, isMoving, near)) continue;
       if (isMoving && (toX >= width || toY >= height || toX + mask.width <= 0 || toY + mask.height <= 0))
         world.contacts.add(entity, row, OUT_OF_FIELD, toX, toY, false);
@@ -97,7 +100,7 @@ export class RowSweep {
     isMoving: boolean,
     near: number,
   ): boolean {
-    const { world, targets, entity, mover, isSwept, ignores, shooters } = this;
+    const { world, targets, entity, mover, isSwept, shooters } = this;
     const { found } = targets.grid;
     let first = -1;
     // Paths differ in length from target to target, so a moment is a fraction: `firstStep` of `firstSteps`.
@@ -108,7 +111,7 @@ export class RowSweep {
     for (let i = 0; i < near && firstStep > 0; i++) {
       const target = found[i];
       const other = targets.entity[target];
-      if (other === entity || (targets.layers[target] & ignores) !== 0 || other === shooters?.[row]) continue;
+      if (other === entity || other === shooters?.[row]) continue;
       const bitmap = targets.bitmap[target];
       if (bitmap === mover?.ground || !(isMoving || this.bodies?.Body.has[other])) continue;
       const movedX = isSwept ? targets.movedX[target] : 0;
@@ -122,12 +125,13 @@ export class RowSweep {
       const left = x + (across & (across >> 31));
       const top = y + (down & (down >> 31));
       const right = left + Math.abs(across) + mask.width - 1;
-      if (
-        across !== 0 &&
-        steps <= SHORT_PATH_STEPS &&
-        bitmap.isBoxEmpty(left, top, right, top + Math.abs(down) + mask.height - 1)
-      )
-        continue;
+      const bottom = top + Math.abs(down) + mask.height - 1;
+      if (steps <= SHORT_PATH_STEPS) {
+        const isClear = targets.hasCells
+          ? bitmap.areCellsEmpty(left, top, right, bottom)
+          : bitmap.isBoxEmpty(left, top, right, bottom);
+        if (isClear) continue;
+      }
       const last = first < 0 || steps === 0 ? steps : Math.ceil((firstStep * steps) / firstSteps) - 1;
       const step = firstContactStep(bitmap, mask, x, y, across, down, last);
       if (step === NO_CONTACT) continue;

@@ -3,6 +3,7 @@ import type { IdSet } from '../ecs/id-set.ts';
 import { type Component, MEMBERS } from '../ecs/registry.ts';
 import type { World } from '../ecs/world.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
+import { CELL_PX } from '../terrain/raster.ts';
 import { firstOverlap } from '../terrain/sweep.ts';
 import { type BodyState, bodiesOf, moverOf } from './bodies/body-state.ts';
 import { BoxGrid } from './box-grid.ts';
@@ -27,6 +28,8 @@ export class Targets {
   readonly bitmap: Bitmap[] = [];
   /** Has each under its index, with the box that it has covered. */
   readonly grid = new BoxGrid();
+  /** Whether each one's occupancy grid is up to date. A terrain's lags behind its pixels. */
+  hasCells = false;
   /** The world's structure when the rows were listed; -1 if a run is among them, since its count may change. */
   private listedStructure = -1;
   private readonly world: World;
@@ -47,6 +50,7 @@ export class Targets {
     const { x: positionX, y: positionY } = world.Position;
     const { has: isShield, bitmap: bitmapIndex } = world.Shield;
     const { frame } = world.Sprite;
+    this.hasCells = false;
     grid.reset(count);
     for (let at = 0; at < count; at++) {
       const row = rows[at];
@@ -72,9 +76,24 @@ export class Targets {
       const mover = moverOf(bodies, entity);
       if (!mover && !Velocity.has[entity]) continue;
       const row = this.row[at];
-      movedX[at] = mover ? mover.movedX[row] : this.x[at] - startPixel(Position.x[row], Velocity.x[row]);
-      movedY[at] = mover ? mover.movedY[row] : this.y[at] - startPixel(Position.y[row], Velocity.y[row]);
+      movedX[at] = mover ? mover.component.movedX[row] : this.x[at] - startPixel(Position.x[row], Velocity.x[row]);
+      movedY[at] = mover ? mover.component.movedY[row] : this.y[at] - startPixel(Position.y[row], Velocity.y[row]);
       grid.stretch(at, -movedX[at], -movedY[at]);
+    }
+  }
+
+  /** Brings the occupancy grids up to date, and takes the empty sky off the top of each one's box. */
+  updateCells(): void {
+    if (this.hasCells) return;
+    this.hasCells = true;
+    const { Shield } = this.world;
+    for (let at = 0; at < this.count; at++) {
+      if (!Shield.has[this.entity[at]]) continue;
+      this.bitmap[at].updateCells();
+      const { bands } = this.bitmap[at];
+      let band = 0;
+      while (band < bands.length - 1 && bands[band] === 0) band++;
+      this.grid.lowerTop(at, band * CELL_PX);
     }
   }
 

@@ -87,6 +87,19 @@ export class Raster {
     return true;
   }
 
+  /** @internal Whether every cell that a box touches is empty, which is quicker to see than its pixels. */
+  areCellsEmpty(left: number, top: number, right: number, bottom: number): boolean {
+    const { cells, cellsWide } = this;
+    const firstX = Math.max(left, 0) >> CELL_SHIFT;
+    const lastX = Math.min(right, this.width - 1) >> CELL_SHIFT;
+    const lastY = Math.min(bottom, this.height - 1) >> CELL_SHIFT;
+    let seen = 0;
+    for (let y = Math.max(top, 0) >> CELL_SHIFT; y <= lastY; y++) {
+      for (let x = firstX; x <= lastX; x++) seen |= cells[y * cellsWide + x];
+    }
+    return seen === 0;
+  }
+
   /** @internal For a box that is inside. It reads four pixels at a time. */
   arePixelsEmpty(x0: number, y0: number, x1: number, y1: number): boolean {
     const { words, stride } = this;

@@ -32,6 +32,8 @@ function createArena(engine, seed, isHonest, withSimd) {
     for (let i = 0; i < 2 * side; i++) mask.fillRect(random.below(side), random.below(mask.height), 1, 1);
     return mask;
   });
+  // From this seed on, the world has a large mask that nothing uses.
+  if (seed >= 1000) masks.push(Bitmap.circle(24));
   const [width, height] = [60 + random.below(240), 60 + random.below(240)];
   const simd = random.below(2) === 0;
   const settings = { seed, width, height, masks, rows: 6000, simd: (withSimd ?? simd) ? engine.simd : undefined };
@@ -138,7 +140,7 @@ function launch(world, { entity, speedX, speedY, lieEvery, isWhole }, most) {
     const speed = (range) => round(between(random, ...(isLie ? [-50, 50] : random.below(20) ? range : [0, 0])));
     [Position.x[row], Position.y[row]] = [place(world.width), place(world.height)];
     [Velocity.x[row], Velocity.y[row]] = [speed(speedX), speed(speedY)];
-    world.Sprite.frame[row] = random.below(world.masks.length);
+    world.Sprite.frame[row] = random.below(5);
     if (world.Shot?.has[entity]) world.Shot.shooter[row] = random.below(6);
   }
 }

@@ -1,5 +1,7 @@
 import { addComponent } from 'bitecs';
 import {
+  addBodies,
+  addBouncers,
   Bitmap,
   collidePixels,
   createWorld,
@@ -7,6 +9,7 @@ import {
   despawn,
   erode,
   move,
+  moveBouncers,
   OUT_OF_FIELD,
   Random,
   simd,
@@ -104,6 +107,42 @@ test('the broad phase finds exactly what testing every row finds', () => {
     }),
   );
   expect(contacts).toBeGreaterThan(3000);
+});
+
+const masks = [...MASKS, Bitmap.circle(20)];
+
+test.each(['upright', 'slanting', 'bouncing'])('long %s runs meet fast bodies just as short ones do', (kind) => {
+  let bodiesHit = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const [long, short] = [[1200], Array(6).fill(200)].map((counts) => {
+      const random = new Random(seed);
+      const within = (most) => most * (2 * random.fraction() - 1);
+      const world = createWorld({ seed, width: 200, height: 200, rows: 1200, masks, simd });
+      const { Position, Velocity, Sprite } = world;
+      const { Body } = addBodies(world);
+      const ground = new Bitmap(200, 200);
+      ground.fillRect(0, 150, 200, 2);
+      if (kind !== 'bouncing') spawnTerrain(world, ground);
+      const Bouncer = addBouncers(world, { ground, restitution: 0, friction: 100 });
+      const place = (row, speedX, speedY) => {
+        [Position.x[row], Position.y[row]] = [100 + within(100), 75 + within(70)];
+        [Velocity.x[row], Velocity.y[row], Sprite.frame[row]] = [speedX, speedY, 2];
+      };
+      for (let i = 0; i < 9; i++) place(spawn(world, Position, Velocity, Sprite, Body), within(50), within(50));
+      const parts = kind === 'bouncing' ? [world.Projectile, Bouncer] : [world.Projectile];
+      const [run] = counts.map((count) => spawnRun(world, { count }, ...parts));
+      for (let row = world.Run.first[run]; row < Position.x.length; row++) {
+        // A bouncer goes all the way to the floor, and ends the tick with no speed.
+        place(row, kind === 'slanting' ? within(4) : 0, kind === 'bouncing' ? 200 : within(4));
+      }
+      if (seed % 2) Sprite.frame.fill(3, -30);
+      moveBouncers(world);
+      return tick(world);
+    });
+    expect(long).toEqual(short);
+    bodiesHit += short.filter(([, target]) => target > 1).length;
+  }
+  expect(bodiesHit).toBeGreaterThan(500);
 });
 
 test('a shot that flies away from a wall beside it never hits it, in any direction, at any speed or place', () => {

@@ -26,11 +26,9 @@ export interface BodyComponents {
 export interface Mover {
   /** The word that ends the names of its two functions, as in `addWalkers` and `moveWalkers`. */
   readonly kind: string;
-  readonly has: Uint8Array;
+  /** It has the whole pixels by which each row last moved. Its speed does not tell, after a step or a bounce. */
+  readonly component: Component<{ movedX: Int16ArrayConstructor; movedY: Int16ArrayConstructor }>;
   readonly ground: Bitmap;
-  /** The whole pixels by which each row last moved. Its speed does not tell, after a step or a bounce. */
-  readonly movedX: Int16Array;
-  readonly movedY: Int16Array;
   moveAll(): void;
 }
 
@@ -47,6 +45,6 @@ export function bodiesOf(world: World): BodyState | undefined {
 export function moverOf(bodies: BodyState | undefined, entity: number): Mover | undefined {
   if (!bodies) return undefined;
   const { movers } = bodies;
-  for (let i = 0; i < movers.length; i++) if (movers[i].has[entity]) return movers[i];
+  for (let i = 0; i < movers.length; i++) if (movers[i].component.has[entity]) return movers[i];
   return undefined;
 }

@@ -88,12 +88,9 @@ export function moveCrates(world: World): void {
 /** Working memory. Nothing in it outlasts a call, so it is not state. */
 class Stacker implements Mover {
   readonly kind = 'Crates';
-  readonly has: Uint8Array;
+  readonly component: CrateComponent;
   readonly ground: Bitmap;
-  readonly movedX: Int16Array;
-  readonly movedY: Int16Array;
   private readonly world: World;
-  private readonly Crate: CrateComponent;
   private readonly terms: Component[];
   private readonly terrain: Terrain;
   private readonly gravity: number;
@@ -107,11 +104,8 @@ class Stacker implements Mover {
     const { ground, gravity = 0.25, fallSpeed = 16, bearing = 0 } = settings;
     if (!ground?.palette) throw new TypeError('The "ground" of addCrates must be what addTerrain returned.');
     this.world = world;
-    this.Crate = Crate;
+    this.component = Crate;
     this.terms = [Crate];
-    this.has = Crate.has;
-    this.movedX = Crate.movedX;
-    this.movedY = Crate.movedY;
     this.terrain = ground;
     this.ground = ground.solids;
     this.gravity = settingWithin('gravity', gravity, 0, 64);
@@ -121,7 +115,7 @@ class Stacker implements Mover {
   }
 
   moveAll(): void {
-    const { world, Crate, order } = this;
+    const { world, component: Crate, order } = this;
     const crates = select(world, this.terms);
     order.length = crates.length;
     for (let i = 0; i < crates.length; i++) {
@@ -159,7 +153,7 @@ class Stacker implements Mover {
   }
 
   private fall(crate: number): void {
-    const { Crate, world } = this;
+    const { component: Crate, world } = this;
     const { Position, Velocity } = world;
     const { width, height } = this.maskOf(crate);
     const left = Math.floor(Position.x[crate]);

@@ -59,9 +59,7 @@ export function requirePlace({ Position }: World, entity: number, row: number, k
 /** A system's working memory. Its fields describe the row that is being moved, and are not state. */
 export abstract class Motion implements Mover {
   readonly kind: string;
-  readonly has: Uint8Array;
-  readonly movedX: Int16Array;
-  readonly movedY: Int16Array;
+  readonly component: Component<MovedFields>;
   readonly ground: Bitmap;
   readonly footing: Footing;
   protected readonly world: World;
@@ -74,7 +72,6 @@ export abstract class Motion implements Mover {
   /** What gravity and `Acceleration` have added to the speed in this tick. */
   protected gainX = 0;
   protected gainY = 0;
-  private readonly component: Component<MovedFields>;
   private readonly gravity: number;
   private readonly fallSpeed: number;
   private readonly pushOut: number;
@@ -84,9 +81,6 @@ export abstract class Motion implements Mover {
     this.kind = `${name}s`;
     this.world = world;
     this.component = component;
-    this.has = component.has;
-    this.movedX = component.movedX;
-    this.movedY = component.movedY;
     this.footing = new Footing(world, `bulwark.${name}`, ground);
     this.ground = this.footing.bitmap;
     this.gravity = settingWithin('gravity', gravity, 0, 64);
@@ -120,8 +114,8 @@ export abstract class Motion implements Mover {
         Position.y[row] = joined(this.y, this.fractionY);
         Velocity.x[row] = this.speedX;
         Velocity.y[row] = this.speedY;
-        this.movedX[row] = this.x - x;
-        this.movedY[row] = this.y - y;
+        component.movedX[row] = this.x - x;
+        component.movedY[row] = this.y - y;
       }
     }
   }

@@ -37,8 +37,6 @@ export class TerrainSolids extends Bitmap {
   }
 
   override arePixelsEmpty(x0: number, y0: number, x1: number, y1: number): boolean {
-    // Open air is the commonest answer, and is all zeros.
-    if (super.arePixelsEmpty(x0, y0, x1, y1)) return true;
     const { pixels, words, stride, solidFrom } = this.grid;
     for (let y = y1; y >= y0; y--) {
       for (let at = y * stride + x0, last = y * stride + x1; at <= last; at++) {

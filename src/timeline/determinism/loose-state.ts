@@ -1,4 +1,5 @@
 // What a world holds besides its registered state. It must never change, since no seek would bring it back.
+
 import { hashText } from '../../ecs/hash.ts';
 import { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
