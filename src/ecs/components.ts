@@ -1,6 +1,6 @@
 // The components that every world has. Positions are in pixels, speeds in pixels a tick.
 import { defineComponent, registerComponent } from './define.ts';
-import type { Component, Registered } from './registry.ts';
+import type { Component, Registered } from './state/registry.ts';
 
 const VECTOR = { x: Float32Array, y: Float32Array };
 const SPRITE = { frame: Uint8Array };

@@ -14,8 +14,8 @@ import {
   noteNewStructure,
   type Registered,
   type Schema,
-} from './registry.ts';
-import { idsAndRowsInUse, idsInUse } from './used-rows.ts';
+} from './state/registry.ts';
+import { idsAndRowsInUse, idsInUse } from './state/used-rows.ts';
 
 /**
  * Makes a typed array of zeros that is part of the game's state, so that it is rewound, saved and hashed. Call it in

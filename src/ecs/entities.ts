@@ -2,7 +2,7 @@
 import { addEntity, removeEntity } from 'bitecs';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { defineBitmap } from './define.ts';
-import { type Component, refusePoolRemoval } from './registry.ts';
+import { type Component, refusePoolRemoval } from './state/registry.ts';
 import type { World } from './world.ts';
 
 /**

@@ -1,10 +1,10 @@
 // bitecs's queries in an order that depends on the state alone. bitecs's own order depends on a world's history.
 
 import { Not, type Query, type QueryTerm } from 'bitecs';
-import { findQuery } from './bitecs-internals.ts';
-import { addFeature, type Feature, featureOf } from './features.ts';
+import { findQuery } from './bitecs/bitecs-internals.ts';
 import { IdSet } from './id-set.ts';
-import { type Component, membersOf, type Registered } from './registry.ts';
+import { addFeature, type Feature, featureOf } from './state/features.ts';
+import { type Component, membersOf, type Registered } from './state/registry.ts';
 
 const OPERATOR = Symbol.for('bitecs-opType');
 const OPERANDS = Symbol.for('bitecs-opTerms');

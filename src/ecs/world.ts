@@ -2,14 +2,14 @@ import { createWorld as createBitecsWorld } from 'bitecs';
 import { running } from '../behaviour/running.ts';
 import type { Bitmap } from '../terrain/bitmap.ts';
 import { MAX_SIDE_PX } from '../terrain/raster.ts';
+import { IdIndex } from './bitecs/id-index.ts';
 import { type CoreComponents, defineCoreComponents } from './components.ts';
 import { Contacts } from './contacts.ts';
 import { EventRing } from './events.ts';
-import { IdIndex } from './id-index.ts';
 import { Random } from './random.ts';
-import { addPart, createColumn, type Registry, setAlive } from './registry.ts';
-import type { simd } from './simd/simd.ts';
-import { IDS_ALWAYS_USED, idsInUse } from './used-rows.ts';
+import type { simd } from './rows/simd.ts';
+import { addPart, createColumn, type Registry, setAlive } from './state/registry.ts';
+import { IDS_ALWAYS_USED, idsInUse } from './state/used-rows.ts';
 
 /** What {@link createWorld} takes. */
 export interface WorldSettings {

@@ -1,4 +1,4 @@
-import { hashText } from '../ecs/hash.ts';
+import { hashText } from '../ecs/state/hash.ts';
 
 /** A checksum that does not depend on the order of keys, which an editor may change in an exported file. */
 export function checksum(value: unknown): string {

@@ -1,9 +1,9 @@
 import { running, runUnder } from '../behaviour/running.ts';
 import { behaviourOf } from '../behaviour/versions.ts';
-import { hashWorld } from '../ecs/hash.ts';
-import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/named-snapshot.ts';
-import { refuseNewPlainComponents } from '../ecs/plain-components.ts';
-import { noteWrittenRows } from '../ecs/used-rows.ts';
+import { refuseNewPlainComponents } from '../ecs/bitecs/plain-components.ts';
+import { hashWorld } from '../ecs/state/hash.ts';
+import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/state/named-snapshot.ts';
+import { noteWrittenRows } from '../ecs/state/used-rows.ts';
 import type { World } from '../ecs/world.ts';
 import { InputLog } from './input-log.ts';
 import { checkOptions } from './options.ts';

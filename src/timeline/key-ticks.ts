@@ -1,8 +1,8 @@
 // The work of every 256th tick: a hash and a keyframe. For a large world only a copy is made on that tick, into memory
 // that the ticks before it made ready, and the ticks after it work out the hash from the copy.
-import { hashWorld } from '../ecs/hash.ts';
-import { copiedWords, type Snapshot } from '../ecs/snapshot.ts';
-import { SpreadHash } from '../ecs/spread-hash.ts';
+import { hashWorld } from '../ecs/state/hash.ts';
+import { copiedWords, type Snapshot } from '../ecs/state/snapshot.ts';
+import { SpreadHash } from '../ecs/state/spread-hash.ts';
 import type { World } from '../ecs/world.ts';
 import { HASH_EVERY_TICKS, type InputLog } from './input-log.ts';
 import type { Keyframes } from './keyframes.ts';

@@ -1,4 +1,4 @@
-import { Snapshot } from '../ecs/snapshot.ts';
+import { Snapshot } from '../ecs/state/snapshot.ts';
 import type { World } from '../ecs/world.ts';
 
 export const KEYFRAME_BUDGET_BYTES = 64 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { Snapshot } from '../ecs/snapshot.ts';
+import { Snapshot } from '../ecs/state/snapshot.ts';
 import type { World } from '../ecs/world.ts';
 
 /** The tick of a snapshot that stands for nothing. */

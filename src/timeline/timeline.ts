@@ -1,10 +1,10 @@
 // A world and its past: runs its ticks, records them, and takes it to any of them again.
 
 import { runUnder } from '../behaviour/running.ts';
-import { settleRemovals } from '../ecs/bitecs-internals.ts';
-import { hashWorld } from '../ecs/hash.ts';
-import { findPlainComponents, type PlainComponents, refuseNewPlainComponents } from '../ecs/plain-components.ts';
-import type { Snapshot } from '../ecs/snapshot.ts';
+import { settleRemovals } from '../ecs/bitecs/bitecs-internals.ts';
+import { findPlainComponents, type PlainComponents, refuseNewPlainComponents } from '../ecs/bitecs/plain-components.ts';
+import { hashWorld } from '../ecs/state/hash.ts';
+import type { Snapshot } from '../ecs/state/snapshot.ts';
 import type { World } from '../ecs/world.ts';
 import { DeterminismError } from './determinism/error.ts';
 import { HASH_EVERY_TICKS, type InputLog } from './input-log.ts';

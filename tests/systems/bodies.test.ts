@@ -16,7 +16,7 @@ import {
 } from 'bulwark-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BoxGrid } from '../../src/systems/box-grid.ts';
+import { BoxGrid } from '../../src/systems/collision/box-grid.ts';
 import { firstStop, path, solids } from '../terrain/naive.ts';
 
 const PICTURES = [['#'], ['###', '###', '###'], ['#####', '#...#', '#...#', '#...#', '##.##'], ['#.', '.#', '#.']];

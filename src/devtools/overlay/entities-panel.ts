@@ -1,6 +1,6 @@
 import { firstRow } from '../../ecs/entities.ts';
-import type { Column, PoolRows } from '../../ecs/registry.ts';
 import { select } from '../../ecs/select.ts';
+import type { Column, PoolRows } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { type Child, el, setText } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';

@@ -1,4 +1,4 @@
-import { copiedWords } from '../../ecs/snapshot.ts';
+import { copiedWords } from '../../ecs/state/snapshot.ts';
 import type { Player } from '../../runtime/player.ts';
 import type { Game } from '../../timeline/game.ts';
 

@@ -1,4 +1,4 @@
-import { snapshotWords } from '../../ecs/snapshot.ts';
+import { snapshotWords } from '../../ecs/state/snapshot.ts';
 import { button, el, setText } from '../../runtime/dom.ts';
 import type { Player } from '../../runtime/player.ts';
 import { createSpeedPicker, createTimeline } from '../../runtime/replays/transport.ts';

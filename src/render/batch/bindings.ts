@@ -1,6 +1,6 @@
 // Where a batch that is bound to a world gets its rows.
 import type { QueryTerm } from 'bitecs';
-import type { Pool } from '../../ecs/pool.ts';
+import type { Pool } from '../../ecs/rows/pool.ts';
 import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
 import type { NumberArray } from '../backend/array-texture.ts';

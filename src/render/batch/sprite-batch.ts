@@ -1,6 +1,6 @@
 import type { QueryTerm } from 'bitecs';
 import type { Renderer } from 'pixi.js';
-import type { Pool } from '../../ecs/pool.ts';
+import type { Pool } from '../../ecs/rows/pool.ts';
 import type { World } from '../../ecs/world.ts';
 import { maskSheet } from '../../sheets/mask-sheet.ts';
 import type { AnimationClip, Sheet } from '../../sheets/sheet.ts';

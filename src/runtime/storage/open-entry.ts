@@ -1,4 +1,4 @@
-import { LATEST_BEHAVIOUR } from '../../behaviour.ts';
+import { LATEST_BEHAVIOUR } from '../../behaviour/running.ts';
 import { Game } from '../../timeline/game.ts';
 import { ReplayError } from '../../timeline/replay/format.ts';
 import type { Rules } from '../../timeline/rules.ts';

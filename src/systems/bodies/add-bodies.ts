@@ -1,6 +1,6 @@
 import { registerComponent } from '../../ecs/define.ts';
-import { addFeature } from '../../ecs/features.ts';
-import { createColumn, type Schema } from '../../ecs/registry.ts';
+import { addFeature } from '../../ecs/state/features.ts';
+import { createColumn, type Schema } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { BODIES, type BodyComponents, type BodyState, bodiesOf } from './body-state.ts';
 

@@ -1,6 +1,6 @@
 // What the other systems know of a world's bodies. It is all that a game without bodies downloads of them.
-import { type Feature, featureOf } from '../../ecs/features.ts';
-import type { Component } from '../../ecs/registry.ts';
+import { type Feature, featureOf } from '../../ecs/state/features.ts';
+import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
 

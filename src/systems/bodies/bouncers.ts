@@ -1,6 +1,6 @@
 import { observe, onAdd } from 'bitecs';
 import { registerComponent } from '../../ecs/define.ts';
-import type { Component } from '../../ecs/registry.ts';
+import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Bitmap } from '../../terrain/bitmap.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';

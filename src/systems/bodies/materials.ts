@@ -1,6 +1,6 @@
 // What a body is in and on. Both are worked out when they are asked for, so they cost nothing until then.
 import type { World } from '../../ecs/world.ts';
-import { maskOf } from '../targets.ts';
+import { maskOf } from '../collision/targets.ts';
 import { terrainsOf } from '../terrain/add-terrain.ts';
 
 /**

@@ -1,6 +1,6 @@
 import { spawn } from '../../ecs/entities.ts';
-import { addFeature, type Feature, featureOf } from '../../ecs/features.ts';
-import { addPart } from '../../ecs/registry.ts';
+import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
+import { addPart } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { FlowMemory } from '../../terrain/flow/flow-memory.ts';
 import { ChunkHashes } from '../../terrain/matter/chunk-hashes.ts';

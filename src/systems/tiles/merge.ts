@@ -1,6 +1,6 @@
 import { despawn } from '../../ecs/entities.ts';
-import type { Component } from '../../ecs/registry.ts';
 import { select } from '../../ecs/select.ts';
+import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { tileValue } from './tile-world.ts';
 

@@ -2,7 +2,7 @@
 
 import { defineArray, defineComponent, defineState } from '../../ecs/define.ts';
 import { spawn } from '../../ecs/entities.ts';
-import type { Component } from '../../ecs/registry.ts';
+import type { Component } from '../../ecs/state/registry.ts';
 import { createWorld, extendWorld, type World } from '../../ecs/world.ts';
 
 const TILE = { cell: Uint8Array, rank: Uint8Array, mergesInto: Uint16Array };

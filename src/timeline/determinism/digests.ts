@@ -1,6 +1,6 @@
 // A number for each part of a world's state, cheap enough to be taken after every system.
-import { mixRanges } from '../../ecs/hash.ts';
-import { type Part, wordsInUse } from '../../ecs/registry.ts';
+import { mixRanges } from '../../ecs/state/hash.ts';
+import { type Part, wordsInUse } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { ChangeWatcher } from '../../terrain/changes.ts';
 import type { Raster } from '../../terrain/raster.ts';

@@ -1,5 +1,5 @@
 // Engines and processors store NaN with different bits, and a hash reads bits.
-import { type Part, wordsInUse } from '../../ecs/registry.ts';
+import { type Part, wordsInUse } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 
 /** The first NaN in the state. `place` is the part's name, with an index if it has more than one number. */

@@ -1,7 +1,7 @@
 // What a world holds besides its registered state. It must never change, since no seek would bring it back.
 
-import { hashText } from '../../ecs/hash.ts';
 import { Random } from '../../ecs/random.ts';
+import { hashText } from '../../ecs/state/hash.ts';
 import type { World } from '../../ecs/world.ts';
 import { Raster } from '../../terrain/raster.ts';
 import { type Digest, digestWords, followBitmap } from './digests.ts';

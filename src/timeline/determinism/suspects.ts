@@ -1,5 +1,5 @@
 // Faults that need not show in the registered state during a check, and are faults all the same.
-import { hashText } from '../../ecs/hash.ts';
+import { hashText } from '../../ecs/state/hash.ts';
 import type { Game } from '../game.ts';
 import { DeterminismError } from './error.ts';
 import { findLooseValues, type LooseValue } from './loose-state.ts';

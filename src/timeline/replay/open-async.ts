@@ -1,4 +1,4 @@
-import { snapshotWords } from '../../ecs/snapshot.ts';
+import { snapshotWords } from '../../ecs/state/snapshot.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Game } from '../game.ts';
 import type { Rules } from '../rules.ts';

@@ -1,6 +1,6 @@
-import { hashText } from '../../ecs/hash.ts';
-import type { NamedSnapshot } from '../../ecs/named-snapshot.ts';
-import type { Part } from '../../ecs/registry.ts';
+import { hashText } from '../../ecs/state/hash.ts';
+import type { NamedSnapshot } from '../../ecs/state/named-snapshot.ts';
+import type { Part } from '../../ecs/state/registry.ts';
 import { checksum } from '../checksum.ts';
 import type { FileKind } from '../replay/format.ts';
 

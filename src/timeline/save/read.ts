@@ -1,8 +1,8 @@
 // Reads a save's fields, whichever release wrote it. It needs no rules, and unpacks nothing until it is asked to.
 import { inflateSync } from 'fflate';
 import * as v from 'valibot';
-import type { NamedSnapshot } from '../../ecs/named-snapshot.ts';
-import type { Part } from '../../ecs/registry.ts';
+import type { NamedSnapshot } from '../../ecs/state/named-snapshot.ts';
+import type { Part } from '../../ecs/state/registry.ts';
 import { fromBase64 } from '../base64.ts';
 import { quote } from '../quote.ts';
 import { COUNT, HASH, RECORDED, readFields } from '../read-file.ts';

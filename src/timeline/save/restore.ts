@@ -1,5 +1,5 @@
 // Makes a game from a save: for `resumeGame`, `mount` and the site alike.
-import { LATEST_BEHAVIOUR } from '../../behaviour.ts';
+import { LATEST_BEHAVIOUR } from '../../behaviour/running.ts';
 import type { World } from '../../ecs/world.ts';
 import { Game } from '../game.ts';
 import { InputLog } from '../input-log.ts';

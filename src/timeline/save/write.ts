@@ -1,5 +1,5 @@
 import { deflateSync } from 'fflate';
-import type { NamedSnapshot } from '../../ecs/named-snapshot.ts';
+import type { NamedSnapshot } from '../../ecs/state/named-snapshot.ts';
 import { toBase64 } from '../base64.ts';
 import type { InputLog } from '../input-log.ts';
 import type { RecordedGame } from '../recorded-game.ts';

@@ -1,6 +1,6 @@
 // How the second release packed a terrain: its heading, and then each chunk of 64x64 as runs. The top two bits of a run's
 // first byte give its kind, and the rest its length less one.
-import type { SavedForm } from '../../../ecs/registry.ts';
+import type { SavedForm } from '../../../ecs/state/registry.ts';
 
 const CHUNK_PX = 64;
 const CHUNK_BYTES = CHUNK_PX * CHUNK_PX;

@@ -1,9 +1,9 @@
 // A snapshot is a copy of the rows in use of every registered part, and a share in the chunks of every bitmap.
-import type { WordsVisitor } from '../terrain/shared-chunks.ts';
-import { Contacts } from './contacts.ts';
+import type { WordsVisitor } from '../../terrain/shared-chunks.ts';
+import { syncBitecs } from '../bitecs/sync-bitecs.ts';
+import { Contacts } from '../contacts.ts';
+import type { World } from '../world.ts';
 import { type Part, wordsInUse } from './registry.ts';
-import { syncBitecs } from './sync-bitecs.ts';
-import type { World } from './world.ts';
 
 /** Shorter stretches are copied by a loop, since `subarray` costs more than they do. */
 const MIN_BULK_WORDS = 96;

@@ -1,8 +1,8 @@
-import { addFeature, type Feature, featureOf } from '../ecs/features.ts';
-import { MEMBERS } from '../ecs/registry.ts';
-import type { World } from '../ecs/world.ts';
-import type { Bitmap } from '../terrain/bitmap.ts';
-import { bodiesOf } from './bodies/body-state.ts';
+import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
+import { MEMBERS } from '../../ecs/state/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import type { Bitmap } from '../../terrain/bitmap.ts';
+import { bodiesOf } from '../bodies/body-state.ts';
 import { prefetchRows } from './prefetch.ts';
 import { maskOf, Targets } from './targets.ts';
 

@@ -1,5 +1,5 @@
+import type { World } from '../world.ts';
 import { wordsInUse } from './registry.ts';
-import type { World } from './world.ts';
 
 /** Hashes are rare, and one long loop would spend most of each in slow code. Many short calls get it compiled. */
 const BLOCK_WORDS = 2048;

@@ -1,10 +1,10 @@
 // The state by part name, which is how it is saved: a later version of the rules can still read it.
 
+import { syncBitecs } from '../bitecs/sync-bitecs.ts';
+import { select } from '../select.ts';
+import type { World } from '../world.ts';
 import { noteNewStructure, wordsInUse } from './registry.ts';
-import { select } from './select.ts';
-import { syncBitecs } from './sync-bitecs.ts';
 import { noteWrittenRows } from './used-rows.ts';
-import type { World } from './world.ts';
 
 export type NamedSnapshot = Record<string, Uint8Array>;
 

@@ -1,12 +1,12 @@
-import { firstRow, rowCount } from '../ecs/entities.ts';
-import { addFeature, type Feature, featureOf } from '../ecs/features.ts';
-import { MEMBERS } from '../ecs/registry.ts';
-import type { World } from '../ecs/world.ts';
-import { bodiesOf } from './bodies/body-state.ts';
+import { firstRow, rowCount } from '../../ecs/entities.ts';
+import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
+import { MEMBERS } from '../../ecs/state/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import { bodiesOf } from '../bodies/body-state.ts';
+import { findSpeeds, LONG_RUN_ROWS } from '../motion/run-speeds.ts';
 import { NearMap } from './broad-phase.ts';
 import { prefetchRows } from './prefetch.ts';
 import { RowSweep } from './row-sweep.ts';
-import { findSpeeds, LONG_RUN_ROWS } from './run-speeds.ts';
 import { Targets } from './targets.ts';
 import { UprightSweep } from './upright-sweep.ts';
 

@@ -1,8 +1,8 @@
-import type { WordsVisitor } from '../terrain/shared-chunks.ts';
+import type { WordsVisitor } from '../../terrain/shared-chunks.ts';
+import type { World } from '../world.ts';
 import { HashMixer, mixWords } from './hash.ts';
 import type { Part } from './registry.ts';
 import { copiedWords, type Snapshot } from './snapshot.ts';
-import type { World } from './world.ts';
 
 /** A step is this many words of a column, a row of a bitmap or a chunk of a terrain. */
 const STEP_WORDS = 1024;

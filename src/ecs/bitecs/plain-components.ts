@@ -1,7 +1,7 @@
 // A component that `defineComponent` did not make is in no snapshot, so rules that add one would lose it at a seek or a
 // resume. A view may still keep such components of its own on the world's entities.
 import { $internal, getEntityComponents, type InternalWorld, removeComponent } from 'bitecs';
-import { membersOf, type Registered } from './registry.ts';
+import { membersOf, type Registered } from '../state/registry.ts';
 
 /** The plain components of each entity that has any. */
 export type PlainComponents = ReadonlyMap<number, readonly object[]>;

@@ -10,7 +10,7 @@ import {
   query,
   registerQuery,
 } from 'bitecs';
-import type { Registered } from './registry.ts';
+import type { Registered } from '../state/registry.ts';
 
 const COMMIT_EVERY_TICKS = 64;
 const SILENT: Query['addObservable'] = { subscribe: () => () => {}, notify: () => {} };

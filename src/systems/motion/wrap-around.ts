@@ -1,6 +1,6 @@
-import { firstRow, rowCount } from '../ecs/entities.ts';
-import type { SimdRows } from '../ecs/simd/simd.ts';
-import type { World } from '../ecs/world.ts';
+import { firstRow, rowCount } from '../../ecs/entities.ts';
+import type { SimdRows } from '../../ecs/rows/simd.ts';
+import type { World } from '../../ecs/world.ts';
 
 /**
  * Joins opposite edges of the field for an entity, or for every row of a pool or a run. A position below 0, or at the

@@ -1,7 +1,7 @@
 // bitecs hands out ids from an index that its user supplies. Its own would give the id that was freed last, which
 // depends on a world's history and so would differ after a seek. This one gives the lowest that is free.
 import { createEntityIndex } from 'bitecs';
-import { IdSet } from './id-set.ts';
+import { IdSet } from '../id-set.ts';
 
 type EntityIndex = ReturnType<typeof createEntityIndex>;
 

@@ -1,8 +1,8 @@
 // A run is one entity that stands for a dense stretch of rows in the Position, Velocity and Sprite columns.
-import { spawn } from './entities.ts';
-import type { Component } from './registry.ts';
-import { select } from './select.ts';
-import type { World } from './world.ts';
+import { spawn } from '../entities.ts';
+import { select } from '../select.ts';
+import type { Component } from '../state/registry.ts';
+import type { World } from '../world.ts';
 
 const ANY_SPEED = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY] as const;
 

@@ -1,7 +1,7 @@
 // How fast a run's rows go. Anyone may write a speed at any time, so it is measured afresh for each use.
-import type { Axis, SpeedRange } from '../behaviour/behaviour.ts';
-import { addFeature, type Feature, featureOf } from '../ecs/features.ts';
-import type { World } from '../ecs/world.ts';
+import type { Axis, SpeedRange } from '../../behaviour/behaviour.ts';
+import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
+import type { World } from '../../ecs/world.ts';
 
 /** Measuring a shorter run, and drawing the near map for it, would cost more than it saves. */
 export const LONG_RUN_ROWS = 256;

@@ -1,9 +1,9 @@
 // A pool hands out the rows of one run and takes them back. The live ones stay at the front, and the run's count is
 // theirs, so the shared systems never see a dead row.
-import { addPart, type Column, type Columns, type Component, createColumns, type Schema } from './registry.ts';
+import { addPart, type Column, type Columns, type Component, createColumns, type Schema } from '../state/registry.ts';
+import type { World } from '../world.ts';
 import { RowColumns } from './row-columns.ts';
 import { spawnRun } from './runs.ts';
-import type { World } from './world.ts';
 
 /** What {@link definePool} takes. */
 export interface PoolSettings<S extends Schema> {

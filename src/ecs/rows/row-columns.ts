@@ -1,4 +1,4 @@
-import type { Column } from './registry.ts';
+import type { Column } from '../state/registry.ts';
 
 /**
  * Columns whose rows move and clear together. Each is seen as plain bits of its own width, so that every loop meets one

@@ -1,13 +1,13 @@
-import { lengthened } from '../ecs/contacts.ts';
-import type { IdSet } from '../ecs/id-set.ts';
-import { type Component, MEMBERS } from '../ecs/registry.ts';
-import type { World } from '../ecs/world.ts';
-import type { Bitmap } from '../terrain/bitmap.ts';
-import { CELL_PX } from '../terrain/raster.ts';
-import { firstOverlap } from '../terrain/sweep.ts';
-import { type BodyState, bodiesOf, moverOf } from './bodies/body-state.ts';
+import { lengthened } from '../../ecs/contacts.ts';
+import type { IdSet } from '../../ecs/id-set.ts';
+import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import type { Bitmap } from '../../terrain/bitmap.ts';
+import { CELL_PX } from '../../terrain/raster.ts';
+import { firstOverlap } from '../../terrain/sweep.ts';
+import { type BodyState, bodiesOf, moverOf } from '../bodies/body-state.ts';
+import { startPixel } from '../motion/start-pixel.ts';
 import { BoxGrid } from './box-grid.ts';
-import { startPixel } from './start-pixel.ts';
 
 const FIRST_CAPACITY = 64;
 /** It is above every id. */

@@ -1,7 +1,7 @@
 import { addComponent, addEntity, entityExists, removeComponent, removeEntity } from 'bitecs';
+import type { IdSet } from '../id-set.ts';
+import { membersOf, type Registered } from '../state/registry.ts';
 import { withoutObservers } from './bitecs-internals.ts';
-import type { IdSet } from './id-set.ts';
-import { membersOf, type Registered } from './registry.ts';
 
 /**
  * After a restore, makes bitecs's entities and components match `alive` and each `has`, for the ids up to `lastId`. No

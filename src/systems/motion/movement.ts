@@ -1,8 +1,8 @@
-import { firstRow, rowCount } from '../ecs/entities.ts';
-import { MEMBERS } from '../ecs/registry.ts';
-import type { SimdRows } from '../ecs/simd/simd.ts';
-import type { World } from '../ecs/world.ts';
-import { bodiesOf, moverOf } from './bodies/body-state.ts';
+import { firstRow, rowCount } from '../../ecs/entities.ts';
+import type { SimdRows } from '../../ecs/rows/simd.ts';
+import { MEMBERS } from '../../ecs/state/registry.ts';
+import type { World } from '../../ecs/world.ts';
+import { bodiesOf, moverOf } from '../bodies/body-state.ts';
 import { movesAlong } from './run-speeds.ts';
 
 /**
