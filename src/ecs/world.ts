@@ -52,7 +52,10 @@ export interface World extends CoreComponents {
   readonly contacts: Contacts;
   /** The masks that `createWorld` was given. */
   readonly masks: readonly Bitmap[];
-  /** The bitmaps that are part of the state, which `Shield.bitmap` names by index. */
+  /**
+   * The bitmaps that are part of the state, which `Shield.bitmap` names by index. A terrain is among them as the bitmap
+   * of its solids, and what is filled through that is its softest fixed material.
+   */
   readonly bitmaps: Bitmap[];
   /** The engine's own record of the world's state. A game has no need to read it. */
   readonly registry: Registry;

@@ -1,7 +1,7 @@
 // A picture of solid and empty pixels that things collide with and wear away. It is also the mask that does so.
 // Positions may be fractions (a thing's pixel is the floor) and may lie outside: every method clips.
 import { running } from '../behaviour/running.ts';
-import { ChangeWatcher, type Watcher } from './changes.ts';
+import { ChangeReader, type Watcher } from './changes.ts';
 import { Raster, SOLID } from './raster.ts';
 import { requireLength, requireRadius, writeCircle, writeLine, writeRect } from './shapes.ts';
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from './sweep.ts';
@@ -173,7 +173,7 @@ export class Bitmap extends Raster implements Ground {
 
   /** Starts following the changes to this bitmap. */
   watch(): Watcher {
-    return new ChangeWatcher(this);
+    return new ChangeReader(this.changes).skip();
   }
 
   /** Whether any solid pixel of `mask`, with its top left at (x, y), lies on a solid pixel. */

@@ -1,10 +1,13 @@
 // The storage under a Bitmap: the pixels, the occupancy grid and the record of what changed, always in step.
+import { Changes } from './changes.ts';
 
 /** A solid pixel's byte. It reads as 1.0 in a texture. */
 export const SOLID = 255;
 export const CELL_SHIFT = 3;
 export const CELL_PX = 1 << CELL_SHIFT;
 export const MAX_SIDE_PX = 4096;
+
+type Store = Pick<Raster, 'pixels' | 'stride' | 'solidFrom' | 'changes'>;
 
 export class Raster {
   /** `width` and `height` are its size in pixels. */
@@ -24,22 +27,19 @@ export class Raster {
   readonly cellsWide: number;
   /** @internal The sum of each row of cells. */
   readonly bands: Int32Array;
-  /** @internal Writes are stamped with the current epoch, so any number of watchers can tell what is new to them. */
-  epoch = 1;
   /** @internal */
-  lastWriteEpoch = 0;
-  /** @internal */
-  readonly rowEpochs: Uint32Array;
-  /** @internal */
-  readonly cellEpochs: Uint32Array;
+  readonly changes: Changes;
   /** @internal The same bytes as `pixels`. */
   readonly words: DataView;
   private knownSpans: Int32Array | null = null;
   private knownFours: Int32Array | null = null;
   private knownColumnSpans: Int32Array | null = null;
 
-  /** Makes an empty bitmap. Leave out `shared`, which is for a terrain that keeps its own pixels. */
-  constructor(width: number, height: number, shared?: { pixels: Uint8Array; stride: number; solidFrom: number }) {
+  /** Makes an empty bitmap. */
+  constructor(width: number, height: number);
+  /** @internal Over a terrain's store. */
+  constructor(width: number, height: number, shared: Store);
+  constructor(width: number, height: number, shared?: Store) {
     requireSides('bitmap', width, height);
     this.width = width;
     this.height = height;
@@ -50,8 +50,7 @@ export class Raster {
     this.cellsWide = (width + CELL_PX - 1) >> CELL_SHIFT;
     this.bands = new Int32Array((height + CELL_PX - 1) >> CELL_SHIFT);
     this.cells = new Uint8Array(this.cellsWide * this.bands.length);
-    this.rowEpochs = new Uint32Array(height);
-    this.cellEpochs = new Uint32Array(this.cells.length);
+    this.changes = shared?.changes ?? new Changes(width, height, CELL_SHIFT, 0);
   }
 
   /** Whether a pixel is solid. Everything outside is empty. */
@@ -160,7 +159,8 @@ export class Raster {
 
   /** Turns over those of four pixels whose bytes in `flipped` are 255. Each adds `gain` to the count of solid ones. */
   private flipFour(x: number, y: number, flipped: number, gain: number): number {
-    const { words, cells, cellEpochs, epoch } = this;
+    const { words, cells } = this;
+    const { cellEpochs, rowEpochs, epoch } = this.changes;
     const at = y * this.stride + x;
     const count = countSolid(flipped);
     // Two shifts, since one of 32 bits would be one of none.
@@ -172,7 +172,7 @@ export class Raster {
     words.setInt32(at, words.getInt32(at, true) ^ flipped, true);
     cells[first] += gain * (count - inNextCell);
     cells[last] += gain * inNextCell;
-    cellEpochs[first] = cellEpochs[last] = this.rowEpochs[y] = epoch;
+    cellEpochs[first] = cellEpochs[last] = rowEpochs[y] = epoch;
     this.bands[y >> CELL_SHIFT] += gain * count;
     return count;
   }
@@ -180,7 +180,8 @@ export class Raster {
   /** @internal Sets whole pixels `from` to `to` (excluded) of one row, clipped. Returns how many changed. */
   writeSpan(y: number, from: number, to: number, value: number): number {
     if (!(y >= 0 && y < this.height && to > 0 && from < this.width)) return 0;
-    const { pixels, cells, cellEpochs, epoch } = this;
+    const { pixels, cells } = this;
+    const { cellEpochs, epoch } = this.changes;
     const row = (y | 0) * this.stride;
     const cellRow = (y >> CELL_SHIFT) * this.cellsWide;
     const end = to < this.width ? to | 0 : this.width;
@@ -201,21 +202,27 @@ export class Raster {
   /** @internal Completes a write to row `y` that has added `gain` solid pixels, and has updated its cells. */
   noteRowWritten(y: number, gain: number): void {
     this.bands[y >> CELL_SHIFT] += gain;
-    this.rowEpochs[y] = this.epoch;
+    this.changes.rowEpochs[y] = this.changes.epoch;
     this.noteWritten();
   }
 
   private noteWritten(): void {
-    this.lastWriteEpoch = this.epoch;
+    this.changes.lastWriteEpoch = this.changes.epoch;
     this.knownSpans = this.knownFours = this.knownColumnSpans = null;
   }
 
   /** Replaces every pixel, in place, from an array laid out like `pixels`. Any byte but 0 is solid. */
   load(source: Uint8Array): void {
-    const { pixels, cells, stride, width } = this;
+    const { pixels, width, height } = this;
     if (source.length !== pixels.length) {
-      throw new RangeError(`A ${width}x${this.height} bitmap loads ${pixels.length} bytes, not ${source.length}.`);
+      throw new RangeError(`A ${width}x${height} bitmap loads ${pixels.length} bytes, not ${source.length}.`);
     }
+    this.writeAll(source);
+  }
+
+  /** @internal */
+  protected writeAll(source: Uint8Array): void {
+    const { pixels, cells, stride, width } = this;
     cells.fill(0);
     for (let y = 0; y < this.height; y++) {
       const cellRow = (y >> CELL_SHIFT) * this.cellsWide;
@@ -227,8 +234,7 @@ export class Raster {
     }
     this.bands.fill(0);
     for (let cell = 0; cell < cells.length; cell++) this.bands[(cell / this.cellsWide) | 0] += cells[cell];
-    this.rowEpochs.fill(this.epoch);
-    this.cellEpochs.fill(this.epoch);
+    this.changes.stampAll();
     this.noteWritten();
   }
 

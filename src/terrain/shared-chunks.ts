@@ -1,9 +1,11 @@
 // Snapshots of pixels. Each is a table of square chunks, and tables share the chunks that did not change between them.
+import { CHUNK_PX, CHUNK_SHIFT, ChangeReader, type Changes } from './changes.ts';
 import type { Raster } from './raster.ts';
 
 /** A chunk that is all one byte has that byte for its number. It is shared by everything, and never freed. */
 const UNIFORM_CHUNKS = 256;
 export const EMPTY = 0;
+const CHUNK_WORDS_WIDE = CHUNK_PX / 4;
 const EACH_BYTE = 0x01010101;
 /** They are outside the keyframes’ budget: 2 MiB at most. */
 const MOST_PREPARED_CHUNKS = 512;
@@ -11,7 +13,10 @@ const MOST_PREPARED_CHUNKS = 512;
 /** Is given `words` from `from` up to `to`, and the place in their picture or part at which they start. */
 export type WordsVisitor = (words: Int32Array, from: number, to: number, place: number) => void;
 
-/** Keeps the chunks of one picture for as long as some table names them, and then reuses their memory. */
+/**
+ * Keeps the chunks of one picture for as long as some table names them, and then reuses their memory. A bitmap and a
+ * terrain each say how a chunk of theirs is copied, and what of it a hash covers.
+ */
 export abstract class SharedChunks {
   /** The picture, if it is a bitmap. */
   readonly bitmap?: Raster;
@@ -19,6 +24,10 @@ export abstract class SharedChunks {
   readonly pictureWords: number;
   abstract readonly mostReads: number;
   private readonly chunkWords: number;
+  protected readonly chunksWide: number;
+  protected readonly wordsWide: number;
+  protected readonly height: number;
+  private readonly reader: ChangeReader;
   /** The table of the picture as it was at the last `catchUp`. */
   protected readonly current: Int32Array;
   private readonly chunks = new Array<Int32Array | undefined>(UNIFORM_CHUNKS);
@@ -26,10 +35,15 @@ export abstract class SharedChunks {
   private readonly unused: number[] = [];
   private copied = 0;
 
-  constructor(chunkCount: number, chunkWords: number) {
-    this.pictureWords = chunkCount * chunkWords;
-    this.chunkWords = chunkWords;
-    this.current = new Int32Array(chunkCount);
+  /** `width` is a whole number of words. */
+  constructor(changes: Changes, width: number, height: number) {
+    this.chunksWide = Math.ceil(width / CHUNK_PX);
+    this.wordsWide = width >> 2;
+    this.height = height;
+    this.reader = new ChangeReader(changes);
+    this.chunkWords = CHUNK_WORDS_WIDE * Math.min(height, CHUNK_PX);
+    this.current = new Int32Array(this.chunksWide * Math.ceil(height / CHUNK_PX));
+    this.pictureWords = this.current.length * this.chunkWords;
   }
 
   /** Makes `table`, or a new one, stand for the picture as it is now. */
@@ -47,10 +61,10 @@ export abstract class SharedChunks {
     this.catchUp();
     for (let i = 0; i < table.length; i++) {
       if (table[i] === current[i]) continue;
-      this.writeChunk(i, this.wordsOf(table[i]));
+      this.copyIn(i, this.wordsOf(table[i]));
       this.assign(current, i, table[i]);
     }
-    this.passOverWrites();
+    this.reader.skip();
   }
 
   release(table: Int32Array): void {
@@ -80,41 +94,55 @@ export abstract class SharedChunks {
     for (let i = 0; i < missing / ticksLeft; i++) this.addBlank();
   }
 
-  /** Call it on the tick of the `share` whose table is then to be given to `read`. */
-  beginReading(): void {}
-
   /**
    * Visits, in order, the next of the words that a hash covers of the picture that `table` stands for. It is about the work of
    * a chunk. Words that are 0 may be left out. `cursor` is 0 at first and then what it last returned, which is -1 at the end.
    */
   abstract read(table: Int32Array, cursor: number, visit: WordsVisitor): number;
 
-  /** Copies each chunk that was written since the last call into `blankFor` it, and then calls `keepBlank`. */
-  protected abstract catchUp(): void;
+  /** Fills `copy` from the picture. It may be `before`, the chunk's last copy, which lacks the stamps from `since` on. */
+  protected abstract copyOut(index: number, copy: number, before: number, since: number): void;
 
-  /** The next `catchUp` is to leave out all that was written so far. */
-  protected abstract passOverWrites(): void;
+  protected abstract copyIn(index: number, words: Int32Array): void;
 
-  protected abstract writeChunk(index: number, chunk: Int32Array): void;
+  /** Copies each chunk that was written since the last call. */
+  protected catchUp(): void {
+    this.reader.takeChunks(this.copyChunk);
+  }
+
+  /** `leftOf` and `wideOf` a chunk are in words, and its `topOf` and `highOf` in pixels. */
+  protected leftOf(index: number): number {
+    return (index % this.chunksWide) * CHUNK_WORDS_WIDE;
+  }
+
+  protected wideOf(index: number): number {
+    return Math.min(CHUNK_WORDS_WIDE, this.wordsWide - this.leftOf(index));
+  }
+
+  protected topOf(index: number): number {
+    return (index / this.chunksWide) << CHUNK_SHIFT;
+  }
+
+  protected highOf(index: number): number {
+    return Math.min(CHUNK_PX, this.height - this.topOf(index));
+  }
 
   protected wordsOf(chunk: number): Int32Array {
     this.chunks[chunk] ??= new Int32Array(this.chunkWords).fill(Math.imul(chunk, EACH_BYTE));
     return this.chunks[chunk];
   }
 
-  protected blankFor(index: number): Int32Array {
-    const { unused } = this;
-    this.assign(this.current, index, EMPTY);
+  private readonly copyChunk = (index: number, since: number): void => {
+    const { current, unused } = this;
+    const before = current[index];
+    this.assign(current, index, EMPTY);
     if (unused.length === 0) this.addBlank();
     this.copied++;
-    return this.wordsOf(unused[unused.length - 1]);
-  }
-
-  /** `other` is a word of the chunk that differs from its `first`, or that one again if there is none. */
-  protected keepBlank(index: number, first: number, other: number): void {
-    const isUniform = first === other && first === Math.imul(first & 255, EACH_BYTE);
-    this.assign(this.current, index, isUniform ? first & 255 : (this.unused.pop() as number));
-  }
+    this.copyOut(index, unused[unused.length - 1], before, since);
+    const words = this.wordsOf(unused[unused.length - 1]);
+    const isUniform = isAllOneByte(words, this.wideOf(index), this.highOf(index));
+    this.assign(current, index, isUniform ? words[0] & 255 : (unused.pop() as number));
+  };
 
   private addBlank(): void {
     this.unused.push(this.chunks.push(new Int32Array(this.chunkWords)) - 1);
@@ -127,4 +155,13 @@ export abstract class SharedChunks {
     if (chunk >= UNIFORM_CHUNKS) this.users[chunk]++;
     if (old >= UNIFORM_CHUNKS && --this.users[old] === 0) this.unused.push(old);
   }
+}
+
+/** Of a chunk's first `high` rows and `wide` words. */
+function isAllOneByte(words: Int32Array, wide: number, high: number): boolean {
+  const word = Math.imul(words[0] & 255, EACH_BYTE);
+  for (let row = 0; row < high * CHUNK_WORDS_WIDE; row += CHUNK_WORDS_WIDE) {
+    for (let at = row; at < row + wide; at++) if (words[at] !== word) return false;
+  }
+  return true;
 }

@@ -16,8 +16,8 @@ import {
   resumeGame,
   startGame,
 } from 'bulwark-engine';
-import { expect, test, vi } from 'vitest';
-import { areCountsTrue, materials, pictureOf, scatterMatter } from './matter.ts';
+import { expect, test } from 'vitest';
+import { areCountsTrue, materials, pictureOf, scatterMatter, terrainFrom } from './matter.ts';
 
 function quarry({ version = 1, ...options } = {}) {
   return defineRules({
@@ -85,7 +85,7 @@ test('a save of a terrain with other materials is refused by name', () => {
   expect(() => resumeGame(other, played(quarry(), 3).save())).toThrow('another size or other materials');
 });
 
-test('a snapshot, a restore, a hash and a save read only the chunks that changed', () => {
+test('a snapshot, a restore and a hash read only the chunks that changed', () => {
   const rules = defineRules({
     ...quarry(),
     createWorld({ seed }) {
@@ -100,13 +100,24 @@ test('a snapshot, a restore, a hash and a save read only the chunks that changed
   game.keepRecent(2);
   expect(game.save().length).toBeLessThan(5000);
   game.hash();
-  // All of them ask where a chunk is before they touch it.
-  const reads = vi.spyOn(game.world.terrain.grid, 'chunkLeft');
-  for (const work of [() => game.step(0), () => game.hash(), () => game.save(), () => game.seek(0)]) {
-    reads.mockClear();
-    work();
-    expect(new Set(reads.mock.calls.flat())).toEqual(new Set([17]));
-  }
+  const { pixels } = game.world.terrain;
+  const straight = startGame(rules, { seed: 1 });
+  // A write that goes round the methods shows whether its chunk is read.
+  pixels[0] = 0;
+  for (const each of [game, straight]) each.step(0);
+  expect(game.hash()).toBe(straight.hash());
+  for (const each of [game, straight]) each.seek(0);
+  expect([game.hash(), pixels[0]]).toEqual([straight.hash(), 0]);
+});
+
+test('a terrain’s place in world.bitmaps takes every write that a bitmap does', () => {
+  const { world, terrain } = terrainFrom(['.....', '#sw.b']);
+  const [solids] = world.bitmaps;
+  expect(solids.fillRect(0, 1, 5, 1)).toBe(2);
+  expect(solids.stamp(Bitmap.fromPicture(['#.#']), 1, 0)).toBe(2);
+  expect(pictureOf(terrain)).toEqual(['.e.e.', '#seeb']);
+  solids.load(new Uint8Array(solids.pixels.length).fill(1, 0, 2));
+  expect([pictureOf(terrain), areCountsTrue(terrain)]).toEqual([['ee...', '#....'], true]);
 });
 
 test.each([1, 600])('%i projectiles pass through liquid, and erode a moving terrain but not its rock', (count) => {

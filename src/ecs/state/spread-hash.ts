@@ -28,7 +28,6 @@ export class SpreadHash {
     this.mix = mixWords.bind(null, this.mixer.lanes);
     this.steps = copiedWords(world) / STEP_WORDS;
     for (const { chunks, wordRanges } of this.parts) {
-      chunks?.beginReading();
       this.steps += chunks?.mostReads ?? wordRanges.length;
     }
   }

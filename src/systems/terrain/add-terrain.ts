@@ -3,7 +3,6 @@ import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts
 import { addPart } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { FlowMemory } from '../../terrain/flow/flow-memory.ts';
-import { ChunkHashes } from '../../terrain/matter/chunk-hashes.ts';
 import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/matter/grid.ts';
 import { type Material, sortMaterials } from '../../terrain/matter/materials.ts';
 import { MatterChunks } from '../../terrain/matter/matter-chunks.ts';
@@ -67,10 +66,10 @@ export function terrainsOf(world: World): readonly Terrain[] {
 
 function register(world: World, name: string, terrain: Terrain, memory: FlowMemory): void {
   const { grid, loose } = terrain;
-  const hashes = new ChunkHashes(grid);
-  addPart(world, `${name}.pixels`, hashes.words, {
-    beforeRead: () => hashes.update(),
-    chunks: new MatterChunks(grid, memory),
+  const chunks = new MatterChunks(grid, memory);
+  addPart(world, `${name}.pixels`, chunks.hashes, {
+    beforeRead: () => chunks.updateHashes(),
+    chunks,
     saved: new SavedPixels(grid),
     keeper: terrain,
   });

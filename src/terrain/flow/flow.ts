@@ -1,5 +1,5 @@
 // One step of everything that flows. The rows of chunks are taken from the bottom up, and in each only what is awake.
-import { CHUNK_PX, CHUNK_SHIFT } from '../matter/chunk-changes.ts';
+import { CHUNK_PX, CHUNK_SHIFT } from '../changes.ts';
 import { ANY_AWAKE, ANY_STIRRED, AWAKE, FLOW_STEPS, type MatterGrid, STIRRED, WAITING } from '../matter/grid.ts';
 import { scatter } from '../matter/scatter.ts';
 import type { FlowMemory } from './flow-memory.ts';
@@ -80,11 +80,11 @@ function wake(grid: MatterGrid, column: number, band: number, marks: number): vo
   const { flags, chunksWide, changes } = grid;
   const chunk = band * chunksWide + column;
   flags[chunk] |= AWAKE;
-  changes.stamp(column, band);
+  changes.stamp(chunk, band);
   if (marks & IN_TOP_ROW && band > 0) flags[chunk - chunksWide] |= AWAKE;
   if (marks & IN_BOTTOM_ROW && band + 1 < grid.chunksHigh) {
     flags[chunk + chunksWide] |= AWAKE;
-    changes.stamp(column, band + 1);
+    changes.stamp(chunk + chunksWide, band + 1);
   }
   grid.counters[ANY_AWAKE] = 1;
 }

@@ -1,5 +1,5 @@
 // The twin of kernels.wat, a pixel at a time. Within a pass each pixel has one partner, so the order does not matter.
-import { CHUNK_PX } from '../matter/chunk-changes.ts';
+import { CHUNK_PX } from '../changes.ts';
 import { BANK_SHIFT } from '../matter/materials.ts';
 import {
   type FlowKernels,

@@ -1,6 +1,6 @@
 // Levels liquid that is joined below its surfaces, as in a U-shaped pipe. Where liquid has gone to sleep since it last
 // moved, its body is traced, and its highest pixels under the air go on top of its lowest.
-import { CHUNK_PX, CHUNK_SHIFT } from '../matter/chunk-changes.ts';
+import { CHUNK_PX, CHUNK_SHIFT } from '../changes.ts';
 import { ANY_STIRRED, AWAKE, type MatterGrid, STIRRED } from '../matter/grid.ts';
 import { BANK_SHIFT } from '../matter/materials.ts';
 

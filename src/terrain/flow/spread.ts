@@ -1,6 +1,6 @@
 // How liquid runs sideways. The end of a row of it goes to the nearest place at its height where it can drop, however
 // far that is, and never moves without dropping. So it ends level, and then stops.
-import { CHUNK_SHIFT } from '../matter/chunk-changes.ts';
+import { CHUNK_SHIFT } from '../changes.ts';
 import { type MatterGrid, WAITING } from '../matter/grid.ts';
 import { BANK_SHIFT } from '../matter/materials.ts';
 

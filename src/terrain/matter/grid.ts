@@ -1,6 +1,6 @@
 // The storage under a terrain: its pixels and palette, and the records of what was written, is awake, and was cut.
 // Positions here are whole pixels from the terrain's own top left.
-import { CHUNK_PX, CHUNK_SHIFT, ChunkChanges } from './chunk-changes.ts';
+import { CHUNK_PX, CHUNK_SHIFT, Changes } from '../changes.ts';
 import { BANK_SHIFT, BANKS, firstCodeWhere, type KnownMaterial, WALL } from './materials.ts';
 import { Palette } from './palette.ts';
 
@@ -57,7 +57,7 @@ export class MatterGrid {
   readonly fixedFrom: number;
   readonly chunksWide: number;
   readonly chunksHigh: number;
-  readonly changes: ChunkChanges;
+  readonly changes: Changes;
   /** 1 for a chunk whose fixed matter may have changed since it was last labelled. */
   readonly reshaped: Uint8Array;
 
@@ -85,7 +85,7 @@ export class MatterGrid {
     this.chunksWide = Math.ceil(width / CHUNK_PX);
     this.chunksHigh = Math.ceil(height / CHUNK_PX);
     const chunks = this.chunksWide * this.chunksHigh;
-    this.changes = new ChunkChanges(this.chunksWide, this.chunksHigh);
+    this.changes = new Changes(width, height, CHUNK_SHIFT, CHUNK_SHIFT);
     this.reshaped = new Uint8Array(chunks).fill(1);
     this.flags = new Uint8Array((chunks + 3) & -4);
     this.cuts = new Uint8Array(4 * chunks);
@@ -122,7 +122,7 @@ export class MatterGrid {
     const { chunksWide, flags } = this;
     for (let band = top >> CHUNK_SHIFT; band <= (bottom - 1) >> CHUNK_SHIFT; band++) {
       for (let column = left >> CHUNK_SHIFT; column <= (right - 1) >> CHUNK_SHIFT; column++) {
-        this.changes.stamp(column, band);
+        this.changes.stamp(band * chunksWide + column, band);
         if (isReshaped) this.reshaped[band * chunksWide + column] = 1;
       }
     }

@@ -1,79 +1,84 @@
-// Snapshots of a terrain's pixels.
+// A terrain's pixels in snapshots and hashes. A world's hash covers 64 bits for each chunk, which are kept with the
+// chunk's copy, so none is hashed twice.
+import { CHUNK_PX } from '../changes.ts';
 import type { FlowMemory } from '../flow/flow-memory.ts';
 import { SharedChunks, type WordsVisitor } from '../shared-chunks.ts';
-import { CHUNK_PX, CHUNK_SHIFT, ChunkReader } from './chunk-changes.ts';
-import { hashChunk } from './chunk-hashes.ts';
 import type { MatterGrid } from './grid.ts';
 
 export class MatterChunks extends SharedChunks {
   override readonly mostReads: number;
+  /** Two words for each chunk of the terrain, as of the last `updateHashes`. */
+  readonly hashes: Int32Array;
   private readonly grid: MatterGrid;
   private readonly memory: FlowMemory;
-  private readonly reader: ChunkReader;
-  /** Like a `ChunkHashes`, but of the table that is being read, and not of the pixels as they are now. */
-  private readonly hashes: Int32Array;
-  private readonly isHashStale: Uint8Array;
-  private readonly hashReader: ChunkReader;
+  /** By a copy's number. */
+  private readonly copyHashes: (readonly number[] | undefined)[] = [];
+  private readonly pair = new Int32Array(2);
 
   constructor(grid: MatterGrid, memory: FlowMemory) {
-    super(grid.chunksWide * grid.chunksHigh, memory.stage.length);
+    super(grid.changes, grid.chunksWide * CHUNK_PX, grid.chunksHigh * CHUNK_PX);
     this.grid = grid;
     this.memory = memory;
-    this.reader = new ChunkReader(grid.changes);
-    this.isHashStale = new Uint8Array(grid.chunksWide * grid.chunksHigh);
-    this.hashes = new Int32Array(2 * this.isHashStale.length);
-    this.hashReader = new ChunkReader(grid.changes);
-    this.mostReads = this.isHashStale.length + 1;
+    this.hashes = new Int32Array(2 * this.current.length);
+    this.mostReads = this.current.length + 1;
   }
 
-  override beginReading(): void {
-    this.hashReader.take((chunk) => {
-      this.isHashStale[chunk] = 1;
-    });
-  }
-
-  /** A hash covers the hashes of the chunks. Each call works out one that is out of date, and the last visits them all. */
-  override read(table: Int32Array, cursor: number, visit: WordsVisitor): number {
-    const { hashes, isHashStale } = this;
-    const chunk = isHashStale.indexOf(1, cursor);
-    if (chunk < 0) {
-      visit(hashes, 0, hashes.length, 0);
-      return -1;
+  updateHashes(): void {
+    const { current, hashes } = this;
+    this.catchUp();
+    for (let index = 0; index < current.length; index++) {
+      const hash = this.hashOf(current[index]);
+      hashes[2 * index] = hash[0];
+      hashes[2 * index + 1] = hash[1];
     }
-    hashChunk(this.wordsOf(table[chunk]), 0, CHUNK_PX / 4, hashes, chunk);
-    isHashStale[chunk] = 0;
-    return chunk + 1;
   }
 
-  protected override catchUp(): void {
-    this.reader.take(this.readChunk);
+  /** It stops after each chunk whose hash had to be worked out. */
+  override read(table: Int32Array, cursor: number, visit: WordsVisitor): number {
+    for (let index = cursor; index < table.length; index++) {
+      const wasKnown = this.copyHashes[table[index]];
+      this.pair.set(this.hashOf(table[index]));
+      visit(this.pair, 0, 2, 2 * index);
+      if (!wasKnown) return index + 1;
+    }
+    return -1;
   }
 
-  protected override passOverWrites(): void {
-    this.reader.skip();
+  protected override copyOut(index: number, copy: number): void {
+    const { stage, kernels } = this.memory;
+    kernels.copyChunk(this.addressOf(index), this.grid.stride, stage.byteOffset, CHUNK_PX);
+    this.wordsOf(copy).set(stage);
+    this.copyHashes[copy] = undefined;
   }
 
-  protected override writeChunk(index: number, chunk: Int32Array): void {
+  protected override copyIn(index: number, words: Int32Array): void {
     const { grid } = this;
     const { stage, kernels } = this.memory;
-    stage.set(chunk);
+    stage.set(words);
     kernels.copyChunk(stage.byteOffset, CHUNK_PX, this.addressOf(index), grid.stride);
-    grid.changes.stamp(index % grid.chunksWide, grid.chunkTop(index) >> CHUNK_SHIFT);
+    grid.changes.stamp(index, (index / grid.chunksWide) | 0);
     grid.reshaped[index] = 1;
   }
 
-  private readonly readChunk = (index: number): void => {
-    const { stage, kernels } = this.memory;
-    kernels.copyChunk(this.addressOf(index), this.grid.stride, stage.byteOffset, CHUNK_PX);
-    this.blankFor(index).set(stage);
-    // The first word that differs is enough to show that the chunk is not all one byte.
-    let other = 1;
-    while (other < stage.length - 1 && stage[other] === stage[0]) other++;
-    this.keepBlank(index, stage[0], stage[other]);
-  };
+  private hashOf(copy: number): readonly number[] {
+    this.copyHashes[copy] ??= hashWords(this.wordsOf(copy));
+    return this.copyHashes[copy];
+  }
 
   private addressOf(index: number): number {
     const { grid } = this;
     return grid.pixels.byteOffset + grid.chunkTop(index) * grid.stride + grid.chunkLeft(index);
   }
+}
+
+function hashWords(words: Int32Array): number[] {
+  let a = 1;
+  let b = 2;
+  for (let at = 0; at < words.length; at++) {
+    a = Math.imul(a ^ words[at], 0x9e3779b1);
+    a = (((a << 15) | (a >>> 17)) + 1) | 0;
+    b = Math.imul(b + words[at], 0x2c1b3c6d);
+    b ^= b >>> 14;
+  }
+  return [a, b];
 }

@@ -1,6 +1,5 @@
 // A terrain's pixels in a save: a heading with its size and materials, and then its rows. The walls are left out, so
 // that no save can break them.
-import { CHUNK_SHIFT } from './chunk-changes.ts';
 import type { MatterGrid } from './grid.ts';
 
 export class SavedPixels {
@@ -39,9 +38,7 @@ export class SavedPixels {
     for (let y = 0, at = heading.length; y < height; y++, at += width) {
       grid.pixels.set(bytes.subarray(at, at + width), y * grid.stride);
     }
-    for (let chunk = 0; chunk < grid.reshaped.length; chunk++) {
-      grid.changes.stamp(chunk % grid.chunksWide, grid.chunkTop(chunk) >> CHUNK_SHIFT);
-    }
+    grid.changes.stampAll();
     grid.reshaped.fill(1);
   }
 }

@@ -1,31 +1,26 @@
 // A terrain as the bitmap of its solids, over the same bytes. In this form it is a shield like any other: projectiles,
 // craters and the broad phase need no code of their own for it.
 import { Bitmap } from '../bitmap.ts';
+import { CHUNK_PX, ChangeReader } from '../changes.ts';
 import { CELL_PX, CELL_SHIFT, type Raster } from '../raster.ts';
-import { CHUNK_PX, ChunkReader } from './chunk-changes.ts';
 import type { MatterGrid } from './grid.ts';
-import { TerrainWatcher } from './watcher.ts';
 import type { MatterWriter } from './writer.ts';
 
 export class TerrainSolids extends Bitmap {
   private readonly grid: MatterGrid;
   private readonly writer: MatterWriter;
-  private readonly counted: ChunkReader;
+  private readonly counted: ChangeReader;
 
   constructor(grid: MatterGrid, writer: MatterWriter) {
     super(grid.width, grid.height, grid);
     this.grid = grid;
     this.writer = writer;
-    this.counted = new ChunkReader(grid.changes);
+    this.counted = new ChangeReader(grid.changes);
   }
 
   override count(): number {
     const { materials, totals } = this.grid;
     return materials.reduce((sum, { flow }, i) => sum + (flow === 'liquid' ? 0 : totals[i + 1]), 0);
-  }
-
-  override watch(): TerrainWatcher {
-    return new TerrainWatcher(this.grid);
   }
 
   /** The occupancy grid lags behind the flow, so the pixels are read. */
@@ -49,7 +44,7 @@ export class TerrainSolids extends Bitmap {
 
   /** A cell is 1 if it has any solid pixel. */
   override updateCells(): void {
-    this.counted.take((chunk) => {
+    this.counted.takeChunks((chunk) => {
       const { grid, cells, bands, cellsWide } = this;
       const [left, top] = [grid.chunkLeft(chunk), grid.chunkTop(chunk)];
       for (let y = top; y < Math.min(top + CHUNK_PX, this.height); y += CELL_PX) {
@@ -65,18 +60,24 @@ export class TerrainSolids extends Bitmap {
 
   override writeMask(mask: Raster, x: number, y: number, value: number, power = Number.POSITIVE_INFINITY): number {
     if (!(x < this.width && y < this.height && x + mask.width > 0 && y + mask.height > 0)) return 0;
-    return this.eraser(value, power).writeMask(mask, x, y);
+    return this.brushFor(value, power).writeMask(mask, x, y);
   }
 
   override writeSpan(y: number, from: number, to: number, value: number): number {
-    return this.eraser(value, Number.POSITIVE_INFINITY).writeSpan(y, from, to);
+    return this.brushFor(value, Number.POSITIVE_INFINITY).writeSpan(y, from, to);
   }
 
-  override load(): never {
-    throw new TypeError("A terrain cannot be filled through its bitmap. Use the terrain's methods, with a material.");
+  protected override writeAll(source: Uint8Array): void {
+    const { width, height, stride } = this;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const isSolid = source[y * stride + x] !== 0;
+        if (isSolid !== this.get(x, y)) this.writeSpan(y, x, x + 1, +isSolid);
+      }
+    }
   }
 
-  private eraser(value: number, power: number): MatterWriter {
-    return value === 0 ? this.writer.loadPower(power, this.solidFrom) : this.load();
+  private brushFor(value: number, power: number): MatterWriter {
+    return value === 0 ? this.writer.loadPower(power, this.solidFrom) : this.writer.loadSoftest();
   }
 }

@@ -1,11 +1,11 @@
 // A terrain with what moves in it: the flow and the loose pieces.
 import type { Bitmap } from '../bitmap.ts';
+import { CHUNK_PX } from '../changes.ts';
 import { flow, isFlowing } from '../flow/flow.ts';
 import type { FlowMemory } from '../flow/flow-memory.ts';
 import type { Falls, LoosePieces } from '../pieces/loose-pieces.ts';
 import type { PieceRecord } from '../pieces/piece-table.ts';
 import { type Debris, debrisOf } from './blast.ts';
-import { CHUNK_PX } from './chunk-changes.ts';
 import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './grid.ts';
 import { type Placement, StillTerrain } from './still-terrain.ts';
 

@@ -80,6 +80,15 @@ export class MatterWriter {
     return this.listen(null);
   }
 
+  /** Makes solid what is not, with the ground that is most like a bitmap's: fixed if there is any, and the softest. */
+  loadSoftest(): this {
+    const { materials, solidFrom } = this.grid;
+    const solids = materials.filter(({ flow }) => flow !== 'liquid');
+    const [softest] = solids.sort((a, b) => +!!a.flow - +!!b.flow || a.hardness - b.hardness);
+    const code = softest ? this.plainCode(this.bankOf(softest.name)) : KEEP;
+    return this.loadCode(code, solidFrom, BANKS << BANK_SHIFT);
+  }
+
   listen(onReplace: MatterWriter['onReplace']): this {
     this.onReplace = onReplace;
     return this;

@@ -1,6 +1,6 @@
 // The fixed matter of each chunk, sorted into the clumps that hang together inside it. Pixels that meet at a corner do.
 // All of it is derived from the pixels, when first asked for, so none of it is state.
-import { CHUNK_PX } from '../matter/chunk-changes.ts';
+import { CHUNK_PX } from '../changes.ts';
 import type { MatterGrid } from '../matter/grid.ts';
 import { BANK_SHIFT } from '../matter/materials.ts';
 

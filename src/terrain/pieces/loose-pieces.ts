@@ -1,5 +1,5 @@
 // One tick of the pieces of a terrain: all searches first, while no pixel changes, and then all moves.
-import { CHUNK_SHIFT } from '../matter/chunk-changes.ts';
+import { CHUNK_SHIFT } from '../changes.ts';
 import { ANY_CUT, type MatterGrid, NEXT_CUT, SEARCHED } from '../matter/grid.ts';
 import { RUN_LENGTH } from './labels.ts';
 import { MAX_PIECES, type PieceRecord, PieceTable } from './piece-table.ts';

@@ -1,5 +1,5 @@
 // A loose piece as upright strips, which is the form in which it falls. It stays in the terrain's pixels all the while.
-import { CHUNK_PX } from '../matter/chunk-changes.ts';
+import { CHUNK_PX } from '../changes.ts';
 import type { MatterGrid } from '../matter/grid.ts';
 import type { Raster } from '../raster.ts';
 import { type Labels, RUN_LENGTH } from './labels.ts';

@@ -2,7 +2,7 @@
 import { mixRanges } from '../../ecs/state/hash.ts';
 import { type Part, wordsInUse } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import { ChangeWatcher } from '../../terrain/changes.ts';
+import { ChangeReader } from '../../terrain/changes.ts';
 import type { Raster } from '../../terrain/raster.ts';
 
 export type Digest = () => number;
@@ -19,7 +19,7 @@ export function followBitmap(bitmap: Raster): Digest {
   const words = new Int32Array(bitmap.pixels.buffer);
   const wide = bitmap.stride >> 2;
   const rows = new Int32Array(bitmap.height);
-  const watcher = new ChangeWatcher(bitmap);
+  const watcher = new ChangeReader(bitmap.changes).skip();
   let sum = 0;
   const readRows = (_left: number, top: number, _width: number, height: number): void => {
     for (let y = top; y < top + height; y++) {

@@ -23,7 +23,7 @@ const MAX_VALUES = 2000;
 export function findLooseValues(world: World): LooseValue[] {
   const { registry, events, contacts } = world;
   const registered = new Set(registry.parts.map(({ words }) => words.buffer));
-  const keepers = registry.parts.flatMap(({ keeper }) => keeper ?? []);
+  const keepers = registry.parts.flatMap(({ keeper }) => (keeper ? [keeper, ...Object.values(keeper)] : []));
   const seen = new Set<unknown>([world, registry, events, contacts, ...registry.pools, ...keepers]);
   const found: LooseValue[] = [];
 
