@@ -3,14 +3,14 @@ import './set-up-pixi.ts';
 
 export type { SpriteColumns } from './batch/columns.ts';
 export { SpriteBatch } from './batch/sprite-batch.ts';
-export { BitmapSprite } from './bitmap/bitmap-sprite.ts';
 export { Camera } from './camera/camera.ts';
 export type { Field } from './fit.ts';
+export { BitmapSprite } from './ground/bitmap-sprite.ts';
+export { TerrainSprite } from './ground/terrain-sprite.ts';
 export { type ParticleSettings, Particles } from './particles.ts';
 export type { RendererChoice } from './pick-renderer.ts';
 export { fromSpritesheet, toSpritesheet } from './pixi-sheets.ts';
 export { createStage, type Stage } from './stage.ts';
 export type { ParticleStream } from './stream-source.ts';
-export { TerrainSprite } from './terrain/terrain-sprite.ts';
 export type { Font } from './text/font.ts';
 export { PixelText } from './text/pixel-text.ts';

@@ -3,7 +3,7 @@ import './lend-navigator.ts';
 // Despite its name, this makes Pixi do without eval, so that it runs under a strict content security policy.
 import 'pixi.js/unsafe-eval';
 import './backend/array-texture.ts';
-import './bitmap/bitmap-mask.ts';
+import './ground/bitmap-mask.ts';
 import { takeNavigatorBack } from './lend-navigator.ts';
 
 takeNavigatorBack();

@@ -127,6 +127,6 @@ export class CanvasSurface {
 }
 
 /** For what is made of whole units: a pixel for each, or for each block of them when it is seen from afar. */
-export function wholeUnitScale(viewport: Viewport): number {
-  return Math.min(1, 2 ** Math.ceil(Math.log2(viewport.scale)));
+export function wholeUnitScale(scale: number): number {
+  return Math.min(1, 2 ** Math.ceil(Math.log2(scale)));
 }

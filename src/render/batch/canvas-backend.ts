@@ -33,7 +33,7 @@ export class BatchCanvasBackend implements Backend {
   update(viewport: Viewport): void {
     const { state, surface, blitter, grid, drawn } = this;
     const { sheet, columns, count, lag, revision, wholeUnits } = state;
-    const scale = wholeUnits ? wholeUnitScale(viewport) : viewport.scale;
+    const scale = wholeUnits ? wholeUnitScale(viewport.scale) : viewport.scale;
     if (!this.stamps || scale !== grid.scale) {
       this.stamps = new Stamps(sheet, scale / sheet.scale, !!columns.angle, !!columns.flip);
     }

@@ -1,4 +1,4 @@
-// How matter looks, as tables that both backends read, so that they give the same pixels. What lies round a pixel
+// How matter looks, as tables that the shader and the canvas's loop both read. What lies round a pixel
 // picks its tone; the tone, the grain at its place and its code pick its colour.
 import { scatter } from '../../terrain/matter/scatter.ts';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
@@ -81,8 +81,6 @@ export class Shading {
   readonly grain: Uint8Array;
   /** At `code * SHADES + tone * GRAINS + grain`, so that a code's lie together in the cache. Not premultiplied. */
   readonly colors: Int32Array = new Int32Array(256 * SHADES);
-  /** It rises whenever `colors` changes. */
-  version = 0;
   private readonly palette: Int32Array;
   private readonly shaded = new Int32Array(256);
 
@@ -96,17 +94,19 @@ export class Shading {
     );
   }
 
-  /** Catches up with the palette. */
-  update(): void {
+  /** Catches up with the palette, and returns whether that changed `colors`. */
+  update(): boolean {
     const { palette, shaded, colors, kinds } = this;
+    let hasChanged = false;
     for (let code = 1; code < palette.length; code++) {
       if (palette[code] === shaded[code]) continue;
       shaded[code] = palette[code];
-      this.version++;
+      hasChanged = true;
       for (let i = 0; i < SHADES; i++) {
         colors[code * SHADES + i] = shade(palette[code], kinds[code], Math.floor(i / GRAINS), i % GRAINS);
       }
     }
+    return hasChanged;
   }
 }
 
@@ -117,12 +117,4 @@ function shade(color: number, kind: number, tone: number, grain: number): number
   }
   const light = (tone - PLAIN_TONE) / TONES + (kind === FIXED ? SPECKLES[grain & 3] : 0);
   return light > 0 ? mix(color, SUNLIGHT, Math.round(light * 190)) : mix(color, SHADOW, Math.round(-light * 256));
-}
-
-/**
- * How far apart the pixels are that are shaded together, at this many pixels of the screen for each of the terrain's:
- * from afar, an edge stays about one pixel of the screen wide.
- */
-export function stepAt(scale: number): number {
-  return Math.max(1, 2 ** Math.round(-Math.log2(scale)));
 }

@@ -1,9 +1,7 @@
-import type { Rectangle, Renderer } from 'pixi.js';
 import type { Bitmap, RgbaImage } from '../../terrain/bitmap.ts';
-import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
-import { BitmapCanvasBackend } from './canvas-backend.ts';
+import { BitmapLook } from './bitmap-look.ts';
+import { GroundContainer } from './ground-container.ts';
 import { Paintwork } from './paintwork.ts';
-import { BitmapWebglBackend } from './webgl-backend.ts';
 
 /** What `new BitmapSprite` takes. */
 export interface BitmapSpriteSettings {
@@ -26,16 +24,17 @@ export interface BitmapSpriteSettings {
  * ground.eraseCircle(x, y, 30);
  * ```
  */
-export class BitmapSprite extends BackendContainer {
+export class BitmapSprite extends GroundContainer {
   /** The bitmap that it shows. */
   readonly bitmap: Bitmap;
   private readonly paintwork: Paintwork;
 
   /** Shows `bitmap` at one unit a pixel. */
   constructor(bitmap: Bitmap, { color, picture }: BitmapSpriteSettings = {}) {
-    super(bitmap.width, bitmap.height);
+    const paintwork = new Paintwork(color, picture);
+    super(new BitmapLook(bitmap, paintwork));
     this.bitmap = bitmap;
-    this.paintwork = new Paintwork(color, picture);
+    this.paintwork = paintwork;
   }
 
   /**
@@ -49,13 +48,6 @@ export class BitmapSprite extends BackendContainer {
   /** Lays a colour over the picture through a mask, as for a scorch mark. `alpha` is from 0 to 1. */
   paintMask(mask: Bitmap, x: number, y: number, color: number, alpha = 1): void {
     this.expandPaintwork().paintMask(mask, x, y, color, alpha);
-  }
-
-  /** @internal */
-  protected createBackend(renderer: Renderer): Backend {
-    return isWebgl2(renderer)
-      ? new BitmapWebglBackend(renderer, this.bitmap, this.paintwork)
-      : new BitmapCanvasBackend(renderer, this, this.box as Rectangle, this.bitmap, this.paintwork);
   }
 
   private expandPaintwork(): Paintwork {

@@ -1,27 +1,34 @@
-import type { Container, Rectangle, Renderer } from 'pixi.js';
-import type { RectVisitor } from '../../terrain/changes.ts';
-import type { Backend } from './backend-container.ts';
-import { CanvasSurface, type PixelGrid } from './canvas-surface.ts';
-import { multiply, packColor, WHITE } from './pixels.ts';
-import type { Viewport } from './viewport.ts';
+import { type Container, Rectangle, type Renderer } from 'pixi.js';
+import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
+import type { Backend } from '../backend/backend-container.ts';
+import { CanvasSurface, type PixelGrid } from '../backend/canvas-surface.ts';
+import { multiply, packColor, WHITE } from '../backend/pixels.ts';
+import type { Viewport } from '../backend/viewport.ts';
+import type { Look } from './look.ts';
 
 /** Painted beyond the view, half on each side, so that scrolling paints it all again only now and then. */
 const SLACK_PX = 256;
 
-/** A canvas backend for ground. It keeps the part that is near the view painted, and repaints only what changes in it. */
-export abstract class PatchedBackend implements Backend {
-  protected readonly surface: CanvasSurface;
+/** Keeps the part of the ground that is near the view painted, and repaints only what changes in it. */
+export class GroundCanvasBackend implements Backend {
+  private readonly look: Look;
+  private readonly watcher: Watcher;
+  private readonly surface: CanvasSurface;
   /** Pixels of the ground for each of the surface, along one side. */
-  protected step = 1;
+  private step = 1;
   private readonly box: Rectangle;
   private readonly grid: PixelGrid = { scale: 1, phaseX: 0, phaseY: 0 };
+  /** Changed rectangles that lie end to end, downwards, and are painted as one. */
+  private readonly run = new Rectangle();
   private tint = WHITE;
   private alpha = 1;
   /** The rows of the surface above this one are clear. Most ground has a great deal of sky, which need not be drawn. */
   private firstRow = 0;
 
-  constructor(renderer: Renderer, owner: Container, box: Rectangle) {
-    this.box = box;
+  constructor(renderer: Renderer, owner: Container, look: Look) {
+    this.look = look;
+    this.watcher = look.ground.watch();
+    this.box = new Rectangle(0, 0, look.ground.width, look.ground.height);
     this.surface = new CanvasSurface(renderer, owner);
   }
 
@@ -30,14 +37,17 @@ export abstract class PatchedBackend implements Backend {
   }
 
   update(viewport: Viewport): void {
-    const { surface, box } = this;
+    const { surface, box, look } = this;
     const tint = surface.drawsItself ? viewport.tint : WHITE;
-    this.step = this.stepFor(viewport);
+    this.step = look.stepAt(viewport.scale);
     this.grid.scale = 1 / this.step;
     const stale = surface.cover(viewport.area, box, this.grid, SLACK_PX, 0) || tint !== this.tint;
     this.tint = tint;
     this.alpha = viewport.alpha;
-    this.takeChanges(stale ? skip : this.repaint);
+    look.update?.();
+    this.watcher.take(stale ? skip : this.gather);
+    this.gather(0, 0, 0, 0);
+    look.takeRepainted?.(stale ? skip : this.repaint);
     if (stale) {
       this.firstRow = surface.down.size;
       this.repaint(0, 0, box.width, box.height);
@@ -54,14 +64,18 @@ export abstract class PatchedBackend implements Backend {
     this.surface.destroy();
   }
 
-  /** A power of two. */
-  protected abstract stepFor(viewport: Viewport): number;
-
-  /** Visits the rectangles of the ground whose look has changed since the last call. */
-  protected abstract takeChanges(visit: RectVisitor): void;
-
-  /** Writes a box that is on the surface and not empty. It is in steps from the ground's top left, its end excluded. */
-  protected abstract paint(left: number, top: number, right: number, bottom: number): void;
+  private readonly gather: RectVisitor = (x, y, width, height) => {
+    const { run, step } = this;
+    const { sides, up, down } = this.look.reach;
+    if (x === run.x && width === run.width && y === run.bottom) {
+      run.height += height;
+      return;
+    }
+    const left = run.x - sides * step;
+    const top = run.y - up * step;
+    if (run.width > 0) this.repaint(left, top, run.width + 2 * sides * step, run.height + (up + down) * step);
+    run.set(x, y, width, height);
+  };
 
   private readonly repaint: RectVisitor = (x, y, width, height) => {
     const { surface, step } = this;
@@ -71,7 +85,7 @@ export abstract class PatchedBackend implements Backend {
     const right = Math.min(Math.ceil((x + width) / step), across.start + across.size) | 0;
     const bottom = Math.min(Math.ceil((y + height) / step), down.start + down.size) | 0;
     if (left >= right || top >= bottom) return;
-    this.paint(left, top, right, bottom);
+    this.look.paint(surface, step, left, top, right, bottom);
     for (let row = top - down.start; row < Math.min(bottom - down.start, this.firstRow); row++) {
       let seen = 0;
       for (let at = row * stride + left - across.start, end = at + right - left; at < end; at++) seen |= pixels[at];

@@ -1,9 +1,7 @@
-import { Container, type DestroyOptions, type Rectangle, type Renderer } from 'pixi.js';
+import { Container, type DestroyOptions } from 'pixi.js';
 import type { Terrain } from '../../terrain/matter/terrain.ts';
-import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
-import { TerrainCanvasBackend } from './canvas-backend.ts';
-import { Shading } from './shading.ts';
-import { TerrainWebglBackend } from './webgl-backend.ts';
+import { GroundContainer } from './ground-container.ts';
+import { TerrainLook } from './terrain-look.ts';
 
 /**
  * A Pixi container that shows a terrain where it is in the world, with lit edges, grain and wet liquids. It follows the
@@ -17,7 +15,7 @@ export class TerrainSprite extends Container {
   /** The terrain that it shows. */
   readonly terrain: Terrain;
   /** A child moves with the terrain, so that this container's transform stays free for its user. */
-  private readonly picture: TerrainPicture;
+  private readonly picture: GroundContainer;
 
   /** Needs no settings, since the colours are the terrain's. */
   constructor(terrain: Terrain) {
@@ -25,7 +23,10 @@ export class TerrainSprite extends Container {
     if (!terrain?.palette)
       throw new TypeError('A TerrainSprite shows what addTerrain returns. Use a BitmapSprite for a Bitmap.');
     this.terrain = terrain;
-    this.picture = this.addChild(new TerrainPicture(terrain));
+    this.picture = this.addChild(new GroundContainer(new TerrainLook(terrain)));
+    const follow = (): void => void this.picture.position.set(terrain.x, terrain.y);
+    follow();
+    this.picture.onRender = follow;
   }
 
   /** How many bytes it has sent so far: to the GPU, or to a canvas under Pixi's Canvas renderer. */
@@ -37,28 +38,5 @@ export class TerrainSprite extends Container {
   override destroy(options?: DestroyOptions): void {
     this.picture.destroy();
     super.destroy(options);
-  }
-}
-
-class TerrainPicture extends BackendContainer {
-  private readonly terrain: Terrain;
-  private readonly shading: Shading;
-
-  constructor(terrain: Terrain) {
-    super(terrain.width, terrain.height);
-    this.terrain = terrain;
-    this.shading = new Shading(terrain);
-    this.position.set(terrain.x, terrain.y);
-    this.onRender = () => this.position.set(terrain.x, terrain.y);
-  }
-
-  protected override beforeUpdate(): void {
-    this.shading.update();
-  }
-
-  protected createBackend(renderer: Renderer): Backend {
-    return isWebgl2(renderer)
-      ? new TerrainWebglBackend(renderer, this.terrain, this.shading)
-      : new TerrainCanvasBackend(renderer, this, this.box as Rectangle, this.terrain, this.shading);
   }
 }

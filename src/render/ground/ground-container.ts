@@ -1,0 +1,23 @@
+import type { Renderer } from 'pixi.js';
+import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
+import { GroundCanvasBackend } from './canvas-backend.ts';
+import type { Look } from './look.ts';
+import { GroundWebglBackend } from './webgl-backend.ts';
+
+/** Shows a bitmap or a terrain in a look, and follows its changes. */
+export class GroundContainer extends BackendContainer {
+  private readonly look: Look;
+
+  /** @internal */
+  constructor(look: Look) {
+    super(look.ground.width, look.ground.height);
+    this.look = look;
+  }
+
+  /** @internal */
+  protected createBackend(renderer: Renderer): Backend {
+    return isWebgl2(renderer)
+      ? new GroundWebglBackend(renderer, this.look)
+      : new GroundCanvasBackend(renderer, this, this.look);
+  }
+}
