@@ -250,3 +250,65 @@ test('webgl1: eight craters are one upload, and it is counted as it is', async (
   });
   expect(seen).toEqual({ color: 0xffffff, uploads: [4 << 20], counted: 4 << 20 });
 });
+
+test('canvas: batches in a row share one pass, and look as they do apart', async ({ page }) => {
+  const seen = await page.evaluate(async () => {
+    const stage = await openStage('canvas', 64, 64, { background: 0x203040 });
+    const random = new Random(5);
+    const pick = (choices) => choices[random.below(choices.length)];
+    const column = () => Float32Array.from({ length: 12 }, () => random.below(80) - 8);
+    const makeBatch = (settings) => {
+      const [side, color] = [pick([3, 9, 30]), [random.below(256), random.below(256), 200, pick([255, 140])]];
+      const image = paint(side, side, () => color);
+      const sheet = new Sheet(image, [{ x: 0, y: 0, width: side, height: side }]);
+      return new SpriteBatch({ sheet, columns: { x: column(), y: column() }, ...settings });
+    };
+    const oddities = [
+      (batch) => Object.assign(batch, { tint: 0x80ff40, alpha: 0.6 }),
+      (batch) => Object.assign(batch, { alpha: 0 }),
+      (batch) => Object.assign(batch, { count: 0 }),
+      (batch) => Object.assign(batch, { blendMode: 'add' }),
+      (batch) => Object.assign(batch, { blendMode: 'multiply' }),
+      (batch) => Object.assign(batch, { x: 5 }),
+      (batch) => Object.assign(batch, { scale: 2 }),
+      (batch) => Object.assign(batch, { filters: new BlurFilter({ strength: 2 }) }),
+      (batch) => Object.assign(batch, { mask: new BitmapSprite(Bitmap.circle(20)) }),
+      (batch) => new Container({ children: [batch], isRenderGroup: true, alpha: 0.5 }),
+      () => makeBatch({ width: 30, height: 40 }),
+      () => makeBatch({ width: 64, height: 64 }),
+      () => makeBatch({ constant: ['x', 'y'] }),
+      () => new Sprite({ texture: Texture.WHITE, width: 30, height: 50, tint: 0xff0000 }),
+    ];
+    const sent = (layers) => {
+      const before = layers.map((layer) => layer.uploadedBytes);
+      stage.render();
+      return layers.filter((layer, i) => layer.uploadedBytes > before[i]).length;
+    };
+    // A sprite out of view draws nothing, and keeps two layers apart.
+    const spacer = () => new Sprite({ texture: Texture.WHITE, x: -9 });
+    const plain = Array.from({ length: 5 }, () => stage.root.addChild(makeBatch()));
+    plain[2].alpha = 0.5;
+    const passes = [sent(plain)];
+    stage.root.addChildAt(spacer(), 2);
+    passes.push(sent(plain));
+    let worst = 0;
+    for (let round = 0; round < 80; round++) {
+      const few = [pick(oddities), pick(oddities), (batch) => batch];
+      const layers = Array.from({ length: 6 }, () => pick(few)(makeBatch()));
+      for (const child of stage.root.removeChildren()) child.destroy();
+      stage.root.addChild(...layers.flatMap((layer) => [layer, spacer()]));
+      const apart = shoot(stage).data;
+      stage.root.removeChildren();
+      // Pixi paints the next frame's background in the blend mode of the last thing that it drew.
+      stage.root.addChild(...layers, spacer());
+      stage.render();
+      shoot(stage).data.forEach((value, i) => {
+        worst = Math.max(worst, Math.abs(value - apart[i]));
+      });
+    }
+    return { passes, worst };
+  });
+  expect(seen.passes).toEqual([1, 2]);
+  // Translucent layers are rounded in another order.
+  expect(seen.worst).toBeLessThanOrEqual(4);
+});

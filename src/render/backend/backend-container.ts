@@ -16,8 +16,14 @@ export interface Backend {
   /** Called before each render in which the container is in view. */
   update(viewport: Viewport): void;
   /** Called at the container's turn in that render. `node` has its final transform, colour and blend mode. */
-  draw(node: Container): void;
+  draw(node: BackendNode): void;
   destroy(): void;
+}
+
+/** What stands for a container among Pixi's instructions. */
+export class BackendNode extends RenderContainer {
+  /** The backend that draws at its turn, or null while it is out of view. */
+  shown: Backend | null = null;
 }
 
 export function isWebgl2(renderer: Renderer): renderer is WebGLRenderer {
@@ -32,10 +38,9 @@ export abstract class BackendContainer extends Container {
   protected readonly box: Rectangle | undefined;
   private readonly viewport = new Viewport();
   /** A child does the work, so that `onRender` stays free for the container's user. */
-  private readonly node: RenderContainer;
+  private readonly node: BackendNode;
   private backend: Backend | null = null;
   private rendererId = -1;
-  private inView = false;
   private earlierBytes = 0;
 
   constructor(width?: number, height?: number) {
@@ -45,7 +50,7 @@ export abstract class BackendContainer extends Container {
     this.hitArea = this.box;
     this.interactiveChildren = false;
     // Not `boundsArea`, to which Pixi applies the root's transform twice when it sizes a filter.
-    this.node = new RenderContainer({
+    this.node = new BackendNode({
       addBounds: (bounds) => (bounds as Bounds).addRect(area),
       render: () => this.timed(this.draw),
       onRender: (renderer) => this.timed(this.prepare, renderer),
@@ -82,7 +87,7 @@ export abstract class BackendContainer extends Container {
   protected dropBackend(): void {
     this.earlierBytes = this.uploadedBytes;
     this.backend?.destroy();
-    this.backend = null;
+    this.backend = this.node.shown = null;
   }
 
   private boundsChanged(): void {
@@ -93,16 +98,17 @@ export abstract class BackendContainer extends Container {
   private prepare(renderer: Renderer): void {
     if (renderer.uid !== this.rendererId) this.dropBackend();
     this.rendererId = renderer.uid;
-    this.inView = this.viewport.measure(this, renderer, this.box);
-    if (!this.inView) return;
+    this.node.shown = null;
+    if (!this.viewport.measure(this, renderer, this.box)) return;
     if (!this.box) this.boundsChanged();
     this.beforeUpdate();
     this.backend ??= this.createBackend(renderer);
     this.backend.update(this.viewport);
+    this.node.shown = this.backend;
   }
 
   private draw(): void {
-    if (this.inView) this.backend?.draw(this.node);
+    this.node.shown?.draw(this.node);
   }
 
   private timed<Argument>(step: (argument: Argument) => void, argument?: Argument): void {

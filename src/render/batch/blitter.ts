@@ -1,5 +1,6 @@
-import type { CanvasSurface, PixelGrid } from '../backend/canvas-surface.ts';
+import type { PixelGrid } from '../backend/canvas-surface.ts';
 import { add, multiply, over, packColor, premultiply, WHITE } from '../backend/pixels.ts';
+import type { CanvasPass } from './canvas-pass.ts';
 import { type BatchState, ROUNDING_BIAS } from './columns.ts';
 import { FramePainter, type PaintTarget, PLAIN } from './frame-painter.ts';
 import { ANCHOR_X, ANCHOR_Y, artOf, FRAME_FIELDS, LEFT, type SheetArt, TOP } from './sheet-art.ts';
@@ -11,13 +12,6 @@ const SPARSE_SPRITES = 2048;
 
 /** Writes a batch's sprites into a surface, premultiplied: as stamps where there is one, and else pixel by pixel. */
 export class Blitter {
-  /** The box of the surface that the last `blit` may have written, margin apart. It may be empty. */
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-  /** Whether that may hold pixels that are neither empty nor opaque. */
-  translucent = false;
   private readonly state: BatchState;
   private readonly art: SheetArt;
   private readonly painter: FramePainter;
@@ -27,7 +21,7 @@ export class Blitter {
   /** How far any frame reaches from a sprite's position, in the sheet's pixels. */
   private readonly longestReach: number;
   /** What holds for one `blit`: a position times `zoom`, plus the shift, is a place in the surface's array. */
-  private readonly pass = { zoom: 0.5, shiftX: 0.5, shiftY: 0.5, unitSize: 0.5, color: 0, additive: false };
+  private readonly setup = { zoom: 0.5, shiftX: 0.5, shiftY: 0.5, unitSize: 0.5, color: 0, additive: false };
   private upright: UprightStamps | undefined;
 
   constructor(state: BatchState) {
@@ -48,62 +42,57 @@ export class Blitter {
   }
 
   /** `color` is a premultiplied pixel that every sprite is multiplied by. */
-  blit(surface: CanvasSurface, grid: PixelGrid, stamps: Stamps, color: number, additive: boolean): void {
-    const { state, target, pass } = this;
-    const { pixels, stride, margin, across, down } = surface;
+  blit(to: CanvasPass, grid: PixelGrid, stamps: Stamps, color: number, additive: boolean): void {
+    const { state, target, setup } = this;
+    const { pixels, stride, margin, across, down } = to.surface;
     target.pixels = pixels;
     target.stride = stride;
     target.left = target.top = margin;
-    target.right = this.left = margin + across.size;
-    target.bottom = this.top = margin + down.size;
-    this.right = this.bottom = 0;
-    this.translucent = false;
-    pass.zoom = grid.scale;
-    pass.shiftX = grid.phaseX - across.start + margin;
-    pass.shiftY = grid.phaseY - down.start + margin;
-    pass.unitSize = grid.scale / state.sheet.scale;
-    pass.color = color;
-    pass.additive = additive;
-    if (state.count > SPARSE_SPRITES) this.include(0, 0, target.right, target.bottom);
-    this.drawAll(stamps);
-    this.left = Math.max(this.left - margin, 0);
-    this.top = Math.max(this.top - margin, 0);
-    this.right = Math.min(this.right, target.right) - margin;
-    this.bottom = Math.min(this.bottom, target.bottom) - margin;
+    target.right = margin + across.size;
+    target.bottom = margin + down.size;
+    setup.zoom = grid.scale;
+    setup.shiftX = grid.phaseX - across.start + margin;
+    setup.shiftY = grid.phaseY - down.start + margin;
+    setup.unitSize = grid.scale / state.sheet.scale;
+    setup.color = color;
+    setup.additive = additive;
+    if (state.count > SPARSE_SPRITES) to.include(0, 0, target.right, target.bottom);
+    this.drawAll(to, stamps);
   }
 
   /** Whether no sprite is tinted, faded, added, scaled or flipped. */
   private get isPlain(): boolean {
     const { scale, flip, tint, alpha } = this.state.columns;
-    return this.pass.color === PLAIN && !this.pass.additive && !(scale || flip || tint || alpha);
+    return this.setup.color === PLAIN && !this.setup.additive && !(scale || flip || tint || alpha);
   }
 
-  private drawAll(stamps: Stamps): void {
-    const { state, target, pass } = this;
-    const areMasks = state.wholeUnits && pass.zoom === 1 && this.isPlain && !state.columns.angle;
+  private drawAll(to: CanvasPass, stamps: Stamps): void {
+    const { state, target, setup } = this;
+    const areMasks = state.wholeUnits && setup.zoom === 1 && this.isPlain && !state.columns.angle;
     if (areMasks && state.count > SPARSE_SPRITES && !stamps.angles.includes(0)) {
       if (this.upright?.stamps !== stamps || this.upright.stride !== target.stride) {
         this.upright = new UprightStamps(stamps, target.stride);
       }
-      this.upright.drawAll(state, target, pass.shiftX, pass.shiftY);
+      this.upright.drawAll(state, target, setup.shiftX, setup.shiftY);
       return;
     }
-    for (let i = this.stampFrom(0, stamps); i < this.state.count; i = this.stampFrom(i + 1, stamps))
-      this.drawSprite(i, stamps);
+    for (let i = this.stampFrom(to, 0, stamps); i < this.state.count; i = this.stampFrom(to, i + 1, stamps))
+      this.drawSprite(to, i, stamps);
   }
 
   /**
    * Skips what is out of view and draws plain stamps, which is nearly all of a large batch, until it meets a sprite that
    * needs `drawSprite`. It returns that one's row. It is apart because V8 compiles a loop without calls far better.
    */
-  private stampFrom(start: number, { angles, firstSlots, slots, words }: Stamps): number {
+  private stampFrom(to: CanvasPass, start: number, stamps: Stamps): number {
+    const { angles, firstSlots, slots, words, margin: span } = stamps;
     const { columns, count, lag, wholeUnits } = this.state;
     const { x, y, frame, visible, angle, spin } = columns;
     const speedX = lag === 0 ? undefined : columns.speedX;
     const speedY = lag === 0 ? undefined : columns.speedY;
     const { corners } = this;
     const { pixels, stride, left: margin, right, bottom } = this.target;
-    const { zoom, shiftX, shiftY, unitSize } = this.pass;
+    const { zoom, shiftX, shiftY, unitSize } = this.setup;
     const plain = this.isPlain;
     const bias = wholeUnits ? 0 : ROUNDING_BIAS;
     const reach = columns.scale ? Infinity : this.longestReach * unitSize + 1;
@@ -130,24 +119,24 @@ export class Blitter {
       if (stamp === 0) return i;
       const opaqueEnd = words[stamp + OPAQUE_END];
       const end = words[stamp + END];
-      if (count <= SPARSE_SPRITES) this.include(left - margin, top - margin, left + margin, top + margin);
+      if (count <= SPARSE_SPRITES) to.include(left - span, top - span, left + span, top + span);
       const onlyColor = words[stamp + ONLY_COLOR];
       if (onlyColor === 0) copyPairs(pixels, top * stride + left, words, stamp + PAIRS, opaqueEnd);
       else fillPairs(pixels, top * stride + left, words, stamp + PAIRS, opaqueEnd, onlyColor);
       if (opaqueEnd === end) continue;
       blendPairs(pixels, top * stride + left, words, opaqueEnd, end);
-      this.translucent = true;
+      to.translucent = true;
     }
     return count;
   }
 
   /** Draws any sprite that is visible and has a frame, and makes its stamp if it can have one. */
-  private drawSprite(i: number, stamps: Stamps): void {
+  private drawSprite(to: CanvasPass, i: number, stamps: Stamps): void {
     const { state, painter, target } = this;
     const { table, radii } = this.art;
     const { columns, lag, corner } = state;
     const { frame, speedX, speedY, angle, spin, scale, flip, tint, alpha } = columns;
-    const { zoom, shiftX, shiftY, unitSize, color, additive } = this.pass;
+    const { zoom, shiftX, shiftY, unitSize, color, additive } = this.setup;
     const index = frame === undefined ? 0 : frame[i] | 0;
     const row = index * FRAME_FIELDS;
     const anchorShare = corner ? unitSize : 0;
@@ -159,7 +148,7 @@ export class Blitter {
     const top = Math.max(y - reach, target.top) | 0;
     if (!(x + reach > target.left && x - reach < target.right && y + reach > target.top && y - reach < target.bottom))
       return;
-    this.include(left, top, Math.min(x + reach + 1, target.right) | 0, Math.min(y + reach + 1, target.bottom) | 0);
+    to.include(left, top, Math.min(x + reach + 1, target.right) | 0, Math.min(y + reach + 1, target.bottom) | 0);
 
     let shade = color;
     if (tint !== undefined || alpha !== undefined) {
@@ -175,7 +164,7 @@ export class Blitter {
     const degrees = angle === undefined ? 0 : spin === undefined ? angle[i] : angle[i] - spin[i] * lag;
     const steps = stamps.angles[index];
     painter.color = shade;
-    this.translucent ||= this.art.translucent || shade >>> 24 !== 0xff;
+    to.translucent ||= this.art.translucent || shade >>> 24 !== 0xff;
     if (size !== unitSize || steps < (degrees === 0 ? 1 : 2)) {
       painter.x = state.sheet.smooth ? x : x + Math.floor(firstX + bias) - firstX;
       painter.y = state.sheet.smooth ? y : y + Math.floor(firstY + bias) - firstY;
@@ -198,13 +187,6 @@ export class Blitter {
       const pixel = shade === PLAIN ? words[at + 1] : multiply(words[at + 1], shade);
       pixels[to] = additive ? add(pixel, pixels[to]) : pixel >>> 24 === 0xff ? pixel : over(pixel, pixels[to]);
     }
-  }
-
-  private include(left: number, top: number, right: number, bottom: number): void {
-    if (left < this.left) this.left = left;
-    if (top < this.top) this.top = top;
-    if (right > this.right) this.right = right;
-    if (bottom > this.bottom) this.bottom = bottom;
   }
 }
 
