@@ -3,6 +3,7 @@ import './set-up-pixi.ts';
 
 export type { SpriteColumns } from './batch/columns.ts';
 export { SpriteBatch } from './batch/sprite-batch.ts';
+export { SpriteList } from './batch/sprite-list.ts';
 export { Camera } from './camera/camera.ts';
 export type { Field } from './fit.ts';
 export { BitmapSprite } from './ground/bitmap-sprite.ts';

@@ -1,6 +1,6 @@
 // The sheets of assets/siege, which are loaded once before the first view.
 import type { RgbaImage } from 'bulwark-engine';
-import { type AnimationClip, loadImage, loadSheet } from 'bulwark-engine/sheets';
+import { type AnimationClip, loadImage, loadSheet, type Sheet } from 'bulwark-engine/sheets';
 import ridgeFarUrl from '../../../../assets/siege/ridge-far.png';
 import ridgeNearUrl from '../../../../assets/siege/ridge-near.png';
 import skyUrl from '../../../../assets/siege/sky.png';
@@ -9,6 +9,8 @@ import spritesUrl from '../../../../assets/siege/sprites.png';
 import { type ExtendedSheet, extendSheet } from './extend-sheet.ts';
 
 export interface Art extends ExtendedSheet {
+  /** As it is in its files, with its animations. */
+  readonly drawn: Sheet;
   readonly backdrops: Record<'sky' | 'far' | 'near', RgbaImage>;
   clip(name: string): AnimationClip;
 }
@@ -22,7 +24,7 @@ export async function loadArt(): Promise<void> {
     ...[skyUrl, ridgeFarUrl, ridgeNearUrl].map((url) => loadImage(url)),
   ]);
   const clip = (name: string): AnimationClip => drawn.animation(name);
-  loaded = { ...extendSheet(drawn), backdrops: { sky, far, near }, clip };
+  loaded = { ...extendSheet(drawn), drawn, backdrops: { sky, far, near }, clip };
 }
 
 export function art(): Art {

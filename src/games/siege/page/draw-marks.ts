@@ -1,5 +1,5 @@
 // What helps the player: where a tile would land, what it could join, what a tool would do, and what is out of view.
-import type { Camera } from 'bulwark-engine/render';
+import type { Camera, SpriteList } from 'bulwark-engine/render';
 import { ARMS_BY_RANK } from '../arms.ts';
 import { FOE_NAMES, rowX, rowY } from '../foes.ts';
 import { rangeOf } from '../targets.ts';
@@ -11,7 +11,6 @@ import type { SiegeWorld } from '../world.ts';
 import { art } from './art.ts';
 import { frameAt } from './draw-world.ts';
 import type { Hand } from './hand.ts';
-import type { SpriteList } from './sprite-list.ts';
 
 const DOT_GAP_PX = 14;
 const GUIDE_PX = 220;

@@ -1,9 +1,10 @@
 // The sprites of everything that is in the world.
-import { atan2Degrees, type Pool } from 'bulwark-engine';
+import { atan2Degrees } from 'bulwark-engine';
+import { SpriteBatch, type SpriteList } from 'bulwark-engine/render';
 import { ARMS_BY_RANK } from '../arms.ts';
 import { rowX, rowY } from '../foes.ts';
 import { isFlashing } from '../harm.ts';
-import { FRAME, MASKS } from '../masks.ts';
+import { FRAME } from '../masks.ts';
 import { roundStemPx } from '../systems/drive-crawlers.ts';
 import { armourOf, HALF_TILE_PX, heldY, middleX, middleY, tilesOf } from '../tiles.ts';
 import { CORE, FIELD, GUNS, SECOND, TILES } from '../tuning.ts';
@@ -11,7 +12,6 @@ import { type FoePool, LOST, type SiegeWorld } from '../world.ts';
 import { art } from './art.ts';
 import { BEAM_STRETCH_PX } from './extend-sheet.ts';
 import type { Hand } from './hand.ts';
-import type { SpriteList } from './sprite-list.ts';
 
 export const TICK_MS = 1000 / SECOND;
 const HURT_SHARE = 0.4;
@@ -22,7 +22,7 @@ const HIT_FLASH_TICKS = 3;
 const MERGE_HOP_PX = 7;
 /** For a row whose `goalX` is odd. */
 const SECOND_LOOKS: Record<string, string> = { raider: 'bomber', crawler: 'armoured' };
-const SHOT_ART = {
+const SHOT_ART: Record<string, string> = {
   bullet: 'bullet',
   flak: 'flak-shell',
   spark: 'spark',
@@ -46,12 +46,18 @@ export function frameAt(animation: string, ticks: number): number {
     .frameAt(Math.max(ticks, 0) * TICK_MS);
 }
 
-export function drawWorld(list: SpriteList, world: SiegeWorld, moment: Moment): void {
+export function createShots(world: SiegeWorld): SpriteBatch[] {
+  const frames = Object.keys(FRAME).map((shape) => SHOT_ART[shape] ?? 0);
+  return [world.bullets, world.shells, world.bombs].map((pool) =>
+    SpriteBatch.of(world, pool, { sheet: art().drawn, frames, align: [0.5, 0.5] }),
+  );
+}
+
+/** The shots lie between `behind` and `list`, and so under the tiles that they come out of. */
+export function drawWorld(behind: SpriteList, list: SpriteList, world: SiegeWorld, moment: Moment): void {
   const { raider, crawler, mole, gnat, heart } = world.foes;
-  drawFoes(list, world, moment, heart, 'heart');
-  drawFoes(list, world, moment, mole, 'mole');
-  // Shots lie under the tiles that they come out of.
-  for (const pool of [world.bullets, world.shells, world.bombs]) drawShots(list, world, moment, pool);
+  drawFoes(behind, world, moment, heart, 'heart');
+  drawFoes(behind, world, moment, mole, 'mole');
   for (const tile of tilesOf(world)) drawBeam(list, world, tile);
   drawCore(list, world, moment);
   for (const tile of tilesOf(world)) drawGun(list, world, moment, tile);
@@ -59,17 +65,6 @@ export function drawWorld(list: SpriteList, world: SiegeWorld, moment: Moment): 
   drawFoes(list, world, moment, crawler, 'crawler');
   drawFoes(list, world, moment, raider, 'raider');
   drawFoes(list, world, moment, gnat, 'gnat');
-}
-
-function drawShots(list: SpriteList, { tick }: SiegeWorld, { lag }: Moment, pool: Pool): void {
-  const pictures: number[] = [];
-  for (const [shape, animation] of Object.entries(SHOT_ART))
-    pictures[FRAME[shape as keyof typeof SHOT_ART]] = frameAt(animation, tick);
-  const { x, y, speedX, speedY, frame, count } = pool;
-  for (let i = 0; i < count; i++) {
-    const { width, height } = MASKS[frame[i]];
-    list.add(pictures[frame[i]], x[i] + width / 2 - speedX[i] * lag, y[i] + height / 2 - speedY[i] * lag);
-  }
 }
 
 function drawFoes(list: SpriteList, world: SiegeWorld, { lag, mayFlash }: Moment, pool: FoePool, kind: string): void {

@@ -1,6 +1,6 @@
 // What an event looks like: bursts, debris, rising points and the shaking of the camera.
 import type { GameEvent } from 'bulwark-engine';
-import type { Camera } from 'bulwark-engine/render';
+import { type Camera, type ParticleSettings, Particles, type SpriteList } from 'bulwark-engine/render';
 import type { Display } from 'bulwark-engine/runtime';
 import type { AnimationClip } from 'bulwark-engine/sheets';
 import { ACCENT, EARTH, ENEMY, ENEMY_GLOW, ramps, SHIELD, tileColors } from '../../../../assets/siege/palette.ts';
@@ -11,18 +11,16 @@ import { TOOL_NAMES } from '../tools.ts';
 import { ENDING_TICKS, FIELD } from '../tuning.ts';
 import { LOST, type SiegeWorld, WON } from '../world.ts';
 import { art } from './art.ts';
-import { Debris, type Throw } from './debris.ts';
 import { type Moment, TICK_MS } from './draw-world.ts';
 import { Labels } from './labels.ts';
-import type { SpriteList } from './sprite-list.ts';
 
 const MOST_BURSTS = 96;
 /** A burst opens with this many frames of white. */
 const FLASH_FRAMES = 2;
 /** How far above the middle of a tile its label starts. */
 const LABEL_PX = 44;
-const UPWARDS: Throw = { speed: [0.8, 3.2], direction: [-165, -15], lifeTicks: [22, 50] };
-const SPARKLE: Throw = { speed: [1.2, 4], direction: [-180, 180], lifeTicks: [14, 34] };
+const UPWARDS: ParticleSettings = { speed: [0.8, 3.2], direction: [-165, -15], life: [22, 50] };
+const SPARKLE: ParticleSettings = { speed: [1.2, 4], direction: [-180, 180], life: [14, 34] };
 /** A blast of this radius or more is shown as a larger burst, and from the second on it shakes the camera. */
 const BURST_FROM_PX = { middling: 9, large: 20 };
 const FIREWORK_EVERY_TICKS = 9;
@@ -35,12 +33,12 @@ interface Burst {
 }
 
 export class Effects {
+  readonly debris = new Particles({ capacity: 1200, gravity: 0.13, sizes: [2] });
+  readonly labels = new Labels();
   private readonly world: SiegeWorld;
   private readonly camera: Camera;
   private readonly display: Display;
   private readonly hitAt: Moment['hitAt'];
-  private readonly debris = new Debris();
-  private readonly labels = new Labels();
   private bursts: Burst[] = [];
   private lastTick = 0;
 
@@ -49,7 +47,6 @@ export class Effects {
     this.camera = camera;
     this.display = display;
     this.hitAt = hitAt;
-    camera.world.addChild(this.labels);
     this.reset();
   }
 
@@ -93,11 +90,11 @@ export class Effects {
     }
     if (world.play.phase === WON) this.drawShock(list);
     this.labels.update(time, !display.reducedMotion);
-    this.debris.draw(list, time);
+    this.debris.update(time);
   }
 
   private scatter(x: number, y: number, count: number, color: number, how = UPWARDS): void {
-    if (!this.display.reducedMotion) this.debris.scatter(x, y, count, color, how, this.world.tick);
+    if (!this.display.reducedMotion) this.debris.burst(x, y, count, { ...how, tint: color });
   }
 
   private burst(animation: string, x: number, y: number): void {
