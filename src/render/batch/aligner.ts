@@ -21,17 +21,24 @@ export class Aligner {
   }
 
   update(count: number, frame: NumberArray | undefined): void {
-    const { places, point } = this;
+    const { point } = this;
+    const { x: placeX, y: placeY } = this.places;
     const { frames, scale } = this.sheet;
-    const { columns, world } = this.binding;
-    for (let i = 0; i < count; i++) {
-      const art = frames[frame ? frame[i] | 0 : 0];
-      if (!art) continue;
+    const { masks } = this.binding.world;
+    const { x, y, mask } = this.binding.columns;
+    for (let i = 0; i < count; ) {
+      const index = frame ? frame[i] | 0 : 0;
+      const maskIndex = mask ? mask[i] : 0;
+      const art = frames[index] ?? frames[0];
       // A sprite without a mask is a point.
-      const mask = columns.mask && world.masks[columns.mask[i]];
+      const shape = mask && masks[maskIndex];
       // By whole pixels of the art, or it would shift against the mask as the two move.
-      places.x[i] = columns.x[i] + Math.round(point[0] * ((mask ? mask.width : 0) * scale - art.fullWidth)) / scale;
-      places.y[i] = columns.y[i] + Math.round(point[1] * ((mask ? mask.height : 0) * scale - art.fullHeight)) / scale;
+      const across = Math.round(point[0] * ((shape?.width ?? 0) * scale - art.fullWidth)) / scale;
+      const down = Math.round(point[1] * ((shape?.height ?? 0) * scale - art.fullHeight)) / scale;
+      do {
+        placeX[i] = x[i] + across;
+        placeY[i] = y[i] + down;
+      } while (++i < count && (!frame || frame[i] === index) && (!mask || mask[i] === maskIndex));
     }
   }
 }

@@ -26,11 +26,15 @@ export class Animator {
   update(count: number, tick: number): void {
     const { clips, frame } = this;
     const { animation, animationStart } = this.columns;
-    for (let i = 0; i < count; i++) {
-      const clip = clips[animation ? animation[i] : 0];
+    for (let i = 0; i < count; ) {
+      const index = animation ? animation[i] : 0;
+      const start = animationStart ? animationStart[i] : 0;
       // In whole milliseconds, which V8 passes without making garbage.
-      const ms = Math.max(0, (tick - (animationStart ? animationStart[i] : 0)) * TICK_MS + 1e-6) | 0;
-      frame[i] = clip ? clip.frameAt(ms) : NO_FRAME;
+      const ms = Math.max(0, (tick - start) * TICK_MS + 1e-6) | 0;
+      const shown = clips[index] ? clips[index].frameAt(ms) : NO_FRAME;
+      // Bullets come in long stretches that are alike.
+      do frame[i++] = shown;
+      while (i < count && (!animation || animation[i] === index) && (!animationStart || animationStart[i] === start));
     }
   }
 }
