@@ -1,5 +1,9 @@
 // The headless engine: it runs in plain Node, without Pixi or a DOM.
 
+export { atan2Degrees, cosDegrees, sinDegrees } from './bitmap/angles.ts';
+export { Bitmap, type Ground, type Hit, type Picture, type RgbaImage } from './bitmap/bitmap.ts';
+export { easeIn, easeInOut, easeOut } from './bitmap/easing.ts';
+export { exponential, logarithm, power, vectorLength } from './bitmap/powers.ts';
 export { OUT_OF_FIELD } from './ecs/contacts.ts';
 export { defineArray, defineBitmap, defineComponent, defineState } from './ecs/define.ts';
 export { despawn, spawn, spawnTerrain } from './ecs/entities.ts';
@@ -28,15 +32,11 @@ export { flowTerrain } from './systems/terrain/flow-terrain.ts';
 export { mergeTiles } from './systems/tiles/merge.ts';
 export { settleTiles } from './systems/tiles/settle.ts';
 export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from './systems/tiles/tile-world.ts';
-export { atan2Degrees, cosDegrees, sinDegrees } from './terrain/angles.ts';
-export { Bitmap, type Ground, type Hit, type Picture, type RgbaImage } from './terrain/bitmap.ts';
-export { easeIn, easeInOut, easeOut } from './terrain/easing.ts';
 export { generateTerrain, type Landscape } from './terrain/generate/generate-terrain.ts';
-export type { Blast, Debris } from './terrain/matter/blast.ts';
-export type { Material } from './terrain/matter/materials.ts';
-export type { Piece, Terrain } from './terrain/matter/terrain.ts';
-export type { Brush } from './terrain/matter/writer.ts';
-export { exponential, logarithm, power, vectorLength } from './terrain/powers.ts';
+export type { Material } from './terrain/materials.ts';
+export type { Blast, Debris } from './terrain/paint/blast.ts';
+export type { Brush } from './terrain/paint/writer.ts';
+export type { Piece, Terrain } from './terrain/terrain.ts';
 export { checkDeterminism } from './timeline/determinism/check.ts';
 export { DeterminismError } from './timeline/determinism/error.ts';
 export { type Game, startGame } from './timeline/game.ts';

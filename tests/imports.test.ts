@@ -13,17 +13,18 @@ const sources = readdirSync('src', { recursive: true })
     return { file, code, imports };
   });
 
-const HEADLESS = /^src\/(index|behaviour|ecs|terrain|timeline|systems|games\/(?!\w+\/page\/))/;
+const HEADLESS = /^src\/(index|behaviour|bitmap|ecs|terrain|timeline|systems|games\/(?!\w+\/page\/))/;
 
-const CORE = ['behaviour', 'terrain', 'ecs', 'systems', 'timeline'];
+const CORE = ['behaviour', 'bitmap', 'terrain', 'ecs', 'systems', 'timeline'];
 /** What each part of src may import besides itself: only parts that are listed before it, and packages. */
 const LAYERS = {
   behaviour: ['bitecs'],
-  terrain: ['behaviour'],
-  ecs: ['behaviour', 'terrain', 'bitecs'],
-  systems: ['behaviour', 'terrain', 'ecs', 'bitecs'],
-  timeline: ['behaviour', 'terrain', 'ecs', 'fflate', 'valibot'],
-  sheets: ['terrain', '@exodus', '@rgrove', 'fflate', 'valibot'],
+  bitmap: ['behaviour'],
+  terrain: ['bitmap'],
+  ecs: ['behaviour', 'bitmap', 'bitecs'],
+  systems: ['behaviour', 'bitmap', 'terrain', 'ecs', 'bitecs'],
+  timeline: ['behaviour', 'bitmap', 'ecs', '@exodus', 'fflate', 'valibot'],
+  sheets: ['bitmap', '@exodus', '@rgrove', 'fflate', 'valibot'],
   render: [...CORE, 'sheets', 'bitecs', 'pixi.js'],
   runtime: [...CORE, 'sheets', 'render', 'idb', 'pixi.js', 'valibot'],
   devtools: [...CORE, 'sheets', 'render', 'runtime', 'pixi.js', 'valibot'],
@@ -68,6 +69,17 @@ test('imports between folders run one way', () => {
     return from === to || LAYERS[from]?.includes(to);
   };
   expect(strays(/^src\//, allowed)).toEqual([]);
+});
+
+test('a terrain’s folders build on its storage, and know neither each other nor the whole', () => {
+  const folderOf = (name) => name.match(/^src\/terrain\/(\w+)\//)?.[1];
+  const forAll = /^src\/(bitmap\/|terrain\/(storage\/|materials|scatter))/;
+  // The generator fills a terrain through its methods, as a game would.
+  const allowed = (name, file) =>
+    forAll.test(name) ||
+    folderOf(name) === folderOf(file) ||
+    (folderOf(file) === 'generate' && name === 'src/terrain/terrain.ts');
+  expect(strays(/^src\/terrain\/\w+\//, allowed)).toEqual([]);
 });
 
 test('no files import each other in a circle, not even for types', () => {

@@ -5,11 +5,16 @@ export const PAGES = [
   { name: 'games', title: 'Rules, games and replays', folders: ['timeline/'], guides: ['determinism', 'saving'] },
   { name: 'worlds', title: 'Worlds and entities', folders: ['ecs/'], guides: ['entities'] },
   { name: 'collision', title: 'Moving, colliding and eroding', folders: ['systems/'], guides: ['projectiles'] },
-  { name: 'terrain', title: 'Bitmaps and terrain', folders: ['terrain/', 'systems/terrain/'], guides: ['terrain'] },
+  {
+    name: 'terrain',
+    title: 'Bitmaps and terrain',
+    folders: ['bitmap/', 'terrain/', 'systems/terrain/'],
+    guides: ['terrain'],
+  },
   {
     name: 'maths',
     title: 'Exact maths',
-    folders: ['terrain/angles', 'terrain/easing', 'terrain/powers'],
+    folders: ['bitmap/angles', 'bitmap/easing', 'bitmap/powers'],
     guides: ['determinism'],
   },
   { name: 'bodies', title: 'Bodies', folders: ['systems/bodies/'], guides: ['bodies'] },

@@ -1,7 +1,7 @@
 // The ways in which a game declares its state: components, arrays, plain values and bitmaps.
 import { observe, onAdd, onRemove } from 'bitecs';
-import type { Bitmap } from '../terrain/bitmap.ts';
-import { BitmapChunks } from '../terrain/bitmap-chunks.ts';
+import type { Bitmap } from '../bitmap/bitmap.ts';
+import { BitmapChunks } from '../bitmap/bitmap-chunks.ts';
 import { IdSet } from './id-set.ts';
 import {
   addPart,

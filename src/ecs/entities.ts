@@ -1,6 +1,6 @@
 // Making and finding entities. Their ids and their order depend on the state alone, so they are the same after a seek.
 import { addEntity, removeEntity } from 'bitecs';
-import type { Bitmap } from '../terrain/bitmap.ts';
+import type { Bitmap } from '../bitmap/bitmap.ts';
 import { defineBitmap } from './define.ts';
 import { type Component, refusePoolRemoval } from './state/registry.ts';
 import type { World } from './world.ts';

@@ -1,7 +1,7 @@
 import { createWorld as createBitecsWorld } from 'bitecs';
 import { running } from '../behaviour/running.ts';
-import type { Bitmap } from '../terrain/bitmap.ts';
-import { MAX_SIDE_PX } from '../terrain/raster.ts';
+import type { Bitmap } from '../bitmap/bitmap.ts';
+import { MAX_SIDE_PX } from '../bitmap/raster.ts';
 import { IdIndex } from './bitecs/id-index.ts';
 import { type CoreComponents, defineCoreComponents } from './components.ts';
 import { Contacts } from './contacts.ts';

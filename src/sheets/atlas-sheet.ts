@@ -1,5 +1,5 @@
 // Makes a sheet from what the file of Aseprite or a packer says.
-import type { RgbaImage } from '../terrain/bitmap.ts';
+import type { RgbaImage } from '../bitmap/bitmap.ts';
 import { readAseprite } from './aseprite.ts';
 import { type AtlasPage, type PackedFrame, readAtlas } from './atlas-json.ts';
 import { joinPages } from './join-pages.ts';

@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../terrain/bitmap.ts';
+import type { RgbaImage } from '../bitmap/bitmap.ts';
 import type { PngChunk } from './png-chunks.ts';
 
 /** The chunks that say what a PNG's colours mean. Each overrules those after it. */

@@ -1,7 +1,7 @@
 // A browser's own decoder applies colour profiles, premultiplies, and may add noise to what is read back. This one
 // gives the file's very bytes everywhere, so that a mask or a level made from them replays anywhere.
 import { Unzlib } from 'fflate';
-import type { RgbaImage } from '../terrain/bitmap.ts';
+import type { RgbaImage } from '../bitmap/bitmap.ts';
 import { DAMAGED, PNG_SIGNATURE, type PngChunk, readChunks } from './png-chunks.ts';
 
 const MOST_SIDE_PX = 8192;

@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../terrain/bitmap.ts';
+import type { RgbaImage } from '../bitmap/bitmap.ts';
 import { type FrameCut, Sheet, type SheetSettings } from './sheet.ts';
 
 /** What {@link gridSheet} takes. */

@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../terrain/bitmap.ts';
+import type { RgbaImage } from '../bitmap/bitmap.ts';
 import { withShown } from './color-profile.ts';
 import { packRows } from './pack-rows.ts';
 

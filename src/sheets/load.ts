@@ -1,5 +1,5 @@
 // Fetches images and sheets. Every error names the file.
-import type { RgbaImage } from '../terrain/bitmap.ts';
+import type { RgbaImage } from '../bitmap/bitmap.ts';
 import { type AtlasPage, readAtlas } from './atlas-json.ts';
 import { cutPages } from './atlas-sheet.ts';
 import { needsProfile } from './color-profile.ts';

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../terrain/bitmap.ts';
+import type { Bitmap } from '../bitmap/bitmap.ts';
 import { packRows } from './pack-rows.ts';
 import { Sheet, type SheetSettings } from './sheet.ts';
 

@@ -1,5 +1,5 @@
 // Frames cut from one image, and the animations that run through them. It needs neither Pixi nor a DOM.
-import { Bitmap, type RgbaImage } from '../terrain/bitmap.ts';
+import { Bitmap, type RgbaImage } from '../bitmap/bitmap.ts';
 
 /**
  * One picture of a sheet. Lengths are in the image's pixels.

@@ -1,5 +1,5 @@
 // Colour profiles are left to the browser, which knows every kind of them. This is loaded only for a PNG with one.
-import type { RgbaImage } from '../terrain/bitmap.ts';
+import type { RgbaImage } from '../bitmap/bitmap.ts';
 import { PROFILE_TYPES, withShown } from './color-profile.ts';
 import { PNG_SIGNATURE, type PngChunk } from './png-chunks.ts';
 

@@ -17,7 +17,7 @@ import {
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BoxGrid } from '../../src/systems/collision/box-grid.ts';
-import { firstStop, path, solids } from '../terrain/naive.ts';
+import { firstStop, path, solids } from '../bitmap/naive.ts';
 
 const PICTURES = [['#'], ['###', '###', '###'], ['#####', '#...#', '#...#', '#...#', '##.##'], ['#.', '.#', '#.']];
 const MASKS = PICTURES.map(Bitmap.fromPicture);

@@ -1,6 +1,6 @@
 import { BOMB_BURST } from '../../../assets/invaders/erosion.ts';
 import { WORDMARK } from '../../../assets/site/wordmark.ts';
-import { Bitmap } from '../../terrain/bitmap.ts';
+import { Bitmap } from '../../bitmap/bitmap.ts';
 import { pathOf } from '../icons.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';

@@ -1,7 +1,7 @@
 // The layers. Each adds shapes to a path, in the world's units.
 
+import { CELL_PX } from '../../bitmap/raster.ts';
 import type { World } from '../../ecs/world.ts';
-import { CELL_PX } from '../../terrain/raster.ts';
 import { isTileWorld, thingsOf } from './things.ts';
 
 /** Of each run. More would hide the game, and slow it. */

@@ -1,7 +1,7 @@
 // Each material in one flat colour, whatever its pixels were painted, with a key that counts them.
 import { packColor } from '../../render/backend/pixels.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
-import type { Terrain } from '../../terrain/matter/terrain.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import type { LayerScene } from './layer-painters.ts';
 import { tellApart } from './material-colors.ts';
 

@@ -1,9 +1,9 @@
 // Where a world's entities are, for any game: by their sprite, their shield or their tile.
 
+import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { firstRow, rowCount } from '../../ecs/entities.ts';
 import type { World } from '../../ecs/world.ts';
 import type { TileWorld } from '../../systems/tiles/tile-world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
 
 export interface Thing {
   entity: number;

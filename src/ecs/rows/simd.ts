@@ -1,5 +1,5 @@
 // Keeps a world's Position, Velocity and Sprite columns in a WebAssembly memory, where SIMD can work on them in place.
-import { startKernels } from '../../terrain/start-kernels.ts';
+import { startKernels } from '../../bitmap/start-kernels.ts';
 import { KERNELS_HEX } from './kernels.ts';
 
 /** With fewer rows, a memory of its own gains a world nothing. */

@@ -1,6 +1,6 @@
 // Everything that a game remembers is registered here by name, so that snapshots and hashes miss nothing.
 import type { Behaviour } from '../../behaviour/behaviour.ts';
-import type { SharedChunks } from '../../terrain/shared-chunks.ts';
+import type { SharedChunks } from '../../bitmap/shared-chunks.ts';
 import type { IdIndex } from '../bitecs/id-index.ts';
 import type { IdSet } from '../id-set.ts';
 import type { SimdRows } from '../rows/simd.ts';

@@ -1,5 +1,5 @@
 // A snapshot is a copy of the rows in use of every registered part, and a share in the chunks of every bitmap.
-import type { WordsVisitor } from '../../terrain/shared-chunks.ts';
+import type { WordsVisitor } from '../../bitmap/shared-chunks.ts';
 import { syncBitecs } from '../bitecs/sync-bitecs.ts';
 import { Contacts } from '../contacts.ts';
 import type { World } from '../world.ts';

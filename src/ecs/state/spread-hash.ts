@@ -1,4 +1,4 @@
-import type { WordsVisitor } from '../../terrain/shared-chunks.ts';
+import type { WordsVisitor } from '../../bitmap/shared-chunks.ts';
 import type { World } from '../world.ts';
 import { HashMixer, mixWords } from './hash.ts';
 import type { Part } from './registry.ts';

@@ -1,7 +1,7 @@
 // A texture whose resource is a live typed array, uploaded by rectangles straight out of that array.
 // Pixi's own uploader takes only whole rows, and only an array that fills the texture.
 import { BufferImageSource, ExtensionType, extensions, type GlTexture, type TEXTURE_FORMATS } from 'pixi.js';
-import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
+import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 
 const UPLOAD_METHOD = 'bulwark-array';
 /** A driver may wait for the GPU before each upload, so two become one where that sends only this many texels more. */

@@ -1,10 +1,10 @@
 import type { QueryTerm } from 'bitecs';
 import type { Renderer } from 'pixi.js';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
 import type { Pool } from '../../ecs/rows/pool.ts';
 import type { World } from '../../ecs/world.ts';
 import { maskSheet } from '../../sheets/mask-sheet.ts';
 import type { AnimationClip, Sheet } from '../../sheets/sheet.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
 import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
 import { WHITE } from '../backend/pixels.ts';
 import { Aligner } from './aligner.ts';

@@ -1,5 +1,5 @@
-import type { Bitmap } from '../../terrain/bitmap.ts';
-import type { RectVisitor } from '../../terrain/changes.ts';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import type { RectVisitor } from '../../bitmap/changes.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import { type CanvasSurface, wholeUnitScale } from '../backend/canvas-surface.ts';
 import type { Look } from './look.ts';

@@ -11,7 +11,7 @@ import {
   type Renderer,
   RendererType,
 } from 'pixi.js';
-import { Bitmap } from '../../terrain/bitmap.ts';
+import { Bitmap } from '../../bitmap/bitmap.ts';
 import { isWebgl2 } from '../backend/backend-container.ts';
 import type { BitmapSprite } from './bitmap-sprite.ts';
 

@@ -1,4 +1,4 @@
-import type { Bitmap, RgbaImage } from '../../terrain/bitmap.ts';
+import type { Bitmap, RgbaImage } from '../../bitmap/bitmap.ts';
 import { BitmapLook } from './bitmap-look.ts';
 import { GroundContainer } from './ground-container.ts';
 import { Paintwork } from './paintwork.ts';

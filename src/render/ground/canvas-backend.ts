@@ -1,5 +1,5 @@
 import { type Container, Rectangle, type Renderer } from 'pixi.js';
-import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
+import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 import type { Backend } from '../backend/backend-container.ts';
 import { CanvasSurface, type PixelGrid } from '../backend/canvas-surface.ts';
 import { multiply, packColor, WHITE } from '../backend/pixels.ts';

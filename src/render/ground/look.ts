@@ -1,4 +1,4 @@
-import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
+import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 import type { ArrayTexture } from '../backend/array-texture.ts';
 import type { CanvasSurface } from '../backend/canvas-surface.ts';
 

@@ -1,6 +1,6 @@
 import { Bounds } from 'pixi.js';
-import type { Bitmap, RgbaImage } from '../../terrain/bitmap.ts';
-import type { RectVisitor } from '../../terrain/changes.ts';
+import type { Bitmap, RgbaImage } from '../../bitmap/bitmap.ts';
+import type { RectVisitor } from '../../bitmap/changes.ts';
 import { copyPixels, over, packColor, premultiply, unpremultiply, WHITE } from '../backend/pixels.ts';
 
 /** The colours that show through a bitmap's solid pixels. Until it is painted on, it may be smaller, and repeats. */

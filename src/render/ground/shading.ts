@@ -1,7 +1,7 @@
 // How matter looks, as tables that the shader and the canvas's loop both read. What lies round a pixel
 // picks its tone; the tone, the grain at its place and its code pick its colour.
-import { scatter } from '../../terrain/matter/scatter.ts';
-import type { Terrain } from '../../terrain/matter/terrain.ts';
+import { scatter } from '../../terrain/scatter.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import { mix, packColor } from '../backend/pixels.ts';
 
 const EMPTY = 0;

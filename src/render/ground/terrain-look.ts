@@ -1,4 +1,4 @@
-import type { Terrain } from '../../terrain/matter/terrain.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { CanvasSurface } from '../backend/canvas-surface.ts';
 import type { Look } from './look.ts';

@@ -1,5 +1,5 @@
 import { Container, type DestroyOptions } from 'pixi.js';
-import type { Terrain } from '../../terrain/matter/terrain.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import { GroundContainer } from './ground-container.ts';
 import { TerrainLook } from './terrain-look.ts';
 

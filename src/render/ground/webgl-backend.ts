@@ -1,5 +1,5 @@
 import { type Container, Geometry, type WebGLRenderer } from 'pixi.js';
-import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
+import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
 import { ShaderDraw } from '../backend/shader-draw.ts';

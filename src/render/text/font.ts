@@ -1,6 +1,6 @@
+import { Bitmap } from '../../bitmap/bitmap.ts';
 import { type MaskFrame, maskSheet } from '../../sheets/mask-sheet.ts';
 import type { Sheet } from '../../sheets/sheet.ts';
-import { Bitmap } from '../../terrain/bitmap.ts';
 import { WHITE } from '../backend/pixels.ts';
 import { GLYPH_BANDS, MARKS_ABOVE, MARKS_BELOW } from './glyphs.ts';
 

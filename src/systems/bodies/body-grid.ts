@@ -1,9 +1,10 @@
 // Questions that a game asks of its bodies, solids and shields. All are answered by their pixels.
+
+import type { Hit } from '../../bitmap/bitmap.ts';
+import { requireLength, requireRadius } from '../../bitmap/shapes.ts';
+import { acrossAfter, downAfter } from '../../bitmap/sweep.ts';
 import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Hit } from '../../terrain/bitmap.ts';
-import { requireLength, requireRadius } from '../../terrain/shapes.ts';
-import { acrossAfter, downAfter } from '../../terrain/sweep.ts';
 import { Targets } from '../collision/targets.ts';
 import { bodiesOf } from './body-state.ts';
 import { nearestPixel } from './nearest-pixel.ts';

@@ -1,8 +1,9 @@
 // What the other systems know of a world's bodies. It is all that a game without bodies downloads of them.
+
+import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { type Feature, featureOf } from '../../ecs/state/features.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
 
 /** The components that `addBodies` gives. */
 export interface BodyComponents {

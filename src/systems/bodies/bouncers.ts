@@ -1,8 +1,8 @@
 import { observe, onAdd } from 'bitecs';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
 import { Motion, type MotionSettings, type MovedFields, settingWithin } from './motion.ts';
 import { surfaceNormal } from './surface.ts';

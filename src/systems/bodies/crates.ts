@@ -1,10 +1,11 @@
 // Boxes that fall straight down and stack, on a terrain and on each other.
+
+import { type Bitmap, POINT } from '../../bitmap/bitmap.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import { select } from '../../ecs/select.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import { type Bitmap, POINT } from '../../terrain/bitmap.ts';
-import type { Terrain } from '../../terrain/matter/terrain.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import { maskOf } from '../collision/targets.ts';
 import { entityColumn, moveBodies, useBodies } from './add-bodies.ts';
 import type { Mover } from './body-state.ts';

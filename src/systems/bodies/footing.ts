@@ -1,9 +1,10 @@
 // The ground of walkers or bouncers as they meet it: in the field's coordinates, wherever it has been put or has moved.
+
+import { type Bitmap, POINT } from '../../bitmap/bitmap.ts';
 import { defineArray } from '../../ecs/define.ts';
 import { MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import { type Bitmap, POINT } from '../../terrain/bitmap.ts';
-import type { Terrain } from '../../terrain/matter/terrain.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 
 export class Footing {
   /** The ground as projectiles meet it. */

@@ -1,10 +1,11 @@
 // What walkers and bouncers have in common: one row in motion, kept as a whole pixel and a fraction past it.
+
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 import { firstRow, rowCount } from '../../ecs/entities.ts';
 import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
-import type { Terrain } from '../../terrain/matter/terrain.ts';
-import { MAX_SIDE_PX } from '../../terrain/raster.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import { maskOf } from '../collision/targets.ts';
 import type { Mover } from './body-state.ts';
 import { Footing } from './footing.ts';

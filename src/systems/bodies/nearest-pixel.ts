@@ -1,5 +1,5 @@
-import type { Bitmap } from '../../terrain/bitmap.ts';
-import { CELL_PX, CELL_SHIFT } from '../../terrain/raster.ts';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { CELL_PX, CELL_SHIFT } from '../../bitmap/raster.ts';
 
 export interface NearPixel {
   x: number;

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../terrain/bitmap.ts';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
 import type { Footing } from './footing.ts';
 import type { Obstacle } from './walk.ts';
 

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../terrain/bitmap.ts';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
 import type { Obstacle } from './walk.ts';
 
 const RADIUS_PX = 4;

@@ -1,6 +1,6 @@
 // Walking over ground, a pixel at a time. It changes nothing, and needs no world.
-import type { Bitmap, Ground } from '../../terrain/bitmap.ts';
-import { MAX_SIDE_PX } from '../../terrain/raster.ts';
+import type { Bitmap, Ground } from '../../bitmap/bitmap.ts';
+import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 
 /** A bitmap, a terrain, or anything else that can say whether a mask overlaps it. */
 export type Obstacle = Pick<Ground, 'overlaps'>;

@@ -1,9 +1,9 @@
 // For a long run of projectiles: one look-up a row picks out the few that can have touched anything this tick.
 
 import type { SpeedRange } from '../../behaviour/behaviour.ts';
+import { CELL_PX, CELL_SHIFT } from '../../bitmap/raster.ts';
 import type { SimdRows } from '../../ecs/rows/simd.ts';
 import type { World } from '../../ecs/world.ts';
-import { CELL_PX, CELL_SHIFT } from '../../terrain/raster.ts';
 import type { Targets } from './targets.ts';
 
 /** Faster runs reach so many cells that the map would pick out nearly every row. */

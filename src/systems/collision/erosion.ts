@@ -1,7 +1,7 @@
+import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
 import { MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
 import { bodiesOf } from '../bodies/body-state.ts';
 import { prefetchRows } from './prefetch.ts';
 import { maskOf, Targets } from './targets.ts';

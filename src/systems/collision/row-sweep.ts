@@ -1,8 +1,9 @@
 // Tests projectiles a row at a time. Each is swept as its target sees it: along its own path less the target's.
+
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { acrossAfter, downAfter, firstContactStep, NO_CONTACT } from '../../bitmap/sweep.ts';
 import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
-import { acrossAfter, downAfter, firstContactStep, NO_CONTACT } from '../../terrain/sweep.ts';
 import { type BodyState, type Mover, moverOf } from '../bodies/body-state.ts';
 import { startPixel } from '../motion/start-pixel.ts';
 import { maskOf, type Targets } from './targets.ts';

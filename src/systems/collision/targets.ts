@@ -1,10 +1,10 @@
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { CELL_PX } from '../../bitmap/raster.ts';
+import { firstOverlap } from '../../bitmap/sweep.ts';
 import { lengthened } from '../../ecs/contacts.ts';
 import type { IdSet } from '../../ecs/id-set.ts';
 import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
-import { CELL_PX } from '../../terrain/raster.ts';
-import { firstOverlap } from '../../terrain/sweep.ts';
 import { type BodyState, bodiesOf, moverOf } from '../bodies/body-state.ts';
 import { startPixel } from '../motion/start-pixel.ts';
 import { BoxGrid } from './box-grid.ts';

@@ -1,10 +1,11 @@
 // Sweeps the rows of a long run that flies straight up or down against the largest target, in WebAssembly. Its plain twin
 // is `RowSweep`, which also takes whatever this cannot settle.
+
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
+import { CELL_SHIFT } from '../../bitmap/raster.ts';
 import { MASK_SIDE_PX, type SimdRows, type SweepLayout, UNSETTLED } from '../../ecs/rows/simd.ts';
 import type { World } from '../../ecs/world.ts';
-import type { Bitmap } from '../../terrain/bitmap.ts';
-import type { RectVisitor, Watcher } from '../../terrain/changes.ts';
-import { CELL_SHIFT } from '../../terrain/raster.ts';
 import type { RowSweep } from './row-sweep.ts';
 import { maskOf, type Targets } from './targets.ts';
 

@@ -1,15 +1,15 @@
+import { requireSides } from '../../bitmap/raster.ts';
 import { spawn } from '../../ecs/entities.ts';
 import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
 import { addPart } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { FlowMemory } from '../../terrain/flow/flow-memory.ts';
-import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/matter/grid.ts';
-import { type Material, sortMaterials } from '../../terrain/matter/materials.ts';
-import { MatterChunks } from '../../terrain/matter/matter-chunks.ts';
-import { SavedPixels } from '../../terrain/matter/saved-pixels.ts';
-import { Terrain } from '../../terrain/matter/terrain.ts';
+import { type Material, sortMaterials } from '../../terrain/materials.ts';
 import { completeFallSettings, type FallSettings, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
-import { requireSides } from '../../terrain/raster.ts';
+import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/storage/grid.ts';
+import { MatterChunks } from '../../terrain/storage/matter-chunks.ts';
+import { SavedPixels } from '../../terrain/storage/saved-pixels.ts';
+import { Terrain } from '../../terrain/terrain.ts';
 
 /** What {@link addTerrain} takes. */
 export interface TerrainSettings<Name extends string = string> extends FallSettings {

@@ -1,6 +1,6 @@
-import { BANK_SHIFT, firstCodeWhere, type KnownMaterial } from '../matter/materials.ts';
-import { scatter } from '../matter/scatter.ts';
-import { startKernels } from '../start-kernels.ts';
+import { startKernels } from '../../bitmap/start-kernels.ts';
+import { BANK_SHIFT, firstCodeWhere, type KnownMaterial } from '../materials.ts';
+import { scatter } from '../scatter.ts';
 import { KERNELS_HEX } from './kernels.ts';
 import { type FlowKernels, LIST, NOISE, PIXELS, PUSHES, STAGE } from './memory-map.ts';
 import { plainKernels } from './plain-kernels.ts';

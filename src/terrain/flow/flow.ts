@@ -1,7 +1,7 @@
 // One step of everything that flows. The rows of chunks are taken from the bottom up, and in each only what is awake.
-import { CHUNK_PX, CHUNK_SHIFT } from '../changes.ts';
-import { ANY_AWAKE, ANY_STIRRED, AWAKE, FLOW_STEPS, type MatterGrid, STIRRED, WAITING } from '../matter/grid.ts';
-import { scatter } from '../matter/scatter.ts';
+import { CHUNK_PX, CHUNK_SHIFT } from '../../bitmap/changes.ts';
+import { scatter } from '../scatter.ts';
+import { ANY_AWAKE, ANY_STIRRED, AWAKE, FLOW_STEPS, type MatterGrid, STIRRED, WAITING } from '../storage/grid.ts';
 import type { FlowMemory } from './flow-memory.ts';
 import { IN_BOTTOM_ROW, IN_TOP_ROW, LIST, MARKS } from './memory-map.ts';
 import { levelByPressure } from './pressure.ts';

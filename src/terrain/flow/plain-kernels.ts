@@ -1,6 +1,6 @@
 // The twin of kernels.wat, a pixel at a time. Within a pass each pixel has one partner, so the order does not matter.
-import { CHUNK_PX } from '../changes.ts';
-import { BANK_SHIFT } from '../matter/materials.ts';
+import { CHUNK_PX } from '../../bitmap/changes.ts';
+import { BANK_SHIFT } from '../materials.ts';
 import {
   type FlowKernels,
   IN_BOTTOM_ROW,

@@ -1,8 +1,8 @@
 // Levels liquid that is joined below its surfaces, as in a U-shaped pipe. Where liquid has gone to sleep since it last
 // moved, its body is traced, and its highest pixels under the air go on top of its lowest.
-import { CHUNK_PX, CHUNK_SHIFT } from '../changes.ts';
-import { ANY_STIRRED, AWAKE, type MatterGrid, STIRRED } from '../matter/grid.ts';
-import { BANK_SHIFT } from '../matter/materials.ts';
+import { CHUNK_PX, CHUNK_SHIFT } from '../../bitmap/changes.ts';
+import { BANK_SHIFT } from '../materials.ts';
+import { ANY_STIRRED, AWAKE, type MatterGrid, STIRRED } from '../storage/grid.ts';
 
 /** One call starts on no further chunk once it has read this many pixels, and traces no more than that of one body. */
 const PIXELS_PER_CALL = 1 << 18;

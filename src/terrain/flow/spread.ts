@@ -1,8 +1,8 @@
 // How liquid runs sideways. The end of a row of it goes to the nearest place at its height where it can drop, however
 // far that is, and never moves without dropping. So it ends level, and then stops.
-import { CHUNK_SHIFT } from '../changes.ts';
-import { type MatterGrid, WAITING } from '../matter/grid.ts';
-import { BANK_SHIFT } from '../matter/materials.ts';
+import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
+import { BANK_SHIFT } from '../materials.ts';
+import { type MatterGrid, WAITING } from '../storage/grid.ts';
 
 /**
  * The most pixels that leave the end of a row in a tick, and then the ends of the rows above, if the liquid stands there

@@ -1,5 +1,5 @@
 // A seeded landscape: hills over strata, with caves and pockets in them, a sea between them and islands above.
-import type { Terrain } from '../matter/terrain.ts';
+import type { Terrain } from '../terrain.ts';
 import { chance, NoiseRows, noise, SAMPLE_PX } from './noise.ts';
 
 /**

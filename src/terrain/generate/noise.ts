@@ -1,5 +1,5 @@
 // Smooth seeded noise from -1 to 1. It uses only arithmetic that every JavaScript engine rounds alike.
-import { scatter } from '../matter/scatter.ts';
+import { scatter } from '../scatter.ts';
 
 /** The distance between the samples of a `NoiseRows`. */
 export const SAMPLE_PX = 4;

@@ -1,8 +1,8 @@
 // The fixed matter of each chunk, sorted into the clumps that hang together inside it. Pixels that meet at a corner do.
 // All of it is derived from the pixels, when first asked for, so none of it is state.
-import { CHUNK_PX } from '../changes.ts';
-import type { MatterGrid } from '../matter/grid.ts';
-import { BANK_SHIFT } from '../matter/materials.ts';
+import { CHUNK_PX } from '../../bitmap/changes.ts';
+import { BANK_SHIFT } from '../materials.ts';
+import type { MatterGrid } from '../storage/grid.ts';
 
 /** Where each edge of a chunk starts in `edges`. */
 export const [TOP_EDGE, BOTTOM_EDGE, LEFT_EDGE, RIGHT_EDGE] = [0, CHUNK_PX, 2 * CHUNK_PX, 3 * CHUNK_PX];

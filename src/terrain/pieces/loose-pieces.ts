@@ -1,6 +1,6 @@
 // One tick of the pieces of a terrain: all searches first, while no pixel changes, and then all moves.
-import { CHUNK_SHIFT } from '../changes.ts';
-import { ANY_CUT, type MatterGrid, NEXT_CUT, SEARCHED } from '../matter/grid.ts';
+import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
+import { ANY_CUT, type MatterGrid, NEXT_CUT, SEARCHED } from '../storage/grid.ts';
 import { RUN_LENGTH } from './labels.ts';
 import { MAX_PIECES, type PieceRecord, PieceTable } from './piece-table.ts';
 import { type Reach, Search } from './search.ts';

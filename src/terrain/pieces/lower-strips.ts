@@ -1,6 +1,6 @@
 // Moves the strips of a piece down within the terrain's pixels. The powder under a strip is pushed along, and the air and
 // liquid that it displaces come up above it, so nothing is lost but what leaves by an open bottom.
-import type { MatterGrid } from '../matter/grid.ts';
+import type { MatterGrid } from '../storage/grid.ts';
 
 /** The rows that this many neighbouring strips have in common are moved as rows, which is far quicker than by column. */
 const MAX_GROUP = 64;

@@ -1,6 +1,6 @@
 // Finds whether fixed matter is held up, by walking from clump to clump across the edges of chunks, downwards first.
-import { CHUNK_PX } from '../changes.ts';
-import type { MatterGrid } from '../matter/grid.ts';
+import { CHUNK_PX } from '../../bitmap/changes.ts';
+import type { MatterGrid } from '../storage/grid.ts';
 import { BOTTOM_EDGE, Labels, LEFT_EDGE, RIGHT_EDGE, TOP_EDGE } from './labels.ts';
 
 /** What one search reached. */

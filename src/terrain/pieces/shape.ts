@@ -1,7 +1,7 @@
 // A loose piece as upright strips, which is the form in which it falls. It stays in the terrain's pixels all the while.
-import { CHUNK_PX } from '../changes.ts';
-import type { MatterGrid } from '../matter/grid.ts';
-import type { Raster } from '../raster.ts';
+import { CHUNK_PX } from '../../bitmap/changes.ts';
+import type { Raster } from '../../bitmap/raster.ts';
+import type { MatterGrid } from '../storage/grid.ts';
 import { type Labels, RUN_LENGTH } from './labels.ts';
 import { lowerStrips } from './lower-strips.ts';
 import type { Reach } from './search.ts';

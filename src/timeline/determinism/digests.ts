@@ -1,9 +1,10 @@
 // A number for each part of a world's state, cheap enough to be taken after every system.
+
+import { ChangeReader } from '../../bitmap/changes.ts';
+import type { Raster } from '../../bitmap/raster.ts';
 import { mixRanges } from '../../ecs/state/hash.ts';
 import { type Part, wordsInUse } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import { ChangeReader } from '../../terrain/changes.ts';
-import type { Raster } from '../../terrain/raster.ts';
 
 export type Digest = () => number;
 

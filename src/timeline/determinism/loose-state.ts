@@ -1,9 +1,9 @@
 // What a world holds besides its registered state. It must never change, since no seek would bring it back.
 
+import { Raster } from '../../bitmap/raster.ts';
 import { Random } from '../../ecs/random.ts';
 import { hashText } from '../../ecs/state/hash.ts';
 import type { World } from '../../ecs/world.ts';
-import { Raster } from '../../terrain/raster.ts';
 import { type Digest, digestWords, followBitmap } from './digests.ts';
 
 export interface LooseValue {

@@ -1,13 +1,13 @@
 // A terrain with what moves in it: the flow and the loose pieces.
-import type { Bitmap } from '../bitmap.ts';
-import { CHUNK_PX } from '../changes.ts';
-import { flow, isFlowing } from '../flow/flow.ts';
-import type { FlowMemory } from '../flow/flow-memory.ts';
-import type { Falls, LoosePieces } from '../pieces/loose-pieces.ts';
-import type { PieceRecord } from '../pieces/piece-table.ts';
-import { type Debris, debrisOf } from './blast.ts';
-import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './grid.ts';
+import type { Bitmap } from '../bitmap/bitmap.ts';
+import { CHUNK_PX } from '../bitmap/changes.ts';
+import { flow, isFlowing } from './flow/flow.ts';
+import type { FlowMemory } from './flow/flow-memory.ts';
+import { type Debris, debrisOf } from './paint/blast.ts';
+import type { Falls, LoosePieces } from './pieces/loose-pieces.ts';
+import type { PieceRecord } from './pieces/piece-table.ts';
 import { type Placement, StillTerrain } from './still-terrain.ts';
+import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './storage/grid.ts';
 
 /**
  * A loose piece of a terrain, as it is in this tick.

@@ -1,8 +1,8 @@
 // Fills a terrain from an image: a rule gives each colour its material, and the palette takes as many colours as fit.
-import type { RgbaImage } from '../bitmap.ts';
-import type { MatterGrid } from './grid.ts';
-import { BANKS, requireColor } from './materials.ts';
-import { colorDistance, type Palette } from './palette.ts';
+import type { RgbaImage } from '../../bitmap/bitmap.ts';
+import { BANKS, requireColor } from '../materials.ts';
+import type { MatterGrid } from '../storage/grid.ts';
+import { colorDistance, type Palette } from '../storage/palette.ts';
 import type { MatterWriter } from './writer.ts';
 
 /**

@@ -1,21 +1,26 @@
 // A terrain's pixels in snapshots and hashes. A world's hash covers 64 bits for each chunk, which are kept with the
 // chunk's copy, so none is hashed twice.
-import { CHUNK_PX } from '../changes.ts';
-import type { FlowMemory } from '../flow/flow-memory.ts';
-import { SharedChunks, type WordsVisitor } from '../shared-chunks.ts';
+import { CHUNK_PX } from '../../bitmap/changes.ts';
+import { SharedChunks, type WordsVisitor } from '../../bitmap/shared-chunks.ts';
 import type { MatterGrid } from './grid.ts';
+
+/** The flow's memory. Its kernel moves a chunk between the terrain's rows and `stage`, where it is in one piece. */
+interface ChunkCopier {
+  readonly stage: Int32Array;
+  readonly kernels: { copyChunk(from: number, fromStride: number, to: number, toStride: number): void };
+}
 
 export class MatterChunks extends SharedChunks {
   override readonly mostReads: number;
   /** Two words for each chunk of the terrain, as of the last `updateHashes`. */
   readonly hashes: Int32Array;
   private readonly grid: MatterGrid;
-  private readonly memory: FlowMemory;
+  private readonly memory: ChunkCopier;
   /** By a copy's number. */
   private readonly copyHashes: (readonly number[] | undefined)[] = [];
   private readonly pair = new Int32Array(2);
 
-  constructor(grid: MatterGrid, memory: FlowMemory) {
+  constructor(grid: MatterGrid, memory: ChunkCopier) {
     super(grid.changes, grid.chunksWide * CHUNK_PX, grid.chunksHigh * CHUNK_PX);
     this.grid = grid;
     this.memory = memory;

@@ -1,7 +1,7 @@
 // The closed edges of a terrain, as bodies meet them. The sides rise without end. Positions are whole pixels.
-import { type Bitmap, type Hit, hitAfter, type Path } from '../bitmap.ts';
-import { acrossAfter, downAfter, isAtCorner } from '../sweep.ts';
-import type { MatterGrid } from './grid.ts';
+import { type Bitmap, type Hit, hitAfter, type Path } from '../bitmap/bitmap.ts';
+import { acrossAfter, downAfter, isAtCorner } from '../bitmap/sweep.ts';
+import type { MatterGrid } from './storage/grid.ts';
 
 export function isWall({ open, width, height }: MatterGrid, x: number, y: number): boolean {
   return (!open.sides && (x < 0 || x >= width)) || (!open.bottom && y >= height);

@@ -1,10 +1,10 @@
 // A terrain as the bitmap of its solids, over the same bytes. In this form it is a shield like any other: projectiles,
 // craters and the broad phase need no code of their own for it.
-import { Bitmap } from '../bitmap.ts';
-import { CHUNK_PX, ChangeReader } from '../changes.ts';
-import { CELL_PX, CELL_SHIFT, type Raster } from '../raster.ts';
-import type { MatterGrid } from './grid.ts';
-import type { MatterWriter } from './writer.ts';
+import { Bitmap } from '../bitmap/bitmap.ts';
+import { CHUNK_PX, ChangeReader } from '../bitmap/changes.ts';
+import { CELL_PX, CELL_SHIFT, type Raster } from '../bitmap/raster.ts';
+import type { MatterWriter } from './paint/writer.ts';
+import type { MatterGrid } from './storage/grid.ts';
 
 export class TerrainSolids extends Bitmap {
   private readonly grid: MatterGrid;

@@ -1,8 +1,8 @@
 // A blast: a circle of removal that keeps count, and the scorch round it.
-import { requireRadius, writeCircle } from '../shapes.ts';
-import type { MatterGrid } from './grid.ts';
-import { BANK_SHIFT } from './materials.ts';
-import { scatter } from './scatter.ts';
+import { requireRadius, writeCircle } from '../../bitmap/shapes.ts';
+import { BANK_SHIFT } from '../materials.ts';
+import { scatter } from '../scatter.ts';
+import type { MatterGrid } from '../storage/grid.ts';
 import type { MatterWriter } from './writer.ts';
 
 /**

@@ -1,7 +1,7 @@
 // The storage under a terrain: its pixels and palette, and the records of what was written, is awake, and was cut.
 // Positions here are whole pixels from the terrain's own top left.
-import { CHUNK_PX, CHUNK_SHIFT, Changes } from '../changes.ts';
-import { BANK_SHIFT, BANKS, firstCodeWhere, type KnownMaterial, WALL } from './materials.ts';
+import { CHUNK_PX, CHUNK_SHIFT, Changes } from '../../bitmap/changes.ts';
+import { BANK_SHIFT, BANKS, firstCodeWhere, type KnownMaterial, WALL } from '../materials.ts';
 import { Palette } from './palette.ts';
 
 /** The edges of a terrain that are not walls. The top is always open. */

@@ -1,5 +1,5 @@
 // The colour of each code. Colours are given out as they are first used, so the palette is part of the state.
-import { BANK_SHIFT, BANKS, type KnownMaterial, WALL } from './materials.ts';
+import { BANK_SHIFT, BANKS, type KnownMaterial, WALL } from '../materials.ts';
 
 const BANK_CODES = 1 << BANK_SHIFT;
 /** The first codes of a material's bank. A powder has four grains, as shares in 256 of its colour's brightness. */

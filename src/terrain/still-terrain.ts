@@ -1,15 +1,15 @@
 // A terrain without what moves in it: reading, sweeping and writing. Positions are in the field, and may be fractions
 // and lie outside.
-import { type Bitmap, type Ground, type Hit, POINT, type RgbaImage, wholePath } from '../bitmap.ts';
-import type { Watcher } from '../changes.ts';
-import { writeCircle, writeLine, writeRect } from '../shapes.ts';
-import { type Blast, type BlastSettings, blast } from './blast.ts';
-import type { MatterGrid, OpenEdges } from './grid.ts';
-import { type ColorRule, writeImage } from './image.ts';
+import { type Bitmap, type Ground, type Hit, POINT, type RgbaImage, wholePath } from '../bitmap/bitmap.ts';
+import type { Watcher } from '../bitmap/changes.ts';
+import { writeCircle, writeLine, writeRect } from '../bitmap/shapes.ts';
 import type { KnownMaterial } from './materials.ts';
+import { type Blast, type BlastSettings, blast } from './paint/blast.ts';
+import { type ColorRule, writeImage } from './paint/image.ts';
+import { type Brush, MatterWriter } from './paint/writer.ts';
 import { TerrainSolids } from './solids.ts';
+import type { MatterGrid, OpenEdges } from './storage/grid.ts';
 import { isWall, spanInWall, sweepWithWalls, wallNormal } from './walls.ts';
-import { type Brush, MatterWriter } from './writer.ts';
 
 /** A {@link Hit} on a terrain. */
 export interface TerrainHit<Name extends string = string> extends Hit {

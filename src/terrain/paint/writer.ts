@@ -1,9 +1,9 @@
 // Turns a brush into a table of what becomes of each bank, and applies it to the spans of a shape.
-import type { Raster } from '../raster.ts';
-import type { MatterGrid } from './grid.ts';
-import { BANK_SHIFT, BANKS, isRemovedBy, requireColor } from './materials.ts';
-import { GRAIN_MASK } from './palette.ts';
-import { scatter } from './scatter.ts';
+import type { Raster } from '../../bitmap/raster.ts';
+import { BANK_SHIFT, BANKS, isRemovedBy, requireColor } from '../materials.ts';
+import { scatter } from '../scatter.ts';
+import type { MatterGrid } from '../storage/grid.ts';
+import { GRAIN_MASK } from '../storage/palette.ts';
 
 /**
  * What a terrain's fill does to the pixels under its shape. A material's name fills them, and null clears them, however
