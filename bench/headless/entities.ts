@@ -4,7 +4,6 @@ import {
   collidePixels,
   createWorld,
   definePool,
-  defineRules,
   despawn,
   erode,
   move,
@@ -12,18 +11,15 @@ import {
   select,
   spawn,
   spawnTerrain,
-  startGame,
   type World,
   wrapAround,
 } from 'bulwark-engine';
-import { summarize } from '../../src/devtools/statistics.ts';
-import { printFigure } from '../figures.ts';
-import { timeEach, timeInTurns } from './timing.ts';
+import type { Run } from '../run.ts';
+import { startIdleGame } from './games.ts';
+import { timeEach } from './timing.ts';
 
 const FIELD = { seed: 1, width: 512, height: 512, masks: [Bitmap.circle(1)] };
 const MAX_ENTITIES = 65_535;
-
-const medians = (samples: number[][]): number[] => samples.map((each) => summarize(each).p50);
 
 function spawnShot(world: World): number {
   const { Position, Velocity, Sprite, Projectile } = world;
@@ -34,7 +30,7 @@ function spawnShot(world: World): number {
 }
 
 /** Terrain and nine shots, through the shared systems and a query of the game's own. */
-function startSparseGame(entities: number) {
+function createSparseTicks(entities: number): () => void {
   const wrapShots = (world: World): void => {
     for (const shot of select(world, [world.Position, world.Velocity])) wrapAround(world, shot);
   };
@@ -44,22 +40,24 @@ function startSparseGame(entities: number) {
     for (let i = 0; i < 9; i++) spawnShot(world);
     return world;
   };
-  const systems = [move, wrapShots, collidePixels, erode];
-  const input = { inputLimit: 1, encode: () => 0 };
-  const rules = { id: 'sparse', version: 1, ...input, createWorld: createSparseWorld, systems, describe: () => ({}) };
-  return startGame(defineRules(rules), { seed: 1 });
+  const game = startIdleGame(createSparseWorld, [move, wrapShots, collidePixels, erode]);
+  // They span a hash and a keyframe.
+  return () => {
+    for (let i = 0; i < 256; i++) game.step();
+  };
 }
 
-export function benchCapacity(): void {
-  // Each sample spans a hash and a keyframe.
-  const works = [256, MAX_ENTITIES].map(startSparseGame).map((game) => () => {
-    for (let i = 0; i < 256; i++) game.step();
-  });
-  const [small, large] = medians(timeInTurns(works, { warmUp: 100, rounds: 30, each: 10 }));
-  printFigure('A tick of 10 entities in a world of 65,535, against one of 256', `${(large / small).toFixed(2)}x`, {
-    text: 'at most 2x',
-    met: large <= 2 * small,
-  });
+export async function capacity(run: Run): Promise<void> {
+  const works = [256, MAX_ENTITIES].map((size) => [
+    `256 ticks of 10 entities in a world of ${size}`,
+    createSparseTicks(size),
+  ]);
+  const [small, large] = await run.time(Object.fromEntries(works), { warmUp: 100, rounds: 30, each: 10 });
+  const ratio = large.p50 / small.p50;
+  run.figure('A tick of 10 entities in a world of 65,535, against one of 256', `${ratio.toFixed(2)}x`, [
+    'at most 2x',
+    ratio <= 2,
+  ]);
 }
 
 /** Replaces entities one at a time, a tenth as many as there are, and then asks for them all. */
@@ -75,34 +73,27 @@ function createChurn(count: number, pickVictim: (count: number, random: Random) 
   };
 }
 
-export function benchChurn(): void {
-  const measure = (pickVictim: Parameters<typeof createChurn>[1], rounds: number): number[] =>
-    medians(
-      timeInTurns(
-        [6000, 60_000].map((count) => createChurn(count, pickVictim)),
-        { warmUp: 3, rounds, each: 3 },
-      ),
-    );
-  const [small, large] = measure((count, random) => 1 + random.below(count), 15);
-  printFigure(
-    'Replacing a tenth of 60,000 entities at random, against a tenth of 6,000',
-    `${(large / small).toFixed(1)}x`,
-    { text: 'at most 15x', met: large <= 15 * small },
-  );
+export async function churn(run: Run): Promise<void> {
+  const measure = async (what: string, way: string, pickVictim: Parameters<typeof createChurn>[1], rounds: number) => {
+    const works = [6000, 60_000].map((count) => [
+      `Replacing a tenth of ${count} entities ${way}`,
+      createChurn(count, pickVictim),
+    ]);
+    const [small, large] = await run.time(Object.fromEntries(works), { warmUp: 3, rounds, each: 3 });
+    run.figure(what, `${(large.p50 / small.p50).toFixed(1)}x`, ['at most 15x', large.p50 <= 15 * small.p50]);
+  };
+  const what = 'Replacing a tenth of 60,000 entities at random, against a tenth of 6,000';
+  await measure(what, 'at random', (count, random) => 1 + random.below(count), 15);
   // bitecs keeps its entities in a Map, and V8 slows down when one key is deleted and set again and again.
-  const [smallSame, largeSame] = measure((count) => count, 3);
-  printFigure('The same, if it is always one id', `${(largeSame / smallSame).toFixed(1)}x`, {
-    text: 'at most 15x',
-    met: largeSame <= 15 * smallSame,
-  });
+  await measure('The same, if it is always one id', 'through one id', (count) => count, 3);
 }
 
-export function benchPool(): void {
+export async function pool(run: Run): Promise<void> {
   const [alive, replaced] = [2000, 1000];
   const world = createWorld({ ...FIELD, entities: alive + 1, rows: alive });
-  const pool = definePool(world, 'shots', { capacity: alive, fields: { life: Uint16Array } }, world.Projectile);
+  const rows = definePool(world, 'shots', { capacity: alive, fields: { life: Uint16Array } }, world.Projectile);
   const shots = Array.from({ length: alive }, () => spawnShot(world));
-  timeEach(alive, () => pool.emit());
+  timeEach(alive, () => rows.emit());
   const random = new Random(1);
   const victims = Array.from({ length: replaced }, () => random.below(alive));
   const withEntities = (): void => {
@@ -113,17 +104,16 @@ export function benchPool(): void {
   };
   const withPool = (): void => {
     for (const victim of victims) {
-      pool.release(victim);
-      pool.life[pool.emit(victim, victim, 1, 1, 0)] = 60;
+      rows.release(victim);
+      rows.life[rows.emit(victim, victim, 1, 1, 0)] = 60;
     }
   };
-  const [entity, row] = medians(timeInTurns([withEntities, withPool], { warmUp: 50, rounds: 20, each: 5 }));
-  printFigure(
+  const works = { '1,000 despawns and spawns': withEntities, '1,000 releases and emits': withPool };
+  const [entity, row] = await run.time(works, { warmUp: 50, rounds: 20, each: 5 });
+  const [rowNs, ratio] = [(1e6 * row.p50) / replaced, entity.p50 / row.p50];
+  run.figure(
     'A pool’s release and emit, against a despawn and a spawn',
-    `${((1e6 * row) / replaced).toFixed(0)} ns, ${Math.round(entity / row)}x less`,
-    {
-      text: 'at least 50x less',
-      met: entity >= 50 * row,
-    },
+    `${rowNs.toFixed(0)} ns, ${Math.round(ratio)}x less`,
+    ['at least 50x less', ratio >= 50],
   );
 }

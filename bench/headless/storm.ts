@@ -1,20 +1,22 @@
-// Storm's tick and memory.
+// Storm's tick, memory and rollbacks.
 import { type Game, startGame } from 'bulwark-engine';
 import { storm } from 'bulwark-engine/games';
-import { summarize } from '../../src/devtools/statistics.ts';
-import { HASH_EVERY_TICKS } from '../../src/timeline/input-log.ts';
-import { printFigure } from '../figures.ts';
-import { timeEach, timeInTurns } from './timing.ts';
+import { formatCount } from '../../src/devtools/benchmark/wording.ts';
+import type { Run } from '../run.ts';
+import { timeRollbacks } from './games.ts';
+import { timeEach } from './timing.ts';
 
 const COUNTS = [100_000, 1_000_000];
 const MOST_BULLETS = 4_000_000;
+/** The format of replays fixes it. */
+const HASH_EVERY_TICKS = 256;
 /** No turn then starts on a key tick, where it would find the cache cold. */
 const WARM_UP_TICKS = 600;
 /** They span eight hashes and keyframes. */
 const TURNS = { warmUp: WARM_UP_TICKS, rounds: 32, each: 64 };
 
 const start = (bullets: number): Game => startGame(storm, { seed: 1, bullets });
-const named = (bullets: number): string => bullets.toLocaleString('en-US');
+const tickAt = (bullets: number): string => `A Storm tick at ${formatCount(bullets)}`;
 
 function withoutWebAssembly<T>(work: () => T): T {
   const real = WebAssembly;
@@ -24,62 +26,53 @@ function withoutWebAssembly<T>(work: () => T): T {
   return result;
 }
 
-export function benchStorm(): void {
+export async function stormTicks(run: Run): Promise<void> {
   const games = [...COUNTS.map(start), withoutWebAssembly(() => start(COUNTS[0]))];
-  const samples = timeInTurns(
-    games.map((game) => () => game.step()),
-    TURNS,
-  );
+  const names = [...COUNTS.map(tickAt), `${tickAt(COUNTS[0])} without WebAssembly`];
+  const times = await run.time(Object.fromEntries(games.map((game, i) => [names[i], () => game.step()])), TURNS);
   COUNTS.forEach((bullets, i) => {
-    const { mean, p99 } = summarize(samples[i]);
-    const keyMs = summarize(samples[i].filter((_, at) => (WARM_UP_TICKS + at + 1) % HASH_EVERY_TICKS === 0)).p50;
-    printFigure(`A Storm tick at ${named(bullets)}`, `mean ${mean.toFixed(2)} ms, 99% under ${p99.toFixed(2)} ms`);
-    printFigure(
-      `A tick that takes a hash and a keyframe, at ${named(bullets)}`,
-      `${(keyMs / mean).toFixed(1)}x the mean`,
-      {
-        text: 'at most 2x',
-        met: keyMs <= 2 * mean,
-      },
-    );
+    const { mean, p99, samples } = times[i];
+    run.figure(names[i], `mean ${mean.toFixed(2)} ms, 99% under ${p99.toFixed(2)} ms`);
+    const what = `A tick that takes a hash and a keyframe, at ${formatCount(bullets)}`;
+    const keyMs = run.cost(
+      `${what}, ms`,
+      samples.filter((_, at) => (WARM_UP_TICKS + at + 1) % HASH_EVERY_TICKS === 0),
+    ).p50;
+    run.figure(what, `${(keyMs / mean).toFixed(1)}x the mean`, ['at most 2x', keyMs <= 2 * mean]);
   });
-  printFigure('A Storm tick at 100,000 without WebAssembly', `mean ${summarize(samples[2]).mean.toFixed(2)} ms`);
+  run.figure(names[2], `mean ${times[2].mean.toFixed(2)} ms`);
   const hitShare = games[0].describe().hits / games[0].tick / COUNTS[0];
-  printFigure('Projectiles that hit in a tick, at 100,000', `${(100 * hitShare).toFixed(2)}%`);
+  run.figure('Projectiles that hit in a tick, at 100,000', `${(100 * hitShare).toFixed(2)}%`);
 
-  const largest = start(MOST_BULLETS);
-  timeEach(64, () => largest.step());
-  const { mean, max } = summarize(timeEach(HASH_EVERY_TICKS, () => largest.step()));
-  printFigure(`A Storm tick at ${named(MOST_BULLETS)}`, `mean ${mean.toFixed(1)} ms, worst ${max.toFixed(1)} ms`);
+  const [largest, what] = [start(MOST_BULLETS), tickAt(MOST_BULLETS)];
+  const [{ mean, max }] = await run.time({ [what]: () => largest.step() }, { warmUp: 64, rounds: 16, each: 16 });
+  run.figure(what, `mean ${mean.toFixed(1)} ms, worst ${max.toFixed(1)} ms`);
 }
 
-export function benchMemory(): void {
-  const used = (): number => {
-    for (let i = 0; i < 3; i++) globalThis.gc?.();
-    // Unlike `arrayBuffers`, `external` includes WebAssembly's memories.
-    const { heapUsed, external } = process.memoryUsage();
-    return heapUsed + external;
-  };
+export async function stormRollbacks(run: Run): Promise<void> {
+  const [name, games] = ['Storm at 100,000', [start(COUNTS[0]), start(COUNTS[0])]];
+  for (const game of games) timeEach(WARM_UP_TICKS, () => game.step());
+  const { rollbackTicks, keptTicks, target } = await timeRollbacks(run, name, games, 32);
+  run.figure(`${name}: 8 ticks back and forth again`, `${rollbackTicks.toFixed(1)} plain ticks`, target);
+  run.figure(`${name}: a tick with \`keepRecent\``, `${keptTicks.toFixed(2)} plain ticks`);
+}
+
+function usedBytes(): number {
+  for (let i = 0; i < 3; i++) globalThis.gc?.();
+  // Unlike `arrayBuffers`, `external` includes WebAssembly's memories.
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+}
+
+export function stormMemory(run: Run): void {
   const [small, large] = COUNTS.map((bullets) => {
-    const before = used();
+    const before = usedBytes();
     const game = start(bullets);
     game.step();
-    return used() - before - game.keyframeBytes;
+    return usedBytes() - before - game.keyframeBytes;
   });
-  printFigure(
-    'Storm’s memory at 1,000,000, snapshots apart',
-    `${(large / 1e6).toFixed(0)} MB, and ${((large - small) / (COUNTS[1] - COUNTS[0])).toFixed(0)} B for each further projectile`,
-  );
-
-  const game = start(COUNTS[1]);
-  const before = used();
-  game.keepRecent(3600);
-  timeEach(64, () => game.step());
-  const kept = used() - before;
-  game.keepRecent(0);
-  printFigure(
-    'What keepRecent(3600) takes in Storm at 1,000,000',
-    `${Math.round(kept / 2 ** 20)} MiB, and ${Math.round((used() - before) / 2 ** 20)} MiB after keepRecent(0)`,
-    { text: 'at most 256 MiB', met: kept <= 256 * 2 ** 20 },
-  );
+  const what = 'Storm’s memory at 1,000,000, snapshots apart';
+  const eachBytes = (large - small) / (COUNTS[1] - COUNTS[0]);
+  run.cost(`${what}, MB`, [large / 1e6]);
+  run.figure(what, `${(large / 1e6).toFixed(0)} MB, and ${eachBytes.toFixed(0)} B for each further projectile`);
 }

@@ -1,96 +1,82 @@
-// What the results of one run come to. Each ratio says what it compares.
-import type { Figure } from '../figures.ts';
-import { threeDigits } from './format.ts';
-import type { Result } from './heat.ts';
-import { type Contender, SCENES, type SceneName } from './protocol.ts';
-import { FIXED_COUNTS, MAIN_COUNT } from './schedule.ts';
+// What the heats come to. Each ratio says what it compares.
+import { threeDigits } from '../format.ts';
+import type { Heat } from './heat.ts';
+import { type Contender, type Samples, SCENES, type SceneName } from './protocol.ts';
 
-type Time = (contender: Contender) => number;
+type Ratio = [what: string, time: keyof Samples, ours: Contender, theirs: readonly Contender[]];
 
-/** A ratio that needs a contender who did not run, or failed, is left out. */
-export function findRatios(results: readonly Result[]): Figure[] {
-  const find = (scene: SceneName, contender: Contender): Result | undefined =>
-    results.findLast(
-      (row) =>
-        row.scene === scene && row.contender === contender && (row.count === MAIN_COUNT || scene in FIXED_COUNTS),
-    );
-  // NaN carries a missing result through the arithmetic.
-  const timeOf =
-    (scene: SceneName, time: 'cpuMs' | 'submitMs' | 'frameMs', of: 'p50' | 'mean' = 'p50'): Time =>
-    (contender) =>
-      find(scene, contender)?.[time][of] ?? Number.NaN;
-  const [artCpu, artFrame] = [timeOf('artwork', 'cpuMs'), timeOf('artwork', 'frameMs')];
-  const [smallCpu, smallFrame] = [timeOf('sprites', 'submitMs'), timeOf('sprites', 'frameMs')];
-  const bodies = timeOf('bodies', 'cpuMs');
-  const phaserWays: Contender[] = ['phaser-gpu-layer', 'phaser-images'];
-  const peers = SCENES.artwork.filter((name) => !name.startsWith('bulwark'));
-  const tunnelled = SCENES.shields.map((name) => find('shields', name));
+const PIXI = ['pixi-particles'] as const;
+const PHASER = ['phaser-gpu-layer', 'phaser-images'] as const;
+const [FULL, ONE] = ['Full-colour sprites', 'One-colour sprites on WebGL'];
 
-  const ratios: [string, string | undefined][] = [
+const RATIOS: Record<SceneName, Ratio[]> = {
+  artwork: [
+    [`${FULL} on WebGL, main thread: against Pixi’s fastest way`, 'mainThread', 'bulwark-webgl', PIXI],
+    [`${FULL} on WebGL, main thread: against Phaser’s fastest way`, 'mainThread', 'bulwark-webgl', PHASER],
+    [`${FULL} on WebGL, whole frame: against Pixi’s fastest way`, 'wholeFrame', 'bulwark-webgl', PIXI],
+    [`${FULL} on WebGL, whole frame: against Phaser’s fastest way`, 'wholeFrame', 'bulwark-webgl', PHASER],
     [
-      'Full-colour sprites on WebGL, main thread: against Pixi’s fastest way',
-      against(artCpu, 'bulwark-webgl', ['pixi-particles']),
+      `${FULL} on the canvas, whole frame: against the faster peer’s canvas`,
+      'wholeFrame',
+      'bulwark-canvas',
+      ['pixi-canvas', 'phaser-canvas'],
     ],
     [
-      'Full-colour sprites on WebGL, main thread: against Phaser’s fastest way',
-      against(artCpu, 'bulwark-webgl', phaserWays),
+      `${FULL}, whole frame: our canvas against the fastest peer on either renderer`,
+      'wholeFrame',
+      'bulwark-canvas',
+      SCENES.artwork.filter(isPeer),
     ],
+  ],
+  sprites: [
+    [`${ONE}, main thread, all moved by JavaScript: against Pixi’s fastest way`, 'mainThread', 'bulwark-no-simd', PIXI],
     [
-      'Full-colour sprites on WebGL, whole frame: against Pixi’s fastest way',
-      against(artFrame, 'bulwark-webgl', ['pixi-particles']),
+      `${ONE}, main thread, all moved by JavaScript: against Phaser’s fastest way`,
+      'mainThread',
+      'bulwark-no-simd',
+      ['phaser-gpu-layer', 'phaser-blitter'],
     ],
+    [`${ONE}, whole frame: against Pixi’s fastest way`, 'wholeFrame', 'bulwark-no-simd', PIXI],
     [
-      'Full-colour sprites on WebGL, whole frame: against Phaser’s fastest way',
-      against(artFrame, 'bulwark-webgl', phaserWays),
+      `${ONE}, main thread: Bulwark moved by SIMD against itself moved by JavaScript`,
+      'mainThread',
+      'bulwark-webgl',
+      ['bulwark-no-simd'],
     ],
-    [
-      'Full-colour sprites on the canvas, whole frame: against the faster peer’s canvas',
-      against(artFrame, 'bulwark-canvas', ['pixi-canvas', 'phaser-canvas']),
-    ],
-    [
-      'Full-colour sprites, whole frame: our canvas against the fastest peer on either renderer',
-      against(artFrame, 'bulwark-canvas', peers),
-    ],
-    [
-      'One-colour sprites on WebGL, main thread, all moved by JavaScript: against Pixi’s fastest way',
-      against(smallCpu, 'bulwark-no-simd', ['pixi-particles']),
-    ],
-    [
-      'One-colour sprites on WebGL, main thread, all moved by JavaScript: against Phaser’s fastest way',
-      against(smallCpu, 'bulwark-no-simd', ['phaser-gpu-layer', 'phaser-blitter']),
-    ],
-    [
-      'One-colour sprites on WebGL, whole frame: against Pixi’s fastest way',
-      against(smallFrame, 'bulwark-no-simd', ['pixi-particles']),
-    ],
-    [
-      'One-colour sprites on WebGL, main thread: Bulwark moved by SIMD against itself moved by JavaScript',
-      against(smallCpu, 'bulwark-webgl', ['bulwark-no-simd']),
-    ],
-    // Means, since scrolling costs a large world most in a few frames.
+  ],
+  camera: [
     [
       'A canvas frame with a camera on 4096x4096: against the same view of 1024x576',
-      against(timeOf('camera', 'frameMs', 'mean'), 'large-world', ['small-world']),
+      'wholeFrame',
+      'large-world',
+      ['small-world'],
     ],
+  ],
+  bodies: [
     [
       '10,000 bullets against 1,000 moving bodies: against Phaser Arcade’s fastest way',
-      against(bodies, 'bulwark', ['phaser-body-tree', 'phaser-bullet-tree']),
+      'mainThread',
+      'bulwark',
+      SCENES.bodies.filter(isPeer),
     ],
-    ['Ten times the bullets and bodies: against that tick', against(bodies, 'bulwark-tenfold', ['bulwark'])],
-    [
-      'Fast bullets that pass through a shield one pixel thick',
-      tunnelled[0] &&
-        tunnelled[1] &&
-        `${tunnelled[0].tunnelled} of ${tunnelled[0].fastBullets}; in Phaser Arcade, ${tunnelled[1].tunnelled}`,
-    ],
-  ];
-  return ratios.flatMap(([what, figure]) => (figure ? [{ what, figure }] : []));
+    ['Ten times the bullets and bodies: against that tick', 'mainThread', 'bulwark-tenfold', ['bulwark']],
+  ],
+};
+
+export function isPeer(contender: Contender): boolean {
+  return /^(pixi|phaser)/.test(contender);
 }
 
-/** One contender's time beside the least of some others'. */
-function against(time: Time, contender: Contender, others: readonly Contender[]): string | undefined {
-  const [ours, theirs] = [time(contender), Math.min(...others.map(time))];
-  const ratio = Math.max(ours / theirs, theirs / ours);
-  if (!Number.isFinite(ratio)) return undefined;
-  return `${ratio.toFixed(ratio < 2 ? 2 : 1)}x ${ours < theirs ? 'less' : 'more'} time: ${threeDigits(ours)} ms against ${threeDigits(theirs)}`;
+/** One contender's time beside the least of some others'. A ratio that needs one who has no result is left out. */
+export function findRatios(scene: SceneName, heat: Heat): [what: string, figure: string][] {
+  // Scrolling costs a large world most in a few frames, which a median would hide.
+  const statistic = scene === 'camera' ? 'mean' : 'p50';
+  return RATIOS[scene].flatMap(([what, time, contender, others]) => {
+    const timeOf = (name: Contender): number => heat[name]?.[time][statistic] ?? Number.NaN;
+    const [ours, theirs] = [timeOf(contender), Math.min(...others.map(timeOf))];
+    const ratio = Math.max(ours / theirs, theirs / ours);
+    if (!Number.isFinite(ratio)) return [];
+    const verdict = `${ratio.toFixed(ratio < 2 ? 2 : 1)}x ${ours < theirs ? 'less' : 'more'} time`;
+    return [[what, `${verdict}: ${threeDigits(ours)} ms against ${threeDigits(theirs)}`]];
+  });
 }

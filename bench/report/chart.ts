@@ -1,5 +1,5 @@
 // The chart at the head of the performance page: the full-colour scene at 100,000 sprites.
-import type { Table } from '../figures.ts';
+import type { Table } from '../run.ts';
 
 const [WIDTH, LABEL_WIDTH, BAR_WIDTH, ROW_HEIGHT] = [760, 230, 440, 24];
 const [OURS, THEIRS, INK, PAPER] = ['#0b7fa8', '#9aa0aa', '#1d2129', '#ffffff'];

@@ -1,14 +1,15 @@
 // Turns the report into the chart, and into what stands between the marks <!-- figures: NAME --> and <!-- end --> in the docs.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { isSoftwareRenderer } from '../../src/render/pick-renderer.ts';
-import type { Figure } from '../figures.ts';
-import { markdownTable } from '../peers/format.ts';
+import { markdownTable } from '../format.ts';
+import { type PartName, REPORT_PARTS } from '../parts.ts';
+import type { Figure, Table } from '../run.ts';
 import { drawChart } from './chart.ts';
-import type { FiguresReport, MeasuredPart, PartName } from './parts.ts';
 
+export const REPORT_PATH = 'docs/figures.json';
 const CHART_PATH = 'docs/images/speed.svg';
-const PAGES = ['README.md', 'docs/performance.md'];
-const MARKED = /(<!-- figures: ([\w ]+) -->)[\s\S]*?(<!-- end -->)/g;
+const PAGES = ['README.md', 'docs/performance.md', 'docs/siege.md'];
+const MARKED = /(<!-- figures: (\w+) -->)[\s\S]*?(<!-- end -->)/g;
 
 /** The README's rows, each as its part and the words that its figure starts with. */
 const HEADLINES: [PartName, string][] = [
@@ -18,12 +19,34 @@ const HEADLINES: [PartName, string][] = [
   ['artwork', 'Full-colour sprites on the canvas'],
   ['sprites', 'One-colour sprites on WebGL, main thread: Bulwark moved by SIMD'],
   ['simulation', 'A Storm tick at 1,000,000'],
-  ['release', 'The largest Storm'],
+  ['ramp', 'The largest Storm'],
   ['terrain', 'A tick of 2048x1024'],
 ];
 
+interface MeasuredPart {
+  command: string;
+  /** With "-dirty" if the working tree differed from it in more than the docs. */
+  commit: string;
+  date: string;
+  machine: string;
+  /** With the renderer behind WebGL2. */
+  browser: string | undefined;
+  figures: Figure[];
+  tables: Table[];
+}
+
+export type FiguresReport = Partial<Record<PartName, MeasuredPart>>;
+
+/** Puts these parts into the report, and rewrites the docs from it. The other parts keep their figures. */
+export function publish(measured: FiguresReport): void {
+  const all: FiguresReport = { ...JSON.parse(readFileSync(REPORT_PATH, 'utf8')), ...measured };
+  const report = Object.fromEntries(REPORT_PARTS.flatMap((name) => (all[name] ? [[name, all[name]]] : [])));
+  writeFileSync(REPORT_PATH, `${JSON.stringify(report, null, 2)}\n`);
+  for (const [path, text] of Object.entries(publishedFiles(report))) writeFileSync(path, text);
+}
+
 /** The text that each published file should have. */
-export function publish(report: FiguresReport): Record<string, string> {
+export function publishedFiles(report: FiguresReport): Record<string, string> {
   const files: Record<string, string> = {};
   const { artwork } = report;
   if (artwork) files[CHART_PATH] = drawChart(artwork.tables[0], !isSoftwareRenderer(artwork.browser ?? ''));
@@ -35,16 +58,18 @@ export function publish(report: FiguresReport): Record<string, string> {
   return files;
 }
 
+export function formatPart({ figures, tables }: MeasuredPart): string {
+  return [{ head: ['What', 'Figure'], rows: figures.map(cells) }, ...tables]
+    .filter(({ rows }) => rows.length > 0)
+    .map(({ head, rows }) => markdownTable(head, rows))
+    .join('\n\n');
+}
+
 function block(report: FiguresReport, name: string): string {
   if (name === 'headlines') return headlines(report);
   if (name === 'runs') return runs(report);
   const part = report[name as PartName];
-  if (!part) return `This is not measured yet: run \`npm run bench:report -- ${name}\`.`;
-  const tables = part.tables.map(({ name, head, rows }) => markdownTable([name, ...head.slice(1)], rows));
-  return [
-    ...(part.figures.length > 0 ? [markdownTable(['What', 'Figure'], part.figures.map(cells))] : []),
-    ...tables,
-  ].join('\n\n');
+  return part ? formatPart(part) : `This is not measured yet: run \`npm run bench -- ${name} --publish\`.`;
 }
 
 const cells = ({ what, figure }: Figure): string[] => [what, figure];
@@ -58,15 +83,9 @@ function headlines(report: FiguresReport): string {
 }
 
 function runs(report: FiguresReport): string {
-  const parts = Object.entries<MeasuredPart>(report);
+  const parts = Object.values(report);
   const each = (field: 'machine' | 'browser'): string =>
-    [...new Set(parts.flatMap(([, part]) => part[field] ?? []))].join('; ');
-  const rows = parts.map(([name, { command, commit, date, seconds }]) => [
-    `\`${name}\``,
-    `\`${command}\``,
-    commit,
-    date,
-    String(seconds),
-  ]);
-  return `The machine: ${each('machine')}. The browser: ${each('browser')}.\n\n${markdownTable(['Part', 'Command', 'Commit', 'Date', 'Seconds'], rows)}`;
+    [...new Set(parts.flatMap((part) => part[field] ?? []))].join('; ');
+  const rows = parts.map(({ command, commit, date }) => [`\`${command}\``, commit, date]);
+  return `The machine: ${each('machine')}. The browser: ${each('browser')}.\n\n${markdownTable(['Command', 'Commit', 'Date'], rows)}`;
 }

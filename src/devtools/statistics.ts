@@ -25,3 +25,9 @@ export function summarize(samples: ArrayLike<number>): Summary {
     max: percentile(sorted, 100),
   };
 }
+
+/** Of the mean of two or more values. */
+export function standardError(values: readonly number[]): number {
+  const { mean, count } = summarize(values);
+  return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (count - 1) / count);
+}

@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { readCommand, UsageError } from '../../bench/frames/arguments.ts';
-import { choose } from '../../bench/frames/choose.ts';
-import { formatReport } from '../../bench/frames/print.ts';
+import { readCommand, UsageError } from '../../bench/command.ts';
+import { REPORT_PARTS } from '../../bench/parts.ts';
+import { formatReport } from '../../bench/print.ts';
+import { choose } from '../../bench/site/frames.ts';
 import type { Choice } from '../../src/devtools/benchmark/remote.ts';
 
 const FIXTURES = fileURLToPath(new URL('../fixtures/', import.meta.url));
@@ -22,10 +23,26 @@ test('chooses the usual scenes on both renderers, unless told otherwise', () => 
   expect(choiceOf('--help')).toBeNull();
 });
 
+test('reads the parts, and keeps the flags that change what they measure', () => {
+  expect(readCommand(['artwork', 'terrain', '--counts', '1M,500,10k', '--publish'])).toMatchObject({
+    parts: ['artwork', 'terrain'],
+    counts: [500, 10_000, 1_000_000],
+    settings: ['--counts 1M,500,10k'],
+  });
+  expect(readCommand(['report'])?.parts).toEqual(REPORT_PARTS);
+  expect(readCommand(['solver', '--seeds', '7'])?.seeds).toEqual([7, 7]);
+});
+
 test.each([
   [['--fast'], '--fast'],
   [['--renderer', 'svg'], 'one of auto, webgl, canvas, both'],
-  [['--seconds', 'long'], '--seconds must be from 0.5 to 120'],
+  [['--seconds', 'long'], '--seconds long: It must be from 0.5 to 120'],
+  [['terain'], 'The part "terain": It must be one of artwork, '],
+  [['terrain', '--against', 'no-such-commit'], 'no such commit'],
+  [['terrain', '--csv', 'out.csv'], 'go with neither a part nor --against'],
+  [['artwork', '--counts', '10k,2M'], 'from 1 to 1000000'],
+  [['artwork', '--contenders', 'unity'], 'one of bulwark-webgl'],
+  [['balance', '--seeds', '9-1'], 'a rising range'],
   [['--scenes', 'pong'], 'The scenes are 2048, invaders, storm-1m'],
   [['--json', `${FIXTURES}absent/out.json`], 'no such folder'],
   [['--csv', FIXTURES], 'It is a folder'],

@@ -1,68 +1,60 @@
 // Each engine is imported only in its own pages: Bulwark's way of starting Pixi, without eval, would slow Pixi's own.
-import type { Contender, Entry, Trial } from '../protocol.ts';
-import type { Flock } from './artwork/flock.ts';
-import { startArtworkTrial } from './artwork/trial.ts';
-import { type CreateBattlefield, startBodiesTrial } from './bodies/trial.ts';
-import type { CreateRange } from './shields/layout.ts';
-import { startShieldTrial } from './shields/trial.ts';
-import type { Painter, Swarm } from './sprites/swarm.ts';
-import { startSpriteTrial } from './sprites/trial.ts';
+import type { Contender, Entry } from '../protocol.ts';
+import { startMelee } from './bodies/trial.ts';
+import { keepCanvasesAccelerated, type Painter, readPixels } from './drawing/context.ts';
+import { type Flock, flockOfBullets, flockOfDarts } from './drawing/flock.ts';
+import { judgePicture } from './drawing/reference.ts';
+import { startPainting } from './drawing/trial.ts';
+import { BULLET_HEIGHT_PX, START_YS_PX } from './shields/volley.ts';
+import { type Trial, takeTurn } from './trial.ts';
 
-const PAINTERS: Record<Contender<'sprites'>, (swarm: Swarm) => Promise<Painter>> = {
-  'bare-loop': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm, { simd: false }),
-  'bare-simd': async (swarm) => (await import('./sprites/bare-loop.ts')).bareLoop(swarm, { simd: true }),
-  'bulwark-webgl': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'webgl'),
-  'bulwark-no-simd': async (swarm) =>
-    (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'webgl', { simd: false }),
-  'bulwark-canvas': async (swarm) => (await import('./sprites/bulwark.ts')).spriteBatch(swarm, 'canvas'),
-  'pixi-sprites': async (swarm) => (await import('./sprites/pixi.ts')).sprites(swarm),
-  'pixi-particles': async (swarm) => (await import('./sprites/pixi.ts')).particles(swarm, 'webgl'),
-  'phaser-blitter': async (swarm) => (await import('./sprites/phaser.ts')).blitter(swarm, 'webgl'),
-  'phaser-gpu-layer': async (swarm) => (await import('./sprites/phaser.ts')).gpuLayer(swarm),
-  'pixi-canvas': async (swarm) => (await import('./sprites/pixi.ts')).particles(swarm, 'canvas'),
-  'phaser-canvas': async (swarm) => (await import('./sprites/phaser.ts')).blitter(swarm, 'canvas'),
-};
+const FAST_SPEED_PX = 10;
 
-const ARTISTS: Record<Contender<'artwork'>, (flock: Flock) => Promise<Painter>> = {
-  'bulwark-webgl': async (flock) => (await import('./artwork/bulwark.ts')).spriteBatch(flock, 'webgl'),
-  'bulwark-canvas': async (flock) => (await import('./artwork/bulwark.ts')).spriteBatch(flock, 'canvas'),
-  'pixi-particles': async (flock) => (await import('./artwork/pixi.ts')).particles(flock, 'webgl'),
-  'phaser-images': async (flock) => (await import('./artwork/phaser.ts')).images(flock, 'webgl'),
-  'phaser-gpu-layer': async (flock) => (await import('./artwork/phaser.ts')).gpuLayer(flock),
-  'pixi-canvas': async (flock) => (await import('./artwork/pixi.ts')).particles(flock, 'canvas'),
-  'phaser-canvas': async (flock) => (await import('./artwork/phaser.ts')).images(flock, 'canvas'),
-};
-
-const RANGES: Record<Contender<'shields'>, CreateRange> = {
-  bulwark: async (layout) => (await import('./shields/bulwark.ts')).bulwarkRange(layout),
-  'phaser-arcade': async (layout) => (await import('./shields/arcade.ts')).arcadeRange(layout),
-};
-
-const BATTLEFIELDS: Record<Contender<'bodies'>, CreateBattlefield> = {
-  bulwark: async (layout) => (await import('./bodies/bulwark.ts')).bulwarkField(layout),
-  'bulwark-tenfold': async (layout) => (await import('./bodies/bulwark.ts')).bulwarkField(layout),
-  'phaser-body-tree': async (layout) => (await import('./bodies/arcade.ts')).arcadeField(layout, 'bodies'),
-  'phaser-bullet-tree': async (layout) => (await import('./bodies/arcade.ts')).arcadeField(layout, 'bullets'),
+const PAINTERS: Record<Contender<'sprites' | 'artwork'>, (flock: Flock) => Promise<Painter>> = {
+  'bulwark-webgl': async (flock) => (await import('./drawing/bulwark.ts')).spriteBatch(flock, 'webgl', true),
+  'bulwark-no-simd': async (flock) => (await import('./drawing/bulwark.ts')).spriteBatch(flock, 'webgl', false),
+  'bulwark-canvas': async (flock) => (await import('./drawing/bulwark.ts')).spriteBatch(flock, 'canvas', true),
+  'pixi-particles': async (flock) => (await import('./drawing/pixi.ts')).particles(flock, 'webgl'),
+  'pixi-canvas': async (flock) => (await import('./drawing/pixi.ts')).particles(flock, 'canvas'),
+  'phaser-blitter': async (flock) => (await import('./drawing/phaser.ts')).blitter(flock),
+  'phaser-gpu-layer': async (flock) => (await import('./drawing/phaser.ts')).gpuLayer(flock),
+  'phaser-images': async (flock) => (await import('./drawing/phaser.ts')).images(flock, 'webgl'),
+  'phaser-canvas': async (flock) => (await import('./drawing/phaser.ts')).images(flock, 'canvas'),
 };
 
 async function startTrial({ scene, contender, count }: Entry): Promise<Trial> {
-  switch (scene) {
-    case 'sprites':
-      return startSpriteTrial(PAINTERS[contender], count);
-    case 'artwork':
-      return startArtworkTrial(ARTISTS[contender], count);
-    case 'camera':
-      return (await import('./camera/trial.ts')).startCameraTrial(contender, count);
-    case 'shields':
-      return startShieldTrial(RANGES[contender], count);
-    case 'bodies':
-      return startBodiesTrial(BATTLEFIELDS[contender], contender === 'bulwark-tenfold' ? 10 * count : count);
+  keepCanvasesAccelerated();
+  if (scene === 'camera') return (await import('./drawing/camera.ts')).startPanning(contender, count);
+  if (scene === 'bodies') {
+    if (contender === 'phaser-body-tree' || contender === 'phaser-bullet-tree') {
+      const { arcadeField } = await import('./bodies/arcade.ts');
+      return startMelee(
+        (layout) => arcadeField(layout, contender === 'phaser-body-tree' ? 'bodies' : 'bullets'),
+        count,
+      );
+    }
+    return startMelee((await import('./bodies/bulwark.ts')).bulwarkField, contender === 'bulwark' ? count : 10 * count);
   }
+  const flock = scene === 'sprites' ? flockOfBullets(count) : flockOfDarts(count);
+  const painter = await PAINTERS[contender](flock);
+  const { width, height } = flock.field;
+  return startPainting(painter, count, (steps) =>
+    judgePicture(readPixels(painter.context, width, height), flock, steps),
+  );
 }
 
+let trial: Trial;
 window.peers = {
-  async prepare(entry: Entry): Promise<true> {
-    window.peers.trial = await startTrial(entry);
-    return true;
+  async prepare(entry) {
+    trial = await startTrial(entry);
+  },
+  takeTurn: (budgetMs) => takeTurn(trial, budgetMs),
+  verify: () => trial.verify(),
+  async fireAtShield(engine) {
+    const { countHits } = await (engine === 'bulwark' ? import('./shields/bulwark.ts') : import('./shields/arcade.ts'));
+    const fired = START_YS_PX.length;
+    // A bullet that is no faster than it is long cannot tunnel in any engine.
+    if ((await countHits(BULLET_HEIGHT_PX)) !== fired) throw new Error('Slow bullets missed the shield.');
+    return { fired, tunnelled: fired - (await countHits(FAST_SPEED_PX)) };
   },
 };

@@ -1,5 +1,5 @@
 // Two reports side by side. Noise is judged from rounds: neighbouring frames are too alike to say how runs vary.
-import { summarize } from '../statistics.ts';
+import { standardError, summarize } from '../statistics.ts';
 import { samplesOf, toThousandths } from './figures.ts';
 import type { Change, Comparison, Environment, Report, SceneResult } from './report.ts';
 import { titleOf } from './wording.ts';
@@ -50,10 +50,11 @@ export function compareReports(baseline: Report, report: Report): Comparison {
 
 function judge(before: SceneResult, after: SceneResult, measure: Change['measure'], timerMs: number): Change {
   // The mean is the report's own, over all frames. Rounds may differ in length, so the mean of their means is another.
-  const [was, is] = [before, after].map((scene) => ({
-    ...spreadOf(scene.rounds.map((round) => summarize(round[`${measure}Ms`]).mean)),
-    mean: toThousandths(summarize(samplesOf(scene.rounds, `${measure}Ms`)).mean),
-  }));
+  const [was, is] = [before, after].map(({ rounds }) => {
+    const means = rounds.map((round) => summarize(round[`${measure}Ms`]).mean);
+    const mean = toThousandths(summarize(samplesOf(rounds, `${measure}Ms`)).mean);
+    return { mean, median: summarize(means).p50, standardError: standardError(means) };
+  });
   const [lower, higher] = is.mean > was.mean ? [was, is] : [is, was];
   const beyondAnySpread = higher.median > BEYOND_ANY_SPREAD_RATIO * lower.median;
   const noiseMs = Math.max(
@@ -66,12 +67,6 @@ function judge(before: SceneResult, after: SceneResult, measure: Change['measure
   const verdict = changeMs > noiseMs ? 'slower' : changeMs < -noiseMs ? 'faster' : 'same';
   const { id, name, renderer } = after;
   return { id, name, renderer, measure, beforeMs: was.mean, afterMs: is.mean, noiseMs, verdict };
-}
-
-function spreadOf(values: readonly number[]): { median: number; standardError: number } {
-  const { mean, p50: median, count } = summarize(values);
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (count - 1);
-  return { median, standardError: Math.sqrt(variance / count) };
 }
 
 function environmentWarnings(before: Environment, after: Environment): string[] {

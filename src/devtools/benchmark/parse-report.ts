@@ -49,14 +49,8 @@ function parseObject(text: string): Record<string, unknown> {
   try {
     return JSON.parse(text);
   } catch {
-    if (isUnclosed(text)) throw new Error('The file is cut off: its end is missing.');
-    const subject = text.includes(REPORT_FORMAT) ? 'The report was edited or damaged' : FOREIGN;
-    throw new Error(`${subject}: it is not valid JSON.`);
+    throw new Error(
+      `${text.includes(REPORT_FORMAT) ? 'The report is cut off or damaged' : FOREIGN}: it is not valid JSON.`,
+    );
   }
-}
-
-function isUnclosed(text: string): boolean {
-  let depth = 0;
-  for (const character of text) depth += Number(character === '{') - Number(character === '}');
-  return depth > 0;
 }

@@ -1,5 +1,5 @@
 // Every number that decides how Siege plays. A change to one needs a new version of the rules (see editions.ts), and
-// `npm run bench:siege`.
+// `npm run bench -- balance`.
 
 /** In ticks. */
 export const SECOND = 60;

@@ -4,7 +4,6 @@ import { Random } from '../../../../src/ecs/random.ts';
 
 export const BULLET_PX = 2;
 export const BODY_PX = 12;
-export const TICKS = 20;
 const BULLETS_PER_BODY = 10;
 /** The field for 10,000 bullets. Its area follows their number, so the density is always the same. */
 const BASE = { bullets: 10_000, sidePx: 1280 };
