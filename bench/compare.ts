@@ -7,6 +7,8 @@ const NOISE_STANDARD_ERRORS = 4;
 /** Two copies of one build differ by this much in ways that no round shows, such as the compiler's choices. */
 const LEAST_NOISE_SHARE = 0.1;
 const EXACT_NOISE_SHARE = 0.01;
+/** More noise than this could hide a real slowdown. */
+const MOST_NOISE_SHARE = 0.5;
 
 export const COMPARISON_HEAD = ['Cost', 'Before', 'Now', 'Ratio', 'Noise', 'Verdict'];
 export const WORSE = 'WORSE';
@@ -21,7 +23,8 @@ export function compareCosts(before: Run['costs'], after: Run['costs']): string[
     const residuals = now.map((value, round) => value - (was > 0 ? (then[round] * is) / was : 0));
     const spread = now.length > 1 ? NOISE_STANDARD_ERRORS * standardError(residuals) : 0;
     const noise = Math.max(spread, (now.length > 1 ? LEAST_NOISE_SHARE : EXACT_NOISE_SHARE) * was);
-    const verdict = is - was > noise ? WORSE : was - is > noise ? 'better' : 'within noise';
+    const unchanged = noise > MOST_NOISE_SHARE * was ? 'too noisy to tell' : 'within noise';
+    const verdict = is - was > noise ? WORSE : was - is > noise ? 'better' : unchanged;
     const shares = was > 0 ? [(is / was).toFixed(2), `±${(noise / was).toFixed(2)}`] : ['', ''];
     return [[name, threeDigits(was), threeDigits(is), ...shares, verdict]];
   });

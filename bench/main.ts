@@ -11,7 +11,7 @@ import { type Flags, HELP, readCommand, UsageError } from './command.ts';
 import { COMPARISON_HEAD, compareCosts, WORSE } from './compare.ts';
 import { markdownTable } from './format.ts';
 import { PARTS, type PartName } from './parts.ts';
-import { clearProgress, formatComparison, formatReport } from './print.ts';
+import { formatComparison, formatReport } from './print.ts';
 import { type FiguresReport, formatPart, publish } from './report/publish.ts';
 import { type Build, interleave, Run } from './run.ts';
 import { runBenchmarkPage } from './site/frames.ts';
@@ -19,7 +19,7 @@ import { runBenchmarkPage } from './site/frames.ts';
 const EXIT = { passed: 0, regressed: 1, misused: 2, failed: 3 } as const;
 
 async function measureFrames(flags: Flags, build: Build): Promise<number> {
-  const report = await runBenchmarkPage(new Run(build, flags), flags).finally(clearProgress);
+  const report = await runBenchmarkPage(new Run(build, flags), flags);
   console.log(formatReport(report));
   if (flags.jsonPath) writeFileSync(flags.jsonPath, toJson(report));
   if (flags.csvPath) writeFileSync(flags.csvPath, toCsv(report));

@@ -101,7 +101,7 @@ export class Run {
   }
 
   fail(what: string, error: Error): void {
-    this.failures.push(`${what}: ${error.message.split('\n')[0].replace(/^page\.evaluate: (\w*Error: )?/, '')}`);
+    this.failures.push(`${what}: ${error.message.split('\n')[0]}`);
   }
 }
 

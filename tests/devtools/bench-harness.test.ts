@@ -25,7 +25,7 @@ test.each([
   ['a steady slowdown, in rounds of any weight', [1, 10, 1, 10], [1.5, 15, 1.5, 15], ['1.50', '±0.10', 'WORSE']],
   ['a steady gain', [4, 4, 4, 4], [2, 2, 2, 2], ['0.50', '±0.10', 'better']],
   ['a small change', [4, 4, 4, 4], [4.2, 4.2, 4.2, 4.2], ['1.05', '±0.10', 'within noise']],
-  ['one busy spell', [4, 4, 4, 4], [4, 12, 4, 4], ['1.50', '±2.00', 'within noise']],
+  ['one busy spell', [4, 4, 4, 4], [4, 12, 4, 4], ['1.50', '±2.00', 'too noisy to tell']],
   ['a size, which is exact', [200], [206], ['1.03', '±0.01', 'WORSE']],
   ['a count that was 0', [0], [3], ['', '', 'WORSE']],
 ])('compares %s', (name, before, after, verdict) => {
