@@ -12,23 +12,20 @@ import {
   timeRows,
   titleOf,
 } from '../src/devtools/benchmark/wording.ts';
+import { markdownTable } from './format.ts';
 
-type Rows = readonly (readonly string[])[];
-
-const TIME_COLUMN_CHARS = 7;
 const CLEAR_LINE = '\r\x1b[K';
 
 export function formatReport(report: Report): string {
-  const scenes = report.scenes.map((scene) => {
-    const headings = ['ms', ...TIME_HEADINGS.map((heading) => heading.padStart(TIME_COLUMN_CHARS))];
-    const rows = [headings, ...timeRows(scene)].map(([name, ...cells]) => [`  ${name}`, ...cells]);
-    return `${titleOf(scene)}: ${describeFrames(scene)}\n${align(rows, 1)}`;
-  });
+  const scenes = report.scenes.map(
+    (scene) =>
+      `${titleOf(scene)}: ${describeFrames(scene)}\n${markdownTable(['ms', ...TIME_HEADINGS], timeRows(scene))}`,
+  );
   return paragraphs(
-    align(environmentRows(report), 2),
+    listOf(environmentRows(report)),
     ...scenes,
     report.ramps.map((ramp) => `${titleOf(ramp)}: ${describeRamp(ramp)}`).join('\n'),
-    scenes.length > 0 ? align(DEFINITIONS, 2) : '',
+    scenes.length > 0 ? listOf(DEFINITIONS) : '',
     report.void === null ? '' : `VOID. ${report.void} Do not use these figures.`,
   );
 }
@@ -40,7 +37,7 @@ export function formatComparison(comparison: Comparison): string {
     ...changeCells(change),
   ]);
   return paragraphs(
-    rows.length > 0 ? align([['Against the baseline', 'Mean, in ms', ...CHANGE_HEADINGS], ...rows], 2) : '',
+    rows.length > 0 ? markdownTable(['Against the baseline', 'Mean, in ms', ...CHANGE_HEADINGS], rows) : '',
     comparison.warnings.map((warning) => `Warning: ${warning}`).join('\n'),
     describeComparison(comparison),
   );
@@ -57,14 +54,8 @@ export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
 }
 
+const listOf = (facts: typeof DEFINITIONS): string => facts.map((fact) => fact.join(': ')).join('\n');
+
 function paragraphs(...texts: string[]): string {
   return texts.filter(Boolean).join('\n\n');
-}
-
-/** The first `textColumns` go to the left, and the others to the right. */
-function align(rows: Rows, textColumns: number): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (cell: string, column: number): string =>
-    column < textColumns ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }

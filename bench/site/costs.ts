@@ -11,7 +11,7 @@ const DOWNLOAD_LIMIT_KB = 165;
 const WELCOME_LIMIT_KB = 25;
 const GARBAGE_LIMIT_KB = 10;
 const RENDERERS = ['webgl', 'canvas'];
-const GARBAGE = { warmUpFrames: 600, rounds: 5, frames: 60 };
+const GARBAGE = { warmUpFrames: 600, rounds: 3, frames: 150 };
 const OVERLAY = { rounds: 3, frames: 120 };
 const FRAME_MS = 1000 / 60;
 

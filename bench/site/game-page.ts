@@ -19,7 +19,11 @@ export async function visit<Result>(
 }
 
 export function passFrames(page: Page, count: number): Promise<void> {
-  return page.evaluate(async (frames) => {
-    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
-  }, count);
+  // With no promise for each frame, which would count as garbage.
+  const pass = (frames: number): Promise<void> =>
+    new Promise((resolve) => {
+      const next = (): unknown => (frames-- > 0 ? requestAnimationFrame(next) : resolve());
+      next();
+    });
+  return page.evaluate(pass, count);
 }
