@@ -34,10 +34,9 @@ export async function stormTicks(run: Run): Promise<void> {
     const { mean, p99, samples } = times[i];
     run.figure(names[i], `mean ${mean.toFixed(2)} ms, 99% under ${p99.toFixed(2)} ms`);
     const what = `A tick that takes a hash and a keyframe, at ${formatCount(bullets)}`;
-    const keyMs = run.cost(
-      `${what}, ms`,
-      samples.filter((_, at) => (WARM_UP_TICKS + at + 1) % HASH_EVERY_TICKS === 0),
-    ).p50;
+    const keyTicks = samples.filter((_, at) => (WARM_UP_TICKS + at + 1) % HASH_EVERY_TICKS === 0);
+    if (keyTicks.length === 0) return;
+    const keyMs = run.cost(`${what}, ms`, keyTicks).p50;
     run.figure(what, `${(keyMs / mean).toFixed(1)}x the mean`, ['at most 2x', keyMs <= 2 * mean]);
   });
   run.figure(names[2], `mean ${times[2].mean.toFixed(2)} ms`);
@@ -64,15 +63,24 @@ function usedBytes(): number {
   return heapUsed + external;
 }
 
-export function stormMemory(run: Run): void {
-  const [small, large] = COUNTS.map((bullets) => {
-    const before = usedBytes();
-    const game = start(bullets);
-    game.step();
-    return usedBytes() - before - game.keyframeBytes;
-  });
-  const what = 'Storm’s memory at 1,000,000, snapshots apart';
-  const eachBytes = (large - small) / (COUNTS[1] - COUNTS[0]);
-  run.cost(`${what}, MB`, [large / 1e6]);
-  run.figure(what, `${(large / 1e6).toFixed(0)} MB, and ${eachBytes.toFixed(0)} B for each further projectile`);
+function megabytesOf(bullets: number): number {
+  const before = usedBytes();
+  const game = start(bullets);
+  game.step();
+  return (usedBytes() - before - game.keyframeBytes) / 1e6;
+}
+
+export async function stormMemory(run: Run): Promise<void> {
+  const turns = await run.inTurns(
+    COUNTS.map((bullets) => () => megabytesOf(bullets)),
+    3,
+  );
+  const [small, large] = COUNTS.map(
+    (bullets, i) => run.cost(`Storm’s memory at ${formatCount(bullets)}, MB`, turns[i]).p50,
+  );
+  const eachBytes = (1e6 * (large - small)) / (COUNTS[1] - COUNTS[0]);
+  run.figure(
+    'Storm’s memory at 1,000,000, snapshots apart',
+    `${large.toFixed(0)} MB, and ${eachBytes.toFixed(0)} B for each further projectile`,
+  );
 }
