@@ -35,8 +35,11 @@ async function longGame(run: Run): Promise<void> {
 
   const random = new Random(1);
   const targets = Array.from({ length: 1000 }, () => random.below(game.tick + 1));
-  game.seek(0);
-  const [plainMs] = timeEach(1, () => timeEach(2000, () => game.advance()));
+  const replayStart = (): void => {
+    game.seek(0);
+    while (game.tick < 2000) game.advance();
+  };
+  const plainMs = summarize(timeEach(9, replayStart)).p50;
   const [passes] = await run.inTurns([() => targets.flatMap((tick) => timeEach(1, () => game.seek(tick)))], 3);
   run.cost('A seek in that game, ms', passes);
   // Each seek's median over the passes is its own cost. The single worst time is usually a garbage collection's.
