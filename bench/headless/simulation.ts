@@ -5,15 +5,27 @@ import { summarize } from '../../src/devtools/statistics.ts';
 import type { Run } from '../run.ts';
 import { capacity, churn, pool } from './entities.ts';
 import { ROLLBACK_TICKS, startIdleGame } from './games.ts';
-import { stormMemory, stormRollbacks, stormTicks } from './storm.ts';
+import { recentMemory, stormMemory, stormRollbacks, stormTicks } from './storm.ts';
 import { timeEach } from './timing.ts';
+import { bulletsAndWalker } from './walker.ts';
 
 const MINUTE_TICKS = 3600;
 const SIDE_PX = 4096;
 const CRATER_RADIUS_PX = 32;
 
 export async function simulation(run: Run): Promise<void> {
-  for (const measure of [stormMemory, stormTicks, longGame, stormRollbacks, stepBack, capacity, churn, pool])
+  for (const measure of [
+    stormMemory,
+    recentMemory,
+    stormTicks,
+    bulletsAndWalker,
+    longGame,
+    stormRollbacks,
+    stepBack,
+    capacity,
+    churn,
+    pool,
+  ])
     await measure(run);
 }
 

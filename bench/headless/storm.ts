@@ -84,3 +84,18 @@ export async function stormMemory(run: Run): Promise<void> {
     `${large.toFixed(0)} MB, and ${eachBytes.toFixed(0)} B for each further projectile`,
   );
 }
+
+export function recentMemory(run: Run): void {
+  const game = start(COUNTS[1]);
+  const before = usedBytes();
+  const addedMiB = (): number => Math.round((usedBytes() - before) / 2 ** 20);
+  game.keepRecent(3600);
+  timeEach(64, () => game.step());
+  const kept = addedMiB();
+  game.keepRecent(0);
+  const what = 'What `keepRecent(3600)` takes in Storm at 1,000,000';
+  run.cost(`${what}, MiB`, [kept]);
+  run.figure(what, `${kept} MiB, and ${addedMiB()} MiB after \`keepRecent(0)\``, ['at most 256 MiB', kept <= 256]);
+  // Were the game no longer used, it could be collected before the last measurement.
+  game.step();
+}

@@ -13,9 +13,7 @@ import {
   spawn,
   spawnTerrain,
 } from 'bulwark-engine';
-import { summarize } from '../../src/devtools/statistics.ts';
-import { printFigure } from '../figures.ts';
-import { timeInTurns } from './timing.ts';
+import type { Run } from '../run.ts';
 
 const BULLETS = 100_000;
 const FIELD = { width: 896, height: 1024 };
@@ -55,14 +53,17 @@ function rain(driftPx: number, hasWalker: boolean): () => void {
   };
 }
 
-export function benchWalker(): void {
+export async function bulletsAndWalker(run: Run): Promise<void> {
   for (const [way, driftPx] of Object.entries({ 'straight down': 0, aslant: 2 })) {
-    const samples = timeInTurns([rain(driftPx, false), rain(driftPx, true)], { warmUp: 200, rounds: 32, each: 32 });
-    const [alone, beside] = samples.map((times) => summarize(times).p50);
-    printFigure(
+    const [bare, what] = [
+      `100,000 bullets that fall ${way}`,
       `100,000 bullets that fall ${way}, with a walker among them`,
-      `${beside.toFixed(2)} ms, ${(beside / alone).toFixed(2)}x the same without`,
-      { text: `at most ${MOST_RATIO}x`, met: beside <= MOST_RATIO * alone },
-    );
+    ];
+    const works = { [bare]: rain(driftPx, false), [what]: rain(driftPx, true) };
+    const [alone, beside] = (await run.time(works, { warmUp: 200, rounds: 32, each: 32 })).map(({ p50 }) => p50);
+    run.figure(what, `${beside.toFixed(2)} ms, ${(beside / alone).toFixed(2)}x the same without`, [
+      `at most ${MOST_RATIO}x`,
+      beside <= MOST_RATIO * alone,
+    ]);
   }
 }
