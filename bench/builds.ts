@@ -12,7 +12,7 @@ export const git = (...args: string[]): string => execFileSync('git', args, { en
 const runTool = (cwd: string, path: string, ...args: string[]): unknown =>
   execFileSync(process.execPath, [`node_modules/${path}`, ...args], { cwd, stdio: 'pipe' });
 
-function temporaryFolder(): string {
+export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'bulwark-bench-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;

@@ -10,6 +10,7 @@ export const PARTS = {
   simulation: async (run) => (await import('./headless/simulation.ts')).simulation(run),
   terrain: async (run) => (await import('./headless/terrain.ts')).terrain(run),
   site: async (run) => (await import('./site/costs.ts')).site(run),
+  saves: async (run) => (await import('./site/saves.ts')).saves(run),
   siege: async (run) => (await import('./site/heaviest-wave.ts')).heaviestWave(run),
   balance: async (run) => (await import('./headless/balance.ts')).balance(run),
   solver: async (run) => (await import('./headless/solver.ts')).solver(run),

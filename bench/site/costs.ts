@@ -99,12 +99,15 @@ async function crater(run: Run, renderer: string): Promise<void> {
 
 async function moves(run: Run): Promise<void> {
   const times = await visit(run, 'classic?size=8&seed=1', (page) =>
-    page.evaluate(() => {
+    page.evaluate(async () => {
       const { player } = bulwark;
       const byMove: number[] = [];
       for (let i = 0; player.game.tick < 20_100; i++) {
         const startMs = performance.now();
-        if (player.send({ move: ['left', 'down', 'right', 'up'][i % 4] })) byMove.push(performance.now() - startMs);
+        if (!player.send({ move: ['left', 'down', 'right', 'up'][i % 4] })) continue;
+        byMove.push(performance.now() - startMs);
+        // A rest lets the whole game be saved, as between a player's moves. Each move then writes only what came after.
+        if (byMove.length % 2000 === 0) await new Promise((resolve) => setTimeout(resolve, 600));
       }
       return byMove;
     }),

@@ -17,7 +17,7 @@ const WARM_UP_TICKS = 180;
 
 interface Round {
   intervalsMs: number[];
-  /** Whether a save was written in the frame before each interval. */
+  /** Whether a save was being packed, or was written, in the frame before each interval. */
   saved: boolean[];
   storedBytes: number;
 }
@@ -39,35 +39,41 @@ function rehearse(): { inputs: SiegeInput[]; projectiles: number; enemies: numbe
 }
 
 /** Runs in the page. */
-function playRound([inputs, warmFrom, first]: readonly [SiegeInput[], number, number]): Promise<Round> {
+async function playRound([inputs, warmFrom, first]: readonly [SiegeInput[], number, number]): Promise<Round> {
   const { player } = bulwark;
   const game: Game = player.game;
   while (game.tick < warmFrom) game.step(inputs[game.tick]);
-  const step = game.step.bind(game);
-  game.step = () => step(inputs[game.tick] ?? {});
+  const [step, beginSave, { put }] = [game.step, game.beginSave, IDBObjectStore.prototype];
   const round: Round = { intervalsMs: [], saved: [], storedBytes: 0 };
-  const { setItem } = Storage.prototype;
-  let [wrote, lastMs] = [false, 0];
-  Storage.prototype.setItem = function (this: Storage, key, value) {
-    wrote = true;
-    setItem.call(this, key, value);
+  let [isPacking, wrote, lastMs] = [false, false, 0];
+  game.step = () => step.call(game, inputs[game.tick] ?? {});
+  game.beginSave = () => {
+    isPacking = true;
+    return beginSave.call(game);
   };
-  return new Promise((resolve, reject) => {
-    const frame = (nowMs: number): void => {
-      if (player.paused || !player.hasClock) return void reject(new Error(`The game stopped at tick ${game.tick}.`));
-      if (game.tick > first) {
-        round.intervalsMs.push(nowMs - lastMs);
-        round.saved.push(wrote);
-      }
-      [wrote, lastMs] = [false, nowMs];
-      if (game.tick < inputs.length) return void requestAnimationFrame(frame);
-      player.setPaused(true);
-      round.storedBytes = Object.values(localStorage).reduce((sum, text) => sum + text.length, 0);
-      resolve(round);
-    };
-    requestAnimationFrame(frame);
-    player.load(game);
-  });
+  IDBObjectStore.prototype.put = function (this: IDBObjectStore, value, key) {
+    if (this.name === 'saves') [isPacking, wrote] = [false, true];
+    return put.call(this, value, key);
+  };
+  player.load(game);
+  while (game.tick < inputs.length) {
+    const nowMs = await new Promise(requestAnimationFrame);
+    if (player.paused || !player.hasClock) throw new Error(`The game stopped at tick ${game.tick}.`);
+    if (game.tick > first) {
+      round.intervalsMs.push(nowMs - lastMs);
+      round.saved.push(isPacking || wrote);
+    }
+    [wrote, lastMs] = [false, nowMs];
+  }
+  player.setPaused(true);
+
+  const answer = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const database = await answer(indexedDB.open('bulwark'));
+  const hasSaves = database.objectStoreNames.contains('saves');
+  const saves = hasSaves ? await answer(database.transaction('saves').objectStore('saves').getAll()) : [];
+  const texts = [...Object.values(localStorage), ...saves.map((save) => JSON.stringify(save))];
+  return { ...round, storedBytes: texts.join('').length };
 }
 
 async function measure(run: Run, inputs: SiegeInput[]): Promise<Round> {
