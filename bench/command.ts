@@ -92,6 +92,8 @@ export function readCommand(args: string[]) {
   if (flags.baseline && flags.ramp && !flags.sceneIds) {
     throw new UsageError('--baseline compares scenes, and --ramp alone runs none. Add --scenes.');
   }
+  if (flags.against && flags.rounds === 1)
+    throw new UsageError('--against needs two rounds or more to tell the noise.');
   if (flags.parts.length > 0 && (flags.baseline || flags.csvPath || flags.ramp)) {
     throw new UsageError('--baseline, --csv and --ramp go with neither a part nor --against.');
   }
