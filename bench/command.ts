@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { parseReport, requireReportSize } from '../src/devtools/benchmark/parse-report.ts';
+import { parseReport, REPORT_FILE } from '../src/devtools/benchmark/parse-report.ts';
 import { RENDERER_CHOICES, type Report, SECONDS } from '../src/devtools/benchmark/report.ts';
+import { requireBytesInLimit } from '../src/timeline/files/replay/format.ts';
 import { git } from './builds.ts';
 import { PART_NAMES, REPORT_PARTS } from './parts.ts';
 import { SCENES } from './peers/protocol.ts';
@@ -152,7 +153,7 @@ function readBaseline(name: string): Report {
   if (!existsSync(path)) throw new Error('There is no such file.');
   const file = statSync(path);
   if (!file.isFile()) throw new Error(`It is ${file.isDirectory() ? 'a folder' : 'not a plain file'}.`);
-  requireReportSize(file.size);
+  requireBytesInLimit(file.size, REPORT_FILE);
   const report = parseReport(readFileSync(path));
   if (report.void !== null) throw new Error(`That run is void. ${report.void}`);
   return report;

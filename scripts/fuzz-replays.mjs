@@ -5,8 +5,9 @@ import { deflateSync } from 'node:zlib';
 import { openReplay, Random, resumeGame } from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
 import { unpackReplay } from '../lib/src/runtime/replays/link.js';
-import { checksum } from '../lib/src/timeline/checksum.js';
-import { checksumOfRecord, finish } from '../lib/src/timeline/save/format.js';
+import { checksum } from '../lib/src/timeline/files/checksum.js';
+import { checksumOfRecord } from '../lib/src/timeline/files/save/format.js';
+import { finish } from '../lib/src/timeline/slices.js';
 import { duel } from '../tests/duel.mjs';
 import { quarry } from '../tests/fixtures/release-2/quarry.mjs';
 

@@ -25,14 +25,8 @@ export const PAGES = [
   {
     name: 'input',
     title: 'Controls and sound',
-    folders: ['runtime/input/', 'runtime/speaker', 'runtime/loaded-sound'],
+    folders: ['runtime/input/', 'runtime/sound/'],
     guides: ['input'],
-  },
-  {
-    name: 'site',
-    title: 'A game’s page on a site',
-    folders: ['runtime/host/', 'runtime/dom', 'runtime/dialog'],
-    guides: ['contributing'],
   },
   { name: 'devtools', title: 'Benchmarking', folders: ['devtools/'], guides: ['benchmark'] },
   // Their types are plain data, which is shown as it is declared. Their worlds are not promised, so are not followed.

@@ -1,4 +1,4 @@
-import type { Player } from '../runtime/player.ts';
+import type { Player } from '../runtime/player/player.ts';
 import type { Game } from '../timeline/game.ts';
 
 declare global {

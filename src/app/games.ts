@@ -1,5 +1,5 @@
-import type { GamePage } from '../runtime/host/host.ts';
-import type { Listing } from '../runtime/host/listing.ts';
+import type { GamePage } from '../games/host/host.ts';
+import type { Listing } from '../games/host/listing.ts';
 
 const found = import.meta.glob<Listing>('../games/*/page/listing.ts', { eager: true, import: 'listing' });
 import.meta.glob('../games/*/page/*.css', { eager: true });

@@ -1,7 +1,8 @@
 // The site's entry: it turns the address into a page.
-import { adoptStyles, messageOf } from '../runtime/dom.ts';
+
 import { cleanLink, holdsReplay } from '../runtime/replays/clean-link.ts';
-import { STYLES } from '../runtime/styles.ts';
+import { adoptStyles, messageOf } from '../runtime/ui/dom.ts';
+import { STYLES } from '../runtime/ui/styles.ts';
 import { findGame } from './games.ts';
 import { iconStyles } from './icons.ts';
 import { keepOffline } from './offline.ts';
@@ -25,7 +26,7 @@ const loadGamePage = async (): Promise<Page> => (await import('./game-page/game-
 const container = document.getElementById('page') as HTMLElement;
 let visit: AbortController | undefined;
 
-async function navigate(): Promise<void> {
+async function navigate(handed: Route['handed'] = {}): Promise<void> {
   const first = !visit;
   // What was said of the last page may be false of the next. What is said while leaving it, such as a failed save, stays.
   notices.replaceChildren();
@@ -39,6 +40,12 @@ async function navigate(): Promise<void> {
     name,
     query: new URLSearchParams(query),
     signal,
+    handed,
+    go(next, handedOn) {
+      if (location.hash !== next) history.pushState(null, '', next);
+      // The caller's own work on this page ends first.
+      queueMicrotask(() => navigate(handedOn));
+    },
     show(title, content) {
       if (signal.aborted) return;
       document.title = title ? `${title} · Bulwark` : 'Bulwark';
@@ -65,7 +72,7 @@ async function navigate(): Promise<void> {
 
 adoptStyles(STYLES + iconStyles());
 settings.onOutsideChange(() => settings.applyToPage());
-window.addEventListener('hashchange', navigate);
+window.addEventListener('hashchange', () => navigate());
 // What index.html told an old browser goes on as a notice: the site may work in part, and the player's games are in it.
 const tooOld = document.getElementById('too-old')?.textContent;
 navigate().then(keepOffline);

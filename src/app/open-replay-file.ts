@@ -1,27 +1,19 @@
 import { readReplaySource } from '../runtime/replays/source.ts';
+import { parseReplay } from '../timeline/files/replay/parse.ts';
 import { quote } from '../timeline/quote.ts';
-import { parseReplay } from '../timeline/replay/parse.ts';
 import { addressOf } from './address-of.ts';
 import { findGame } from './games.ts';
-
-let waiting: { game: string; source: Uint8Array | string } | undefined;
+import type { Route } from './site.ts';
 
 /** Goes to a game's page, which then opens the replay. Returns false if the site has no such game. */
-export function routeReplay(game: string, source: Uint8Array | string): boolean {
-  if (!findGame(game)) return false;
-  waiting = { game, source };
-  location.hash = addressOf(game);
-  return true;
+export function routeReplay(route: Route, game: string, replay: Uint8Array | string): boolean {
+  if (findGame(game)) route.go(addressOf(game), { replay });
+  return findGame(game) !== undefined;
 }
 
-export function takeWaitingReplay(game: string): Uint8Array | string | undefined {
-  const source = waiting?.game === game ? waiting.source : undefined;
-  waiting = undefined;
-  return source;
-}
-
-export async function openReplayFile(file: File): Promise<void> {
+export async function openReplayFile(route: Route, file: File): Promise<void> {
   const source = await readReplaySource(file);
   const { game } = parseReplay(source);
-  if (!routeReplay(game, source)) throw new Error(`This is a replay of ${quote(game)}, which this site does not have.`);
+  if (!routeReplay(route, game, source))
+    throw new Error(`This is a replay of ${quote(game)}, which this site does not have.`);
 }

@@ -1,6 +1,8 @@
 // The services that every page shares.
-import { createNotices, type Notify } from '../runtime/notices.ts';
-import { Store } from '../runtime/storage/store.ts';
+
+import type { SessionSettings } from '../runtime/saves/session.ts';
+import { Store } from '../runtime/saves/store.ts';
+import { createNotices, type Notify } from '../runtime/ui/notices.ts';
 import { Settings } from './stored/settings.ts';
 
 export const SAVES_LINK = { href: '#/saves', label: 'Saved games' };
@@ -23,6 +25,14 @@ export interface Route {
   readonly query: URLSearchParams;
   /** Aborts when the page is left. */
   readonly signal: AbortSignal;
+  /** What the page before this one handed to `go`. */
+  readonly handed: {
+    chosen?: SessionSettings['chosen'];
+    replay?: Uint8Array | string;
+    optionsBefore?: Record<string, unknown>;
+  };
+  /** Opens a page afresh, even if it is the one in the address. */
+  go(hash: string, handed: Route['handed']): void;
   /** Puts the page on the screen. */
   show(title: string, content: HTMLElement): void;
 }

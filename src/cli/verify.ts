@@ -2,10 +2,10 @@ import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { classic, gravity, invaders, sandbox, siege, storm } from '../games/index.ts';
+import { ReplayError, requireBytesInLimit } from '../timeline/files/replay/format.ts';
+import { openReplay } from '../timeline/files/replay/open.ts';
+import { parseReplay } from '../timeline/files/replay/parse.ts';
 import { quote } from '../timeline/quote.ts';
-import { ReplayError, requireBytesInLimit } from '../timeline/replay/format.ts';
-import { openReplay } from '../timeline/replay/open.ts';
-import { parseReplay } from '../timeline/replay/parse.ts';
 import type { Rules } from '../timeline/rules.ts';
 
 type Verdict =

@@ -3,7 +3,7 @@ import type { World } from '../ecs/world.ts';
 import type { Field } from '../render/fit.ts';
 import type { Rules } from '../timeline/rules.ts';
 import type { Input } from './input/input.ts';
-import type { Speaker } from './speaker.ts';
+import type { Speaker } from './sound/speaker.ts';
 import type { Display, View } from './view.ts';
 
 /**

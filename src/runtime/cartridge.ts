@@ -1,6 +1,6 @@
 import type { World } from '../ecs/world.ts';
 import type { CartridgeMembers } from './cartridge-members.ts';
-import type { Player } from './player.ts';
+import type { Player } from './player/player.ts';
 
 /**
  * A game's rules, and all that it takes to play them in a page: a view, controls and sounds.

@@ -1,25 +1,22 @@
 // Playing a cartridge in a page: the loop, input, sound, saves, the overlay and replays.
 import type { World } from '../ecs/world.ts';
 import type { Cartridge } from './cartridge.ts';
-import { type Mounted, type MountSettings, mountWithOverlay } from './mount.ts';
+import { mountWith } from './mount.ts';
+import type { Mounted, MountSettings } from './mount-settings.ts';
 
 export { type Cartridge, defineCartridge } from './cartridge.ts';
-export { confirmAction, isDialogOpen, openDialog } from './dialog.ts';
-export { button, el, setText } from './dom.ts';
-export type { GamePage, Host } from './host/host.ts';
-export type { Listing, Manual } from './host/listing.ts';
-export type { Setting } from './host/setting.ts';
 export { type HotRules, hotRules } from './hot/hot-rules.ts';
 export type { Button } from './input/button.ts';
 export type { Input } from './input/input.ts';
 export { addPointer, type PointerState } from './input/pointer.ts';
 export { addStick, type Stick } from './input/stick.ts';
 export { addTouchButtons, addTouchStick } from './input/touch-controls.ts';
-export { type LoadedSound, loadSound, type Voice } from './loaded-sound.ts';
-export type { Mounted, MountSettings } from './mount.ts';
-export type { Player } from './player.ts';
-export type { Scoring, Session } from './session.ts';
-export type { Sound, Speaker } from './speaker.ts';
+export type { Mounted, MountSettings } from './mount-settings.ts';
+export type { Player } from './player/player.ts';
+export type { Scoring, Session } from './saves/session.ts';
+export { type LoadedSound, loadSound, type Voice } from './sound/loaded-sound.ts';
+export type { Sound, Speaker } from './sound/speaker.ts';
+export { button } from './ui/dom.ts';
 export type { Display, View } from './view.ts';
 export { mount };
 
@@ -39,5 +36,5 @@ function mount<W extends World, Options, GameInput, State>(
   settings: MountSettings<NoInfer<Options>> = {},
 ): Promise<Mounted<W, Options, GameInput, State>> {
   // An entry stands above the layers, so only it may join the runtime to the tools that are built on it.
-  return mountWithOverlay(() => import('../devtools/overlay/overlay.ts'), element, cartridge, settings);
+  return mountWith(() => import('../devtools/overlay/overlay.ts'), element, cartridge, settings);
 }

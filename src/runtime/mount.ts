@@ -1,69 +1,32 @@
-// A game in an element of anyone's page, with a toolbar, notices and saves of its own.
-import type { World } from '../ecs/world.ts';
+// A game in an element of a page: the stage, input, the loop, pausing, sound, saves, replays and the overlay's key.
+import { createStage } from '../render/stage.ts';
 import { type Game, startGame } from '../timeline/game.ts';
 import type { Cartridge } from './cartridge.ts';
-import { button, el } from './dom.ts';
-import type { HotRules } from './hot/hot-rules.ts';
-import { createNotices, type Notify } from './notices.ts';
-import type { LoadOverlay } from './overlay-switch.ts';
-import type { Player } from './player.ts';
+import { keepKeysWithGame } from './input/focus.ts';
+import { Input } from './input/input.ts';
+import { type Mounted, type MountSettings, type Surroundings, TOOLBAR } from './mount-settings.ts';
+import { surviveGraphicsLoss } from './player/graphics-loss.ts';
+import { Player } from './player/player.ts';
 import { randomSeed } from './random-seed.ts';
 import { cleanLink } from './replays/clean-link.ts';
-import type { ReplaySource } from './replays/source.ts';
-import type { Scoring, Session } from './session.ts';
-import { type PlayerSettings, startPlayer } from './start-player.ts';
-import { Store } from './storage/store.ts';
+import type { ReplayMenu } from './replays/replay-menu.ts';
+import { Store } from './saves/store.ts';
+import { addSound } from './sound/add-sound.ts';
+import { adoptStyles, button, el, focusedIn, messageOf } from './ui/dom.ts';
+import { onFileDrop } from './ui/files.ts';
+import { createNotices } from './ui/notices.ts';
+import { addOverlaySwitch, type LoadOverlay } from './ui/overlay-switch.ts';
+import { addPausing } from './ui/pausing.ts';
+import { addSeekProgress } from './ui/seek-progress.ts';
+import { STYLES } from './ui/styles.ts';
 
-const TOOLBAR = ['pause', 'sound', 'restart', 'replay', 'debug'] as const;
-
-/**
- * What {@link mount} takes.
- * @see {@link mount}
- */
-export interface MountSettings<Options = object> extends PlayerSettings {
-  /** The game's options. The seed is random if left out. */
-  options?: Partial<Options> & { seed?: number };
-  /**
-   * A list picks the buttons of the row, in its order. False leaves the row out, and `Mounted.toolbar` can then be put
-   * elsewhere. The keys of a button that is left out still work.
-   */
-  toolbar?: boolean | readonly ('pause' | 'sound' | 'restart' | 'replay' | 'debug')[];
-  /**
-   * Keeps the game in the browser, so that it resumes after a reload, and the best of the `score` that its rules
-   * describe. Each set of `options` has a save and a best score of its own. An object replaces that way of scoring.
-   */
-  save?: boolean | Scoring;
-  /** Under Vite's dev server, carries the game over to the code that you save. Give it what `hotRules` returns. */
-  hot?: HotRules;
-}
-
-/**
- * A game that is playing in a page.
- * @see {@link mount}
- */
-// biome-ignore lint/suspicious/noExplicitAny: a bare `Mounted` must admit every game's options and input
-export interface Mounted<W extends World = any, Options = any, GameInput = any, State = any> {
-  /** The loop, which has the game. */
-  readonly player: Player<W, Options, GameInput, State>;
-  /** The save and the best scores, if `save` was asked for. */
-  readonly session?: Session;
-  /** The row of buttons. Append your own. */
-  readonly toolbar: HTMLElement;
-  /** Shows a short message over the game for a while. */
-  readonly notify: Notify;
-  /** Starts a new game with the same options. */
-  restart(): void;
-  /** Opens a replay file or link in the viewer. What is wrong with a bad one is shown to the player. */
-  watch(source: ReplaySource): Promise<void>;
-  /** Removes every element, listener, style, sound and texture. */
-  unmount(): void;
-}
-
-export async function mountWithOverlay(
+/** `mount`. A page that has `around` keeps the saves, shows the notices, and places the buttons and the viewer itself. */
+export async function mountWith(
   loadOverlay: LoadOverlay,
   element: HTMLElement,
   cartridge: Cartridge,
   settings: MountSettings,
+  around?: Surroundings,
 ): Promise<Mounted> {
   if (!(element instanceof HTMLElement)) throw new TypeError(`mount needs an element to play in, not ${element}.`);
   for (const name of toolbarOf(settings)) {
@@ -72,7 +35,83 @@ export async function mountWithOverlay(
   }
   // A production build leaves this out, and the file with it.
   if (import.meta.env?.DEV) (await import('./hot/rule-warnings.ts')).warnOfFaults(cartridge.rules);
-  const start = (carried?: Game): Promise<Mounted> => mountGame(loadOverlay, element, cartridge, settings, carried);
+  const start = (carried?: Game): Promise<Mounted> => {
+    const life = new AbortController();
+    around?.signal.throwIfAborted();
+    around?.signal.addEventListener('abort', () => life.abort());
+    return play(carried, life).catch((error) => {
+      life.abort();
+      throw error;
+    });
+  };
+
+  async function play(carried: Game | undefined, life: AbortController): Promise<Mounted> {
+    const { rules } = cartridge;
+    const { signal } = life;
+    const notices = createNotices();
+    const { notify = notices.notify, viewer = el('div'), store = new Store() } = around ?? {};
+    // On demand, so that a game that does not save need not download it.
+    const openOwnSession = async () =>
+      (await import('./saves/own-session.ts')).openOwnSession(rules, settings, { notify, carried, signal });
+    const session = await (around?.openSession(carried) ?? (settings.save ? openOwnSession() : undefined));
+    const newGame = (): Game => startGame(rules, { seed: randomSeed(), ...settings.options });
+    const game = session?.game ?? carried ?? newGame();
+    const { player, root, column } = await createPlayer(element, cartridge, settings, game, signal);
+    player.on('error', (error) => notify(`The game stopped on an error: ${messageOf(error)}`));
+
+    const takeOver = (taken: Game): void =>
+      player.load(session?.takeOver(taken) ?? taken, { paused: !player.turnBased });
+    let menu: ReplayMenu | undefined;
+    const withReplayMenu = async (use: (menu: ReplayMenu) => unknown): Promise<void> => {
+      try {
+        const { ReplayMenu } = await import('./replays/replay-menu.ts');
+        menu ??= new ReplayMenu(player, notify, around ?? { viewer, takeOver });
+        if (!signal.aborted) await use(menu);
+      } catch (error) {
+        notify(messageOf(error));
+      }
+    };
+    const watch: Mounted['watch'] = (source) => withReplayMenu((loaded) => loaded.watch(source));
+    const openMenu = (): unknown => withReplayMenu((loaded) => player.afterSeek(() => loaded.openMenu()));
+    const restart = (): void => player.afterSeek(() => player.load(session?.restart() ?? newGame()));
+    onFileDrop(player.input.surface, signal, watch);
+
+    const sound = cartridge.playSound && addSound(player);
+    const pausing = addPausing(player, settings.pause);
+    const place = { root, dock: around?.dock ?? root, store, notify, load: loadOverlay };
+    const overlay = addOverlaySwitch(player, place, settings.debug);
+    addSeekProgress(player);
+    surviveGraphicsLoss(player, notify, overlay.reopen);
+    keepKeysWithGame(player);
+    player.start();
+    session?.attach(player, signal);
+
+    const buttons = {
+      pause: pausing.button,
+      sound,
+      restart: button('Restart', restart, { 'data-returns-keys': true }),
+      replay: button('Replay', openMenu, { 'data-icon': 'replay' }),
+      debug: overlay.button,
+    };
+    const toolbar = el('div', { class: 'bulwark-toolbar' }, ...toolbarOf(settings).map((name) => buttons[name]));
+    const unmount = (): void => life.abort();
+    const mounted = { player, session, toolbar, buttons, pauseNote: pausing.note, notify, restart, watch, unmount };
+    if (around) return mounted;
+
+    column.firstElementChild?.append(pausing.note, notices.area);
+    column.append(viewer, ...(settings.toolbar === false ? [] : [toolbar]));
+    signal.addEventListener('abort', () => toolbar.remove());
+    if (settings.input !== 'page' && document.activeElement === document.body) root.focus({ preventScroll: true });
+    if (player.game.tick > 0 && player.hasClock) player.setPaused(true);
+    player.stage.fit();
+    const followLink = (): unknown =>
+      cleanLink(location.hash).startsWith('#replay=') &&
+      withReplayMenu((loaded) => loaded.watch(location.hash, { ownOnly: true }));
+    window.addEventListener('hashchange', followLink, { signal });
+    followLink();
+    return mounted;
+  }
+
   return settings.hot ? settings.hot.restarter.restart(cartridge.rules, start) : start();
 }
 
@@ -80,51 +119,43 @@ function toolbarOf({ toolbar }: MountSettings): readonly (typeof TOOLBAR)[number
   return typeof toolbar === 'object' ? toolbar : TOOLBAR;
 }
 
-async function mountGame(
-  loadOverlay: LoadOverlay,
+async function createPlayer(
   element: HTMLElement,
   cartridge: Cartridge,
   settings: MountSettings,
-  carried?: Game,
-): Promise<Mounted> {
-  const { rules } = cartridge;
-  const { area, notify } = createNotices();
-  const life = new AbortController();
-  const giveUp = (error: unknown): never => {
-    life.abort();
-    throw error;
-  };
-  // On demand, so that a game that does not save need not download it.
-  const session = settings.save
-    ? await import('./own-session.ts')
-        .then(({ openOwnSession }) => openOwnSession(rules, settings, { notify, carried, signal: life.signal }))
-        .catch(giveUp)
-    : undefined;
-  const newGame = (): Game => startGame(rules, { seed: randomSeed(), ...settings.options });
-  const restart = (): void => player.afterSeek(() => player.load(session?.restart() ?? newGame()));
-  const viewer = el('div');
-  const { player, column, buttons, pauseNote, watch } = await startPlayer(element, cartridge, settings, {
-    game: session?.game ?? carried ?? newGame(),
-    signal: life.signal,
-    store: new Store(),
-    notify,
-    loadOverlay,
-    viewer,
-    takeOver: (game) => player.load(session?.takeOver(game) ?? game, { paused: !player.turnBased }),
-  }).catch(giveUp);
-  const offered = { ...buttons, restart: button('Restart', restart, { 'data-returns-keys': true }) };
-  const toolbar = el('div', { class: 'bulwark-toolbar' }, ...toolbarOf(settings).map((name) => offered[name]));
-  column.firstElementChild?.append(pauseNote, area);
-  column.append(viewer, ...(settings.toolbar === false ? [] : [toolbar]));
-  life.signal.addEventListener('abort', () => toolbar.remove());
-  session?.attach(player, life.signal);
-  if (player.game.tick > 0 && player.hasClock) player.setPaused(true);
-  player.stage.fit();
+  game: Game,
+  signal: AbortSignal,
+): Promise<{ player: Player; root: HTMLElement; column: HTMLElement }> {
+  const wholePage = settings.input === 'page';
+  const screen = el('div', { class: 'bulwark-screen' });
+  const column = el('div', { class: 'bulwark-column' }, screen);
+  const root = el('div', { class: 'bulwark', role: 'group', 'aria-label': cartridge.title }, column);
+  if (!wholePage) root.tabIndex = 0;
+  signal.throwIfAborted();
+  adoptStyles(STYLES, signal, element);
+  element.append(root);
+  signal.addEventListener('abort', () => {
+    const hadKeys = focusedIn(root) !== null;
+    root.remove();
+    // React's strict mode mounts twice in one element, and then unmounts the first, which has taken the focus.
+    if (hadKeys) element.querySelector<HTMLElement>(':scope > .bulwark')?.focus({ preventScroll: true });
+  });
 
-  const followLink = (): void => {
-    if (cleanLink(location.hash).startsWith('#replay=')) watch(location.hash, { ownOnly: true });
-  };
-  window.addEventListener('hashchange', followLink, { signal: life.signal });
-  followLink();
-  return { player, session, toolbar, notify, restart, watch: (source) => watch(source), unmount: () => life.abort() };
+  await cartridge.loadAssets?.();
+  const stage = await createStage(screen, cartridge.field, settings.renderer);
+  if (signal.aborted) stage.destroy();
+  signal.throwIfAborted();
+  const player = new Player(
+    cartridge,
+    game,
+    stage,
+    new Input(wholePage ? document.documentElement : root, stage, signal),
+  );
+  signal.addEventListener('abort', () => stage.destroy());
+  player.muted = settings.muted ?? false;
+  player.setDisplay({
+    dark: matchMedia('(prefers-color-scheme: dark)').matches,
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  });
+  return { player, root, column };
 }

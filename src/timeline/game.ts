@@ -5,15 +5,16 @@ import { hashWorld } from '../ecs/state/hash.ts';
 import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/state/named-snapshot.ts';
 import { noteWrittenRows } from '../ecs/state/used-rows.ts';
 import type { World } from '../ecs/world.ts';
-import { InputLog } from './input-log.ts';
+import { requireBytesInLimit } from './files/replay/format.ts';
+import { writeReplay } from './files/replay/write.ts';
+import { SAVE, type SaveRecord } from './files/save/format.ts';
+import { SaveWriter } from './files/save/write.ts';
+import { type Probe, Timeline } from './history/timeline.ts';
+import { InputLog } from './input/input-log.ts';
 import { checkOptions } from './options.ts';
 import { quote } from './quote.ts';
-import { requireBytesInLimit } from './replay/format.ts';
-import { writeReplay } from './replay/write.ts';
-import { layoutOf, type Rules, refuseCodes, type Seeded } from './rules.ts';
-import { finish, SAVE, type SaveRecord } from './save/format.ts';
-import { SaveWriter } from './save/write.ts';
-import { type Probe, Timeline } from './timeline.ts';
+import type { Rules, Seeded } from './rules.ts';
+import { finish } from './slices.ts';
 
 const MAX_RECENT_TICKS = 3600;
 
@@ -71,7 +72,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     }
     noteWrittenRows(this.world.registry);
     this.log = saved?.log ?? new InputLog(rules);
-    this.offered = new Float64Array(this.log.sizes.length);
+    this.offered = new Float64Array(this.log.width);
     const startsFromSave = saved && (!saved.logReplays || saved.tick === 0);
     if (startsFromSave) this.restore(saved);
     if (saved && !saved.logReplays) this.log.cut(saved.tick);
@@ -116,24 +117,24 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
    * error is passed on.
    */
   step(input: Input = {} as Input): boolean {
-    const layout = layoutOf(this.rules);
-    if (!layout) return this.stepEncoded(this.rules.encode(input));
-    layout.encode(input, this.offered);
+    this.log.layout.encode(input, this.offered);
     return this.stepOffered();
   }
 
-  /**
-   * Does the same for an input that is already a number. It is for rules with `encode`, and throws for those with
-   * `defineInput`.
-   */
-  stepEncoded(code: number): boolean {
-    const { rules } = this;
-    const [limit] = this.log.sizes;
-    if (layoutOf(rules)) refuseCodes(rules);
-    if (!Number.isInteger(code) || code < 0 || code >= limit) {
-      throw new RangeError(`An input of ${rules.id} is a whole number below ${limit}, not ${quote(code)}.`);
+  /** Does the same for an input as `log.at` gives it: the one number of `encode`, or every channel of `defineInput`. */
+  stepEncoded(...channels: number[]): boolean {
+    const { layout } = this.log;
+    const { id } = this.rules;
+    if (channels.length !== layout.sizes.length)
+      throw new TypeError(
+        `An encoded input of ${id} is ${layout.sizes.length} numbers. Give game.step the input itself.`,
+      );
+    for (const [i, value] of channels.entries()) {
+      const limit = layout.sizes[i];
+      if (!Number.isInteger(value) || value < 0 || value >= limit || layout.allows?.(i, value) === false)
+        throw new RangeError(`An input of ${id} is a whole number below ${limit} that it has, not ${quote(value)}.`);
+      this.offered[i] = value + 0;
     }
-    this.offered[0] = code + 0;
     return this.stepOffered();
   }
 

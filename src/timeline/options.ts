@@ -1,4 +1,5 @@
-import { checksum } from './checksum.ts';
+import { checksum } from './files/checksum.ts';
+import { isDeeperThan } from './nesting.ts';
 import { quote } from './quote.ts';
 import type { OptionsSchema, Rules, Seeded } from './rules.ts';
 
@@ -14,9 +15,11 @@ import type { OptionsSchema, Rules, Seeded } from './rules.ts';
  * ```
  */
 export class OptionError extends Error {
-  /** @ignore */
+  /** @internal */
   override readonly name = 'OptionError';
 }
+
+const MAX_LEVELS = 200;
 
 type PathStep = PropertyKey | { key: PropertyKey };
 
@@ -59,6 +62,8 @@ function validate(rules: Rules, options: object, verdict = 'is wrong'): object |
 
 function toStored({ id }: Rules, options: object = {}): Record<string, unknown> {
   for (const [name, option] of Object.entries(options)) {
+    if (isDeeperThan(MAX_LEVELS, [option]))
+      throw new OptionError(`Option ${quote(name)} of ${id} is nested more than ${MAX_LEVELS} levels deep.`);
     JSON.stringify(option, (_, value) => {
       if (typeof value === 'number' ? Number.isFinite(value) : typeof value !== 'bigint') return value;
       throw new OptionError(

@@ -2,9 +2,9 @@
 import { LATEST_BEHAVIOUR } from '../behaviour/running.ts';
 import { Game } from './game.ts';
 import type { InputLayout } from './input/define-input.ts';
-import { InputLog } from './input-log.ts';
+import { InputLog } from './input/input-log.ts';
 import { checkOptions, OptionError } from './options.ts';
-import { layoutOf, type Rules } from './rules.ts';
+import type { Rules } from './rules.ts';
 
 /**
  * Yields the new game before each tick, and returns it at the old one's tick. The old game is only read. Moves that
@@ -40,9 +40,9 @@ function fitOptions(rules: Rules, { options }: Game): object {
 }
 
 function stepAs(game: Game, old: Game, tick: number): void {
-  const [layout, oldLayout] = [layoutOf(game.rules), layoutOf(old.rules)];
+  const [layout, oldLayout] = [game.rules.input, old.rules.input];
   if (layout) game.step(oldLayout ? fitInput(layout, [oldLayout.at(old, tick)].flat()) : []);
-  else game.stepEncoded(!oldLayout && old.log.at(tick) < game.rules.inputLimit ? old.log.at(tick) : 0);
+  else game.stepEncoded(!oldLayout && old.log.at(tick) < game.log.layout.sizes[0] ? old.log.at(tick) : 0);
 }
 
 /** Fields are matched by name. Those that have gone are dropped, and a value is brought into its field's range. */

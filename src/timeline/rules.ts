@@ -50,10 +50,10 @@ export interface Rules<W extends World = any, Options = any, Input = any, State 
   readonly resumesEarlier?: boolean;
   /** Checks every option but `seed`, and fills in the defaults. Without it, the game takes no other option. */
   readonly options?: OptionsSchema<Options>;
-  /** What `defineInput` made. Give `defineRules` either this, or `encode` and `inputLimit`. */
+  /** What `defineInput` made. Give either this, or `encode` and `inputLimit`. */
   readonly input?: InputLayout<Input>;
   /** Inputs are the whole numbers below this, which is at most 2^53. Leave it out if you give `input`. */
-  readonly inputLimit: number;
+  readonly inputLimit?: number;
   /** The systems that make one tick, in order. */
   readonly systems: readonly System<W>[];
   /** Makes the world as it is at tick 0. All state is defined here. */
@@ -62,7 +62,7 @@ export interface Rules<W extends World = any, Options = any, Input = any, State 
    * Turns what `game.step` is given into a whole number, which systems read as `world.input`. Leave it out if you give
    * `input`.
    */
-  encode(input: Input): number;
+  encode?(input: Input): number;
   /**
    * Returns a copy of what matters of the state, as plain data, for tests and tools. Its `score`, if it has one, is the
    * game's score.
@@ -77,20 +77,8 @@ export interface Rules<W extends World = any, Options = any, Input = any, State 
   maxReplayTicks?(options: Seeded<Options>): number;
 }
 
-/** {@link Rules} without `encode` and `inputLimit`, in which `describe` may be left out. */
-type RulesWithLayout<W extends World, Options, Input, State> = Pick<
-  Rules<W, Options, Input, State>,
-  Exclude<keyof Rules, 'input' | 'encode' | 'inputLimit' | 'describe'>
-> & {
-  /** What `defineInput` made. */
-  readonly input: InputLayout<Input>;
-  /** Returns what matters of the state, as plain data. If it is left out, the game is described as `{}`. */
-  describe?(world: W): State;
-};
-
 /**
- * Returns its rules with their types worked out. They must say what their input is, by `input` or else by `encode` and
- * `inputLimit`, or it throws a `TypeError`.
+ * Returns its rules with their types worked out. If `describe` is left out, the game is described as `{}`.
  * @example
  * ```ts
  * const pad = defineInput({ fields: { tap: 'press' } });
@@ -108,21 +96,9 @@ type RulesWithLayout<W extends World, Options, Input, State> = Pick<
  * ```
  */
 export function defineRules<W extends World, Input, State, Options = object>(
-  rules: Rules<W, Options, Input, State> | RulesWithLayout<W, Options, Input, State>,
+  rules: Omit<Rules<W, Options, Input, State>, 'describe'> & { describe?(world: W): State },
 ): Rules<W, Options, Input, State> {
-  if (layoutOf(rules))
-    return { describe: () => ({}) as State, ...rules, inputLimit: 0, encode: () => refuseCodes(rules) };
-  if ('encode' in rules || 'inputLimit' in rules) return rules as Rules<W, Options, Input, State>;
-  throw new TypeError(`The rules of ${rules.id} need "input", from defineInput; or "encode" and "inputLimit".`);
-}
-
-/** Rules from before `defineInput` may have an `input` of their own, which is not a layout. */
-export function layoutOf({ input }: Pick<Rules, 'input'>): InputLayout | undefined {
-  return input?.kind === 'bulwark-input' ? input : undefined;
-}
-
-export function refuseCodes({ id }: Pick<Rules, 'id'>): never {
-  throw new TypeError(`An input of ${id} is no single number, since it comes from defineInput. Give it to game.step.`);
+  return { describe: () => ({}) as State, ...rules };
 }
 
 /**

@@ -115,7 +115,7 @@ test('names what is wrong with a file, and shows a report’s text as text on a 
   await page.setViewportSize({ width: 320, height: 640 });
   await page.emulateMedia({ colorScheme: 'dark' });
   await openReport(page, 'half.json', FIXTURE.slice(0, 900));
-  await expect(page.getByText('half.json was not opened. The report is cut off')).toBeVisible();
+  await expect(page.getByText('half.json was not opened. The benchmark report is cut off')).toBeVisible();
 
   const dataTransfer = await page.evaluateHandle(
     (text) => {

@@ -93,7 +93,7 @@ test('a restart is undone, also after a reload; with undo off it asks first', as
   await reload(page);
   expect(await tick(page)).toBe(0);
   await button(page, 'Undo').click();
-  expect(await hash(page)).toBe(before);
+  await expect.poll(() => hash(page)).toBe(before);
 
   await page.goto('./#/settings');
   await page.getByLabel('Undo').selectOption('Off');

@@ -71,7 +71,7 @@ for (const hears of [true, false]) {
 
 for (const [cause, spoiled] of [
   ['damaged', { version: 2, game: 'cla' }],
-  ['newer version', { version: 3 }],
+  ['newer Bulwark', { version: 3 }],
 ]) {
   test(`a save that is ${cause} is kept, with a notice and a new game, and the best score stays`, async ({ page }) => {
     await open(page, 'classic');

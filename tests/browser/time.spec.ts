@@ -109,7 +109,7 @@ test('a scrub that finds the game changed says so to the player', async ({ page 
     player.seek(19);
     window.drift = 1;
     try {
-      player.scrub(20);
+      scrub(player, 20);
     } catch ({ tick }) {
       heard.push(tick);
     }

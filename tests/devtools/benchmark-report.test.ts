@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { compareReports } from '../../src/devtools/benchmark/compare.ts';
 import { toCsv, toJson } from '../../src/devtools/benchmark/export.ts';
 import { figuresOf } from '../../src/devtools/benchmark/figures.ts';
-import { MAX_REPORT_BYTES, parseReport } from '../../src/devtools/benchmark/parse-report.ts';
+import { parseReport, REPORT_FILE } from '../../src/devtools/benchmark/parse-report.ts';
 import type { Report } from '../../src/devtools/benchmark/report.ts';
 
 const TEXT = readFileSync(new URL('../fixtures/report-v1.json', import.meta.url), 'utf8');
@@ -44,15 +44,15 @@ describe('reading a report', () => {
     ['is empty', ' \n'],
     ['cut off', TEXT.slice(0, TEXT.length / 2)],
     ['not a JSON object', '<!doctype html>'],
-    ['it names no format', '{"name": "x"}'],
-    ['its format is "bulwark-replay"', '{"format": "bulwark-replay"}'],
-    ['a CSV export', toCsv(parseReport(TEXT))],
-    ['newer Bulwark: it is version 2', TEXT.replace('"version": 1', '"version": 2')],
-    ['too large', new Uint8Array(MAX_REPORT_BYTES + 1)],
-    ['damaged: it is not valid JSON', TEXT.replace('"seconds":', '"seconds"')],
+    ['not a Bulwark benchmark report', '{"name": "x"}'],
+    ['it is a replay', '{"format": "bulwark-replay"}'],
+    ['not a JSON object', toCsv(parseReport(TEXT))],
+    ['newer Bulwark: its format is version 2', TEXT.replace('"version": 1', '"version": 2')],
+    ['too large', new Uint8Array(REPORT_FILE.maxBytes + 1)],
+    ['it is not valid JSON', TEXT.replace('"seconds":', '"seconds"')],
     ['"environment.refreshHz" is missing', TEXT.replace('refreshHz', 'hz')],
-    ['"scenes.0.renderer" is wrong (it is "svg")', TEXT.replace('"renderer": "canvas"', '"renderer": "svg"')],
-    ['"scenes.0.rounds.1" is wrong', toJson(edited(({ scenes }) => scenes[0].rounds[1].drawMs.pop()))],
+    ['"scenes.0.renderer" is missing or wrong', TEXT.replace('"renderer": "canvas"', '"renderer": "svg"')],
+    ['"scenes.0.rounds.1" is missing or wrong', toJson(edited(({ scenes }) => scenes[0].rounds[1].drawMs.pop()))],
   ])('says "%s"', (message, source) => {
     expect(() => parseReport(source)).toThrow(message);
   });

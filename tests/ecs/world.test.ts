@@ -2,7 +2,7 @@ import { addComponent, entityExists, query, removeComponent } from 'bitecs';
 import * as engine from 'bulwark-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KEYFRAME_BUDGET_BYTES } from '../../src/timeline/keyframes.ts';
+import { KEYFRAME_BUDGET_BYTES } from '../../src/timeline/history/keyframes.ts';
 
 const { createWorld, defineComponent, defineState, despawn, select, extendWorld, spawn, startGame } = engine;
 

@@ -5,8 +5,8 @@ import { classic, gravity, invaders, siege } from 'bulwark-engine/games';
 import { beforeEach, expect, test } from 'vitest';
 import { exportBackup, importBackup } from '../../src/app/stored/backup.ts';
 import { describeAll } from '../../src/app/stored/library.ts';
-import { openEntry } from '../../src/runtime/storage/open-entry.ts';
-import { checksum } from '../../src/timeline/checksum.ts';
+import { openEntry } from '../../src/runtime/saves/open-entry.ts';
+import { checksum } from '../../src/timeline/files/checksum.ts';
 import { quarry } from '../fixtures/release-2/quarry.mjs';
 import { restoreGlobals, stubStorage, Tab } from '../runtime/stub-storage.ts';
 

@@ -1,6 +1,6 @@
 import { startGame } from 'bulwark-engine';
 import { classic } from 'bulwark-engine/games';
-import { checksum } from '../../src/timeline/checksum.ts';
+import { checksum } from '../../src/timeline/files/checksum.ts';
 
 /** A tab that still runs an earlier release: it keeps a game of Classic in localStorage, as a head and chunks. */
 export class EarlierTab {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fitScale } from '../../src/render/fit.ts';
-import { FixedStep } from '../../src/runtime/fixed-step.ts';
 import { Button } from '../../src/runtime/input/button.ts';
+import { FixedStep } from '../../src/runtime/player/fixed-step.ts';
 
 const ticksOf = (intervals) => {
   const clock = new FixedStep();

@@ -6,7 +6,7 @@ import { classic } from 'bulwark-engine/games';
 import { afterEach, expect, test, vi } from 'vitest';
 import { exportBackup, importBackup } from '../../src/app/stored/backup.ts';
 import { findSpareDeals, readLibrary } from '../../src/app/stored/library.ts';
-import { openEntry } from '../../src/runtime/storage/open-entry.ts';
+import { openEntry } from '../../src/runtime/saves/open-entry.ts';
 import { EarlierTab } from './earlier-tab.ts';
 import { nextTask, restoreGlobals, stubStorage, Tab } from './stub-storage.ts';
 

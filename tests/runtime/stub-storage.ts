@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore, IDBTransaction } from 'fake-indexeddb';
+import { createNanoEvents } from 'nanoevents';
 import { vi } from 'vitest';
-import { Emitter } from '../../src/runtime/emitter.ts';
-import { Session } from '../../src/runtime/session.ts';
-import { SavedGames } from '../../src/runtime/storage/saved-games.ts';
-import { Store } from '../../src/runtime/storage/store.ts';
+import { SavedGames } from '../../src/runtime/saves/saved-games.ts';
+import { Session } from '../../src/runtime/saves/session.ts';
+import { Store } from '../../src/runtime/saves/store.ts';
 
 /** Lets whatever is ready go on, by one step of the database. */
 export const nextTask = () => new Promise((resume) => setImmediate(resume));
@@ -78,7 +78,7 @@ export class Tab {
     const store = new Store(prefix);
     this.saves = new SavedGames(store);
     this.channel = Tab.channels.at(-1);
-    this.saves.on('refused', () => this.notices.push('not being saved'));
+    this.saves.events.on('refused', () => this.notices.push('not being saved'));
     // A dead tab's code runs on here, so it is cut off from both stores.
     const { database } = this.saves;
     const [trySet, connect] = [store.trySet.bind(store), database.connect.bind(database)];
@@ -106,7 +106,7 @@ export class Tab {
       notify: (message) => this.notices.push(message),
       ...settings,
     });
-    const player = Object.assign(new Emitter(), { mode: 'play', turnBased: !realTime, hasClock: realTime });
+    const player = Object.assign(createNanoEvents(), { mode: 'play', turnBased: !realTime, hasClock: realTime });
     player.load = player.refresh = () => player.emit('change');
     this.player = Object.assign(player, { finishSeek() {}, afterSeek: (action) => this.isDead || action() });
     vi.stubGlobal('window', new EventTarget());

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { LoadedSound } from '../../src/runtime/loaded-sound.ts';
+import { LoadedSound } from '../../src/runtime/sound/loaded-sound.ts';
 
 test('a loop goes on from where it was, whatever rates it has had', () => {
   const [context, starts] = [{ currentTime: 5 }, []];

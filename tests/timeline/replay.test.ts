@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openReplay, openReplayAsync, Random, startGame } from 'bulwark-engine';
 import { classic, gravity, invaders, storm } from 'bulwark-engine/games';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { packReplay, unpackReplay } from '../../src/runtime/replays/link.ts';
 import { PLAYERS } from '../players.mjs';
 
@@ -37,7 +37,6 @@ test.each([
   ['CRLF and tabs', `${JSON.stringify(file, null, '\t').replaceAll('\n', '\r\n')}\r\n`],
   ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['UTF-16 the other way round', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-  ['UTF-16 without a mark', Buffer.from(text, 'utf16le')],
   ['other key order', JSON.stringify(reversed({ ...file, options: reversed(file.options) }))],
 ])('a file saved with %s opens as the clean one', (_, source) => {
   expect(openReplay(games.invaders, source).hash()).toBe(file.finalHash);
@@ -45,8 +44,8 @@ test.each([
 
 test.each([
   ['', 'empty', /empty/],
-  [text.slice(0, -9), 'cut-off', /cut off/],
-  [text.slice(0, 20), 'cut-off', /cut off/],
+  [text.slice(0, -9), 'damaged', /cut off/],
+  [Buffer.from(text, 'utf16le'), 'damaged', /not saved as UTF-8/],
   [text.replace(',', ',,'), 'damaged', /valid JSON/],
   ['<html>', 'foreign', /not a Bulwark replay/],
   ['{"format":"bulwark-backup"}', 'foreign', /export of saved games.*Import/],
@@ -85,14 +84,22 @@ test('a replay of earlier rules plays under those rules', () => {
   expect(openReplay({ ...next, earlier: [games.invaders] }, text).hash()).toBe(file.finalHash);
 });
 
-test('the asynchronous way reports progress and can be cancelled', async () => {
+test.each([
+  [4, [2, 4, 6]],
+  [50, [1, 2, 3, 4, 5, 6]],
+])('the asynchronous way rests by the clock, when a tick takes %i ms', async (tickMs, expected) => {
+  let nowMs = 0;
+  const rules = { ...games.invaders, systems: [() => (nowMs += tickMs)] };
+  const played = startGame(rules, { seed: 1 });
+  while (played.tick < 6) played.step();
+  vi.stubGlobal('performance', { now: () => nowMs });
   const ticks = [];
-  const game = await openReplayAsync(games.storm, sample('storm'), { onProgress: (tick) => ticks.push(tick) });
-  expect([ticks.length > 3, ticks.at(-1), game.hash()]).toEqual([
-    true,
-    game.tick,
-    JSON.parse(sample('storm')).finalHash,
-  ]);
+  const game = await openReplayAsync(rules, played.toReplay(), { onProgress: (tick) => ticks.push(tick) });
+  vi.unstubAllGlobals();
+  expect([ticks, game.hash()]).toEqual([expected, played.hash()]);
+});
+
+test('the asynchronous way can be cancelled', async () => {
   const stop = new AbortController();
   const cancelled = openReplayAsync(games.storm, sample('storm'), {
     signal: stop.signal,

@@ -18,7 +18,7 @@ import {
 } from 'bulwark-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KEYFRAME_BUDGET_BYTES } from '../../src/timeline/keyframes.ts';
+import { KEYFRAME_BUDGET_BYTES } from '../../src/timeline/history/keyframes.ts';
 import { duel, duelInput, pad } from '../duel.mjs';
 import { errorOf, play, rulesOf } from '../small-games.ts';
 

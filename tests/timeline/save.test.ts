@@ -15,7 +15,8 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { BLOCK_BYTES, checksumOfRecord, finish } from '../../src/timeline/save/format.ts';
+import { BLOCK_BYTES, checksumOfRecord } from '../../src/timeline/files/save/format.ts';
+import { finish } from '../../src/timeline/slices.ts';
 import { duel, duelInput } from '../duel.mjs';
 import { PLAYERS } from '../players.mjs';
 import { FAULT_GAMES } from '../released/fault-games.mjs';
@@ -60,7 +61,7 @@ test.each(FAULT_GAMES)('a save keeps the first behaviour, with the fault of $id'
   old.seek(/bitecs|removals/.test(rules.id) ? old.tick : 100);
   const resumed = resumeGame(rules, old.save());
   resumed.seek(resumed.lastTick);
-  expect([resumed.behaviour, resumed.toReplay()]).toEqual([1, replay]);
+  expect(JSON.parse(resumed.toReplay())).toEqual({ ...JSON.parse(replay), version: 2, behaviour: 1 });
 });
 
 test('a save outlives a change of rules, of their state and of their input', () => {
@@ -91,7 +92,12 @@ test('a save opens however an editor wrote it', () => {
 test.each([
   ['', 'empty', /save is empty/],
   [undefined, 'foreign', /text or bytes/],
-  [text.slice(0, -9), 'cut-off', /save is cut off/],
+  [text.slice(0, -9), 'damaged', /save is cut off/],
+  [
+    text.replace('"seed":', `"deep":${'['.repeat(50_000)}${']'.repeat(50_000)},"seed":`),
+    'damaged',
+    /nested more than 256/,
+  ],
   [game.toReplay(), 'foreign', /not a Bulwark save: it is a replay/],
   [text.replace('"tick":300', '"tick":299'), 'damaged', /checksum/],
   [forged({ version: 9 }), 'newer', /format is version 9/],

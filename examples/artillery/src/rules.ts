@@ -75,9 +75,9 @@ function dropTanks({ tanks, ground, Position, Tank, turn, height }: Battlefield)
   }
 }
 
-const rules = defineRules({
+export const artillery = defineRules({
   id: 'artillery',
-  version: 2,
+  version: 1,
   createWorld: createBattlefield,
   input: pad,
   // The crater is cut before endTurn removes the shell that makes it.
@@ -88,10 +88,3 @@ const rules = defineRules({
     ground: ground.count(),
   }),
 });
-
-/** Version 1 took the five buttons as the bits of one number, in the order in which `pad` has them. */
-const encode = (held: Record<string, boolean>): number =>
-  ['left', 'right', 'up', 'down', 'fire'].reduce((code, name, bit) => code | (held[name] ? 1 << bit : 0), 0);
-const version1 = { ...rules, version: 1, input: undefined, inputLimit: 32, encode };
-
-export const artillery: typeof rules = { ...rules, earlier: [version1] };

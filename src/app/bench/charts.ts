@@ -3,7 +3,7 @@ import uPlotStyles from 'uplot/dist/uPlot.min.css?inline';
 import { missedAfterMs, samplesOf } from '../../devtools/benchmark/figures.ts';
 import type { SceneResult } from '../../devtools/benchmark/report.ts';
 import { formatMs, MEASURE_LABELS } from '../../devtools/benchmark/wording.ts';
-import { adoptStyles, el } from '../../runtime/dom.ts';
+import { adoptStyles, el } from '../../runtime/ui/dom.ts';
 import { settings } from '../site.ts';
 import { binSamples } from './histogram.ts';
 

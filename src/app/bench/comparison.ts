@@ -7,7 +7,7 @@ import {
   MEASURE_LABELS,
   titleOf,
 } from '../../devtools/benchmark/wording.ts';
-import { type Child, el } from '../../runtime/dom.ts';
+import { type Child, el } from '../../runtime/ui/dom.ts';
 import { createTable } from './tables.ts';
 
 export function createComparison(fileName: string, baseline: Report, report: Report): HTMLElement {

@@ -11,8 +11,8 @@ import {
   timeRows,
   titleOf,
 } from '../../devtools/benchmark/wording.ts';
-import { button, el, messageOf } from '../../runtime/dom.ts';
-import { saveFile } from '../../runtime/files.ts';
+import { button, el, messageOf } from '../../runtime/ui/dom.ts';
+import { saveFile } from '../../runtime/ui/files.ts';
 import { createFacts, createTable, withNote } from './tables.ts';
 
 /** A report's sections. Their charts live until `signal` aborts. */

@@ -1,7 +1,7 @@
 import type { Choice, Remote } from '../../devtools/benchmark/remote.ts';
 import type { Report } from '../../devtools/benchmark/report.ts';
 import { runBenchmark } from '../../devtools/benchmark/run.ts';
-import { button, el } from '../../runtime/dom.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 import { RAMPS, SCENES } from './catalogue.ts';
 
 export interface RunPanel {

@@ -1,6 +1,6 @@
 import type { Choice } from '../../devtools/benchmark/remote.ts';
 import { type RendererPlan, SECONDS } from '../../devtools/benchmark/report.ts';
-import { type Child, el } from '../../runtime/dom.ts';
+import { type Child, el } from '../../runtime/ui/dom.ts';
 import { DEFAULT_SCENES, RAMPS, SCENES } from './catalogue.ts';
 
 const RENDERERS: readonly (readonly [RendererPlan, string])[] = [

@@ -1,4 +1,4 @@
-import { type Child, el } from '../../runtime/dom.ts';
+import { type Child, el } from '../../runtime/ui/dom.ts';
 
 export interface RowGroup {
   title?: string;

@@ -2,8 +2,8 @@
 import type { Application } from 'pixi.js';
 import type { RendererChoice, RendererKind } from '../../render/pick-renderer.ts';
 import type { Cartridge } from '../../runtime/cartridge.ts';
-import { button, el } from '../../runtime/dom.ts';
-import { mountWithOverlay } from '../../runtime/mount.ts';
+import { mountWith } from '../../runtime/mount.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 import { offerToConsole } from '../console.ts';
 
 type StartApplication = (element: HTMLElement, renderer?: RendererKind) => Promise<Application>;
@@ -45,14 +45,14 @@ async function play(
   { renderer, display, signal }: RunSettings,
 ): Promise<void> {
   const loadOverlay = () => import('../../devtools/overlay/overlay.ts');
-  const { player, toolbar, unmount } = await mountWithOverlay(loadOverlay, element, cartridge, {
+  const { player, unmount } = await mountWith(loadOverlay, element, cartridge, {
     input: 'page',
     renderer,
+    // The site could not open an example's replay again.
+    toolbar: ['pause', 'sound', 'restart', 'debug'],
   });
   if (signal.aborted) return unmount();
   signal.addEventListener('abort', unmount);
-  // The site could not open an example's replay again.
-  toolbar.querySelector('[data-icon=replay]')?.remove();
   player.setDisplay(display);
   player.setPaused(display.reducedMotion);
   offerToConsole(player, signal);

@@ -1,4 +1,4 @@
-import { type Child, el } from '../../runtime/dom.ts';
+import { type Child, el } from '../../runtime/ui/dom.ts';
 
 const KEYWORDS =
   'as|async|await|const|continue|default|else|export|for|from|function|if|import|let|new|of|return|type|void';

@@ -1,7 +1,7 @@
 // A game's address: the options for its rules, and a few for the page.
 
+import type { GamePage } from '../../games/host/host.ts';
 import type { RendererChoice } from '../../render/pick-renderer.ts';
-import type { GamePage } from '../../runtime/host/host.ts';
 import { checkOptions, OptionError } from '../../timeline/options.ts';
 import { quote } from '../../timeline/quote.ts';
 

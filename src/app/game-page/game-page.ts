@@ -1,18 +1,20 @@
+import type { GamePage } from '../../games/host/host.ts';
+import type { Listing } from '../../games/host/listing.ts';
 import type { RendererChoice } from '../../render/pick-renderer.ts';
-import { confirmAction } from '../../runtime/dialog.ts';
-import { el, setText } from '../../runtime/dom.ts';
-import type { GamePage } from '../../runtime/host/host.ts';
-import type { Listing } from '../../runtime/host/listing.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { HotRules } from '../../runtime/hot/hot-rules.ts';
+import { mountWith } from '../../runtime/mount.ts';
+import type { Surroundings } from '../../runtime/mount-settings.ts';
+import type { Player } from '../../runtime/player/player.ts';
 import { randomSeed } from '../../runtime/random-seed.ts';
-import { Session } from '../../runtime/session.ts';
-import { type HostPage, startPlayer } from '../../runtime/start-player.ts';
+import { Session, type SessionSettings } from '../../runtime/saves/session.ts';
+import { confirmAction } from '../../runtime/ui/dialog.ts';
+import { el, setText } from '../../runtime/ui/dom.ts';
 import { type Game, startGame } from '../../timeline/game.ts';
 import { OptionError } from '../../timeline/options.ts';
 import { addressOf, queryWithout, saveAddress } from '../address-of.ts';
 import { offerToConsole } from '../console.ts';
 import { findGame } from '../games.ts';
-import { routeReplay, takeWaitingReplay } from '../open-replay-file.ts';
+import { routeReplay } from '../open-replay-file.ts';
 import { showMessage } from '../pages/message.ts';
 import { notify, type Route, SAVES_LINK, settings, store } from '../site.ts';
 import { describerOf, locate } from '../stored/describe.ts';
@@ -26,9 +28,6 @@ import { addMenu } from './menu.ts';
 import { openScoreTable } from './score-table.ts';
 import { addVerdict } from './verdict.ts';
 
-/** A game that was begun at another address, on its way to its own. */
-let arriving: { game: Game; borrowed: boolean } | undefined;
-
 export async function showGame(route: Route): Promise<void> {
   const listing = findGame(route.name) as Listing;
   const { page } = await listing.load();
@@ -41,21 +40,43 @@ export async function showGame(route: Route): Promise<void> {
     const way = { href: addressOf(listing.id), label: `Play ${listing.title}` };
     return showMessage(route, 'This address has a bad option', error.message, way);
   }
-  if (!import.meta.hot) return void (await play(route, listing, page, address));
+  if (!import.meta.hot) return play(route, listing, page, address);
   const { playOnEachSave } = await import('./hot-page.ts');
-  await playOnEachSave(listing.id, route.signal, (latest, signal, carried) =>
-    play({ ...route, signal }, listing, latest, address, carried),
-  );
+  await playOnEachSave(listing.id, route.signal, (latest, hot) => play(route, listing, latest, address, hot));
 }
 
-async function play(route: Route, listing: Listing, page: GamePage, address: Address, carried?: Game): Promise<Player> {
-  const { signal } = route;
+async function play(route: Route, listing: Listing, page: GamePage, address: Address, hot?: HotRules): Promise<void> {
   const { id } = listing;
   const { field } = page.cartridge;
   const places = createLayout(listing, page.darkRoom);
   places.layout.style.setProperty('--aspect', String(field.width / field.height));
-  route.show(listing.title, places.dock);
-  const session = await openSession(page, address, carried);
+  const addressWith = (options: object): string =>
+    addressOf(id, writeQuery({ ...options, renderer: address.renderer, debug: address.debug }));
+  let isCarried = false;
+  const around: Surroundings = {
+    ...places,
+    signal: route.signal,
+    store,
+    notify,
+    openSession(carried) {
+      // Not sooner: if new rules throw on the old game, its page stays.
+      route.show(listing.title, places.dock);
+      isCarried = carried !== undefined;
+      return openSession(page, address, carried ? undefined : (route.handed.chosen ?? address.save), carried);
+    },
+    routeReplay: (game, source) => routeReplay(route, game, source),
+    linkFragment: (packed) => `/${id}?${packed}`,
+    takeOver: (game) => route.go(addressWith({ taken: true }), { chosen: { game, borrowed: true } }),
+  };
+  const renderer = address.renderer ?? (settings.get(RENDERER) as RendererChoice);
+  const how = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND), hot } as const;
+  const loadOverlay = () => import('../../devtools/overlay/overlay.ts');
+  const mounted = await mountWith(loadOverlay, places.field, page.cartridge, how, around);
+  const { player } = mounted;
+  const session = mounted.session as Session;
+  const { signal } = player.input;
+  if (signal.aborted) return;
+  if (renderer === 'webgl' && player.stage.kind !== 'webgl') notify('WebGL2 is not available, so the canvas is used.');
   if (session.wasChosen && address.taken && !address.save) {
     if (page.saves) notify('Taken over. This game is saved apart from yours, and sets no scores.', SAVES_LINK);
     else notify(`Taken over. ${listing.title} is not saved: save a replay to keep it.`);
@@ -65,38 +86,13 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   // A reload then resumes whatever is being played by then.
   if (address.save) dropFromAddress('save');
 
-  const addressWith = (options: object): string =>
-    addressOf(id, writeQuery({ ...options, renderer: address.renderer, debug: address.debug }));
-  const host: HostPage = {
-    game: session.game,
-    signal,
-    dock: places.dock,
-    store,
-    notify,
-    loadOverlay: () => import('../../devtools/overlay/overlay.ts'),
-    routeReplay,
-    linkFragment: (packed) => `/${id}?${packed}`,
-    takeOver(game) {
-      arriving = { game, borrowed: true };
-      goTo(addressWith({ taken: true }));
-    },
-    viewer: places.viewer,
-  };
-  const renderer = address.renderer ?? (settings.get(RENDERER) as RendererChoice);
-  const playerSettings = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND) } as const;
-  const started = await startPlayer(places.field, page.cartridge, playerSettings, host);
-  const { player } = started;
-  if (signal.aborted) return player;
-  if (renderer === 'webgl' && player.stage.kind !== 'webgl') notify('WebGL2 is not available, so the canvas is used.');
-
-  session.attach(player, signal);
   followSettings(player, signal);
   if (page.saves) guardSaves(page, player);
   if (page.saves && !address.taken) noteVisits(page, player, address);
   const announce = (text: string): void => places.announcer.replaceChildren(el('p', {}, text));
-  const menu = addMenu(places.header, id, started);
-  places.below.append(started.pauseNote);
-  places.bar.append(started.buttons.pause);
+  const menu = addMenu(places.header, id, mounted);
+  places.below.append(mounted.pauseNote);
+  places.bar.append(mounted.buttons.pause as HTMLElement);
   player.on('change', () => setText(places.variant, (player.mode !== 'demo' && page.variant?.(player.shown)) || ''));
   let watching = false;
   player.on('change', () => {
@@ -108,25 +104,37 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   const showScores = (): void => openScoreTable(player, page, signal);
   const startAt = (options: object, gameOptions: object): void => {
     const game = startGame(page.cartridge.rules, { seed: randomSeed(), ...options, ...gameOptions });
-    arriving = { game, borrowed: false };
-    goTo(addressWith(options));
+    route.go(addressWith(options), { chosen: { game, borrowed: false } });
   };
+  const resumeAt = (options: object): void => route.go(addressWith(options), { optionsBefore: player.game.options });
   const confirmNewGame = (startNew: () => void): void =>
     confirmAction('Give up this game?', 'Start a new game', signal, startNew, 'It stays under Saved games.');
   const services = { announce, notify, showVerdict, showScores, confirmNewGame, startAt, addressOptions, addressWith };
-  page.start({ ...places, menu, player, session, settings, signal, ...services });
+  page.start({
+    ...places,
+    optionsBefore: route.handed.optionsBefore,
+    resumeAt,
+    menu,
+    player,
+    session,
+    settings,
+    signal,
+    ...services,
+  });
   // The scores and buttons have just taken their room.
   player.stage.fit();
   offerToConsole(player, signal);
-  const replay = route.query.has('replay') ? location.hash : takeWaitingReplay(id);
-  if (replay && !carried) started.watch(replay);
-  return player;
+  const replay = route.query.has('replay') ? location.hash : route.handed.replay;
+  if (replay && !isCarried) mounted.watch(replay);
 }
 
-async function openSession(page: GamePage, address: Address, carried?: Game): Promise<Session> {
+async function openSession(
+  page: GamePage,
+  address: Address,
+  chosen: SessionSettings['chosen'],
+  carried?: Game,
+): Promise<Session> {
   const { rules } = page.cartridge;
-  const chosen = arriving?.game.rules.id === rules.id ? arriving : address.save;
-  arriving = undefined;
   if (page.saves) await saves.refresh();
   for (const summary of saves.summaries.filter(({ game, about }) => game === rules.id && !about)) {
     const located = locate(page, summary);
@@ -145,7 +153,7 @@ async function openSession(page: GamePage, address: Address, carried?: Game): Pr
       return { ...inherited, ...page.defaults?.(settings), ...address.options };
     },
     notify,
-    chosen: carried ? undefined : chosen,
+    chosen,
     carried,
   });
 }
@@ -186,10 +194,4 @@ function followSettings(player: Player, signal: AbortSignal): void {
     if (player.muted !== muted) settings.set(SOUND, !player.muted);
     muted = player.muted;
   });
-}
-
-/** Opens the page afresh, even if it is the one in the address. */
-function goTo(hash: string): void {
-  if (location.hash === hash) window.dispatchEvent(new HashChangeEvent('hashchange'));
-  else location.hash = hash;
 }

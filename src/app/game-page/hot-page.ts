@@ -1,10 +1,7 @@
 // Only under `npm run dev`: opens a game's page again when one of its files is saved, and takes the game along.
-import type { GamePage } from '../../runtime/host/host.ts';
-import { onLoadError } from '../../runtime/hot/hot-rules.ts';
+import type { GamePage } from '../../games/host/host.ts';
+import { type HotRules, onLoadError } from '../../runtime/hot/hot-rules.ts';
 import { Restarter } from '../../runtime/hot/restarter.ts';
-import { warnOfFaults } from '../../runtime/hot/rule-warnings.ts';
-import type { Player } from '../../runtime/player.ts';
-import type { Game } from '../../timeline/game.ts';
 
 /** A listing's `import()` goes on giving the first version of a page, so the latest of each is kept here. */
 const latestPages = new Map<string, GamePage>();
@@ -25,23 +22,11 @@ export function offerPage(page: GamePage, meta: ImportMeta): void {
 export function playOnEachSave(
   id: string,
   signal: AbortSignal,
-  play: (page: GamePage, signal: AbortSignal, carried?: Game) => Promise<Player>,
+  play: (page: GamePage, hot: HotRules) => Promise<void>,
 ): Promise<unknown> {
   if (signal.aborted) return Promise.resolve();
   const restarter = new Restarter();
-  const open = (): Promise<unknown> => {
-    const page = latestPages.get(id) as GamePage;
-    warnOfFaults(page.cartridge.rules);
-    return restarter.restart(page.cartridge.rules, async (carried) => {
-      const life = new AbortController();
-      signal.addEventListener('abort', () => life.abort());
-      const player = await play(page, life.signal, carried).catch((error) => {
-        life.abort();
-        throw error;
-      });
-      return { player, unmount: () => life.abort() };
-    });
-  };
+  const open = (): Promise<void> => play(latestPages.get(id) as GamePage, { restarter });
   visit = { id, restarter, open };
   signal.addEventListener('abort', () => {
     restarter.end();

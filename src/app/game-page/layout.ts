@@ -1,5 +1,5 @@
-import { el } from '../../runtime/dom.ts';
-import type { Listing } from '../../runtime/host/listing.ts';
+import type { Listing } from '../../games/host/listing.ts';
+import { el } from '../../runtime/ui/dom.ts';
 import { homeLink } from '../pages/text-page.ts';
 
 type Place = 'dock' | 'header' | 'variant' | 'bar' | 'layout' | 'above' | 'field' | 'below' | 'viewer' | 'announcer';

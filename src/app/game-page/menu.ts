@@ -1,10 +1,10 @@
-import { button, el } from '../../runtime/dom.ts';
-import type { StartedPlayer } from '../../runtime/start-player.ts';
+import type { Mounted } from '../../runtime/mount-settings.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 import { queryWithout } from '../address-of.ts';
 import { notify, SAVES_LINK } from '../site.ts';
 
 /** Puts the menu and its button in `header`, and returns the place in it for the game's own items. */
-export function addMenu(header: HTMLElement, gameId: string, { player, buttons }: StartedPlayer): HTMLElement {
+export function addMenu(header: HTMLElement, gameId: string, { player, buttons }: Mounted): HTMLElement {
   const link = (href: string, label: string, icon: string): HTMLAnchorElement =>
     el('a', { class: 'button', href, 'data-icon': icon }, label);
   const own = el('div', { class: 'game-menu-own' });

@@ -1,8 +1,8 @@
-import { openDialog } from '../../runtime/dialog.ts';
-import { button, el } from '../../runtime/dom.ts';
-import type { GamePage } from '../../runtime/host/host.ts';
-import type { Player } from '../../runtime/player.ts';
-import { readScores } from '../../runtime/storage/scores.ts';
+import type { GamePage } from '../../games/host/host.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { readScores } from '../../runtime/saves/scores.ts';
+import { openDialog } from '../../runtime/ui/dialog.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 import { store } from '../site.ts';
 
 export function openScoreTable(player: Player, page: GamePage, signal: AbortSignal): void {

@@ -1,6 +1,6 @@
-import { button, el } from '../../runtime/dom.ts';
-import type { Verdict } from '../../runtime/host/host.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Verdict } from '../../games/host/host.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 
 const RECORD_WORDS = { plain: 'New best score!', assisted: 'New best score with help!' };
 const CONFETTI_PIECES = 70;

@@ -1,9 +1,10 @@
-import { parseReport, requireReportSize } from '../../devtools/benchmark/parse-report.ts';
+import { parseReport, REPORT_FILE } from '../../devtools/benchmark/parse-report.ts';
 import type { Choice, RemoteWindow } from '../../devtools/benchmark/remote.ts';
 import type { Report } from '../../devtools/benchmark/report.ts';
 import { DEFINITIONS } from '../../devtools/benchmark/wording.ts';
-import { adoptStyles, button, el, messageOf } from '../../runtime/dom.ts';
-import { onFileDrop, pickFile } from '../../runtime/files.ts';
+import { adoptStyles, button, el, messageOf } from '../../runtime/ui/dom.ts';
+import { onFileDrop, pickFile } from '../../runtime/ui/files.ts';
+import { requireBytesInLimit } from '../../timeline/files/replay/format.ts';
 import styles from '../bench/bench.css?inline';
 import { DEFAULT_SCENES, SCENES } from '../bench/catalogue.ts';
 import { createComparison } from '../bench/comparison.ts';
@@ -64,7 +65,7 @@ export function showBench(route: Route): void {
   const openBaseline = async (file: File): Promise<void> => {
     if (idle.hidden) return;
     try {
-      requireReportSize(file.size);
+      requireBytesInLimit(file.size, REPORT_FILE);
       baseline = { fileName: file.name, report: parseReport(new Uint8Array(await file.arrayBuffer())) };
       if (route.signal.aborted) return;
       showResults();

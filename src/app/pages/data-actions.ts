@@ -1,7 +1,7 @@
 // Export, import and delete, with an account of what each did.
-import { confirmAction } from '../../runtime/dialog.ts';
-import { button, type Child, el, messageOf } from '../../runtime/dom.ts';
-import { onFileDrop, pickFile, saveFile } from '../../runtime/files.ts';
+import { confirmAction } from '../../runtime/ui/dialog.ts';
+import { button, type Child, el, messageOf } from '../../runtime/ui/dom.ts';
+import { onFileDrop, pickFile, saveFile } from '../../runtime/ui/files.ts';
 import { loadPage } from '../games.ts';
 import { type Route, settings } from '../site.ts';
 import { deleteWithAside } from '../stored/library.ts';

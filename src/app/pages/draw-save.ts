@@ -1,9 +1,9 @@
 // Draws a saved game with its own view. It takes the engine and Pixi, so the list is shown without it.
 import { createStage, type Stage } from '../../render/stage.ts';
 import type { Cartridge } from '../../runtime/cartridge.ts';
-import { el } from '../../runtime/dom.ts';
-import { Screen } from '../../runtime/screen.ts';
-import { openEntry } from '../../runtime/storage/open-entry.ts';
+import { Screen } from '../../runtime/player/screen.ts';
+import { openEntry } from '../../runtime/saves/open-entry.ts';
+import { el } from '../../runtime/ui/dom.ts';
 import { loadPage } from '../games.ts';
 import { settings } from '../site.ts';
 import { saves } from '../stored/saves.ts';

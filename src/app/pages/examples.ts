@@ -1,6 +1,6 @@
 import type { RendererChoice } from '../../render/pick-renderer.ts';
-import { copyText } from '../../runtime/clipboard.ts';
-import { adoptStyles, button, el } from '../../runtime/dom.ts';
+import { copyText } from '../../runtime/ui/clipboard.ts';
+import { adoptStyles, button, el } from '../../runtime/ui/dom.ts';
 import { TITLES } from '../examples/catalogue.ts';
 import styles from '../examples/examples.css?inline';
 import { createSourceView } from '../examples/source-view.ts';

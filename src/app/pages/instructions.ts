@@ -1,5 +1,5 @@
-import { el } from '../../runtime/dom.ts';
-import type { Listing, Manual } from '../../runtime/host/listing.ts';
+import type { Listing, Manual } from '../../games/host/listing.ts';
+import { el } from '../../runtime/ui/dom.ts';
 import { addressOf } from '../address-of.ts';
 import { GAMES, pictureOf } from '../games.ts';
 import { loadOffers } from '../load-offers.ts';

@@ -1,4 +1,4 @@
-import { button, el } from '../../runtime/dom.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 import type { Route } from '../site.ts';
 import { showTextPage } from './text-page.ts';
 

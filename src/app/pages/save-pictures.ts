@@ -1,5 +1,5 @@
-import { el } from '../../runtime/dom.ts';
-import type { Summary } from '../../runtime/storage/entry.ts';
+import type { Summary } from '../../runtime/saves/entry.ts';
+import { el } from '../../runtime/ui/dom.ts';
 import type { Stages } from './draw-save.ts';
 
 /** A picture takes its game's whole world, so the page gets this long between two to answer the player. */

@@ -1,6 +1,7 @@
 // The list of saved games. Its cost follows what is on the screen and what changed, however many games there are.
-import { button, el } from '../../runtime/dom.ts';
-import type { Summary } from '../../runtime/storage/entry.ts';
+
+import type { Summary } from '../../runtime/saves/entry.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 import { addressOf, queryOfAddress, queryOfSave } from '../address-of.ts';
 import { saves } from '../stored/saves.ts';
 import { SavePictures } from './save-pictures.ts';

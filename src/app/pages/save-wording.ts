@@ -1,4 +1,4 @@
-import type { Summary } from '../../runtime/storage/entry.ts';
+import type { Summary } from '../../runtime/saves/entry.ts';
 import { quote } from '../../timeline/quote.ts';
 import { findGame } from '../games.ts';
 import type { Exported, Imported } from '../stored/backup.ts';

@@ -1,7 +1,7 @@
-import { confirmAction } from '../../runtime/dialog.ts';
-import { button, el, messageOf } from '../../runtime/dom.ts';
-import { saveFile } from '../../runtime/files.ts';
-import type { Summary } from '../../runtime/storage/entry.ts';
+import type { Summary } from '../../runtime/saves/entry.ts';
+import { confirmAction } from '../../runtime/ui/dialog.ts';
+import { button, el, messageOf } from '../../runtime/ui/dom.ts';
+import { saveFile } from '../../runtime/ui/files.ts';
 import { loadPage } from '../games.ts';
 import { notify, type Route } from '../site.ts';
 import { completeSummary, deleteWithAside, findSpareDeals, newestFirst, readLibrary } from '../stored/library.ts';

@@ -1,5 +1,5 @@
-import { button, el } from '../../runtime/dom.ts';
-import type { Setting } from '../../runtime/host/setting.ts';
+import type { Setting } from '../../games/host/setting.ts';
+import { button, el } from '../../runtime/ui/dom.ts';
 import { GAMES } from '../games.ts';
 import { type Route, SAVES_LINK, settings } from '../site.ts';
 import { isPersistent, requestPersistence } from '../stored/persistence.ts';

@@ -1,4 +1,4 @@
-import { type Child, el } from '../../runtime/dom.ts';
+import { type Child, el } from '../../runtime/ui/dom.ts';
 import type { Route } from '../site.ts';
 
 export function homeLink(): HTMLElement {

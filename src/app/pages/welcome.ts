@@ -1,6 +1,6 @@
-import { button, el, messageOf } from '../../runtime/dom.ts';
-import { onFileDrop, pickFile } from '../../runtime/files.ts';
-import type { Listing } from '../../runtime/host/listing.ts';
+import type { Listing } from '../../games/host/listing.ts';
+import { button, el, messageOf } from '../../runtime/ui/dom.ts';
+import { onFileDrop, pickFile } from '../../runtime/ui/files.ts';
 import { addressOf } from '../address-of.ts';
 import { FIRST_GAME, GAMES, pictureOf } from '../games.ts';
 import { loadOffers } from '../load-offers.ts';
@@ -12,7 +12,7 @@ import { createWordmark } from './wordmark.ts';
 export async function showWelcome(route: Route): Promise<void> {
   const openReplay = (file: File): void => {
     import('../open-replay-file.ts')
-      .then(({ openReplayFile }) => openReplayFile(file))
+      .then(({ openReplayFile }) => openReplayFile(route, file))
       .catch((error) => notify(messageOf(error)));
   };
   onFileDrop(document, route.signal, openReplay);

@@ -1,8 +1,9 @@
 // Brings the games of a file into this browser. Each is judged alone, and none replaces one that is here.
-import { nextTask } from '../../runtime/next-task.ts';
-import { type Entry, newId, type Summary } from '../../runtime/storage/entry.ts';
-import { checkEntry, SaveError } from '../../runtime/storage/open-entry.ts';
-import type { SavedGames } from '../../runtime/storage/saved-games.ts';
+
+import { type Entry, newId, type Summary } from '../../runtime/saves/entry.ts';
+import { checkEntry, SaveError } from '../../runtime/saves/open-entry.ts';
+import type { SavedGames } from '../../runtime/saves/saved-games.ts';
+import { nextTask } from '../../timeline/slices.ts';
 import { examine } from './describe.ts';
 import { describeAll, groupByAddress, newestFirst } from './library.ts';
 import type { LoadPage } from './load-page.ts';

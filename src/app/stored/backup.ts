@@ -1,28 +1,24 @@
 // Saves, scores and settings as one file. Whatever is sound in it travels, and the rest is named.
 import * as v from 'valibot';
-import { EARLIER_KEY, findEarlierGames } from '../../runtime/storage/earlier-games.ts';
-import { ENTRY, type Entry, newId } from '../../runtime/storage/entry.ts';
-import type { SavedGames } from '../../runtime/storage/saved-games.ts';
-import { ASIDE_PREFIX } from '../../runtime/storage/set-aside.ts';
-import { parseJson } from '../../runtime/storage/store.ts';
-import { TAIL_PREFIX } from '../../runtime/storage/stored-tails.ts';
-import { decodeText } from '../../timeline/decode-text.ts';
-import { quote } from '../../timeline/quote.ts';
-import { SAVE } from '../../timeline/save/format.ts';
+import { EARLIER_KEY, findEarlierGames } from '../../runtime/saves/earlier-games.ts';
+import { ENTRY, type Entry, newId } from '../../runtime/saves/entry.ts';
+import type { SavedGames } from '../../runtime/saves/saved-games.ts';
+import { ASIDE_PREFIX } from '../../runtime/saves/set-aside.ts';
+import { TAIL_PREFIX } from '../../runtime/saves/stored-tails.ts';
+import { readFields, readJson } from '../../timeline/files/read-file.ts';
+import { type FileKind, requireBytesInLimit } from '../../timeline/files/replay/format.ts';
+import { SAVE } from '../../timeline/files/save/format.ts';
 import { type Addition, addGames, judgeGames } from './add-games.ts';
 import { importRecords, isRecord, withSettings } from './backup-records.ts';
 import { readLibrary } from './library.ts';
 import type { LoadPage } from './load-page.ts';
 
-const FORMAT = 'bulwark-backup';
-const VERSION = 2;
-/** Half of the longest text that a browser can hold. */
-const MAX_BYTES = 256 * 1024 * 1024;
-const LIMIT = `${MAX_BYTES / 2 ** 20} MiB`;
+/** The limit is half of the longest text that a browser can hold. */
+const BACKUP: FileKind = { noun: 'export', format: 'bulwark-backup', version: 2, maxBytes: 256 * 1024 * 1024 };
 
 /** `entries` has the small records as their stored texts, so that damaged ones travel unchanged. In version 1 it has the games too. */
 const FILE = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, BACKUP.version]),
   entries: v.record(v.string(), v.string()),
   games: v.optional(v.array(v.unknown()), []),
 });
@@ -61,8 +57,8 @@ export async function exportGame(saves: SavedGames, id: string): Promise<string>
 
 /** Adds what is sound and fits, the newest games first. If the file is no export, it throws and changes nothing. */
 export async function importBackup(saves: SavedGames, loadPage: LoadPage, file: Blob): Promise<Imported> {
-  if (file.size > MAX_BYTES) throw new Error(`It is larger than ${LIMIT}, which no export is.`);
-  const { version, entries, games } = parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())));
+  requireBytesInLimit(file.size, BACKUP);
+  const { version, entries, games } = parseBackup(new Uint8Array(await file.arrayBuffer()));
   const texts = new Map(Object.entries(entries));
   const listed = games.map((game) =>
     v.is(ENTRY, game) && (game.save || game.tail) ? v.parse(ENTRY, game) : undefined,
@@ -81,30 +77,22 @@ async function readEntries(saves: SavedGames, games: readonly { id: string }[]):
 }
 
 function writeBackup(records: ReadonlyMap<string, string>, games: readonly Entry[]): string {
+  const { format, version, maxBytes } = BACKUP;
   const lines = games.map((game) => JSON.stringify(game));
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, entries: Object.fromEntries(records) }, null, 1);
-  if (lines.reduce((sum, { length }) => sum + length + 2, 2 * head.length) > MAX_BYTES) {
-    throw new Error(`The file would be larger than ${LIMIT}. Export the games one at a time, or delete some.`);
+  const head = JSON.stringify({ format, version, entries: Object.fromEntries(records) }, null, 1);
+  if (lines.reduce((sum, { length }) => sum + length + 2, 2 * head.length) > maxBytes) {
+    throw new Error(
+      `The file would be larger than ${maxBytes / 2 ** 20} MiB. Export the games one at a time, or delete some.`,
+    );
   }
   // A game takes one line, where indenting it would take thousands.
   return `${head.slice(0, -2)},\n "games": [\n${lines.join(',\n')}\n ]\n}`;
 }
 
-function parseBackup(text: string): v.InferOutput<typeof FILE> {
-  const json = parseJson(text) as Record<string, unknown> | null | undefined;
-  if (text === '') throw new Error('The file is empty.');
-  if (json === undefined) {
-    const named = text.includes(FORMAT);
-    throw new Error(named ? 'The file is cut off or damaged.' : 'It is not a Bulwark export: it is not JSON.');
-  }
-  if (json?.format === SAVE.format) return { version: VERSION, entries: {}, games: [entryOfSave(json)] };
-  if (json?.format === 'bulwark-replay')
-    throw new Error('It is a replay, not an export. Open it from the welcome page.');
-  if (json?.format !== FORMAT) throw new Error('It is not a Bulwark export.');
-  if (Number(json.version) > VERSION) throw new Error('It is from a newer version of Bulwark.');
-  const { success, output, issues } = v.safeParse(FILE, json);
-  if (!success) throw new Error(`It is damaged at ${quote(v.getDotPath(issues[0]))}.`);
-  return output;
+function parseBackup(bytes: Uint8Array): v.InferOutput<typeof FILE> {
+  const json = readJson(BACKUP, bytes, SAVE);
+  if (json.format === SAVE.format) return { version: BACKUP.version, entries: {}, games: [entryOfSave(json)] };
+  return readFields(BACKUP, FILE, json);
 }
 
 /** What `game.save()` wrote. Nothing says how it was played, so like a replay it sets no scores. */

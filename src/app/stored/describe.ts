@@ -1,9 +1,9 @@
 // What a list shows of a game, and where it belongs. Working that out takes the game's code, so it is stored.
-import type { GamePage } from '../../runtime/host/host.ts';
-import type { About, Entry, Summary } from '../../runtime/storage/entry.ts';
-import { openEntry, SaveError } from '../../runtime/storage/open-entry.ts';
-import { aboutGame, type Describe } from '../../runtime/storage/saved-game.ts';
-import type { SavedGames } from '../../runtime/storage/saved-games.ts';
+import type { GamePage } from '../../games/host/host.ts';
+import type { About, Entry, Summary } from '../../runtime/saves/entry.ts';
+import { openEntry, SaveError } from '../../runtime/saves/open-entry.ts';
+import { aboutGame, type Describe } from '../../runtime/saves/saved-game.ts';
+import type { SavedGames } from '../../runtime/saves/saved-games.ts';
 import { startGame } from '../../timeline/game.ts';
 import { queryOfAddress, saveAddress } from '../address-of.ts';
 import { normalQuery, readAddress, writeQuery } from '../game-page/address.ts';

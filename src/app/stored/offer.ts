@@ -1,4 +1,4 @@
-import type { Scores } from '../../runtime/storage/scores.ts';
+import type { Scores } from '../../runtime/saves/scores.ts';
 
 /** What a game's card and its Play button offer. */
 export interface Offer {

@@ -1,6 +1,6 @@
 // What each game's card offers, from the summaries of its saves.
-import type { Summary } from '../../runtime/storage/entry.ts';
-import { readScores, SCORES_PREFIX } from '../../runtime/storage/scores.ts';
+import type { Summary } from '../../runtime/saves/entry.ts';
+import { readScores, SCORES_PREFIX } from '../../runtime/saves/scores.ts';
 import { addressOf, queryOfAddress, queryOfSave, queryWithout } from '../address-of.ts';
 import { GAMES, loadPage } from '../games.ts';
 import { store } from '../site.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { readRecord, writeRecord } from '../../runtime/storage/record.ts';
-import type { Store } from '../../runtime/storage/store.ts';
+import { readRecord, writeRecord } from '../../runtime/saves/record.ts';
+import type { Store } from '../../runtime/saves/store.ts';
 
 export const RECENT_KEY = 'recent';
 /** The size or mode in which each game was last played, the latest first. What there is to continue, the saves say. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Setting, SettingValue, SettingValues } from '../../runtime/host/setting.ts';
-import { readRecord, writeRecord } from '../../runtime/storage/record.ts';
-import type { Store } from '../../runtime/storage/store.ts';
+import type { Setting, SettingValue, SettingValues } from '../../games/host/setting.ts';
+import { readRecord, writeRecord } from '../../runtime/saves/record.ts';
+import type { Store } from '../../runtime/saves/store.ts';
 
 export const SETTINGS_KEY = 'settings';
 export const SETTINGS = v.object({

@@ -1,7 +1,7 @@
 // The measuring loop. It runs one tick a frame on a clock of its own, so the work is the same at any refresh rate.
 import type { Stage } from '../../render/stage.ts';
-import { TICKS_PER_SECOND } from '../../runtime/fixed-step.ts';
-import { Screen } from '../../runtime/screen.ts';
+import { TICKS_PER_SECOND } from '../../runtime/player/fixed-step.ts';
+import { Screen } from '../../runtime/player/screen.ts';
 import { GpuTimer } from '../gpu-timer.ts';
 import { eachFrame } from './each-frame.ts';
 import { MS_PER_SECOND, toThousandths } from './figures.ts';

@@ -1,6 +1,6 @@
 // The scenes take turns, a round at a time, so that a busy spell widens every scene's noise and biases none.
 import type { RendererKind } from '../../render/pick-renderer.ts';
-import { TICKS_PER_SECOND } from '../../runtime/fixed-step.ts';
+import { TICKS_PER_SECOND } from '../../runtime/player/fixed-step.ts';
 import { figuresOf, MS_PER_SECOND } from './figures.ts';
 import { measureRound, type RoundPlan } from './measure-round.ts';
 import { Playthrough } from './playthrough.ts';

@@ -1,6 +1,6 @@
 import type { Random } from '../../ecs/random.ts';
-import { button, el, setText } from '../../runtime/dom.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { button, el, setText } from '../../runtime/ui/dom.ts';
 import { DeterminismCheck, stepAtRandom } from '../../timeline/determinism/check.ts';
 import type { Game } from '../../timeline/game.ts';
 import type { Panel } from './panel.ts';

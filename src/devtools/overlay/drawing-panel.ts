@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import { BackendContainer } from '../../render/backend/backend-container.ts';
 import { SpriteBatch } from '../../render/batch/sprite-batch.ts';
 import type { Stage } from '../../render/stage.ts';
-import { el, setText } from '../../runtime/dom.ts';
+import { el, setText } from '../../runtime/ui/dom.ts';
 import type { Sheet } from '../../sheets/sheet.ts';
 import { formatNumber, type Panel } from './panel.ts';
 

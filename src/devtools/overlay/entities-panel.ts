@@ -2,8 +2,8 @@ import { firstRow } from '../../ecs/entities.ts';
 import { select } from '../../ecs/select.ts';
 import type { Column, PoolRows } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import { type Child, el, setText } from '../../runtime/dom.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { type Child, el, setText } from '../../runtime/ui/dom.ts';
 import { formatNumber, type Panel } from './panel.ts';
 
 /** Entities counted by component, and the components of the chosen one. */

@@ -1,6 +1,6 @@
 import type { World } from '../../ecs/world.ts';
-import { el, setText } from '../../runtime/dom.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { el, setText } from '../../runtime/ui/dom.ts';
 import { formatNumber, type Panel } from './panel.ts';
 
 const SHOWN_EVENTS = 10;

@@ -1,5 +1,5 @@
-import { el, setText } from '../../runtime/dom.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { el, setText } from '../../runtime/ui/dom.ts';
 import { GpuTimer } from '../gpu-timer.ts';
 import { percentile, summarize } from '../statistics.ts';
 import { DrawMeter } from './draw-meter.ts';

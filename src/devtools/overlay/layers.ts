@@ -3,7 +3,7 @@ import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
 import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Stage } from '../../render/stage.ts';
-import { el } from '../../runtime/dom.ts';
+import { el } from '../../runtime/ui/dom.ts';
 import { GROUND_LAYERS, MATERIALS_LAYER } from './ground-layers.ts';
 import { COMMON_LAYERS, type Layer, type LayerScene } from './layer-painters.ts';
 import { projectionOf } from './projection.ts';

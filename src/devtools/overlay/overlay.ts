@@ -1,8 +1,8 @@
 // The debug overlay. It only reads the world, binds no keys, and leaves nothing behind when it closes.
 
-import { adoptStyles, el } from '../../runtime/dom.ts';
-import type { Player } from '../../runtime/player.ts';
-import type { Store } from '../../runtime/storage/store.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import type { Store } from '../../runtime/saves/store.ts';
+import { adoptStyles, el } from '../../runtime/ui/dom.ts';
 import type { Game } from '../../timeline/game.ts';
 import { createDeterminismPanel } from './determinism-panel.ts';
 import { DrawingPanel } from './drawing-panel.ts';

@@ -1,4 +1,4 @@
-import type { Child } from '../../runtime/dom.ts';
+import type { Child } from '../../runtime/ui/dom.ts';
 
 /** One section of the overlay. It is updated a few times a second, and only while it is open. */
 export interface Panel {

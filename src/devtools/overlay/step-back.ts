@@ -1,5 +1,5 @@
 import { copiedWords } from '../../ecs/state/snapshot.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Player } from '../../runtime/player/player.ts';
 import type { Game } from '../../timeline/game.ts';
 
 const MAX_TICKS = 60;

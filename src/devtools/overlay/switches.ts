@@ -1,5 +1,5 @@
-import { type Child, el } from '../../runtime/dom.ts';
-import type { Store } from '../../runtime/storage/store.ts';
+import type { Store } from '../../runtime/saves/store.ts';
+import { type Child, el } from '../../runtime/ui/dom.ts';
 
 const KEY = 'overlay';
 

@@ -1,4 +1,4 @@
-import { el, setText } from '../../runtime/dom.ts';
+import { el, setText } from '../../runtime/ui/dom.ts';
 import type { Game } from '../../timeline/game.ts';
 import { systemName } from '../../timeline/rules.ts';
 import type { Panel } from './panel.ts';

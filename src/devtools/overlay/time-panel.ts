@@ -1,10 +1,10 @@
 import { snapshotWords } from '../../ecs/state/snapshot.ts';
-import { button, el, setText } from '../../runtime/dom.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { scrub, stepForward } from '../../runtime/player/time-travel.ts';
 import { createSpeedPicker, createTimeline } from '../../runtime/replays/transport.ts';
+import { button, el, setText } from '../../runtime/ui/dom.ts';
 import type { Game } from '../../timeline/game.ts';
-import { HASH_EVERY_TICKS } from '../../timeline/input-log.ts';
-import { layoutOf } from '../../timeline/rules.ts';
+import { HASH_EVERY_TICKS } from '../../timeline/input/input-log.ts';
 import { formatBytes, type Panel } from './panel.ts';
 
 const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
@@ -19,9 +19,9 @@ export function createTimePanel(player: Player): Omit<Panel, 'title' | 'startsOp
   const buttons = el(
     'div',
     { class: 'bulwark-row' },
-    button('◀ Step', () => player.afterSeek(() => player.scrub(player.shown.tick - 1)), { 'aria-label': 'Step back' }),
+    button('◀ Step', () => player.afterSeek(() => scrub(player, player.shown.tick - 1)), { 'aria-label': 'Step back' }),
     pause,
-    button('Step ▶', () => player.afterSeek(() => player.stepForward()), { 'aria-label': 'Step forward' }),
+    button('Step ▶', () => player.afterSeek(() => stepForward(player)), { 'aria-label': 'Step forward' }),
     speed.element,
   );
   return {
@@ -46,7 +46,7 @@ export function createTimePanel(player: Player): Omit<Panel, 'title' | 'startsOp
 
 /** A line for each player, if the rules declare their fields. */
 function describeInput({ rules, world, log, tick, keyframeBytes }: Game): string[] {
-  const layout = layoutOf(rules);
+  const layout = rules.input;
   const keyframes = formatBytes(keyframeBytes);
   if (!layout) return [`Input ${tick > 0 ? log.at(tick - 1) : '–'}, keyframes ${keyframes}`];
   const players = Array.from({ length: layout.players }, (_, player) => {

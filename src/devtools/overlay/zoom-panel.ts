@@ -1,7 +1,7 @@
 import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
-import { el, setText } from '../../runtime/dom.ts';
-import type { Player } from '../../runtime/player.ts';
+import type { Player } from '../../runtime/player/player.ts';
+import { el, setText } from '../../runtime/ui/dom.ts';
 import type { Panel } from './panel.ts';
 import { COLORS } from './styles.ts';
 

@@ -1,4 +1,4 @@
-import { button, el, messageOf } from '../dom.ts';
+import { button, el, messageOf } from '../ui/dom.ts';
 
 const PANEL_STYLE = `
   position: fixed; inset: auto 0 0; z-index: 1000; max-height: 50vh; padding: 12px 16px; overflow: auto;

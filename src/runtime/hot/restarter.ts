@@ -2,8 +2,8 @@
 import type { Game } from '../../timeline/game.ts';
 import { playUnder } from '../../timeline/play-under.ts';
 import type { Rules } from '../../timeline/rules.ts';
-import { nextTask } from '../next-task.ts';
-import type { Player } from '../player.ts';
+import { nextTask, runSlice } from '../../timeline/slices.ts';
+import type { Player } from '../player/player.ts';
 import { revisionOf } from '../revision.ts';
 import { showErrorPanel } from './error-panel.ts';
 
@@ -75,22 +75,19 @@ export class Restarter {
   private async carry(rules: Rules, old: Game, turn: number): Promise<Game> {
     if (rules === old.rules) return old;
     const source = this.origin?.of === old && this.origin.revision === revisionOf(old) ? this.origin.game : old;
+    const play = playUnder(rules, source);
     let game: Game | undefined;
     try {
-      const play = playUnder(rules, source);
-      for (let done = false, deadlineMs = performance.now() + SLICE_MS; !done; ) {
-        ({ done = false, value: game } = play.next());
-        if (performance.now() < deadlineMs) continue;
-        await nextTask();
-        await this.holdIfOvertaken(turn);
-        deadlineMs = performance.now() + SLICE_MS;
-      }
+      // The first step makes the game, so that an error can name its tick.
+      game = play.next().value;
+      do await nextTask().then(() => this.holdIfOvertaken(turn));
+      while (!runSlice(play, SLICE_MS).done);
     } catch (error) {
       this.showError(game ? `The new rules threw at tick ${game.tick}.` : 'The new rules could not start.', error);
       throw error;
     }
-    this.origin = { of: game as Game, revision: revisionOf(game as Game), game: source };
-    return game as Game;
+    this.origin = { of: game, revision: revisionOf(game), game: source };
+    return game;
   }
 
   private async holdIfOvertaken(turn: number): Promise<void> {

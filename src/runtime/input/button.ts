@@ -47,7 +47,7 @@ export class Button {
   /** Who made each tap that no tick has seen yet. */
   private readonly taps: unknown[] = [];
 
-  /** @ignore */
+  /** @internal */
   constructor(settings: ButtonSettings) {
     this.settings = settings;
   }

@@ -1,5 +1,5 @@
-import { focusedIn } from '../dom.ts';
-import type { Player } from '../player.ts';
+import type { Player } from '../player/player.ts';
+import { focusedIn } from '../ui/dom.ts';
 
 /**
  * A control gives the focus back when it was clicked, or when it starts the clock. Otherwise the next Space or arrow

@@ -1,6 +1,6 @@
 import type { Stage } from '../../render/stage.ts';
-import { isDialogOpen } from '../dialog.ts';
-import { focusedIn, isControl, targetOf } from '../dom.ts';
+import { isDialogOpen } from '../ui/dialog.ts';
+import { focusedIn, isControl, targetOf } from '../ui/dom.ts';
 import { Button, type ButtonSettings } from './button.ts';
 import { Gamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';

@@ -1,4 +1,4 @@
-import { targetOf } from '../dom.ts';
+import { targetOf } from '../ui/dom.ts';
 import type { Button } from './button.ts';
 import { isModifier, isShortcut } from './modifiers.ts';
 

@@ -1,5 +1,5 @@
 import { wheelPixels } from '../../render/camera/gestures.ts';
-import { isControl, targetOf } from '../dom.ts';
+import { isControl, targetOf } from '../ui/dom.ts';
 import type { Button } from './button.ts';
 import type { Input } from './input.ts';
 

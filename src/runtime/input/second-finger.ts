@@ -1,4 +1,4 @@
-import { targetOf } from '../dom.ts';
+import { targetOf } from '../ui/dom.ts';
 
 /** A browser that does send the click sends it within this time. */
 const NATIVE_CLICK_MS = 400;

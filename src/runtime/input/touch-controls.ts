@@ -1,5 +1,5 @@
 // Sticks and buttons on the screen, for thumbs.
-import { adoptStyles, el } from '../dom.ts';
+import { adoptStyles, el } from '../ui/dom.ts';
 import type { Button } from './button.ts';
 import type { Input } from './input.ts';
 import type { Stick } from './stick.ts';

@@ -1,8 +1,8 @@
 // A replay in an address: `replay=<length>.<data>`, where the data is the file, deflated, in base 64.
 // The length tells a link that was cut short from one that was changed.
 
-import { fromBase64, toBase64 } from '../../timeline/base64.ts';
-import { REPLAY_LIMITS, ReplayError, requireBytesInLimit } from '../../timeline/replay/format.ts';
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import { REPLAY_LIMITS, ReplayError, requireBytesInLimit } from '../../timeline/files/replay/format.ts';
 import { cleanLink } from './clean-link.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links short. */
@@ -13,7 +13,7 @@ const FIELD = 'replay=';
 
 export async function packReplay(replay: string): Promise<string> {
   const deflated = new Blob([replay]).stream().pipeThrough(new CompressionStream('deflate'));
-  const data = toBase64(new Uint8Array(await new Response(deflated).arrayBuffer()));
+  const data = toBase64url(new Uint8Array(await new Response(deflated).arrayBuffer()));
   if (data.length > MAX_LINK_CHARS) {
     throw new ReplayError('too-large', 'This game is too long for a link. Save it as a file instead.');
   }
@@ -35,7 +35,7 @@ export async function unpackReplay(link: string): Promise<Uint8Array> {
   }
   let bytes: Uint8Array;
   try {
-    const packed = new Blob([fromBase64(data.slice(0, Number(length)))]);
+    const packed = new Blob([fromBase64url(data.slice(0, Number(length)))]);
     bytes = new Uint8Array(
       await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer(),
     );

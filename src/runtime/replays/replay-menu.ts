@@ -1,13 +1,14 @@
 // Saving, sharing and opening replays. It is loaded on first use.
+
+import { openReplayAsync } from '../../timeline/files/replay/open.ts';
+import { parseReplay } from '../../timeline/files/replay/parse.ts';
 import type { Game } from '../../timeline/game.ts';
-import { openReplayAsync } from '../../timeline/replay/open-async.ts';
-import { parseReplay } from '../../timeline/replay/parse.ts';
-import { copyText } from '../clipboard.ts';
-import { openDialog } from '../dialog.ts';
-import { button, el, messageOf } from '../dom.ts';
-import { pickFile, saveFile } from '../files.ts';
-import type { Notify } from '../notices.ts';
-import type { Player } from '../player.ts';
+import type { Player } from '../player/player.ts';
+import { copyText } from '../ui/clipboard.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { button, el, messageOf } from '../ui/dom.ts';
+import { pickFile, saveFile } from '../ui/files.ts';
+import type { Notify } from '../ui/notices.ts';
 import { packReplay } from './link.ts';
 import { type ReplaySource, readReplaySource } from './source.ts';
 import { createViewer } from './viewer.ts';

@@ -1,4 +1,4 @@
-import { requireBytesInLimit } from '../../timeline/replay/format.ts';
+import { requireBytesInLimit } from '../../timeline/files/replay/format.ts';
 import { unpackReplay } from './link.ts';
 
 /** A file, its bytes or its text; or a link. */

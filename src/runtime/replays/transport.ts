@@ -1,6 +1,8 @@
 // The controls that the replay viewer and the debug overlay share.
-import { el } from '../dom.ts';
-import type { Player } from '../player.ts';
+
+import type { Player } from '../player/player.ts';
+import { scrub } from '../player/time-travel.ts';
+import { el } from '../ui/dom.ts';
 
 export interface Widget {
   readonly element: HTMLElement;
@@ -11,7 +13,7 @@ export function createTimeline(player: Player, label: string): Widget {
   const element: HTMLInputElement = el('input', {
     type: 'range',
     'aria-label': label,
-    input: () => player.scrub(element.valueAsNumber),
+    input: () => scrub(player, element.valueAsNumber),
   });
   const update = (): void => {
     const { firstTick, lastTick, tick } = player.shown;

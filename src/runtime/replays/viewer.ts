@@ -1,6 +1,6 @@
-import { button, el, setText } from '../dom.ts';
-import { TICKS_PER_SECOND } from '../fixed-step.ts';
-import type { Player } from '../player.ts';
+import { TICKS_PER_SECOND } from '../player/fixed-step.ts';
+import type { Player } from '../player/player.ts';
+import { button, el, setText } from '../ui/dom.ts';
 import { createSpeedPicker, createTimeline } from './transport.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];

@@ -3,10 +3,10 @@
 // what would go otherwise in another browser.
 import { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
+import { resumeGame } from '../files/save/resume.ts';
 import { Game } from '../game.ts';
 import { quote } from '../quote.ts';
-import { layoutOf, type Rules, type Seeded, systemName } from '../rules.ts';
-import { resumeGame } from '../save/resume.ts';
+import { type Rules, type Seeded, systemName } from '../rules.ts';
 import { firstDifference, StateDigests } from './digests.ts';
 import { DeterminismError } from './error.ts';
 import { Suspects } from './suspects.ts';
@@ -50,8 +50,7 @@ export function checkDeterminism<W extends World, Options, Input, State>(
 }
 
 export function stepAtRandom(game: Game, random: Random): boolean {
-  const layout = layoutOf(game.rules);
-  return layout ? game.step(layout.pick(random)) : game.stepEncoded(random.below(game.log.sizes[0]));
+  return game.stepEncoded(...game.log.layout.pick(random));
 }
 
 export class DeterminismCheck {

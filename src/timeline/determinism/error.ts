@@ -17,7 +17,7 @@ export interface Divergence {
  * ```
  */
 export class DeterminismError extends Error {
-  /** @ignore */
+  /** @internal */
   override readonly name = 'DeterminismError';
   /** The value of `world.tick` when the fault showed, or 0 for one that was found in the rules' text. */
   readonly tick: number;
@@ -26,7 +26,7 @@ export class DeterminismError extends Error {
   /** The piece of state that differed or is NaN, such as `Position.x`; or what was used, such as `Math.sin`. */
   readonly part: string | undefined;
 
-  /** @ignore */
+  /** @internal */
   constructor(message: string, { tick, system, part }: Divergence) {
     super(message);
     this.tick = tick;

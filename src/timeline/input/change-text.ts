@@ -1,6 +1,6 @@
 // A wide input as text: for each channel, between spaces, how its value changes from each tick to the next, from 0 on.
 // An aim that moves on every tick mostly moves a little, so a change mostly takes one character.
-import { requireCount } from './code-text.ts';
+import { type Channels, type Layout, requireCount } from './layout.ts';
 
 /** A number is written five bits at a time, lowest first. The second half of the digits says that more follow. */
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_';
@@ -9,26 +9,13 @@ const MAX_DIGITS = 11;
 const REPEAT = '*';
 const MIN_REPEATS = 3;
 
-interface Log {
-  readonly length: number;
-  readonly sizes: readonly number[];
-  at(tick: number, channel: number): number;
-  set(tick: number, channel: number, value: number): void;
-  extend(count: number): void;
+export function writeChannels({ sizes }: Layout, log: Channels, from: number, to: number): string {
+  return sizes.map((size, i) => writeChanges((tick) => log.at(tick, i), from, to, size)).join(' ');
 }
 
-export function writeChannels(log: Log, from: number, to: number): string {
-  return log.sizes.map((size, i) => writeChanges((tick) => log.at(tick, i), from, to, size)).join(' ');
-}
-
-/** Appends the inputs in `text`, which must be `count` that the layout allows. Nothing is allocated for a wrong count. */
-export function readChannels(
-  text: string,
-  count: number,
-  log: Log,
-  layout: { allows(channel: number, value: number): boolean },
-): void {
-  const { sizes, length: start } = log;
+export function readChannels(layout: Required<Layout>, text: string, count: number, log: Channels): void {
+  const { sizes } = layout;
+  const start = log.length;
   const channels = text.split(' ', sizes.length + 1);
   if (channels.length !== sizes.length) throw new RangeError('its inputs have other players or fields than this game');
   for (const [i, channel] of channels.entries()) {

@@ -3,6 +3,7 @@ import type { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
 import { quote } from '../quote.ts';
 import { readChannels, writeChannels } from './change-text.ts';
+import type { Channels } from './layout.ts';
 import { pressOnce } from './press-once.ts';
 
 /**
@@ -58,10 +59,6 @@ export class InputLayout<Input = any, Values = any> {
   readonly players: number;
   /** The names of the fields that are a `'press'`. Code that guesses an input from the last one must leave them false. */
   readonly presses: readonly string[];
-  /** @internal Is tested in place of the class, which a game without it need not download. */
-  readonly kind = 'bulwark-input';
-  /** @internal */
-  readonly text = { write: writeChannels, read: readChannels };
   /** @internal How many values each channel has, player by player. A negative value is kept as that many more. */
   readonly sizes: readonly number[];
   /** @internal */
@@ -150,16 +147,28 @@ export class InputLayout<Input = any, Values = any> {
     return this.presses.length > 0 ? pressOnce(this.presses, this.players, read) : read;
   }
 
-  /** @internal Any input that the layout allows. */
-  pick(random: Random): Input {
+  /** @internal */
+  pick(random: Random): Float64Array {
+    const channels = new Float64Array(this.sizes.length);
     const pickField = ({ name, bit, min, max }: Field) => [
       name,
       bit ? random.below(2) === 1 : min + random.below(max - min + 1),
     ];
-    return this.readings.map(() => Object.fromEntries(this.fields.map(pickField))) as Input;
+    this.encode(this.readings.map(() => Object.fromEntries(this.fields.map(pickField))) as Input, channels);
+    return channels;
   }
 
-  /** @internal Throws for anything that the layout does not have, and names it. */
+  /** @internal */
+  writeText(log: Channels, from: number, to: number): string {
+    return writeChannels(this, log, from, to);
+  }
+
+  /** @internal */
+  readText(text: string, count: number, log: Channels): void {
+    readChannels(this, text, count, log);
+  }
+
+  /** @internal */
   encode(input: Input, channels: Float64Array): void {
     const { players } = this;
     channels.fill(0);
@@ -175,7 +184,7 @@ export class InputLayout<Input = any, Values = any> {
     for (let player = 0; player < input.length; player++) this.encodePlayer(input[player], player, channels);
   }
 
-  /** @internal Whether `encode` can give a channel this value, which is below its size. */
+  /** @internal */
   allows(channel: number, stored: number): boolean {
     if (stored === 0) return true;
     const { fields } = this;

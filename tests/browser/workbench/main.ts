@@ -4,6 +4,7 @@ import * as render from 'bulwark-engine/render';
 import * as runtime from 'bulwark-engine/runtime';
 import * as sheets from 'bulwark-engine/sheets';
 import { BlurFilter, ColorMatrixFilter, Container, Sprite, Texture, WebGLRenderer } from 'pixi.js';
+import { scrub } from '../../../src/runtime/player/time-travel.ts';
 
 function addHost(width, height, parent = document.body) {
   const host = parent.appendChild(document.createElement('div'));
@@ -41,5 +42,5 @@ function paint(width, height, pixelAt) {
 /** Rules that do nothing, but for their world. */
 const IDLE_RULES = { id: 'idle', version: 1, encode: () => 0, inputLimit: 1, systems: [], describe: () => ({}) };
 
-Object.assign(window, engine, render, runtime, sheets, { addHost, openStage, shoot, paint, IDLE_RULES });
+Object.assign(window, engine, render, runtime, sheets, { addHost, openStage, shoot, paint, scrub, IDLE_RULES });
 Object.assign(window, { BlurFilter, ColorMatrixFilter, Container, Sprite, Texture, workbenchReady: true });

@@ -1,6 +1,7 @@
 // The page around either 2048: scores, captions, the verdict and buttons.
 import type { Game } from 'bulwark-engine';
-import { button, type GamePage } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
+import type { GamePage } from '../../host/index.ts';
 import { type BoardWorld, LOST, PLAYING, WON } from '../board.ts';
 import type { SolverSource } from './adviser.ts';
 import { addBoardTable } from './board-table.ts';

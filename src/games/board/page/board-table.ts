@@ -1,4 +1,4 @@
-import { el, setText } from 'bulwark-engine/runtime';
+import { el, setText } from '../../host/index.ts';
 import type { BoardGuide, BoardHost } from './types.ts';
 
 /** The board as a table that only a screen reader sees. */

@@ -1,6 +1,6 @@
 // What the page says about the game in play: in the strip beside the board, on the board, and to a screen reader.
 import { tileValue } from 'bulwark-engine';
-import { el, setText } from 'bulwark-engine/runtime';
+import { el, setText } from '../../host/index.ts';
 import { MOVES, type Move, PLAYING } from '../board.ts';
 import type { Advice } from './advice.ts';
 import { type BoardLook, Geometry } from './geometry.ts';

@@ -1,4 +1,4 @@
-import { isDialogOpen } from 'bulwark-engine/runtime';
+import { isDialogOpen } from '../../host/index.ts';
 import { PLAYING } from '../board.ts';
 import type { Advice } from './advice.ts';
 import { Adviser, type SolverSource } from './adviser.ts';

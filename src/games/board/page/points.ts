@@ -1,5 +1,5 @@
 import { tileValue } from 'bulwark-engine';
-import { el } from 'bulwark-engine/runtime';
+import { el } from '../../host/index.ts';
 import { type BoardLook, Geometry } from './geometry.ts';
 import type { BoardHost } from './types.ts';
 

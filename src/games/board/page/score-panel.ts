@@ -1,4 +1,4 @@
-import { el, setText } from 'bulwark-engine/runtime';
+import { el, setText } from '../../host/index.ts';
 import type { BoardHost } from './types.ts';
 
 export function addScorePanel({ player, session, above }: BoardHost): void {

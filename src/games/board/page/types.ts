@@ -1,4 +1,5 @@
-import type { Host, Player } from 'bulwark-engine/runtime';
+import type { Player } from 'bulwark-engine/runtime';
+import type { Host } from '../../host/index.ts';
 import type { Board, BoardState, BoardWorld, Move } from '../board.ts';
 
 export type Cell = readonly [row: number, col: number];

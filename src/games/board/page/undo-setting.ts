@@ -1,4 +1,4 @@
-import type { Setting } from 'bulwark-engine/runtime';
+import type { Setting } from '../../host/index.ts';
 
 export const UNDO: Setting = {
   key: 'undo',

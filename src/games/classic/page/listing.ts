@@ -1,5 +1,5 @@
-import type { Listing } from 'bulwark-engine/runtime';
 import { UNDO } from '../../board/page/undo-setting.ts';
+import type { Listing } from '../../host/index.ts';
 
 export const listing: Listing = {
   id: 'classic',

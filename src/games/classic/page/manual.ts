@@ -1,4 +1,4 @@
-import type { Manual } from 'bulwark-engine/runtime';
+import type { Manual } from '../../host/index.ts';
 
 export const manual: Manual = {
   pictureText: 'A 4 by 4 board of coloured, numbered tiles, with the largest in a corner.',

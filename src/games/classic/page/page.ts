@@ -1,8 +1,9 @@
-import { button, el, openDialog } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
 import { MOVES } from '../../board/board.ts';
 import { usesTouch } from '../../board/page/board-controls.ts';
 import { createBoardPage } from '../../board/page/board-page.ts';
 import type { BoardHost } from '../../board/page/types.ts';
+import { el, openDialog } from '../../host/index.ts';
 import { DEFAULT_SIZE, SIZES } from '../rules.ts';
 import { cartridge } from './cartridge.ts';
 import SolverWorker from './solver.worker.ts?worker';

@@ -1,7 +1,8 @@
 // What the player last played with decides what the page tells them to do.
-import { el } from 'bulwark-engine/runtime';
+
 import { usesTouch } from '../../board/page/board-controls.ts';
 import type { BoardHost } from '../../board/page/types.ts';
+import { el } from '../../host/index.ts';
 
 /** It is 'either' on a computer, until the first key or click. */
 export type Hand = 'either' | 'keys' | 'pointer';

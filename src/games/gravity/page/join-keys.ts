@@ -1,8 +1,9 @@
 // One key for a whole move: each pair that can be joined wears a digit.
-import { el } from 'bulwark-engine/runtime';
+
 import { PLAYING } from '../../board/board.ts';
 import { Geometry } from '../../board/page/geometry.ts';
 import type { BoardHost } from '../../board/page/types.ts';
+import { el } from '../../host/index.ts';
 import { type GravityWorld, SIZE } from '../world.ts';
 import { cellBeside, findJoins } from './joins.ts';
 import type { Pusher } from './pusher.ts';

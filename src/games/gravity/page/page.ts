@@ -1,6 +1,6 @@
-import { el } from 'bulwark-engine/runtime';
 import { createBoardPage } from '../../board/page/board-page.ts';
 import type { BoardHost } from '../../board/page/types.ts';
+import { el } from '../../host/index.ts';
 import type { GravityWorld } from '../world.ts';
 import { cartridge } from './cartridge.ts';
 import { addControls } from './controls.ts';

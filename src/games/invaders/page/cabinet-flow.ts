@@ -1,6 +1,7 @@
 // Takes the cabinet from the attract mode to the start of a game, and to its end.
 import { type Game, startGame } from 'bulwark-engine';
-import type { Host, Player } from 'bulwark-engine/runtime';
+import type { Player } from 'bulwark-engine/runtime';
+import type { Host } from '../../host/index.ts';
 import { invadersBot } from '../bot.ts';
 import { invaders } from '../rules.ts';
 import { OVER } from '../stages.ts';

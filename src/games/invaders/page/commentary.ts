@@ -1,4 +1,4 @@
-import { el, setText } from 'bulwark-engine/runtime';
+import { el, setText } from '../../host/index.ts';
 import { currentPlayer } from '../stages.ts';
 import type { InvadersHost } from './cabinet-flow.ts';
 

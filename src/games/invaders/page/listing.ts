@@ -1,4 +1,4 @@
-import type { Listing } from 'bulwark-engine/runtime';
+import type { Listing } from '../../host/index.ts';
 import { BONUS, LIVES, REPEAT_FIRE } from './settings.ts';
 
 export const listing: Listing = {

@@ -1,5 +1,6 @@
 import type { Game } from 'bulwark-engine';
-import { button, el, type GamePage } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
+import { el, type GamePage } from '../../host/index.ts';
 import type { InvadersOptions } from '../options.ts';
 import type { InvadersWorld } from '../world.ts';
 import { createCabinet } from './cabinet.ts';

@@ -1,4 +1,4 @@
-import type { Setting } from 'bulwark-engine/runtime';
+import type { Setting } from '../../host/index.ts';
 
 export const LIVES: Setting = {
   key: 'invaders.lives',

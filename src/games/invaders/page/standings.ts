@@ -1,6 +1,6 @@
 // Whose turn it is, the best scores, and who won.
 import type { Game } from 'bulwark-engine';
-import { el, setText } from 'bulwark-engine/runtime';
+import { el, setText } from '../../host/index.ts';
 import { DYING, OVER } from '../stages.ts';
 import type { InvadersWorld } from '../world.ts';
 import type { Cabinet } from './cabinet.ts';

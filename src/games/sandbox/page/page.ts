@@ -1,5 +1,6 @@
 import type { Game } from 'bulwark-engine';
-import { button, el, type GamePage, type Host } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
+import { el, type GamePage, type Host } from '../../host/index.ts';
 import { hand } from '../use-tool.ts';
 import type { SandboxOptions } from '../world.ts';
 import { cartridge } from './cartridge.ts';
@@ -11,8 +12,6 @@ const TITLES: Record<Scene, string> = { valley: 'Valley', empty: 'Empty box', av
 
 /** For each game, a tick before which no tool was used. */
 const untouchedTicks = new WeakMap<Game, number>();
-/** Where a second press of Avalanche leads back to. */
-let sceneBefore: Scene = 'valley';
 
 function hasBegun(game: Game): boolean {
   let tick = Math.min(untouchedTicks.get(game) ?? 0, game.tick);
@@ -29,13 +28,11 @@ export const page: GamePage = {
   hasBegun,
   isUnderWay: hasBegun,
   variant: ({ options }) => (options.scene === 'valley' ? undefined : TITLES[options.scene as Scene]),
-  start({ player, session, layout, bar, menu, settings, announce, confirmNewGame, addressOptions, addressWith }: Host) {
+  start({ player, session, layout, bar, menu, settings, announce, confirmNewGame, ...host }: Host) {
     const isAvalanche = (): boolean => player.game.options.scene === 'avalanche';
     // Each scene has an address, and so a save, of its own.
-    const open = (scene: Scene): void => {
-      if (!isAvalanche()) sceneBefore = player.game.options.scene;
-      location.hash = addressWith({ ...addressOptions, scene });
-    };
+    const open = (scene: Scene): void => host.resumeAt({ ...host.addressOptions, scene });
+    const sceneBefore = (host.optionsBefore?.scene ?? 'valley') as Scene;
     const restart = (): void => {
       const startAnew = (): void => player.load(session.restart());
       if (hasBegun(player.game)) confirmNewGame(startAnew);

@@ -1,4 +1,5 @@
-import { button, el, type Input } from 'bulwark-engine/runtime';
+import { button, type Input } from 'bulwark-engine/runtime';
+import { el } from '../../host/index.ts';
 import { RADII_PX, TOOLS } from '../use-tool.ts';
 import { MATERIALS } from '../world.ts';
 import { choice } from './cartridge.ts';

@@ -1,6 +1,7 @@
 // Takes the page from the attract mode to a game, and to its end.
 import { type Game, startGame } from 'bulwark-engine';
-import { button, el, type Host } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
+import { el, type Host } from '../../host/index.ts';
 import { siegeBot } from '../bot.ts';
 import type { Difficulty, SiegeOptions } from '../options.ts';
 import { siege } from '../rules.ts';

@@ -1,4 +1,4 @@
-import type { Manual } from 'bulwark-engine/runtime';
+import type { Manual } from '../../host/index.ts';
 
 export const manual: Manual = {
   pictureText:

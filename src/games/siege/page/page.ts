@@ -1,4 +1,5 @@
-import { button, el, type GamePage, type Host } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
+import { el, type GamePage, type Host } from '../../host/index.ts';
 import { LOST } from '../world.ts';
 import { toggleWholeField } from './camera-controls.ts';
 import { cartridge, ordersOf } from './cartridge.ts';

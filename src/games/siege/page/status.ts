@@ -1,5 +1,5 @@
 // The figures over the field, and the line that announces a wave or teaches.
-import { el, type Host, setText } from 'bulwark-engine/runtime';
+import { el, type Host, setText } from '../../host/index.ts';
 import { CORE } from '../tuning.ts';
 import { PLAYING } from '../world.ts';
 import { lessonOf } from './lessons.ts';

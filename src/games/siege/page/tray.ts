@@ -1,6 +1,7 @@
 // The next tiles, the tools and the call for the next wave, within a thumb's reach.
 import { tileValue } from 'bulwark-engine';
-import { button, el, type Host, setText } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
+import { el, type Host, setText } from '../../host/index.ts';
 import { TOOL_NAMES } from '../tools.ts';
 import { SECOND, SUPPLY, TOOLS } from '../tuning.ts';
 import { showFrame } from './art.ts';

@@ -1,4 +1,4 @@
-import type { Listing } from 'bulwark-engine/runtime';
+import type { Listing } from '../../host/index.ts';
 
 export const listing: Listing = {
   id: 'storm',

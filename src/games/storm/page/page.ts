@@ -1,4 +1,5 @@
-import { button, el, type GamePage, type Host, setText } from 'bulwark-engine/runtime';
+import { button } from 'bulwark-engine/runtime';
+import { el, type GamePage, type Host, setText } from '../../host/index.ts';
 import { cartridge } from './cartridge.ts';
 
 const COUNTS = [1, 10, 100, 300, 1e3, 3e3, 1e4, 2e4, 5e4, 1e5, 2e5, 3e5, 5e5, 75e4, 1e6, 15e5, 2e6, 3e6, 4e6];

@@ -1,0 +1,66 @@
+import { hashText } from '../../../ecs/state/hash.ts';
+import type { NamedSnapshot } from '../../../ecs/state/named-snapshot.ts';
+import type { Part } from '../../../ecs/state/registry.ts';
+import { checksum } from '../checksum.ts';
+import { type FileKind, MAX_JSON_VALUES } from '../replay/format.ts';
+
+export const SAVE: FileKind = {
+  noun: 'save',
+  format: 'bulwark-save',
+  version: 2,
+  maxBytes: 256 * 1024 * 1024,
+  maxValues: MAX_JSON_VALUES,
+};
+
+/** The log and the state are written in pieces of these sizes, so that a piece that has not changed is not made again. */
+export const STRETCH_TICKS = 1024;
+export const BLOCK_BYTES = 32 * 1024;
+
+/** A saved game, the same in a file and in the browser's storage. */
+export interface SaveRecord {
+  format: string;
+  version: number;
+  game: string;
+  rulesVersion: number;
+  behaviour: number;
+  options: Record<string, unknown>;
+  tick: number;
+  lastTick: number;
+  /** False if the rules changed on the way, so that the log does not lead from tick 0 to the state. */
+  logReplays: boolean;
+  inputs: string[];
+  hashes: string[];
+  /** The parts of the state lie end to end in `blocks`, each of which is deflated and in base 64. */
+  parts: [name: string, bytes: number][];
+  blocks: string[];
+  hash: string;
+  /** Of all the other fields. */
+  check: string;
+}
+
+/** A save of any version, once its fields and its checksum have been read. */
+export interface Save
+  extends Pick<SaveRecord, 'game' | 'rulesVersion' | 'behaviour' | 'options' | 'tick' | 'lastTick' | 'logReplays'> {
+  readonly stretches: readonly { ticks: number; inputs: string }[];
+  readonly hashes: readonly string[];
+  /** What pages stored before they used save records has none. */
+  readonly hash: string | undefined;
+  /** The parts of the state that hold anything but zeros. */
+  readonly usedParts: readonly string[];
+  /** Unpacks those of `parts` that it has, to no more than fits in each. Throws a `RangeError`. */
+  readState(parts: readonly Part[]): NamedSnapshot;
+}
+
+/** Yields after each block, since a large level has megabytes of them. */
+export function* checksumOfRecord(record: Omit<SaveRecord, 'check'>): Generator<void, string> {
+  const blocks: number[] = [];
+  for (const block of record.blocks) {
+    blocks.push(hashText(block));
+    yield;
+  }
+  return checksum({ ...record, inputs: record.inputs.map(hashText), blocks });
+}
+
+export function maxBytesOf({ saved, words }: Part): number {
+  return saved?.bytes ?? words.byteLength;
+}
