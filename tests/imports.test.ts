@@ -83,6 +83,18 @@ test('a terrain’s folders build on its storage, and know neither each other no
   expect(strays(/^src\/terrain\/\w+\//, allowed)).toEqual([]);
 });
 
+test('the folders are those that the architecture page names', () => {
+  const rows = [...readFileSync('docs/architecture.md', 'utf8').matchAll(/^\| `(\w+)` +\|(.*)\|.*\|$/gm)];
+  const holds = Object.fromEntries(rows.map(([, layer, text]) => [layer, text]));
+  expect(Object.keys(holds)).toEqual(Object.keys(LAYERS));
+  const unnamed = sources
+    .map(({ file }) => file.split('/').slice(1, -1))
+    .filter(
+      ([layer, folder]) => folder && !['games', 'app'].includes(layer) && !holds[layer].includes(`\`${folder}\``),
+    );
+  expect(unnamed).toEqual([]);
+});
+
 test('no files import each other in a circle, not even for types', () => {
   expect(findCircles({ a: ['b'], b: ['c', 'a'] })).toEqual(['a -> b -> a']);
   const resolve = (name) => name.replace(/^bulwark-engine(.*)/, 'src$1/index.ts');

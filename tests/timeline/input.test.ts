@@ -95,7 +95,9 @@ test('a wrong layout, or a wrong use of one, is named', () => {
   }
   expect(() => startGame({ ...idle, input: { keys: 3 } }, { seed: 1 })).toThrow(/must come from defineInput/);
   expect(() => defineInput({})).toThrow(/needs "fields"/);
-  expect(() => startGame({ ...idle, id: 'bare', input: undefined }, { seed: 1 })).toThrow(/bare need "input"/);
+  expect(() => startGame({ ...idle, id: 'bare', input: undefined, encode: undefined }, { seed: 1 })).toThrow(
+    /bare need "input"/,
+  );
   const game = startGame(idle, { seed: 1 });
   expect(() => pad.read(game.world, 2)).toThrow(/players 0 to 1, not 2/);
   expect(() => pad.at(game, 0)).toThrow(/below 0/);
