@@ -58,7 +58,10 @@ test('they do what their captions say', async () => {
 
 test.each(CARTRIDGES)('the released replay of %s verifies', async (name) => {
   const replay = readFileSync(`tests/fixtures/gallery-v1/${name}.json`, 'utf8');
-  expect(openReplay(await rulesOf(name), replay).hash()).toBe(JSON.parse(replay).finalHash);
+  // An example whose rules have changed since has its released source beside its replay.
+  const released = resolve(`tests/fixtures/gallery-v1/${name}.ts`);
+  const rules = existsSync(released) ? (await import(released)).default.rules : await rulesOf(name);
+  expect(openReplay(rules, replay).hash()).toBe(JSON.parse(replay).finalHash);
 });
 
 test.each([

@@ -4,7 +4,6 @@ import { BitmapSprite, SpriteBatch } from 'bulwark-engine/render';
 import { addPointer, defineCartridge } from 'bulwark-engine/runtime';
 import { Container } from 'pixi.js';
 
-const AT_REST = { x: 0, y: 0, build: false };
 const size = { width: 800, height: 600 };
 const COLORS = [0xff5d8f, 0xffb347, 0x52e892, 0x4cc9f0, 0xb98cff];
 const masks = COLORS.map(() => engine.Bitmap.fromPicture(['#']));
@@ -16,7 +15,11 @@ function createWorld({ seed }: { seed: number }) {
   for (const x of [130, 670]) walls.fillCircle(x, 300, 70);
   engine.spawnTerrain(world, walls);
   const bullets = engine.definePool(world, 'bullets', { capacity: 100_000 }, world.Projectile);
-  return engine.extendWorld(world, { walls, bullets, last: engine.defineState(world, 'last', { ...AT_REST }) });
+  return engine.extendWorld(world, {
+    walls,
+    bullets,
+    last: engine.defineState(world, 'last', { x: 0, y: 0, build: false }),
+  });
 }
 type World = ReturnType<typeof createWorld>;
 
@@ -41,13 +44,10 @@ function spend({ contacts, bullets }: World): void {
 
 const { move, collidePixels, erode } = engine;
 const systems = engine.inOrder<World>({ build, move, collidePixels, erode, spend, fire });
-const forget = ({ last }: World) => Object.assign(last, AT_REST); // Version 1 built a circle a tick.
-const rules = engine.defineRules({ id: 'bullets', version: 2, input: pad, createWorld, systems });
-const earlier = [{ ...rules, version: 1, systems: [...systems, forget] }]; // For old replays.
 
 export default defineCartridge({
   title: '100,000 bullets',
-  rules: { ...rules, earlier },
+  rules: engine.defineRules({ id: 'bullets', version: 2, input: pad, createWorld, systems }),
   field: { ...size, background: 0x0b1026 },
   createView(world) {
     const bullets = SpriteBatch.of(world, world.bullets, { colors: COLORS });

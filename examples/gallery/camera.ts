@@ -28,11 +28,10 @@ function stayInside({ Position, glider, height }: World): void {
 }
 
 const systems = engine.inOrder<World>({ glide, stayInside });
-const rules = engine.defineRules({ id: 'camera', version: 2, input: pad, createWorld, systems });
 
 export default defineCartridge({
   title: 'A camera',
-  rules: { ...rules, earlier: [{ ...rules, version: 1, systems: [glide] }] }, // For old replays.
+  rules: engine.defineRules({ id: 'camera', version: 2, input: pad, createWorld, systems }),
   field: { width: 320, height: 240, background: 0x8fc8f0 },
   createView(world) {
     const deadZone = { width: 60, height: 40 };

@@ -7,12 +7,12 @@ import { Container } from 'pixi.js';
 const pad = engine.defineInput({ fields: { x: [0, 320], y: [0, 240], toss: 'press' } });
 const materials = { grass: { color: 0x5fbf4a }, earth: { color: 0x9a6240 }, clay: { color: 0x7c4638 } };
 
-function createWorld({ seed }: { seed: number }, capacity = 100) {
-  const world = engine.createWorld({ seed, width: 320, height: 240, rows: capacity, masks: [engine.Bitmap.circle(3)] });
+function createWorld({ seed }: { seed: number }) {
+  const world = engine.createWorld({ seed, width: 320, height: 240, rows: 100, masks: [engine.Bitmap.circle(3)] });
   const terrain = engine.addTerrain(world, { materials });
   engine.generateTerrain(terrain, { seed, topsoil: 'grass', ground: 'earth', strata: ['clay'], level: 0.4, caves: 0 });
   const Bouncer = engine.addBouncers(world, { ground: terrain, gravity: 0.16, restitution: 0.5 });
-  const grenades = engine.definePool(world, 'grenades', { capacity, fields: { age: Uint8Array } }, Bouncer);
+  const grenades = engine.definePool(world, 'grenades', { capacity: 100, fields: { age: Uint8Array } }, Bouncer);
   return engine.extendWorld(world, { terrain, grenades, hand: engine.defineState(world, 'hand', { lastToss: -200 }) });
 }
 type World = ReturnType<typeof createWorld>;
@@ -36,13 +36,10 @@ function burnFuses({ grenades, terrain, events }: World): void {
 }
 
 const systems = engine.inOrder<World>({ toss, fall: engine.dropLoosePieces, bounce: engine.moveBouncers, burnFuses });
-const tossRarely = (world: World) => world.tick - world.hand.lastToss >= 15 && toss(world); // As version 1 did.
-const old = { createWorld: ({ seed = 0 }) => createWorld({ seed }, 16), systems: [tossRarely, ...systems.slice(1)] };
-const rules = engine.defineRules({ id: 'grenade', version: 2, input: pad, createWorld, systems });
 
 export default defineCartridge({
   title: 'A grenade',
-  rules: { ...rules, earlier: [{ ...rules, ...old, version: 1 }] }, // For old replays.
+  rules: engine.defineRules({ id: 'grenade', version: 2, input: pad, createWorld, systems }),
   field: { width: 320, height: 240, background: 0x3d3473 },
   createView(world) {
     const debris = new Particles({ life: 50, speed: [1, 4], direction: [-150, -30], gravity: 0.14, sizes: [3, 1] });

@@ -31,14 +31,10 @@ function smash(world: World): void {
 }
 
 const systems = engine.inOrder<World>({ smash, flowTerrain: engine.flowTerrain });
-const smashAnywhere = (world: World) =>
-  pad.read(world).smash && world.terrain.blast(70 + world.random.below(100), 40 + world.random.below(50), 7, 1);
-const rules = engine.defineRules({ id: 'rewind', version: 2, input: pad, createWorld, systems });
-const earlier = [{ ...rules, version: 1, systems: [smashAnywhere, engine.flowTerrain] }]; // For old replays.
 
 export default defineCartridge({
   title: 'Rewind',
-  rules: { ...rules, earlier },
+  rules: engine.defineRules({ id: 'rewind', version: 2, input: pad, createWorld, systems }),
   field: { ...size, background: 0x171a38 },
   createView(world) {
     const clock = new PixelText('', { x: 6, y: 6 });

@@ -42,13 +42,10 @@ function cut(world: World): void {
 
 // Each flow moves sand and water by one pixel, so two are twice as fast.
 const systems = engine.inOrder<World>({ pour, cut, flow: engine.flowTerrain, flowAgain: engine.flowTerrain });
-const forget = (world: World) => Object.assign(world.last, { x: 0, y: 0, cut: false }); // Version 1 cut circles.
-const rules = engine.defineRules({ id: 'sand-and-water', version: 2, input: pad, createWorld, systems });
-const earlier = [{ ...rules, version: 1, systems: [...systems, forget] }]; // For old replays.
 
 export default defineCartridge({
   title: 'Sand and water',
-  rules: { ...rules, earlier },
+  rules: engine.defineRules({ id: 'sand-and-water', version: 2, input: pad, createWorld, systems }),
   field: { ...size, background: 0x171a38 },
   createView: (world) => ({ root: new TerrainSprite(world.terrain) }),
   createControls(input) {

@@ -38,13 +38,10 @@ function spendBombs({ contacts, bombs }: World): void {
 
 const { move, collidePixels, erode } = engine;
 const systems = engine.inOrder<World>({ drop, rain, move, collidePixels, erode, spendBombs });
-const dropRarely = (world: World) => world.tick % 4 === 0 && drop(world); // As version 1 did.
-const rules = engine.defineRules({ id: 'shield', version: 2, input: pad, createWorld, systems });
-const earlier = [{ ...rules, version: 1, systems: [dropRarely, ...systems.slice(1)] }]; // For old replays.
 
 export default defineCartridge({
   title: 'A shield',
-  rules: { ...rules, earlier },
+  rules: engine.defineRules({ id: 'shield', version: 2, input: pad, createWorld, systems }),
   field: { ...size, background: 0x0b1026 },
   createView(world) {
     // The sprite follows the bitmap by itself, and uploads only what has changed.
