@@ -1,8 +1,8 @@
 // The rules of the short examples. tests/browser/examples.spec.ts plays them in the page.
 import { execSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import { checkDeterminism, openReplay, select, startGame } from 'bulwark-engine';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { TITLES } from '../src/app/examples/catalogue.ts';

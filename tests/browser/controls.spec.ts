@@ -44,7 +44,7 @@ test.describe('2048', () => {
     await press(page, 'Space');
     expect(await boardOnScreen(page), 'Space does not press Restart again').toBe(blank);
     await press(page, 'u');
-    await expect.poll(() => boardOnScreen(page)).toBe(first);
+    expect(await boardOnScreen(page)).toBe(first);
     await press(page, ...TURNS);
     await expect(button(page, 'Redo')).toBeDisabled();
     const second = await boardOnScreen(page);

@@ -112,10 +112,12 @@ test('a bad file or link names its cause as text, and the game goes on', async (
 
 test('a long replay shows progress and can be cancelled', async ({ page }) => {
   await open(page, 'storm?bullets=10');
-  // Slices of work wait on a timer, so slowing the timers makes any replay long.
+  // Slices of work wait for a message, so delaying those makes any replay long.
   await page.evaluate(() => {
-    const later = setTimeout;
-    window.setTimeout = (callback, ms) => later(callback, ms || 500);
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+      setTimeout(() => postMessage.call(this, message), 2000);
+    };
   });
   await dropFile(page, sample('storm'));
   await expect(page.getByRole('progressbar')).toBeVisible();

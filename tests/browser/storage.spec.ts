@@ -71,7 +71,7 @@ for (const hears of [true, false]) {
 
 for (const [cause, spoiled] of [
   ['damaged', { version: 2, game: 'cla' }],
-  ['newer Bulwark', { version: 3 }],
+  ['newer version', { version: 3 }],
 ]) {
   test(`a save that is ${cause} is kept, with a notice and a new game, and the best score stays`, async ({ page }) => {
     await open(page, 'classic');
@@ -150,7 +150,7 @@ test('everything is exported and imported as one file, and a bad file changes no
     [text.slice(0, -20), 'cut off'],
     ['', 'empty'],
     ['{"a":1}', 'not a Bulwark export'],
-    [text.replace('"version": 2', '"version": 3'), 'newer version'],
+    [text.replace('"version": 2', '"version": 3'), 'newer Bulwark'],
     [text.replace('"entries": {', '"entries": {"a": 1,'), 'damaged'],
   ];
   for (const [bad, cause] of cases) {

@@ -26,6 +26,8 @@ function gamesAt(saves: SavedGames, address: string): Summary[] {
 /** One tab's view of the games at one address. Unless told to, it removes no game that has been played. */
 export class SaveSlot {
   current: SavedGame | undefined;
+  /** The turn-based game that was current before, so that taking back a restart is as quick as any undo. */
+  left: SavedGame | undefined;
   private readonly settings: SlotSettings;
 
   constructor(settings: SlotSettings) {
@@ -74,6 +76,7 @@ export class SaveSlot {
     const changes = { address, openedAt: saves.now(), imported: undefined, fault: undefined };
     Object.assign(saved.summary, changes);
     saves.amend(saved.id, changes);
+    this.leave();
     this.current = saved;
   }
 
@@ -85,7 +88,8 @@ export class SaveSlot {
       // Another tab may have deleted it, but the player has just seen it here and is told that it is kept.
       if (!saves.summaryOf(before.id)) before.note();
       before.store({ atOnce: true });
-      saves.amend(before.id, { playedAt: saves.now() });
+      before.summary.playedAt = saves.now();
+      saves.amend(before.id, { playedAt: before.summary.playedAt });
     } else if (before) {
       before.stopPacking();
       const others = keepsEarlierGames ? [] : this.games.filter(({ id, fault }) => id !== before.id && !fault);
@@ -94,6 +98,7 @@ export class SaveSlot {
     const { rules, options } = game;
     const summary = { id: newId(), game: rules.id, options, address, assisted, borrowed };
     const blank = { playedAt: 0, openedAt: 0, lineage: [], shape: '' };
+    this.leave();
     this.current = new SavedGame(saves, describe, game, { ...summary, ...blank });
   }
 
@@ -126,6 +131,10 @@ export class SaveSlot {
     // A new deal that has been stepped back from can be stepped on to again.
     const reachable = others.filter(({ about }) => direction > 0 || about?.isPlayed !== false);
     return reachable.sort((a, b) => distance(a) - distance(b))[0]?.id;
+  }
+
+  private leave(): void {
+    if (this.settings.rules.accepts) this.left = this.current;
   }
 
   private get games(): Summary[] {

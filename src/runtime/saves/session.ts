@@ -188,7 +188,10 @@ export class Session {
   async switchGame(direction: -1 | 1): Promise<void> {
     const left = this.slot?.current;
     const id = this.hasNeighbour(direction) ? this.slot?.neighbour(direction) : undefined;
-    const saved = await this.read(id);
+    const kept = this.slot?.left;
+    const isAtHand = kept && kept.id === id && !kept.isBehind && !this.isReading;
+    if (isAtHand) this.storeNow();
+    const saved = isAtHand ? kept : await this.read(id);
     if (!saved) return this.player?.refresh();
     if (direction < 0) this.steppedBackFrom.push(left?.id);
     else this.steppedBackFrom.pop();
@@ -284,21 +287,22 @@ export class Session {
     this.hasWarnedOfScore = !isStored;
   }
 
+  private storeNow(): unknown {
+    this.player?.finishSeek();
+    this.note();
+    return this.slot?.current?.store({ atOnce: true });
+  }
+
   /** Reads a game to take the place of the present one, which is saved with whatever was played meanwhile. */
   private async read(id: string | undefined): Promise<SavedGame | undefined> {
-    const { slot, player, game } = this;
-    if (id === undefined || !slot || !player || this.isReading) return undefined;
-    const saveNow = (): unknown => {
-      player.finishSeek();
-      this.note();
-      return slot.current?.store({ atOnce: true });
-    };
+    const { slot, game } = this;
+    if (id === undefined || !slot || this.isReading) return undefined;
     this.isReading = true;
     try {
-      await saveNow();
+      await this.storeNow();
       const saved = await slot.read(id);
       if (this.game !== game || this.autosave?.hasEnded) return undefined;
-      saveNow();
+      this.storeNow();
       return saved;
     } finally {
       this.isReading = false;
