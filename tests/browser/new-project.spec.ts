@@ -1,17 +1,16 @@
 // A new user's first hour: `bulwark new` from the packed file, and then that project's own commands.
-import { execSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../lib/src/cli/serve.js';
-import { packedFile } from './packed.ts';
+import { packedFile, runIn } from './packed.ts';
 import { expect, fingers, PHONE, press, runFrames, takeOverFrames, test } from './site.ts';
 
 test.describe.configure({ mode: 'serial' });
 
 let project = '';
-const run = (command, cwd = project) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const run = (command, cwd = project) => runIn(cwd, command);
 const read = (path) => readFileSync(join(project, path), 'utf8');
 
 function edit(path, from, to) {

@@ -1,17 +1,17 @@
 // Packs the library, installs it in an empty folder, and uses it from there as an outsider would.
-import { execSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { serve } from '../../lib/src/cli/serve.js';
-import { packedFile } from './packed.ts';
+import { packedFile, runIn } from './packed.ts';
 import { button, download, expect, open, pointIn, press, screenPixels, test } from './site.ts';
 
 test.describe.configure({ mode: 'serial' });
 
 let folder = '';
 const servers = [];
-const run = (command, cwd = folder) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const run = (command, cwd = folder) => runIn(cwd, command);
 const tool = (name) => `"${resolve('node_modules/.bin', name)}"`;
 
 function fixSeed(example) {

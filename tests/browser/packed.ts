@@ -1,4 +1,5 @@
 // The package as `npm pack` makes it, packed once for each run by whichever worker asks first.
+import { execSync } from 'node:child_process';
 import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packEngine } from '../../lib/src/cli/pack-engine.js';
@@ -13,3 +14,7 @@ export function packedFile() {
   if (!existsSync(packed)) renameSync(draft, packed);
   return packed;
 }
+
+/** Runs a user's command. A dev server that an earlier test started in this process has set `NODE_ENV`, which a build would obey. */
+export const runIn = (cwd, command) =>
+  execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe', env: { ...process.env, NODE_ENV: undefined } });
