@@ -14,8 +14,9 @@ import {
   SAUCER_Y,
   SHOT_PX_PER_TICK,
   SHOT_START_Y,
+  STEP_PX,
 } from './field.ts';
-import { COLUMNS, cellX, cellY, LEFT_EDGE_X, lowestIn, NO_ALIEN, RIGHT_EDGE_X, STEP_PX, speciesOf } from './fleet.ts';
+import { COLUMNS, cellX, cellY, LEFT_EDGE_X, lowestIn, NO_ALIEN, RIGHT_EDGE_X, speciesOf } from './fleet.ts';
 import { FIRE, type InvadersInput, LEFT, RIGHT } from './input.ts';
 import { bombStep, isFlying, TURN_TICKS } from './projectiles.ts';
 import { SAUCER_FLYING, SAUCER_PX_PER_TURN } from './saucer.ts';

@@ -11,6 +11,7 @@ export const CELL_WIDTH_PX = 16;
 export const CELL_HEIGHT_PX = 8;
 /** How many aliens a whole fleet has. */
 export const FLEET_SIZE = 55;
+export const STEP_PX = 2;
 
 export const CANNON_Y = 216;
 export const CANNON_INSET_PX = 2;

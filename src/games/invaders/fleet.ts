@@ -14,8 +14,6 @@ export interface Species {
 export const COLUMNS = 11;
 export const NO_ALIEN = -1;
 export const PITCH_PX = 16;
-export const START_REF_X = 24;
-export const STEP_PX = 2;
 /** The fleet turns when a body reaches one of these columns. */
 export const LEFT_EDGE_X = 9;
 export const RIGHT_EDGE_X = 213;

@@ -1,5 +1,6 @@
 // The artwork as masks. Each constant is an index in `world.masks`; poses and frames follow their first.
 import { Bitmap, type Picture } from 'bulwark-engine';
+import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { ALIEN_EXPLOSION, BAT, IMP, WATCHER } from '../../../assets/invaders/aliens.ts';
 import { CANNON, WRECK } from '../../../assets/invaders/cannon.ts';
 import {
@@ -35,3 +36,4 @@ export const FRAME = {
 } as const;
 
 export const MASKS: readonly Bitmap[] = masks;
+export const WHOLE_SHIELD = Bitmap.fromPicture(SHIELD);

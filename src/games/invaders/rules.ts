@@ -1,7 +1,6 @@
 // Invaders, by the rules of the 1978 arcade game. docs/invaders.md lists the departures.
 import { Bitmap, collidePixels, defineRules, erode, inOrder, move } from 'bulwark-engine';
 import { spawnCannon } from './cannon.ts';
-import { createEmptyWorld } from './create-world.ts';
 import { describe, type InvadersState } from './describe.ts';
 import { encode, INPUT_LIMIT, type InvadersInput } from './input.ts';
 import { BOMB_KINDS, type InvadersOptions, options } from './options.ts';
@@ -24,7 +23,7 @@ import { releaseBombs } from './systems/release-bombs.ts';
 import { serveRange } from './systems/serve-range.ts';
 import { steerCannon } from './systems/steer-cannon.ts';
 import { dealWave, muster, savePosition, WAVE_TO_CANNON_TICKS } from './waves.ts';
-import type { InvadersWorld } from './world.ts';
+import { createEmptyWorld, type InvadersWorld } from './world.ts';
 
 function createWorld(given: InvadersOptions & { seed: number }): InvadersWorld {
   const { range, shields = [], groundHoles = [], bombs = [] } = given;
@@ -42,7 +41,7 @@ function createWorld(given: InvadersOptions & { seed: number }): InvadersWorld {
   for (const x of groundHoles) bitmapOf(world, world.ground).eraseRect(x, 0, 1, 1);
   for (const { kind, x, y, step } of bombs) spawnBomb(world, BOMB_KINDS.indexOf(kind), x, y, step);
   // Both players start from the same position.
-  for (const saved of world.savedPositions) savePosition(world, saved);
+  for (const player of world.players.keys()) savePosition(world, player);
   beginFight(world, 0, WAVE_TO_CANNON_TICKS);
   if (range) spawnCannon(world);
   return world;

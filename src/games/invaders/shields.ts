@@ -1,20 +1,10 @@
 // The four shields and the ground. Their entities and bitmaps last the whole game: they are rewritten in place.
-import { Bitmap, spawnTerrain, type World } from 'bulwark-engine';
-import { SHIELD } from '../../../assets/arcade/shield.ts';
-import { CELL_HEIGHT_PX, CELL_WIDTH_PX, FIELD_WIDTH_PX, GROUND_Y, SHIELD_XS, SHIELD_Y } from './field.ts';
+import type { Bitmap, World } from 'bulwark-engine';
+import { CELL_HEIGHT_PX, CELL_WIDTH_PX, FIELD_WIDTH_PX, SHIELD_XS, SHIELD_Y } from './field.ts';
+import { WHOLE_SHIELD } from './masks.ts';
 import type { InvadersWorld } from './world.ts';
 
-const WHOLE_SHIELD = Bitmap.fromPicture(SHIELD);
 const BYTES_EACH = WHOLE_SHIELD.pixels.length;
-/** The pixels of all four. */
-export const SHIELD_BYTES = SHIELD_XS.length * BYTES_EACH;
-
-export function spawnDefences(world: World): { shields: number[]; ground: number } {
-  return {
-    shields: SHIELD_XS.map((x) => spawnTerrain(world, Bitmap.fromPicture(SHIELD), x, SHIELD_Y)),
-    ground: spawnTerrain(world, Bitmap.fromPicture(['#'.repeat(FIELD_WIDTH_PX)]), 0, GROUND_Y),
-  };
-}
 
 export function bitmapOf(world: World, shield: number): Bitmap {
   return world.bitmaps[world.Shield.bitmap[shield]];

@@ -1,7 +1,7 @@
 // The stages of a game:
 //   fighting -> dying -> fighting, or waiting -> prompting -> fighting for the other player, or over
 //   fighting -> cleared -> fighting in the next wave
-import type { InvadersWorld, Player } from './world.ts';
+import type { InvadersWorld } from './world.ts';
 
 export const STAGES = ['fighting', 'dying', 'waiting', 'prompting', 'cleared', 'over'] as const;
 export const [FIGHTING, DYING, WAITING, PROMPTING, CLEARED, OVER] = [0, 1, 2, 3, 4, 5];
@@ -35,6 +35,6 @@ export function isFleetActive(world: InvadersWorld): boolean {
   return play.stage === DYING && ticksInStage(world) < HIT_TO_HALT_TICKS;
 }
 
-export function currentPlayer(world: InvadersWorld): Player {
+export function currentPlayer(world: InvadersWorld): InvadersWorld['players'][number] {
   return world.players[world.play.player];
 }

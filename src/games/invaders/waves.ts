@@ -1,13 +1,14 @@
 // Setting a fleet up and taking the field down: between waves, between players, and at the start and end of a game.
 import { despawn, select } from 'bulwark-engine';
-import { START_REF_X, STEP_PX } from './fleet.ts';
+import { STEP_PX } from './field.ts';
 import { removeSaucer } from './saucer.ts';
 import { blankDefences, loadShields, renewDefences, renewGround, saveShields } from './shields.ts';
 import { currentPlayer } from './stages.ts';
-import type { InvadersWorld, SavedPosition } from './world.ts';
+import type { InvadersWorld } from './world.ts';
 
 export const WAVE_TO_CANNON_TICKS = 128;
 
+const START_REF_X = 24;
 const FIRST_REF_Y = 128;
 /** Of waves 2 to 9, which then repeat. */
 const LATER_REF_YS = [152, 168, 176, 176, 176, 184, 184, 184];
@@ -29,7 +30,8 @@ export function dealNextWave(world: InvadersWorld): void {
   world.events.emit('waveStarted', player.wave, world.play.player);
 }
 
-export function savePosition(world: InvadersWorld, saved: SavedPosition): void {
+export function savePosition(world: InvadersWorld, player: number): void {
+  const saved = world.savedPositions[player];
   const { refX, refY, dx } = world.fleet;
   saved.fleet.refX = refX;
   saved.fleet.refY = refY;
@@ -38,7 +40,8 @@ export function savePosition(world: InvadersWorld, saved: SavedPosition): void {
   saveShields(world, saved.shieldPixels);
 }
 
-export function loadPosition(world: InvadersWorld, saved: SavedPosition): void {
+export function loadPosition(world: InvadersWorld, player: number): void {
+  const saved = world.savedPositions[player];
   world.living.set(saved.living);
   muster(world, saved.fleet.refX, saved.fleet.refY, saved.fleet.dx);
   loadShields(world, saved.shieldPixels);

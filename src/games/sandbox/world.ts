@@ -1,12 +1,4 @@
-import {
-  addTerrain,
-  createWorld,
-  defineState,
-  extendWorld,
-  type Material,
-  type Terrain,
-  type World,
-} from 'bulwark-engine';
+import { addTerrain, createWorld, defineState, extendWorld, type Material } from 'bulwark-engine';
 
 export const MATERIALS = {
   sand: { color: 0xe6c172, flow: 'powder' },
@@ -34,23 +26,22 @@ export interface SandboxOptions {
   tall: boolean;
 }
 
-export interface SandboxWorld extends World {
-  readonly terrain: Terrain<MaterialName>;
-  readonly scene: SandboxOptions['scene'];
-  /** Brushes are this many times as large as their nominal size. */
-  readonly brushScale: number;
-  /** Where the tool was in the last tick, and for how many ticks it has been in use. */
-  readonly stroke: { x: number; y: number; ticks: number };
-}
-
 const WIDE = { width: 768, height: 384 };
 const TALL = { width: 360, height: 520 };
 export const LARGEST = { width: 2048, height: 1024 };
 
-export function createEmptySandbox({ seed, scene, tall }: SandboxOptions & { seed: number }): SandboxWorld {
+export function createEmptySandbox({ seed, scene, tall }: SandboxOptions & { seed: number }) {
   const isAvalanche = scene === 'avalanche';
   const world = createWorld({ seed, ...(isAvalanche ? LARGEST : tall ? TALL : WIDE), entities: 1 });
-  const terrain = addTerrain(world, { materials: MATERIALS });
-  const stroke = defineState(world, 'stroke', { x: 0, y: 0, ticks: 0 });
-  return extendWorld(world, { terrain, scene, brushScale: isAvalanche ? 3 : 1, stroke });
+  return extendWorld(world, {
+    terrain: addTerrain(world, { materials: MATERIALS }),
+    scene,
+    /** Brushes are this many times as large as their nominal size. */
+    brushScale: isAvalanche ? 3 : 1,
+    /** Where the tool was in the last tick, and for how many ticks it has been in use. */
+    stroke: defineState(world, 'stroke', { x: 0, y: 0, ticks: 0 }),
+  });
 }
+
+/** The world of the sandbox. */
+export type SandboxWorld = ReturnType<typeof createEmptySandbox>;

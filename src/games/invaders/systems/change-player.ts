@@ -7,15 +7,15 @@ const PROMPT_TICKS = 176;
 
 /** After a pause, puts one player's fleet and shields away, prompts over an empty field, and brings out the other's. */
 export function changePlayer(world: InvadersWorld): void {
-  const { play, savedPositions } = world;
+  const { play } = world;
   if (play.stage === WAITING && ticksInStage(world) >= WAIT_TICKS) {
-    savePosition(world, savedPositions[play.player]);
+    savePosition(world, play.player);
     clearField(world);
     play.player = 1 - play.player;
     enterStage(world, PROMPTING);
     world.events.emit('playerChanged', play.player);
   } else if (play.stage === PROMPTING && ticksInStage(world) >= PROMPT_TICKS) {
-    loadPosition(world, savedPositions[play.player]);
+    loadPosition(world, play.player);
     // This player's last turn took the last alien with it.
     if (world.fleet.count === 0) dealNextWave(world);
     else if (isFirstTurn(world)) world.events.emit('waveStarted', currentPlayer(world).wave, play.player);

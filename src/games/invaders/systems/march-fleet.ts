@@ -1,6 +1,6 @@
 import { destroyCannon } from '../cannon.ts';
-import { CANNON_Y, FLEET_SIZE } from '../field.ts';
-import { cellX, cellY, LEFT_EDGE_X, RIGHT_EDGE_X, STEP_PX, speciesOf } from '../fleet.ts';
+import { CANNON_Y, FLEET_SIZE, STEP_PX } from '../field.ts';
+import { cellX, cellY, LEFT_EDGE_X, RIGHT_EDGE_X, speciesOf } from '../fleet.ts';
 import { isAlienExploding } from '../projectiles.ts';
 import { wipeCell } from '../shields.ts';
 import { spawnSprite } from '../sprites.ts';
