@@ -10,8 +10,7 @@ import { slideGrid } from '../../src/games/classic/solver/grid.ts';
 import { GridSearch } from '../../src/games/classic/solver/grid-search.ts';
 import { PackedSearch } from '../../src/games/classic/solver/packed-search.ts';
 import { ClassicSolver } from '../../src/games/classic/solver/solver.ts';
-import { easyDropRank } from '../../src/games/gravity/solver/search.ts';
-import { GravitySolver } from '../../src/games/gravity/solver/solver.ts';
+import { easyDropRank, GravitySolver } from '../../src/games/gravity/solver/solver.ts';
 import { stacksOf } from '../../src/games/gravity/solver/stacks.ts';
 
 /** Rows are split by slashes, and a dot is an empty cell. */

@@ -12,8 +12,3 @@ export interface Advice {
 }
 
 export type Solve = (question: Question) => Advice | null;
-
-/** Makes this worker answer each question. */
-export function serveAdvice(solve: Solve): void {
-  self.onmessage = ({ data }: MessageEvent<Question>) => self.postMessage(solve(data));
-}

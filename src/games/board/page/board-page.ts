@@ -6,12 +6,12 @@ import { type BoardWorld, LOST, PLAYING, WON } from '../board.ts';
 import type { SolverSource } from './adviser.ts';
 import { addBoardTable } from './board-table.ts';
 import { Captions } from './captions.ts';
-import { Coach } from './coach.ts';
+import { addCoach, canMove } from './coach.ts';
 import type { BoardLook } from './geometry.ts';
 import { addPoints } from './points.ts';
 import { addScorePanel } from './score-panel.ts';
 import type { BoardGuide, BoardHost } from './types.ts';
-import { canTravel, isRepeat, Traveller } from './undo.ts';
+import { addTravel, canTravel, isRepeat } from './undo.ts';
 import { UNDO } from './undo-setting.ts';
 
 export interface BoardVariant extends Pick<GamePage, 'cartridge' | 'scoreboard' | 'variant'> {
@@ -30,9 +30,7 @@ export function createBoardPage(variant: BoardVariant): GamePage {
   const isUnderWay = (game: Game<BoardWorld>): boolean =>
     hasBegun(game) && (variant.canKeepGoing ? game.world.play.phase !== LOST : game.world.play.phase === PLAYING);
   return {
-    cartridge: variant.cartridge,
-    scoreboard: variant.scoreboard,
-    variant: variant.variant,
+    ...variant,
     saves: true,
     score: ({ world }: Game<BoardWorld>) => world.tally.score,
     hasBegun,
@@ -48,7 +46,7 @@ export function createBoardPage(variant: BoardVariant): GamePage {
         if (host.settings.get(UNDO) || !isUnderWay(player.game)) startAnew();
         else host.confirmNewGame(startAnew);
       };
-      addButtons(host, new Coach(host, captions, variant.solver, variant.autoplayEveryMs), captions, restart);
+      addButtons(host, variant, captions, restart);
       captions.guide = variant.start(host, captions);
       addScorePanel(host);
       addPoints(host, variant.look);
@@ -81,7 +79,7 @@ function followVerdict(
   });
 }
 
-function addButtons(host: BoardHost, coach: Coach, captions: Captions, restart: () => void): void {
+function addButtons(host: BoardHost, variant: BoardVariant, captions: Captions, restart: () => void): void {
   const { player, bar, menu, settings } = host;
   const usable = new Map<HTMLElement, () => boolean>();
   const add = (label: string, letter: string, act: (press?: UIEvent) => void, isUsable: () => boolean): HTMLElement => {
@@ -98,24 +96,21 @@ function addButtons(host: BoardHost, coach: Coach, captions: Captions, restart: 
     usable.set(element, isUsable);
     return element;
   };
-  const traveller = new Traveller(host, captions);
-  const addTravel = (label: string, letter: string, direction: -1 | 1): HTMLElement =>
-    add(
-      label,
-      letter,
-      (press) => traveller.travel(direction, press),
-      () => settings.get(UNDO) === true && canTravel(host, direction),
-    );
-  const canAdvise = (): boolean => coach.canAdvise;
-  const travels = [addTravel('Undo', 'u', -1), addTravel('Redo', 'r', 1)];
-  const hint = add('Hint', 'h', () => coach.hint(), canAdvise);
+  const showAutoplay = (isOn: boolean): void => autoplay.setAttribute('aria-pressed', String(isOn));
+  const coach = addCoach(host, captions, variant, showAutoplay);
+  const travel = addTravel(host, captions);
+  const canGo = (direction: -1 | 1) => (): boolean => settings.get(UNDO) === true && canTravel(host, direction);
+  const travels = [
+    add('Undo', 'u', (press) => travel(-1, press), canGo(-1)),
+    add('Redo', 'r', (press) => travel(1, press), canGo(1)),
+  ];
+  const canAdvise = (): boolean => canMove(host);
+  const hint = add('Hint', 'h', coach.hint, canAdvise);
   const restartButton = add('Restart', '', restart, () => player.mode === 'play');
-  const autoplay = add('Autoplay', '', () => coach.toggleAutoplay(), canAdvise);
+  const autoplay = add('Autoplay', '', coach.toggleAutoplay, canAdvise);
   restartButton.toggleAttribute('data-returns-keys');
   bar.append(...travels, hint, restartButton);
   menu.append(autoplay);
-  player.input.button({ keys: ['Escape'], onPress: () => coach.stop() });
-  coach.onChange = () => autoplay.setAttribute('aria-pressed', String(coach.autoplaying));
   player.on('change', () => {
     for (const element of travels) element.hidden = !settings.get(UNDO);
     // Not `disabled`, which would drop the keyboard's focus as the last undo is used.

@@ -23,6 +23,7 @@ interface Remark {
 
 export class Captions {
   guide: BoardGuide = { help: () => '' };
+  autoplaying = false;
   private readonly host: BoardHost;
   private readonly look: BoardLook;
   private readonly strip = el('p', { class: 'board-strip' });
@@ -31,7 +32,6 @@ export class Captions {
   private remark: Remark | null = null;
   private merged: number[] = [];
   private lastMove: Move | null = null;
-  private autoplaying = false;
 
   constructor(host: BoardHost, look: BoardLook) {
     const { player } = host;

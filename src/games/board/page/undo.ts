@@ -32,50 +32,37 @@ export const isRepeat = (press?: UIEvent): boolean => press instanceof KeyboardE
  * Undo is a seek. At either end of a game, a fresh press goes on to the game on the other side of the restart. That is
  * no help, so the same gesture must not run on and undo a move there.
  */
-export class Traveller {
-  private readonly host: BoardHost;
-  private readonly captions: Captions;
+export function addTravel(host: BoardHost, captions: Captions): (direction: Direction, press?: UIEvent) => void {
+  const { player, session } = host;
   /** The last step across a restart, until the player leaves the place that it led to. */
-  private crossing: { direction: Direction; atMs: number; game: Game; tick: number; hasArrived: boolean } | undefined;
+  let crossing: { direction: Direction; atMs: number; game: Game; tick: number; hasArrived: boolean } | undefined;
+  const announce = (direction: Direction): void =>
+    host.announce(`${direction < 0 ? 'Undone' : 'Redone'}. Score ${player.game.world.tally.score}.`);
 
-  constructor(host: BoardHost, captions: Captions) {
-    this.host = host;
-    this.captions = captions;
-    host.player.on('change', () => this.followCrossing());
-  }
+  player.on('change', () => {
+    const { game } = player;
+    if (!crossing || (game === crossing.game && game.tick === crossing.tick)) return;
+    if (crossing.hasArrived || game === crossing.game) {
+      crossing = undefined;
+      return;
+    }
+    Object.assign(crossing, { game, tick: game.tick, hasArrived: true });
+    captions.showNote(`This is the game ${crossing.direction < 0 ? 'before' : 'after'} the restart.`);
+    announce(crossing.direction);
+  });
 
-  travel(direction: Direction, press?: UIEvent): void {
-    const { host, crossing } = this;
-    const { player, session } = host;
+  return (direction, press) => {
     const atMs = press?.timeStamp ?? performance.now();
     const runsOn = crossing && (isRepeat(press) || press?.detail === 2 || atMs - crossing.atMs < DOUBLE_PRESS_MS);
-    if (runsOn && direction === crossing.direction) return;
+    if (runsOn && direction === crossing?.direction) return;
     const tick = targetTick(host, direction);
     if (tick !== undefined) {
       session.markAssisted();
       player.seekGradually(tick);
-      player.afterSeek(() => this.announce(direction));
+      player.afterSeek(() => announce(direction));
     } else if (!isRepeat(press)) {
-      this.crossing = { direction, atMs, game: player.game, tick: player.game.tick, hasArrived: false };
+      crossing = { direction, atMs, game: player.game, tick: player.game.tick, hasArrived: false };
       session.switchGame(direction);
     }
-  }
-
-  private followCrossing(): void {
-    const { crossing } = this;
-    const { game } = this.host.player;
-    if (!crossing || (game === crossing.game && game.tick === crossing.tick)) return;
-    if (crossing.hasArrived || game === crossing.game) {
-      this.crossing = undefined;
-      return;
-    }
-    Object.assign(crossing, { game, tick: game.tick, hasArrived: true });
-    this.captions.showNote(`This is the game ${crossing.direction < 0 ? 'before' : 'after'} the restart.`);
-    this.announce(crossing.direction);
-  }
-
-  private announce(direction: Direction): void {
-    const { announce, player } = this.host;
-    announce(`${direction < 0 ? 'Undone' : 'Redone'}. Score ${player.game.world.tally.score}.`);
-  }
+  };
 }

@@ -17,7 +17,7 @@ export const page = createBoardPage({
   scoreboard: ({ options }) => (options.board ? undefined : `classic-${options.size}`),
   variant: ({ options: { board, size } }) =>
     board ? 'Given board' : size === DEFAULT_SIZE ? undefined : sizeName(size),
-  solver: { startWorker: () => new SolverWorker(), loadInPage: async () => (await import('./solve.ts')).createSolve() },
+  solver: { startWorker: () => new SolverWorker(), loadInPage: () => import('./solve.ts') },
   autoplayEveryMs: 130,
   start(host, captions) {
     const { player, menu } = host;

@@ -1,7 +1,5 @@
 import type { Solve } from '../../board/page/advice.ts';
 import { ClassicSolver } from '../solver/solver.ts';
 
-export function createSolve(): Solve {
-  const solver = new ClassicSolver();
-  return ({ board }) => solver.suggest(board);
-}
+const solver = new ClassicSolver();
+export const solve: Solve = ({ board }) => solver.suggest(board);

@@ -6,17 +6,17 @@ import type { BoardHost } from '../../board/page/types.ts';
 import { el } from '../../host/index.ts';
 import { type GravityWorld, SIZE } from '../world.ts';
 import { cellBeside, findJoins } from './joins.ts';
-import type { Pusher } from './pusher.ts';
+import type { Push } from './pusher.ts';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export function addJoinKeys({ player }: BoardHost, pusher: Pusher): void {
+export function addJoinKeys({ player }: BoardHost, push: Push): void {
   const join = (digit: number, otherWay: boolean): void => {
     const found = findJoins(player.game.world as GravityWorld)[digit - 1];
     if (!found) return;
     const { cell, move } = found;
-    if (otherWay && move === 'left') pusher.pushFrom(cellBeside(cell, move), 'right');
-    else pusher.pushFrom(cell, move);
+    if (otherWay && move === 'left') push('right', cellBeside(cell, move));
+    else push(move, cell);
   };
   for (const digit of DIGITS) {
     const onPress = (event?: KeyboardEvent): void => player.afterSeek(() => join(digit, event?.shiftKey ?? false));

@@ -8,7 +8,7 @@ import { cursorOf } from './cursor.ts';
 import { followHand } from './hand.ts';
 import { addJoinKeys } from './join-keys.ts';
 import { EASY_MODE, lessonFor } from './lessons.ts';
-import { Pusher } from './pusher.ts';
+import { createPush } from './pusher.ts';
 import SolverWorker from './solver.worker.ts?worker';
 
 export const page = createBoardPage({
@@ -17,15 +17,15 @@ export const page = createBoardPage({
   canKeepGoing: false,
   scoreboard: ({ options }) => (options.board ? undefined : options.easy ? 'gravity-easy' : 'gravity'),
   variant: ({ options }) => (options.board ? 'Given board' : options.easy ? 'Easy' : undefined),
-  solver: { startWorker: () => new SolverWorker(), loadInPage: async () => (await import('./solve.ts')).createSolve() },
+  solver: { startWorker: () => new SolverWorker(), loadInPage: () => import('./solve.ts') },
   autoplayEveryMs: 330,
   start(host, captions) {
     const { player } = host;
     const hand = followHand(host, () => captions.reword());
-    const pusher = new Pusher(host, captions, hand);
+    const push = createPush(host, captions, hand);
     const shownWorld = (): GravityWorld => player.shown.world as GravityWorld;
-    addControls(host, pusher);
-    addJoinKeys(host, pusher);
+    addControls(host, push);
+    addJoinKeys(host, push);
     host.menu.append(createEasySwitch(host));
     return {
       help: () => lessonFor(shownWorld(), hand()),

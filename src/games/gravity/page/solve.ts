@@ -1,7 +1,5 @@
 import type { Solve } from '../../board/page/advice.ts';
 import { GravitySolver } from '../solver/solver.ts';
 
-export function createSolve(): Solve {
-  const solver = new GravitySolver();
-  return ({ board, easy }) => solver.suggest(board, easy);
-}
+const solver = new GravitySolver();
+export const solve: Solve = ({ board, easy }) => solver.suggest(board, easy);

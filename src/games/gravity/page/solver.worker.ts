@@ -1,4 +1,3 @@
-import { serveAdvice } from '../../board/page/advice.ts';
-import { createSolve } from './solve.ts';
+import { solve } from './solve.ts';
 
-serveAdvice(createSolve());
+self.onmessage = ({ data }) => self.postMessage(solve(data));
