@@ -1,5 +1,5 @@
 import { store } from './site.ts';
-import type { Offer } from './stored/offer.ts';
+import type { Offer } from './stored/offers.ts';
 
 /** Someone who has never played is spared opening the database. If it cannot be read, games are just offered. */
 export async function loadOffers(): Promise<Offer[]> {

@@ -9,7 +9,7 @@ import { estimateUse, NEARLY_FULL_SHARE } from '../stored/persistence.ts';
 import { saves } from '../stored/saves.ts';
 import { createDataActions } from './data-actions.ts';
 import { followOtherTabs } from './other-tabs.ts';
-import { SaveRows } from './save-rows.ts';
+import { addSaveRows } from './save-rows.ts';
 import { countGames, dateOf, describeUnreadable, nameOf } from './save-wording.ts';
 import { showTextPage } from './text-page.ts';
 
@@ -40,7 +40,9 @@ export async function showSaves(route: Route): Promise<void> {
   const deleteEnded = button('Delete finished games', askToDeleteEnded, { class: 'button' });
   const useRow = el('p', { class: 'row' }, meter, use, deleteEnded);
   const summary = el('div', { class: 'saves-summary', tabindex: -1 }, count, useRow, unreadableRow);
-  const rows = new SaveRows(
+  const list = el('ul', { class: 'saves' });
+  const showRows = addSaveRows(
+    list,
     {
       export: (game) => void exportOne(game).catch((error) => notify(messageOf(error))),
       delete: (game) => ask('Delete this game?', () => saves.delete([game]), `${nameOf(game)}. ${dateOf(game)}.`),
@@ -50,7 +52,7 @@ export async function showSaves(route: Route): Promise<void> {
 
   const show = (): void => {
     const { games, unreadable } = readLibrary(saves);
-    rows.show(games);
+    showRows(games);
     count.textContent = games.length > 0 ? `${countGames(games.length)} saved` : 'No games are saved yet';
     deleteEnded.hidden = games.filter(isEnded).length < 2;
     const text = `Set aside: ${describeUnreadable(unreadable.map(({ fault }) => fault))}. An export keeps that data.`;
@@ -84,7 +86,7 @@ export async function showSaves(route: Route): Promise<void> {
   };
   await update();
   followOtherTabs(update, signal);
-  showTextPage(route, 'Saved games', el('section', {}, summary, ...createDataActions(route, update)), rows.element);
+  showTextPage(route, 'Saved games', el('section', {}, summary, ...createDataActions(route, update)), list);
 }
 
 async function exportOne({ id, game, about }: Summary): Promise<void> {

@@ -5,7 +5,7 @@ import { addressOf } from '../address-of.ts';
 import { FIRST_GAME, GAMES, pictureOf } from '../games.ts';
 import { loadOffers } from '../load-offers.ts';
 import { notify, type Route, SAVES_LINK } from '../site.ts';
-import type { Offer } from '../stored/offer.ts';
+import type { Offer } from '../stored/offers.ts';
 import { followOtherTabs } from './other-tabs.ts';
 import { createWordmark } from './wordmark.ts';
 

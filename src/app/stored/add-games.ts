@@ -4,9 +4,8 @@ import { type Entry, newId, type Summary } from '../../runtime/saves/entry.ts';
 import { checkEntry, SaveError } from '../../runtime/saves/open-entry.ts';
 import type { SavedGames } from '../../runtime/saves/saved-games.ts';
 import { nextTask } from '../../timeline/slices.ts';
-import { examine } from './describe.ts';
+import { examine, type LoadPage } from './describe.ts';
 import { describeAll, groupByAddress, newestFirst } from './library.ts';
-import type { LoadPage } from './load-page.ts';
 import { readVisits, writeVisits } from './recent.ts';
 
 export interface Addition {

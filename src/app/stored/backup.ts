@@ -10,8 +10,8 @@ import { type FileKind, requireBytesInLimit } from '../../timeline/files/replay/
 import { SAVE } from '../../timeline/files/save/format.ts';
 import { type Addition, addGames, judgeGames } from './add-games.ts';
 import { importRecords, isRecord, withSettings } from './backup-records.ts';
+import type { LoadPage } from './describe.ts';
 import { readLibrary } from './library.ts';
-import type { LoadPage } from './load-page.ts';
 
 /** The limit is half of the longest text that a browser can hold. */
 const BACKUP: FileKind = { noun: 'export', format: 'bulwark-backup', version: 2, maxBytes: 256 * 1024 * 1024 };

@@ -3,11 +3,12 @@ import type { GamePage } from '../../games/host/host.ts';
 import type { About, Entry, Summary } from '../../runtime/saves/entry.ts';
 import { openEntry, SaveError } from '../../runtime/saves/open-entry.ts';
 import { aboutGame, type Describe } from '../../runtime/saves/saved-game.ts';
-import type { SavedGames } from '../../runtime/saves/saved-games.ts';
 import { startGame } from '../../timeline/game.ts';
 import { queryOfAddress, saveAddress } from '../address-of.ts';
 import { normalQuery, readAddress, writeQuery } from '../game-page/address.ts';
-import type { LoadPage } from './load-page.ts';
+
+/** Loads a game's code. Resolves to undefined if the site has no such game. */
+export type LoadPage = (id: string) => Promise<GamePage | undefined>;
 
 export function describerOf(page: GamePage): Describe {
   return (game) => ({
@@ -40,11 +41,6 @@ export async function examine(entry: Entry, loadPage: LoadPage): Promise<Partial
     if (error instanceof SaveError) return { fault: error.message };
     throw error;
   }
-}
-
-export async function describeStored(saves: SavedGames, id: string, loadPage: LoadPage): Promise<void> {
-  const entry = await saves.read(id);
-  if (entry) await saves.amend(id, await examine(entry, loadPage), entry.summary);
 }
 
 /** Describes a game that is dealt at an address. */

@@ -3,7 +3,7 @@ import type { Summary } from '../../runtime/saves/entry.ts';
 import type { SavedGames } from '../../runtime/saves/saved-games.ts';
 import { ASIDE_PREFIX } from '../../runtime/saves/set-aside.ts';
 import { queryOfAddress } from '../address-of.ts';
-import type { LoadPage } from './load-page.ts';
+import type { LoadPage } from './describe.ts';
 
 export interface Library {
   /** The played ones, the newest first. One from an earlier release is among them until it is known to be blank. */
@@ -23,7 +23,9 @@ export function newestFirst(a: Summary, b: Summary): number {
 
 /** Opens a game to complete its summary, and returns that. The engine is fetched only if there is such a game. */
 export async function completeSummary(saves: SavedGames, id: string, loadPage: LoadPage): Promise<Summary | undefined> {
-  await (await import('./describe.ts')).describeStored(saves, id, loadPage);
+  const { examine } = await import('./describe.ts');
+  const entry = await saves.read(id);
+  if (entry) await saves.amend(id, await examine(entry, loadPage), entry.summary);
   return saves.summaryOf(id);
 }
 

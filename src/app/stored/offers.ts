@@ -1,13 +1,22 @@
 // What each game's card offers, from the summaries of its saves.
 import type { Summary } from '../../runtime/saves/entry.ts';
-import { readScores, SCORES_PREFIX } from '../../runtime/saves/scores.ts';
+import { readScores, SCORES_PREFIX, type Scores } from '../../runtime/saves/scores.ts';
 import { addressOf, queryOfAddress, queryOfSave, queryWithout } from '../address-of.ts';
 import { GAMES, loadPage } from '../games.ts';
 import { store } from '../site.ts';
 import { completeSummary, groupByAddress } from './library.ts';
-import type { Offer } from './offer.ts';
 import { readVisits, type Visit } from './recent.ts';
 import { saves } from './saves.ts';
+
+/** What a game's card and its Play button offer. */
+export interface Offer {
+  readonly id: string;
+  readonly href: string;
+  readonly underWay: boolean;
+  /** The size or mode that the link leads to, and the scores made in it. */
+  readonly variant: string | undefined;
+  readonly scores: Scores;
+}
 
 /** A game whose day is over is still offered to someone who was playing it this recently. */
 const GRACE_MS = 12 * 60 * 60 * 1000;
