@@ -93,22 +93,26 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   const menu = addMenu(places.header, id, mounted);
   places.below.append(mounted.pauseNote);
   places.bar.append(mounted.buttons.pause as HTMLElement);
-  player.on('change', () => setText(places.variant, (player.mode !== 'demo' && page.variant?.(player.shown)) || ''));
   let watching = false;
   player.on('change', () => {
+    setText(places.variant, (player.mode !== 'demo' && page.variant?.(player.shown)) || '');
     if (watching && player.mode !== 'replay' && route.query.has('replay')) dropFromAddress('replay');
     watching = player.mode === 'replay';
   });
   const addressOptions = address.options;
-  const showVerdict = addVerdict(player, places.below, places.layout);
+  const showVerdict = addVerdict(player, session, places.below, places.layout);
   const showScores = (): void => openScoreTable(player, page, signal);
   const startAt = (options: object, gameOptions: object): void => {
     const game = startGame(page.cartridge.rules, { seed: randomSeed(), ...options, ...gameOptions });
     route.go(addressWith(options), { chosen: { game, borrowed: false } });
   };
   const resumeAt = (options: object): void => route.go(addressWith(options), { optionsBefore: player.game.options });
-  const confirmNewGame = (startNew: () => void): void =>
-    confirmAction('Give up this game?', 'Start a new game', signal, startNew, 'It stays under Saved games.');
+  const confirmNewGame = (startNew: () => void, how?: { pause: boolean }): void =>
+    player.afterSeek(() => {
+      if (!page.isUnderWay?.(player.game)) return startNew();
+      if (how?.pause && player.hasClock) player.setPaused(true);
+      confirmAction('Give up this game?', 'Start a new game', signal, startNew, 'It stays under Saved games.');
+    });
   const services = { announce, notify, showVerdict, showScores, confirmNewGame, startAt, addressOptions, addressWith };
   page.start({
     ...places,
@@ -121,6 +125,7 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
     signal,
     ...services,
   });
+  player.refresh();
   // The scores and buttons have just taken their room.
   player.stage.fit();
   offerToConsole(player, signal);

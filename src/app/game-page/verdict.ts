@@ -1,12 +1,19 @@
 import type { Verdict } from '../../games/host/host.ts';
 import type { Player } from '../../runtime/player/player.ts';
+import type { Session } from '../../runtime/saves/session.ts';
 import { button, el } from '../../runtime/ui/dom.ts';
 
 const RECORD_WORDS = { plain: 'New best score!', assisted: 'New best score with help!' };
 const CONFETTI_PIECES = 70;
 
 /** Adds the panel that says how a game ended to `below`, and returns the function that fills it. */
-export function addVerdict(player: Player, below: HTMLElement, room: HTMLElement): (verdict: Verdict | null) => void {
+export function addVerdict(
+  player: Player,
+  session: Session,
+  below: HTMLElement,
+  room: HTMLElement,
+): (verdict: Verdict | null) => void {
+  /** The verdict on the player's own game. A replay's offers nothing. */
   let shown: Verdict | null = null;
   let shownText = '';
   const offer = (action: 'tryAgain' | 'keepGoing', label: string, key: string, codes: string[]): HTMLElement => {
@@ -16,7 +23,7 @@ export function addVerdict(player: Player, below: HTMLElement, room: HTMLElement
       return chosen !== undefined;
     };
     player.input.button({ keys: codes, onPress: act });
-    const element = button(label, act, { 'aria-keyshortcuts': key, 'data-returns-keys': true });
+    const element = button(label, act, { 'aria-keyshortcuts': key, 'data-returns-keys': true, class: 'primary' });
     element.append(el('kbd', { 'aria-hidden': 'true' }, key));
     return element;
   };
@@ -29,8 +36,10 @@ export function addVerdict(player: Player, below: HTMLElement, room: HTMLElement
   below.append(panel);
 
   return (verdict) => {
-    shown = verdict;
-    const text = verdict ? JSON.stringify([verdict, !verdict.tryAgain, !verdict.keepGoing]) : '';
+    const isOwn = player.mode === 'play';
+    const record = verdict && isOwn ? session.record : undefined;
+    shown = isOwn ? verdict : null;
+    const text = verdict ? JSON.stringify([verdict, record, !shown?.tryAgain, !shown?.keepGoing]) : '';
     if (text === shownText) return;
     shownText = text;
     panel.dataset.state = verdict ? (verdict.won ? 'won' : 'lost') : '';
@@ -38,12 +47,11 @@ export function addVerdict(player: Player, below: HTMLElement, room: HTMLElement
     words.replaceChildren();
     room.querySelector('.confetti')?.remove();
     if (!verdict) return;
-    const { title, detail, won, record } = verdict;
+    const { title, detail, won } = verdict;
     words.append(el('strong', {}, title), el('p', {}, `${detail} `, record && el('em', {}, RECORD_WORDS[record])));
-    keepGoing.hidden = !verdict.keepGoing;
-    tryAgain.hidden = !verdict.tryAgain;
-    keepGoing.className = 'primary';
-    tryAgain.className = verdict.keepGoing ? '' : 'primary';
+    keepGoing.hidden = !shown?.keepGoing;
+    tryAgain.hidden = !shown?.tryAgain;
+    tryAgain.className = shown?.keepGoing ? '' : 'primary';
     if (won || record) throwConfetti(room);
   };
 }

@@ -8,23 +8,19 @@ import { createDataActions } from './data-actions.ts';
 import { showTextPage } from './text-page.ts';
 
 export function showSettings(route: Route): void {
-  const groups: [string, Setting[]][] = [
-    ['Site', [THEME, SOUND, MOTION, RENDERER]],
-    ['Games', [...new Set(GAMES.flatMap((game) => game.settings))]],
-  ];
-  const sections = groups.map(([title, list]) => ({ title, fields: list.map(createField) }));
+  const siteFields = [THEME, SOUND, MOTION, RENDERER].map(createField);
+  const gameFields = [...new Set(GAMES.flatMap((game) => game.settings ?? []))].map(createField);
   const showValues = (): void => {
     settings.applyToPage();
-    for (const { update } of sections.flatMap(({ fields }) => fields)) update();
+    for (const { update } of [...siteFields, ...gameFields]) update();
   };
   settings.onOutsideChange(showValues, route.signal);
   showValues();
   showTextPage(
     route,
     'Settings',
-    ...sections.map(({ title, fields }) =>
-      el('section', {}, el('h2', {}, title), ...fields.map(({ element }) => element)),
-    ),
+    el('section', {}, el('h2', {}, 'Site'), ...siteFields.map(({ element }) => element)),
+    el('section', {}, el('h2', {}, 'Games'), ...gameFields.map(({ element }) => element)),
     el(
       'section',
       {},

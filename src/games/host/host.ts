@@ -32,19 +32,17 @@ export interface GamePage extends Scoring {
   expiresAt?(game: Game): number | undefined;
   /** Returns the scoreboards that the table of high scores shows, each under its title. Without it, the game's own. */
   scoreTables?(game: Game): { board: string; title?: string }[];
-  /** Fills the page, once the cartridge is playing. */
+  /** Fills the page, once the cartridge is playing. The player then emits `change`. */
   start(host: Host): void;
 }
 
-/** The end of a game. */
+/** The end of a game. What it offers, and any best score, are shown only for the player's own game. */
 export interface Verdict {
   /** `title` is the headline, and `detail` the line under it. */
   readonly title: string;
   readonly detail: string;
   /** Whether it is shown as a win. */
   readonly won: boolean;
-  /** Set this to celebrate a best score, made without help or with it. */
-  readonly record?: 'plain' | 'assisted' | undefined;
   /** Is offered under the Enter key. */
   readonly tryAgain?: (() => void) | undefined;
   /** Is offered under the Space key. */
@@ -80,8 +78,8 @@ export interface Host<P extends Player = any> {
   showVerdict(verdict: Verdict | null): void;
   /** Pauses, and opens the table of high scores that the page's `results` fill. */
   showScores(): void;
-  /** Asks whether to give up the game, and calls `startNew` if the player agrees. It does not pause. */
-  confirmNewGame(startNew: () => void): void;
+  /** Calls `startNew`, but asks first if the game is under way. With `pause`, the clock stops for the question. */
+  confirmNewGame(startNew: () => void, how?: { pause: boolean }): void;
   /** Goes to the address with `options`, and starts a new game there that also has `gameOptions`. */
   startAt(options: object, gameOptions: object): void;
   /** Goes to the address with `options`, and on with the game that was left there. That page gets `optionsBefore`. */

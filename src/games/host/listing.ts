@@ -12,7 +12,7 @@ export interface Listing {
   /** Puts its card first, across the whole page. Its picture should then be 1200x480, and not 480x480. */
   readonly featured?: boolean;
   /** The choices that it adds to the settings page. */
-  readonly settings: readonly Setting[];
+  readonly settings?: readonly Setting[];
   /** Fetches its code, usually with `import('./page.ts')`. */
   load(): Promise<{ page: GamePage }>;
 }

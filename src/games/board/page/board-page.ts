@@ -42,39 +42,29 @@ export function createBoardPage(variant: BoardVariant): GamePage {
         player.load(session.restart());
         captions.showRestart();
       };
-      const restart = (): void => {
-        if (host.settings.get(UNDO) || !isUnderWay(player.game)) startAnew();
-        else host.confirmNewGame(startAnew);
-      };
+      const restart = (): void => (host.settings.get(UNDO) ? startAnew() : host.confirmNewGame(startAnew));
       addButtons(host, variant, captions, restart);
       captions.guide = variant.start(host, captions);
       addScorePanel(host);
       addPoints(host, variant.look);
       addBoardTable(host, captions.guide);
       followVerdict(host, variant.canKeepGoing, startAnew);
-      player.refresh();
     },
   };
 }
 
-function followVerdict(
-  { player, session, showVerdict }: BoardHost,
-  canKeepGoing: boolean,
-  startAnew: () => void,
-): void {
+function followVerdict({ player, showVerdict }: BoardHost, canKeepGoing: boolean, startAnew: () => void): void {
   const keepGoing = (): void => void player.send({ keepGoing: true });
   player.on('change', () => {
     const { play, tally } = player.shown.world;
     if (play.phase === PLAYING) return showVerdict(null);
     const won = play.phase === WON;
-    const own = player.mode === 'play';
     showVerdict({
       title: won ? 'You Win!' : 'Game Over!',
       detail: `${tally.score} points in ${play.moves} ${play.moves === 1 ? 'move' : 'moves'}.`,
       won,
-      record: own ? session.record : undefined,
-      tryAgain: own ? () => player.afterSeek(startAnew) : undefined,
-      keepGoing: own && won && canKeepGoing ? keepGoing : undefined,
+      tryAgain: () => player.afterSeek(startAnew),
+      keepGoing: won && canKeepGoing ? keepGoing : undefined,
     });
   });
 }

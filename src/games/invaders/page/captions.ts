@@ -17,13 +17,8 @@ const STATUS_Y = 242;
 const MOST_SPARES_SHOWN = 6;
 const SCORE_XS = [24, 168];
 const MOST_SCORES_SHOWN = 10;
-/** The attract mode's cycle: each page and the tick at which it ends. */
-const ATTRACT_PAGES = [
-  ['title', 420],
-  ['demo', 1500],
-  ['scores', 1800],
-] as const;
-export const ATTRACT_TICKS = 1800;
+/** The attract mode's cycle: the tick at which each page ends. */
+export const ATTRACT_ENDS = { title: 420, demo: 1500, scores: 1800 };
 
 const SPARE_CANNON = Bitmap.fromPicture(CANNON);
 const POINTS_TABLE: [Picture, string][] = [
@@ -37,8 +32,8 @@ export type CaptionPage = 'title' | 'demo' | 'scores' | 'prompt' | 'playing' | '
 
 export function captionPage(world: InvadersWorld, cabinet: Cabinet): CaptionPage {
   if (cabinet.screen === 'attract') {
-    const page = ATTRACT_PAGES.find(([, endTick]) => world.tick < endTick)?.[0] ?? 'title';
-    return page === 'scores' && cabinet.table.length === 0 ? 'demo' : page;
+    if (world.tick < ATTRACT_ENDS.title) return 'title';
+    return world.tick < ATTRACT_ENDS.demo || cabinet.table.length === 0 ? 'demo' : 'scores';
   }
   if ((cabinet.screen === 'prompt' && world.tick === 0) || world.play.stage === PROMPTING) return 'prompt';
   return world.play.stage === OVER ? 'over' : 'playing';
@@ -113,8 +108,8 @@ export class Captions {
   private writeTitle({ touch }: Cabinet): void {
     this.centre('INVADERS', 70, 3);
     this.centre('* POINTS *', 110);
-    const rows = POINTS_TABLE.map(([picture, text]) => ({ mask: Bitmap.fromPicture(picture), text }));
-    rows.forEach(({ mask, text }, row) => {
+    POINTS_TABLE.forEach(([picture, text], row) => {
+      const mask = Bitmap.fromPicture(picture);
       this.bitmap.stamp(mask, 66 - (mask.width >> 1), 126 + 14 * row);
       this.write(text, 80, 127 + 14 * row);
     });

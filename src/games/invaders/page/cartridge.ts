@@ -3,7 +3,7 @@ import { FIELD_HEIGHT_PX, FIELD_WIDTH_PX } from '../field.ts';
 import { invaders } from '../rules.ts';
 import { OVER } from '../stages.ts';
 import type { Cabinet } from './cabinet.ts';
-import { Controls } from './controls.ts';
+import { addControls } from './controls.ts';
 import { playSound } from './sounds.ts';
 import { createInvadersView } from './view.ts';
 
@@ -13,11 +13,7 @@ export function createCartridge(cabinet: Cabinet): Cartridge {
     rules: invaders,
     field: { width: FIELD_WIDTH_PX, height: FIELD_HEIGHT_PX, background: 0x000000, lean: true },
     createView: (world) => createInvadersView(world, cabinet),
-    createControls(input, player) {
-      const controls = new Controls(input, player, cabinet);
-      cabinet.thumbPads = controls.createThumbPads();
-      return () => controls.read();
-    },
+    createControls: (input, player) => addControls(input, player, cabinet),
     playSound,
     isOver: (world) => world.play.stage === OVER,
   });

@@ -4,7 +4,7 @@ import { el, type GamePage } from '../../host/index.ts';
 import type { InvadersOptions } from '../options.ts';
 import type { InvadersWorld } from '../world.ts';
 import { createCabinet } from './cabinet.ts';
-import { CabinetFlow, type InvadersHost, isUnderWay } from './cabinet-flow.ts';
+import { addCabinetFlow, type InvadersHost, isUnderWay, type Start } from './cabinet-flow.ts';
 import { createCartridge } from './cartridge.ts';
 import { addCommentary } from './commentary.ts';
 import { BONUS, LIVES, REPEAT_FIRE } from './settings.ts';
@@ -36,11 +36,10 @@ export const page: GamePage = {
     host.layout.append(...thumbPads);
     noticeTouch(host);
     addCommentary(host);
-    const flow = new CabinetFlow(host, cabinet);
-    addStandings(host, cabinet, () => flow.start());
+    const start = addCabinetFlow(host, cabinet);
+    addStandings(host, cabinet, () => start());
     if (host.player.game.world.settings.range) addRangeButtons(host);
-    else addGameButtons(host, flow);
-    host.player.refresh();
+    else addGameButtons(host, start);
   },
 };
 
@@ -71,14 +70,9 @@ function addRangeButtons(host: InvadersHost): void {
   addKeyHints(host, ['↓', 'drop a bomb']);
 }
 
-function addGameButtons(host: InvadersHost, flow: CabinetFlow): void {
-  const { player, bar, menu } = host;
-  const start = (players?: number): void =>
-    player.afterSeek(() => {
-      if (!isUnderWay(player.game)) return void flow.start(players);
-      player.setPaused(true);
-      host.confirmNewGame(() => flow.start(players));
-    });
+function addGameButtons(host: InvadersHost, startNow: Start): void {
+  const { bar, menu } = host;
+  const start: Start = (players) => host.confirmNewGame(() => startNow(players), { pause: true });
   bar.append(button('Restart', () => start(), { 'data-icon': 'restart', 'data-returns-keys': true }));
   menu.append(
     button('1 player', () => start(1), { 'data-icon': 'one' }),

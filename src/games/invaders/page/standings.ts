@@ -22,27 +22,26 @@ export function addStandings(host: InvadersHost, cabinet: Cabinet, playAgain: ()
   let shown = Number.NaN;
   player.on('change', () => {
     const { players, play } = player.shown.world;
+    const [first, second] = players;
     // Storage is not read on every frame of a running game.
-    const signature = ((players[0].score + (players[1]?.score ?? 0)) * 2 + play.player) * 8 + play.stage;
+    const signature = ((first.score + (second?.score ?? 0)) * 2 + play.player) * 8 + play.stage;
     if (signature === shown && player.hasClock && !player.paused && player.shown.tick > 0) return;
     shown = signature;
     const { plain, assisted, table } = session.scores;
     Object.assign(cabinet, { highScore: plain, table });
     player.redraw();
-    const [own, over] = [player.mode === 'play', player.mode !== 'demo' && play.stage === OVER];
-    setText(turn, players.length > 1 && !over ? `Player ${play.player + 1}’s turn` : '');
+    const over = player.mode !== 'demo' && play.stage === OVER;
+    setText(turn, second && !over ? `Player ${play.player + 1}’s turn` : '');
     setText(withHelp, assisted > plain ? `Best with help: ${assisted}` : '');
     if (!over) return showVerdict(null);
     const winner = winnerOf(player.shown.world);
     showVerdict({
-      title: players.length === 1 ? 'Game Over!' : winner ? `Player ${winner} wins!` : 'A draw!',
-      detail: `${players
-        .map(({ score }) => score)
-        .sort((a, b) => b - a)
-        .join(' to ')}${players.length === 1 ? ' points' : ''}.`,
+      title: !second ? 'Game Over!' : winner ? `Player ${winner} wins!` : 'A draw!',
+      detail: second
+        ? `${Math.max(first.score, second.score)} to ${Math.min(first.score, second.score)}.`
+        : `${first.score} points.`,
       won: winner !== undefined,
-      record: own ? session.record : undefined,
-      tryAgain: own ? playAgain : undefined,
+      tryAgain: playAgain,
     });
   });
 }

@@ -5,6 +5,5 @@ export const listing: Listing = {
   title: 'Sandbox',
   order: 5,
   blurb: 'Pour sand and water, dig under a tower, and watch it fall.',
-  settings: [],
   load: () => import('./page.ts'),
 };

@@ -33,11 +33,7 @@ export const page: GamePage = {
     // Each scene has an address, and so a save, of its own.
     const open = (scene: Scene): void => host.resumeAt({ ...host.addressOptions, scene });
     const sceneBefore = (host.optionsBefore?.scene ?? 'valley') as Scene;
-    const restart = (): void => {
-      const startAnew = (): void => player.load(session.restart());
-      if (hasBegun(player.game)) confirmNewGame(startAnew);
-      else startAnew();
-    };
+    const restart = (): void => confirmNewGame(() => player.load(session.restart()));
     const action = (label: string, icon: string, act: () => void): HTMLElement =>
       button(label, () => player.afterSeek(act), { 'data-icon': icon, 'data-returns-keys': true });
     const avalanche = action(TITLES.avalanche, 'avalanche', () => open(isAvalanche() ? sceneBefore : 'avalanche'));
@@ -59,6 +55,5 @@ export const page: GamePage = {
     });
     // A whole screen in motion should not start unasked for someone who wants less of it.
     player.setPaused((isAvalanche() && settings.display.reducedMotion) || session.borrowed);
-    player.refresh();
   },
 };

@@ -6,6 +6,5 @@ export const listing: Listing = {
   order: 6,
   featured: true,
   blurb: 'Drop turrets from the sky, merge them to 2048, and hold the core while the ground is shot from under you.',
-  settings: [],
   load: () => import('./page.ts'),
 };

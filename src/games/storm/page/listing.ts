@@ -5,6 +5,5 @@ export const listing: Listing = {
   title: 'Storm',
   order: 4,
   blurb: 'Up to four million projectiles against islands that grow back.',
-  settings: [],
   load: () => import('./page.ts'),
 };

@@ -55,6 +55,5 @@ export const page: GamePage = {
     });
     // A whole screen in motion should not start unasked for someone who wants less of it.
     player.setPaused(settings.display.reducedMotion || session.wasChosen);
-    player.refresh();
   },
 };
