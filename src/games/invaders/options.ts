@@ -2,6 +2,7 @@
 import type { Picture } from 'bulwark-engine';
 import * as v from 'valibot';
 import { SHIELD } from '../../../assets/arcade/shield.ts';
+import { whole } from '../arcade/whole.ts';
 import { BOMB_FLOOR_Y, BOMB_WIDTH_PX, FIELD_WIDTH_PX, FLEET_SIZE, SHIELD_XS } from './field.ts';
 
 /** In the order of their turns. */
@@ -40,13 +41,6 @@ export interface InvadersOptions {
   holdFire: boolean;
   /** Practice on the shields: no fleet, saucer or end of wave, and a cannon that bombs pass through. */
   range: boolean;
-}
-
-function whole(least: number, most: number): v.GenericSchema<number> {
-  return v.custom<number>(
-    (value) => typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most,
-    `it must be a whole number from ${least} to ${most}`,
-  );
 }
 
 /** The length is checked first, so that a huge list is refused without being read. */

@@ -1,6 +1,7 @@
 // Replay files and addresses carry these options, so every one of them is bounded.
 import { tileValue } from 'bulwark-engine';
 import * as v from 'valibot';
+import { whole } from '../arcade/whole.ts';
 import { DIFFICULTIES, FIELD, TILES } from './tuning.ts';
 
 export type Difficulty = keyof typeof DIFFICULTIES;
@@ -21,11 +22,6 @@ const NAMES = Object.keys(DIFFICULTIES) as Difficulty[];
 const VALUES = Array.from({ length: TILES.highestRank }, (_, i) => tileValue(i + 1));
 const MOST_WAVE = 99;
 const MOST_GIVEN_TILES = 64;
-
-const whole = (least: number, most: number): v.GenericSchema<number> => {
-  const message = `it must be a whole number from ${least} to ${most}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
-};
 
 const tile = v.strictTuple(
   [v.picklist(VALUES, `it must be a power of two from 2 to ${VALUES.at(-1)}`), whole(0, FIELD.width)],

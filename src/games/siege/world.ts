@@ -15,7 +15,6 @@ import {
   type Pool,
   spawn,
   spawnTerrain,
-  type World,
 } from 'bulwark-engine';
 import { SHIELD } from '../../../assets/arcade/shield.ts';
 import { hullRows } from '../../../assets/siege/hull.ts';
@@ -62,23 +61,6 @@ export type ShotPool = Pool<typeof SHOT>;
 
 const CAPACITY = { raider: 96, crawler: 96, mole: 32, gnat: 800, heart: 1, bullets: 6000, shells: 64, bombs: 256 };
 
-function defineFoes(world: World, parts: ReturnType<typeof addBodies>, Walker: ReturnType<typeof addWalkers>) {
-  const { Body, Shot } = parts;
-  const define = (name: FoeName, layer: number, ...more: Parameters<typeof spawn>[1][]): FoePool => {
-    const pool = definePool(world, name, { capacity: CAPACITY[name], fields: FOE }, Body, ...more);
-    Body.layers[pool.entity] = layer;
-    return pool;
-  };
-  return {
-    raider: define('raider', LAYER.foe),
-    crawler: define('crawler', LAYER.foe, Walker),
-    mole: define('mole', LAYER.foe),
-    // A gnat is its own bomb.
-    gnat: define('gnat', LAYER.foe, world.Projectile, world.Bomb, Shot),
-    heart: define('heart', LAYER.hull),
-  } satisfies Record<FoeName, FoePool>;
-}
-
 /** The world with all its parts, and nothing in it yet. `toughness` multiplies the enemy's health. */
 export function createEmptyWorld(seed: number, toughness: number, edition: Edition) {
   const rows = Object.values(CAPACITY).reduce((sum, capacity) => sum + capacity);
@@ -111,7 +93,19 @@ export function createEmptyWorld(seed: number, toughness: number, edition: Editi
     return shield;
   });
 
-  const foes = defineFoes(world, { Body, Shot }, Walker);
+  const defineFoe = (name: FoeName, layer: number, ...more: Parameters<typeof spawn>[1][]): FoePool => {
+    const pool = definePool(world, name, { capacity: CAPACITY[name], fields: FOE }, Body, ...more);
+    Body.layers[pool.entity] = layer;
+    return pool;
+  };
+  const foes = {
+    raider: defineFoe('raider', LAYER.foe),
+    crawler: defineFoe('crawler', LAYER.foe, Walker),
+    mole: defineFoe('mole', LAYER.foe),
+    // A gnat is its own bomb.
+    gnat: defineFoe('gnat', LAYER.foe, Projectile, world.Bomb, Shot),
+    heart: defineFoe('heart', LAYER.hull),
+  } satisfies Record<FoeName, FoePool>;
   const bullets = definePool(
     world,
     'bullets',

@@ -1,5 +1,6 @@
 import { collidePixels, defineRules, erode, inOrder, move } from 'bulwark-engine';
 import * as v from 'valibot';
+import { whole } from '../arcade/whole.ts';
 import { noteDamage, regrow } from './regrow.ts';
 import { relaunch } from './relaunch.ts';
 import { createStormWorld, FIELD, type StormWorld } from './world.ts';
@@ -43,17 +44,6 @@ export interface StormState {
   /** The same as `hits`. */
   score: number;
 }
-
-const BULLETS_RANGE = `it must be a whole number from 1 to ${MAX_BULLETS}`;
-const options = v.strictObject({
-  bullets: v.optional(
-    v.pipe(
-      v.number(BULLETS_RANGE),
-      v.check((bullets) => Number.isInteger(bullets) && bullets >= 1 && bullets <= MAX_BULLETS, BULLETS_RANGE),
-    ),
-    DEFAULT_BULLETS,
-  ),
-});
 
 function encode({ carve, from }: StormInput): number {
   const [end, start] = [encodePoint('carve', carve), encodePoint('from', from)];
@@ -108,7 +98,7 @@ function cut(world: StormWorld, x: number, y: number, fromX: number, fromY: numb
 export const storm = defineRules<StormWorld, StormInput, StormState, StormOptions>({
   id: 'storm',
   version: 1,
-  options,
+  options: v.strictObject({ bullets: v.optional(whole(1, MAX_BULLETS), DEFAULT_BULLETS) }),
   createWorld: createStormWorld,
   inputLimit: POINT_CODES * POINT_CODES,
   encode,

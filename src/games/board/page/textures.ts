@@ -1,5 +1,5 @@
 import { tileValue } from 'bulwark-engine';
-import { CanvasSource, Texture } from 'pixi.js';
+import { CanvasSource, Color, Texture } from 'pixi.js';
 import type { Geometry } from './geometry.ts';
 import { BOARD_COLORS, tileColors } from './palette.ts';
 import { paintWell } from './well.ts';
@@ -18,8 +18,6 @@ export function tileLabel(rank: number): string {
   const unit = Math.floor(rank / 10);
   return unit < 2 ? String(tileValue(rank)) : `${tileValue(rank % 10)}${UNITS[unit] ?? '+'}`;
 }
-
-const css = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
 /** The board and its tiles, painted when first needed at the screen's own resolution. */
 export class BoardTextures {
@@ -73,7 +71,7 @@ export class BoardTextures {
       };
       const tallest = side * LABEL_HEIGHT_PER_TILE;
       const metrics = setFont(tallest * Math.min(1, (side * LABEL_WIDTH_PER_TILE[look]) / setFont(tallest).width));
-      context.fillStyle = css(ink);
+      context.fillStyle = new Color(ink).toHex();
       context.textAlign = 'center';
       context.fillText(label, side / 2, Math.round((side + metrics.actualBoundingBoxAscent) / 2));
     });
@@ -108,7 +106,7 @@ function fillSquare(
   corner: number,
   color: number,
 ): void {
-  context.fillStyle = css(color);
+  context.fillStyle = new Color(color).toHex();
   context.beginPath();
   context.roundRect(x, y, side, side, Math.max(0, corner));
   context.fill();

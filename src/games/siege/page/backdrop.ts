@@ -1,6 +1,6 @@
 import type { RgbaImage } from 'bulwark-engine';
 import type { Camera } from 'bulwark-engine/render';
-import { CanvasSource, Container, type DestroyOptions, Sprite, Texture } from 'pixi.js';
+import { CanvasSource, Color, Container, type DestroyOptions, Sprite, Texture } from 'pixi.js';
 import { RIDGE_NEAR, SCORCHED_EARTH } from '../../../../assets/siege/palette.ts';
 import { GROUND } from '../materials.ts';
 import { FIELD } from '../tuning.ts';
@@ -14,8 +14,6 @@ const LAYERS = { sky: { y: 0, across: 0.3 }, far: { y: 326, across: 0.5 }, near:
 const UNDERWORLD_PX = 4000;
 /** A crater shallower than this shows the view, and not the dark. */
 const DARK_FROM_PX = 10;
-
-const cssColor = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 
 function contextOf(width: number, height: number, alpha = true): CanvasRenderingContext2D {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { alpha });
@@ -64,9 +62,9 @@ export class Backdrop extends Container {
         context.drawImage(picture, x, y / ENLARGEMENT);
     }
     const footY = LAYERS.near.y / ENLARGEMENT + art().backdrops.near.height;
-    context.fillStyle = cssColor(RIDGE_NEAR);
+    context.fillStyle = new Color(RIDGE_NEAR).toHex();
     context.fillRect(0, footY, width, height);
-    context.fillStyle = cssColor(SCORCHED_EARTH);
+    context.fillStyle = new Color(SCORCHED_EARTH).toHex();
     for (let x = 0; x < width; x++)
       context.fillRect(x, Math.floor((surface[x * ENLARGEMENT] + DARK_FROM_PX) / ENLARGEMENT), 1, height);
     this.texture.source.update();

@@ -1,11 +1,13 @@
 // Zooming without a wheel, and keeping the hand in view, or the ring at which its tool is to be used.
 import { addStick, type Input } from 'bulwark-engine/runtime';
-import { frameOf, showBase, showsWholeField, showWholeField } from './framing.ts';
+import { FIELD } from '../tuning.ts';
+import { frameOf, showBase } from './framing.ts';
 import { aimedRing, type Hand, isCursor, type Ring } from './hand.ts';
 import type { SiegePlayer } from './orders.ts';
 
 const ZOOM_PER_PRESS = 1.25;
 const ZOOM_PER_TICK = 0.02;
+const WHOLE_FIELD_SLACK = 1.02;
 /** The view moves once the hand is within this share of its edge, and makes up a share of that in each tick. */
 const FOLLOW = { edgeShare: 0.12, perTick: 0.15 };
 /** The view stays on a ring this long after its tool was used, to show what came of it, and then takes a while to go back. */
@@ -14,8 +16,10 @@ const GLANCE = { edgeShare: 0.35, stayTicks: 80, returnTicks: 30 };
 export function toggleWholeField(player: SiegePlayer): void {
   const { camera } = player.stage;
   if (!camera) return;
-  if (showsWholeField(camera)) showBase(camera, frameOf(player.stage));
-  else showWholeField(camera);
+  if (camera.zoom * FIELD.width > camera.width * WHOLE_FIELD_SLACK) {
+    camera.zoom = camera.width / FIELD.width;
+    camera.jumpTo(FIELD.coreX, FIELD.height / 2);
+  } else showBase(camera, frameOf(player.stage));
   player.refresh();
 }
 

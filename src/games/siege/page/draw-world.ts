@@ -7,8 +7,8 @@ import { isFlashing } from '../harm.ts';
 import { FRAME } from '../masks.ts';
 import { roundStemPx } from '../systems/drive-crawlers.ts';
 import { armourOf, HALF_TILE_PX, heldY, middleX, middleY, tilesOf } from '../tiles.ts';
-import { CORE, FIELD, GUNS, SECOND, TILES } from '../tuning.ts';
-import { type FoePool, LOST, type SiegeWorld } from '../world.ts';
+import { CORE, FIELD, type FoeName, GUNS, SECOND, TILES } from '../tuning.ts';
+import { LOST, type SiegeWorld } from '../world.ts';
 import { art } from './art.ts';
 import { BEAM_STRETCH_PX } from './extend-sheet.ts';
 import type { Hand } from './hand.ts';
@@ -55,19 +55,19 @@ export function createShots(world: SiegeWorld): SpriteBatch[] {
 
 /** The shots lie between `behind` and `list`, and so under the tiles that they come out of. */
 export function drawWorld(behind: SpriteList, list: SpriteList, world: SiegeWorld, moment: Moment): void {
-  const { raider, crawler, mole, gnat, heart } = world.foes;
-  drawFoes(behind, world, moment, heart, 'heart');
-  drawFoes(behind, world, moment, mole, 'mole');
+  drawFoes(behind, world, moment, 'heart');
+  drawFoes(behind, world, moment, 'mole');
   for (const tile of tilesOf(world)) drawBeam(list, world, tile);
   drawCore(list, world, moment);
   for (const tile of tilesOf(world)) drawGun(list, world, moment, tile);
   for (const tile of tilesOf(world)) drawTile(list, world, moment, tile);
-  drawFoes(list, world, moment, crawler, 'crawler');
-  drawFoes(list, world, moment, raider, 'raider');
-  drawFoes(list, world, moment, gnat, 'gnat');
+  drawFoes(list, world, moment, 'crawler');
+  drawFoes(list, world, moment, 'raider');
+  drawFoes(list, world, moment, 'gnat');
 }
 
-function drawFoes(list: SpriteList, world: SiegeWorld, { lag, mayFlash }: Moment, pool: FoePool, kind: string): void {
+function drawFoes(list: SpriteList, world: SiegeWorld, { lag, mayFlash }: Moment, kind: FoeName): void {
+  const pool = world.foes[kind];
   const { clip, mirrored, white } = art();
   const clips = [clip(kind), clip(SECOND_LOOKS[kind] ?? kind)];
   for (let i = 0; i < pool.count; i++) {

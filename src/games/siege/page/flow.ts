@@ -9,6 +9,7 @@ import { DIFFICULTIES, ENDING_TICKS, FIELD } from '../tuning.ts';
 import { LOST, PLAYING, type SiegeWorld, WON } from '../world.ts';
 import type { SiegePlayer } from './orders.ts';
 import { endOfDay, seedOfTheDay } from './seed-of-the-day.ts';
+import { capitalised } from './words.ts';
 
 export type SiegeGame = Game<SiegeWorld, SiegeOptions>;
 type SiegeHost = Host<SiegePlayer>;
@@ -20,8 +21,6 @@ const DEMO = { seed: 6, wave: 9, tiles: [post(256, 60), post(128, -60), post(32,
 const DEMO_TICKS = { skipped: 200, last: 10_800 };
 
 const GOAL = 'Drop turrets, merge them to 2048, and keep the core alive.';
-
-export const titleOf = (level: string): string => level[0].toUpperCase() + level.slice(1);
 
 export function isUnderWay({ lastTick, world }: SiegeGame): boolean {
   return lastTick > 0 && world.play.phase !== LOST;
@@ -41,7 +40,9 @@ export class Flow {
     const game = player.game as SiegeGame;
     this.host = host;
     this.level = game.options.difficulty;
-    this.levels = LEVELS.map((level) => button(titleOf(level), () => this.pick(level), { 'data-returns-keys': true }));
+    this.levels = LEVELS.map((level) =>
+      button(capitalised(level), () => this.pick(level), { 'data-returns-keys': true }),
+    );
     const today = seedOfTheDay();
     this.title = el(
       'section',
@@ -73,13 +74,7 @@ export class Flow {
 
   /** Asks first if the player's game could go on. */
   startAnew(difficulty = this.level, { again = false } = {}): void {
-    const { player, confirmNewGame } = this.host;
-    player.afterSeek(() => {
-      const start = (): void => this.start(difficulty, { again });
-      if (!isUnderWay(player.game as SiegeGame)) return start();
-      player.setPaused(player.hasClock);
-      confirmNewGame(start);
-    });
+    this.host.confirmNewGame(() => this.start(difficulty, { again }), { pause: true });
   }
 
   /** Once its day is over, a daily field is played only by someone who comes to it afresh, or tries it `again`. */
@@ -149,21 +144,18 @@ export class Flow {
     if (mode === 'play') this.level = (shown as SiegeGame).options.difficulty;
     this.title.hidden = mode !== 'demo';
     layout.classList.toggle('attract', mode === 'demo');
-    showVerdict(mode === 'demo' || shown.world.play.phase === PLAYING || hasClock ? null : this.verdict());
+    if (mode === 'demo' || shown.world.play.phase === PLAYING || hasClock) showVerdict(null);
+    else this.showEnd(shown.world);
   }
 
-  private verdict(): Parameters<SiegeHost['showVerdict']>[0] {
-    const { player, session } = this.host;
-    const { play, tally, wave } = player.shown.world;
-    const isOwn = player.mode === 'play';
+  private showEnd({ play, tally, wave }: SiegeWorld): void {
     const won = play.phase === WON;
-    return {
+    this.host.showVerdict({
       title: won ? 'You made 2048!' : 'The core has fallen',
       detail: `${tally.score} points, in wave ${wave.number}.`,
       won,
-      record: isOwn ? session.record : undefined,
-      tryAgain: isOwn ? () => this.startAnew(this.level, { again: true }) : undefined,
-      keepGoing: isOwn && won ? () => this.keepGoing() : undefined,
-    };
+      tryAgain: () => this.startAnew(this.level, { again: true }),
+      keepGoing: won ? () => this.keepGoing() : undefined,
+    });
   }
 }

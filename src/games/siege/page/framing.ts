@@ -1,16 +1,15 @@
 // Where the camera starts, and how it shows the whole field.
-import { Camera } from 'bulwark-engine/render';
+import type { Camera } from 'bulwark-engine/render';
 import { FIELD } from '../tuning.ts';
 
 /** With room for a tall screen above, and for the tray below. */
-const BOUNDS = { y: -360, width: FIELD.width, height: FIELD.height + 360 + 24 };
+export const BOUNDS = { y: -360, width: FIELD.width, height: FIELD.height + 360 + 24 };
 /** About this much of the world is in view at first, unless a tile would then be too small to read and to grab. */
 const FIRST_VIEW = { width: 900, height: 680 };
 const LEAST_CSS_PER_PIXEL = 0.8;
 const MOST_CSS_PER_PIXEL = 3;
 /** A zoom this near to a whole number of the canvas's pixels becomes that, which is sharper and draws faster. */
 const ROUNDING_SHARE = 0.15;
-const WHOLE_FIELD_SLACK = 1.02;
 /** Of the world, under the plateau: a share of the view, within limits. */
 const UNDERGROUND = { share: 0.3, leastPx: 95 };
 
@@ -20,10 +19,6 @@ export interface Frame {
   readonly height: number;
   readonly canvasPxPerUnit: number;
   readonly cssPxPerUnit: number;
-}
-
-export function createCamera(): Camera {
-  return new Camera({ bounds: BOUNDS, gestures: true });
 }
 
 export function showBase(camera: Camera, { width, height, canvasPxPerUnit, cssPxPerUnit }: Frame): void {
@@ -41,15 +36,6 @@ export function showBase(camera: Camera, { width, height, canvasPxPerUnit, cssPx
   const undergroundPx =
     viewPx < FIRST_VIEW.height * (1 - UNDERGROUND.share) ? UNDERGROUND.leastPx : UNDERGROUND.share * viewPx;
   camera.jumpTo(FIELD.coreX, FIELD.plateauY + undergroundPx - viewPx / 2);
-}
-
-export function showsWholeField({ zoom, width }: Camera): boolean {
-  return zoom * FIELD.width <= width * WHOLE_FIELD_SLACK;
-}
-
-export function showWholeField(camera: Camera): void {
-  camera.zoom = camera.width / FIELD.width;
-  camera.jumpTo(FIELD.coreX, FIELD.height / 2);
 }
 
 /** For a stage whose canvas has the screen's own pixels. */

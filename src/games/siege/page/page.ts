@@ -3,16 +3,17 @@ import { el, type GamePage, type Host } from '../../host/index.ts';
 import { LOST } from '../world.ts';
 import { toggleWholeField } from './camera-controls.ts';
 import { cartridge, ordersOf } from './cartridge.ts';
-import { Flow, isUnderWay, LEVELS, type SiegeGame, titleOf } from './flow.ts';
+import { Flow, isUnderWay, LEVELS, type SiegeGame } from './flow.ts';
 import type { SiegePlayer } from './orders.ts';
 import { boardOf, scoreboard } from './scoreboard.ts';
 import { dayOfSeed, endOfDay, seedOfTheDay } from './seed-of-the-day.ts';
 import { addStatus } from './status.ts';
-import { addTray } from './tray.ts';
+import { addTray, setAttribute } from './tray.ts';
+import { capitalised } from './words.ts';
 
 function nameOf(difficulty: string, seed: number): string {
   const day = dayOfSeed(seed)?.toLocaleDateString('en-GB', { day: 'numeric', month: 'short' });
-  return [day, titleOf(difficulty)].filter(Boolean).join(', ');
+  return [day, capitalised(difficulty)].filter(Boolean).join(', ');
 }
 
 export const page: GamePage = {
@@ -42,7 +43,6 @@ export const page: GamePage = {
     addStatus(host, orders);
     addTray(host, orders);
     addButtons(host, new Flow(host));
-    host.player.refresh();
   },
 };
 
@@ -56,10 +56,7 @@ function addButtons(host: Host<SiegePlayer>, flow: Flow): void {
   const speed = inBar('Double speed', 'autoplay', 'X', toggleSpeed);
   inBar('Whole field', 'valley', 'V', () => toggleWholeField(player));
   player.input.button({ letters: ['x'], pad: ['rightTrigger'], onPress: toggleSpeed });
-  player.on('change', () => {
-    const isFast = String(player.speed === 2);
-    if (speed.getAttribute('aria-pressed') !== isFast) speed.setAttribute('aria-pressed', isFast);
-  });
+  player.on('change', () => setAttribute(speed, 'aria-pressed', player.speed === 2));
 
   const isDaily = host.addressOptions.seed === seedOfTheDay();
   menu.append(

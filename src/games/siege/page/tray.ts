@@ -6,7 +6,7 @@ import { TOOL_NAMES } from '../tools.ts';
 import { SECOND, SUPPLY, TOOLS } from '../tuning.ts';
 import { showFrame } from './art.ts';
 import type { Orders, SiegePlayer } from './orders.ts';
-import { keyOf, labelOf } from './words.ts';
+import { capitalised, keyOf } from './words.ts';
 
 /** A gauge fills in this many steps, so that the page is seldom painted. */
 const GAUGE_STEPS = 16;
@@ -18,7 +18,8 @@ function setGauge(element: HTMLElement, share: number): void {
   element.style.setProperty('--filled', filled);
 }
 
-function setAttribute(element: HTMLElement, name: string, value: unknown): void {
+/** Leaves the page alone if that is no change. */
+export function setAttribute(element: HTMLElement, name: string, value: unknown): void {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
@@ -36,7 +37,7 @@ export function addTray({ player, layout }: Host<SiegePlayer>, orders: Orders): 
       'aria-keyshortcuts': key,
       'data-returns-keys': true,
     });
-    element.append(el('span', {}, labelOf(tool)), el('kbd', { 'aria-hidden': 'true' }, key));
+    element.append(el('span', {}, capitalised(tool)), el('kbd', { 'aria-hidden': 'true' }, key));
     return element;
   });
   const countdown = el('b');

@@ -1,4 +1,4 @@
-import { BitmapSprite, SpriteList, TerrainSprite } from 'bulwark-engine/render';
+import { BitmapSprite, Camera, SpriteList, TerrainSprite } from 'bulwark-engine/render';
 import type { Display, View } from 'bulwark-engine/runtime';
 import { ID_LIMIT } from '../command.ts';
 import { SHIELD_MASK, shieldBitmap, toolPlace } from '../tools.ts';
@@ -8,7 +8,7 @@ import { Backdrop } from './backdrop.ts';
 import { drawCursor, drawHand, drawMatches, drawThreats } from './draw-marks.ts';
 import { createShots, drawWorld, frameAt, type Moment } from './draw-world.ts';
 import { Effects } from './effects.ts';
-import { createCamera, type Frame, showBase } from './framing.ts';
+import { BOUNDS, type Frame, showBase } from './framing.ts';
 import { type Hand, isCursor } from './hand.ts';
 import { drawShieldPicture } from './shield-picture.ts';
 
@@ -18,7 +18,7 @@ const MOST_SPRITES = 6144;
 
 /** `measure` gives the view's present size. */
 export function createSiegeView(world: SiegeWorld, display: Display, hand: Hand, measure: () => Frame): View {
-  const camera = createCamera();
+  const camera = new Camera({ bounds: BOUNDS, gestures: true });
   const backdrop = new Backdrop(world);
   const picture = drawShieldPicture();
   const shieldOf = (bitmap: typeof SHIELD_MASK, alpha: number): BitmapSprite =>

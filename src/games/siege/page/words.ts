@@ -19,11 +19,9 @@ const KINDS: Record<FoeName | 'armoured', readonly [name: string, advice: string
 const KIND_NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
 const PRESSES = { mouse: 'click', touch: 'tap', keys: 'press Space', pad: 'press A' };
 
-const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
+export const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
 
 export const sentence = (words: string): string => `${capitalised(words)}.`;
-
-export const labelOf = (tool: ToolName): string => capitalised(tool);
 
 export const keyOf = (tool: ToolName): string => String(TOOL_NAMES.indexOf(tool) + 1);
 
@@ -33,8 +31,8 @@ export function atPlace({ device }: Hand, place: string): string {
 }
 
 export function chooseWords({ device }: Hand, tool: ToolName): string {
-  if (device === 'keys') return `press ${keyOf(tool)} for ${labelOf(tool)}`;
-  return device === 'pad' ? `press Y until ${labelOf(tool)} is chosen` : `choose ${labelOf(tool)}`;
+  if (device === 'keys') return `press ${keyOf(tool)} for ${capitalised(tool)}`;
+  return device === 'pad' ? `press Y until ${capitalised(tool)} is chosen` : `choose ${capitalised(tool)}`;
 }
 
 export function describeWave(world: SiegeWorld): string {
