@@ -1,6 +1,5 @@
 import { select } from 'bulwark-engine';
 import { cannonX, hasCannon } from './cannon.ts';
-import { FIELD_WIDTH_PX, FLEET_SIZE } from './field.ts';
 import { BOMB_KINDS, type GivenBomb } from './options.ts';
 import { bombStep } from './projectiles.ts';
 import { SAUCER_FLYING } from './saucer.ts';
@@ -39,12 +38,6 @@ export interface InvadersState {
   groundHoles: number[];
 }
 
-function indexesWhere(length: number, test: (index: number) => boolean): number[] {
-  const indexes: number[] = [];
-  for (let index = 0; index < length; index++) if (test(index)) indexes.push(index);
-  return indexes;
-}
-
 export function describe(world: InvadersWorld): InvadersState {
   const { play, shot, saucer, Position } = world;
   const { score, lives, wave } = currentPlayer(world);
@@ -70,8 +63,8 @@ export function describe(world: InvadersWorld): InvadersState {
       world.Bomb.has[entity] ? [{ kind: BOMB_KINDS[kind], ...pointOf(entity), step: bombStep(world, kind) }] : [],
     ),
     bursts: select(world, [world.Burst]).map(pointOf),
-    fleet: { refX, refY, dx, alive: indexesWhere(FLEET_SIZE, (index) => living[index] === 1), invaded },
+    fleet: { refX, refY, dx, alive: [...living.keys()].filter((index) => living[index]), invaded },
     shields: world.shields.map((shield) => bitmapOf(world, shield).toPicture()),
-    groundHoles: indexesWhere(FIELD_WIDTH_PX, (x) => !ground.get(x, 0)),
+    groundHoles: [...Array(ground.width).keys()].filter((x) => !ground.get(x, 0)),
   };
 }

@@ -12,7 +12,6 @@ import { endOfDay, seedOfTheDay } from './seed-of-the-day.ts';
 import { capitalised } from './words.ts';
 
 export type SiegeGame = Game<SiegeWorld, SiegeOptions>;
-type SiegeHost = Host<SiegePlayer>;
 
 export const LEVELS = Object.keys(DIFFICULTIES) as Difficulty[];
 const post = (value: number, dx: number): [number, number] => [value, FIELD.coreX + dx];
@@ -26,136 +25,93 @@ export function isUnderWay({ lastTick, world }: SiegeGame): boolean {
   return lastTick > 0 && world.play.phase !== LOST;
 }
 
-export class Flow {
-  private readonly host: SiegeHost;
-  private readonly title: HTMLElement;
-  private readonly levels: HTMLButtonElement[];
-  private readonly daily = el('a', { class: 'button' }, 'Seed of the day');
-  private level: Difficulty;
-  /** The unplayed or lost game that the attract mode stands in for, while it stays so. */
-  private idle: { game: Game; tick: number } | undefined;
-
-  constructor(host: SiegeHost) {
-    const { player, session, layout, addressOptions } = host;
-    const game = player.game as SiegeGame;
-    this.host = host;
-    this.level = game.options.difficulty;
-    this.levels = LEVELS.map((level) =>
-      button(capitalised(level), () => this.pick(level), { 'data-returns-keys': true }),
-    );
-    const today = seedOfTheDay();
-    this.title = el(
-      'section',
-      { class: 'siege-title', 'aria-label': 'New game', hidden: true },
-      el('strong', {}, 'Siege'),
-      el('p', {}, addressOptions.seed === today ? 'Today’s field is the same for everyone.' : GOAL),
-      el('div', { class: 'row', role: 'group', 'aria-label': 'Difficulty' }, ...this.levels),
-      el(
-        'div',
-        { class: 'row' },
-        button('Play', () => this.start(), { class: 'primary large', 'data-returns-keys': true }),
-        addressOptions.seed !== today && this.daily,
-      ),
-    );
-    layout.append(this.title);
-    this.pick(this.level);
-    this.listen();
-    if (session.borrowed || isUnderWay(game) || (session.wasChosen && game.tick > 0)) player.setPaused(player.hasClock);
-    else if (!session.wasChosen) this.idle = { game, tick: game.tick };
-  }
-
-  private showTitle(): void {
-    const { player, settings } = this.host;
-    const demo = startGame(siege, DEMO);
-    while (demo.tick < DEMO_TICKS.skipped) demo.step({ proceed: true });
-    player.showDemo(demo, siegeBot);
-    if (settings.display.reducedMotion) player.setPaused(true);
-  }
-
-  /** Asks first if the player's game could go on. */
-  startAnew(difficulty = this.level, { again = false } = {}): void {
-    this.host.confirmNewGame(() => this.start(difficulty, { again }), { pause: true });
-  }
+/** Adds the title and the verdict. Returns the function that starts a new game, and asks first if one could go on. */
+export function addFlow(host: Host<SiegePlayer>): (difficulty: Difficulty) => void {
+  const { player, session, layout, addressOptions } = host;
+  const { input } = player;
+  const opened = player.game as SiegeGame;
+  const resumes = session.borrowed || isUnderWay(opened) || (session.wasChosen && opened.tick > 0);
+  /** The tick of the unplayed or lost game that the page opened on. The attract mode stands in for it while it stays so. */
+  let idleTick = resumes || session.wasChosen ? undefined : opened.tick;
+  let level = opened.options.difficulty;
 
   /** Once its day is over, a daily field is played only by someone who comes to it afresh, or tries it `again`. */
-  private start(difficulty = this.level, { again = false } = {}): void {
-    const { player, session, addressOptions, startAt } = this.host;
+  const start = (difficulty = level, { again = false } = {}): void =>
     player.afterSeek(() => {
       const game = player.game as SiegeGame;
       const isPast = Date.now() >= (endOfDay(Number(addressOptions.seed)) ?? Number.POSITIVE_INFINITY);
-      if (isPast && game.lastTick > 0 && !again) return startAt({}, { difficulty });
-      this.idle = undefined;
+      if (isPast && game.lastTick > 0 && !again) return host.startAt({}, { difficulty });
+      idleTick = undefined;
       const isFresh = game.lastTick === 0 && game.options.difficulty === difficulty && !session.borrowed;
       player.load(isFresh ? game : session.restart({ difficulty }));
     });
-  }
-
-  private pick(level: Difficulty): void {
-    this.level = level;
+  const startAnew = (difficulty: Difficulty, { again = false } = {}): void =>
+    host.confirmNewGame(() => start(difficulty, { again }), { pause: true });
+  const hasEnded = (): boolean => player.mode === 'play' && player.game.world.play.endedTicks === ENDING_TICKS;
+  const keepGoing = (): void => player.afterSeek(() => hasEnded() && player.send({ proceed: true }));
+  const pick = (picked: Difficulty): void => {
+    level = picked;
     const difficulty = level === 'normal' ? undefined : level;
-    this.daily.setAttribute('href', this.host.addressWith({ seed: seedOfTheDay(), difficulty }));
-    for (const [i, choice] of this.levels.entries()) choice.setAttribute('aria-pressed', String(LEVELS[i] === level));
-  }
+    daily.setAttribute('href', host.addressWith({ seed: seedOfTheDay(), difficulty }));
+    for (const [i, choice] of choices.entries()) choice.setAttribute('aria-pressed', String(LEVELS[i] === level));
+  };
 
-  private listen(): void {
-    const { player } = this.host;
-    const { input } = player;
-    const onTitle = (action: () => void) => (): boolean => {
-      const applies = player.mode === 'demo';
-      if (applies) action();
-      return applies;
-    };
-    const shift = (by: number): void => this.pick(LEVELS[LEVELS.indexOf(this.level) + by] ?? this.level);
-    input.button({
-      keys: ['Space', 'Enter', 'NumpadEnter'],
-      pad: ['south', 'start'],
-      onPress: onTitle(() => this.start()),
-    });
-    input.button({ keys: ['ArrowLeft'], pad: ['left'], onPress: onTitle(() => shift(-1)) });
-    input.button({ keys: ['ArrowRight'], pad: ['right'], onPress: onTitle(() => shift(1)) });
-    input.onPointer(({ phase }) => phase === 'up' && onTitle(() => this.start())());
-    // The verdict has keys of its own, but no pad. Nor has a dialog, so the pad is not asked.
-    input.button({
-      pad: ['south'],
-      onPress: () => this.hasEnded && (player.game.world.play.phase === WON ? this.keepGoing() : this.start()),
-    });
-    input.button({ pad: ['north'], onPress: () => this.hasEnded && this.start() });
-    player.on('change', () => this.follow());
-  }
+  const choices = LEVELS.map((each) => button(capitalised(each), () => pick(each), { 'data-returns-keys': true }));
+  const daily = el('a', { class: 'button' }, 'Seed of the day');
+  const play = button('Play', () => start(), { class: 'primary large', 'data-returns-keys': true });
+  const isDaily = addressOptions.seed === seedOfTheDay();
+  const title = el(
+    'section',
+    { class: 'siege-title', 'aria-label': 'New game', hidden: true },
+    el('strong', {}, 'Siege'),
+    el('p', {}, isDaily ? 'Today’s field is the same for everyone.' : GOAL),
+    el('div', { class: 'row', role: 'group', 'aria-label': 'Difficulty' }, ...choices),
+    el('div', { class: 'row' }, play, !isDaily && daily),
+  );
+  layout.append(title);
+  pick(level);
 
-  private get hasEnded(): boolean {
-    const { mode, game } = this.host.player;
-    return mode === 'play' && game.world.play.endedTicks === ENDING_TICKS;
-  }
+  const onTitle = (action: () => void) => (): boolean => {
+    const applies = player.mode === 'demo';
+    if (applies) action();
+    return applies;
+  };
+  const shift = (by: number): void => pick(LEVELS[LEVELS.indexOf(level) + by] ?? level);
+  input.button({ keys: ['Space', 'Enter', 'NumpadEnter'], pad: ['south', 'start'], onPress: onTitle(start) });
+  input.button({ keys: ['ArrowLeft'], pad: ['left'], onPress: onTitle(() => shift(-1)) });
+  input.button({ keys: ['ArrowRight'], pad: ['right'], onPress: onTitle(() => shift(1)) });
+  input.onPointer(({ phase }) => phase === 'up' && onTitle(start)());
+  // The verdict has keys of its own, but no pad. Nor has a dialog, so the pad is not asked.
+  input.button({
+    pad: ['south'],
+    onPress: () => hasEnded() && (player.game.world.play.phase === WON ? keepGoing() : start()),
+  });
+  input.button({ pad: ['north'], onPress: () => hasEnded() && start() });
 
-  private keepGoing(): void {
-    const { player } = this.host;
-    player.afterSeek(() => this.hasEnded && player.send({ proceed: true }));
-  }
-
-  private follow(): void {
-    const { player, layout, showVerdict } = this.host;
+  player.on('change', () => {
     const { mode, shown, hasClock } = player;
     const demoEnded = mode === 'demo' && (shown.tick >= DEMO_TICKS.last || !hasClock);
-    if (demoEnded || (shown === this.idle?.game && shown.tick === this.idle.tick)) {
-      this.showTitle();
-      return;
-    }
-    if (mode === 'play') this.level = (shown as SiegeGame).options.difficulty;
-    this.title.hidden = mode !== 'demo';
+    if (demoEnded || (shown === opened && shown.tick === idleTick)) return showDemo(host);
+    if (mode === 'play') level = (shown as SiegeGame).options.difficulty;
+    title.hidden = mode !== 'demo';
     layout.classList.toggle('attract', mode === 'demo');
-    if (mode === 'demo' || shown.world.play.phase === PLAYING || hasClock) showVerdict(null);
-    else this.showEnd(shown.world);
-  }
-
-  private showEnd({ play, tally, wave }: SiegeWorld): void {
-    const won = play.phase === WON;
-    this.host.showVerdict({
-      title: won ? 'You made 2048!' : 'The core has fallen',
-      detail: `${tally.score} points, in wave ${wave.number}.`,
-      won,
-      tryAgain: () => this.startAnew(this.level, { again: true }),
-      keepGoing: won ? () => this.keepGoing() : undefined,
+    const { phase } = shown.world.play;
+    if (mode === 'demo' || phase === PLAYING || hasClock) return host.showVerdict(null);
+    host.showVerdict({
+      title: phase === WON ? 'You made 2048!' : 'The core has fallen',
+      detail: `${shown.world.tally.score} points, in wave ${shown.world.wave.number}.`,
+      won: phase === WON,
+      tryAgain: () => startAnew(level, { again: true }),
+      keepGoing: phase === WON ? keepGoing : undefined,
     });
-  }
+  });
+  if (resumes) player.setPaused(player.hasClock);
+  return startAnew;
+}
+
+function showDemo({ player, settings }: Host<SiegePlayer>): void {
+  const demo = startGame(siege, DEMO);
+  while (demo.tick < DEMO_TICKS.skipped) demo.step({ proceed: true });
+  player.showDemo(demo, siegeBot);
+  if (settings.display.reducedMotion) player.setPaused(true);
 }

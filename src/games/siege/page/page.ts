@@ -1,9 +1,10 @@
 import { button } from 'bulwark-engine/runtime';
 import { el, type GamePage, type Host } from '../../host/index.ts';
+import type { Difficulty } from '../options.ts';
 import { LOST } from '../world.ts';
 import { toggleWholeField } from './camera-controls.ts';
 import { cartridge, ordersOf } from './cartridge.ts';
-import { Flow, isUnderWay, LEVELS, type SiegeGame } from './flow.ts';
+import { addFlow, isUnderWay, LEVELS, type SiegeGame } from './flow.ts';
 import type { SiegePlayer } from './orders.ts';
 import { boardOf, scoreboard } from './scoreboard.ts';
 import { dayOfSeed, endOfDay, seedOfTheDay } from './seed-of-the-day.ts';
@@ -42,11 +43,11 @@ export const page: GamePage = {
     const orders = ordersOf(host.player);
     addStatus(host, orders);
     addTray(host, orders);
-    addButtons(host, new Flow(host));
+    addButtons(host, addFlow(host));
   },
 };
 
-function addButtons(host: Host<SiegePlayer>, flow: Flow): void {
+function addButtons(host: Host<SiegePlayer>, startAnew: (difficulty: Difficulty) => void): void {
   const { player, bar, menu } = host;
   const inBar = (label: string, icon: string, key: string, act: () => void): HTMLElement =>
     bar.appendChild(button(label, act, { 'data-icon': icon, 'aria-keyshortcuts': key, 'data-returns-keys': true }));
@@ -60,7 +61,7 @@ function addButtons(host: Host<SiegePlayer>, flow: Flow): void {
 
   const isDaily = host.addressOptions.seed === seedOfTheDay();
   menu.append(
-    ...LEVELS.map((level) => button(`New ${level} game`, () => flow.startAnew(level), { 'data-icon': 'restart' })),
+    ...LEVELS.map((level) => button(`New ${level} game`, () => startAnew(level), { 'data-icon': 'restart' })),
     el(
       'a',
       { class: 'button', href: host.addressWith(isDaily ? {} : { seed: seedOfTheDay() }), 'data-icon': 'target' },
