@@ -108,6 +108,7 @@ test('sound games come back from the set-aside entries of a released export, imp
   await button(page, 'Delete what cannot be read').click();
   await button(page, 'Delete').click();
   await expect(page.getByText('cannot be read')).toHaveCount(0);
+  await expect(page.locator('.saves-summary > :last-child')).toHaveCSS('display', 'none');
   await expect(rows(page)).toHaveText([/Score 188/, /Score 80/]);
 });
 

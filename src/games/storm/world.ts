@@ -28,21 +28,16 @@ const MASKS = [
 /** Rows go from slow to fast. Most are slow, like the far layers of rain, and the fast ones are drawn over them. */
 const SPEED_SHARES = [0.34, 0.22, 0.14, 0.1, 0.07, 0.05, 0.04, 0.04];
 
-export interface StormWorld extends World {
-  readonly terrain: Bitmap;
-  readonly islands: Islands;
-  /** For each strip, above its spine and then below it: how many pixels from the spine are known to be whole. */
-  readonly intact: Float32Array;
-  readonly tally: { hits: number };
-  readonly bullets: number;
-}
+/** The world of a storm. */
+export type StormWorld = ReturnType<typeof createStormWorld>;
 
-export function createStormWorld({ seed, bullets }: { seed: number; bullets: number }): StormWorld {
+export function createStormWorld({ seed, bullets }: { seed: number; bullets: number }) {
   const base = createWorld({ seed, ...FIELD, entities: 3, rows: bullets, simd, masks: MASKS });
   const islands = planIslands(base.random, FIELD.width);
   const world = extendWorld(base, {
     terrain: new Bitmap(FIELD.width, FIELD.height),
     islands,
+    /** For each strip, above its spine and then below it: how many pixels from the spine are known to be whole. */
     intact: defineArray(base, 'intact', Float32Array, islands.reach.length),
     tally: defineState(base, 'tally', { hits: 0 }),
     bullets,
@@ -58,7 +53,7 @@ export function createStormWorld({ seed, bullets }: { seed: number; bullets: num
   return world;
 }
 
-function spawnVolley(world: StormWorld, side: Component, count: number): void {
+function spawnVolley(world: World & { islands: Islands }, side: Component, count: number): void {
   const { Position, Velocity, Sprite, Projectile, random, islands } = world;
   const rising = side === world.Bullet;
   const entity = spawnRun(
