@@ -3,7 +3,7 @@
 import type { SessionSettings } from '../runtime/saves/session.ts';
 import { Store } from '../runtime/saves/store.ts';
 import { createNotices, type Notify } from '../runtime/ui/notices.ts';
-import { Settings } from './stored/settings.ts';
+import { createSettings } from './stored/settings.ts';
 
 export const SAVES_LINK = { href: '#/saves', label: 'Saved games' };
 
@@ -16,7 +16,7 @@ export const notify: Notify = (message, link) => {
   return dismiss;
 };
 export const store = new Store();
-export const settings = new Settings(store, ({ label }) =>
+export const settings = createSettings(store, ({ label }) =>
   notify(`The browser’s storage is blocked or full, so your setting of “${label}” is not saved. It holds in this tab.`),
 );
 

@@ -39,7 +39,7 @@ export function addVerdict(
     const isOwn = player.mode === 'play';
     const record = verdict && isOwn ? session.record : undefined;
     shown = isOwn ? verdict : null;
-    const text = verdict ? JSON.stringify([verdict, record, !shown?.tryAgain, !shown?.keepGoing]) : '';
+    const text = verdict ? JSON.stringify([verdict, record, isOwn]) : '';
     if (text === shownText) return;
     shownText = text;
     panel.dataset.state = verdict ? (verdict.won ? 'won' : 'lost') : '';
@@ -50,7 +50,7 @@ export function addVerdict(
     const { title, detail, won } = verdict;
     words.append(el('strong', {}, title), el('p', {}, `${detail} `, record && el('em', {}, RECORD_WORDS[record])));
     keepGoing.hidden = !shown?.keepGoing;
-    tryAgain.hidden = !shown?.tryAgain;
+    tryAgain.hidden = !isOwn;
     tryAgain.className = shown?.keepGoing ? '' : 'primary';
     if (won || record) throwConfetti(room);
   };

@@ -50,44 +50,32 @@ const DARK = '(prefers-color-scheme: dark)';
 const REDUCED = '(prefers-reduced-motion: reduce)';
 
 /** Read from the store each time, so that tabs never undo each other's changes. */
-export class Settings implements SettingValues {
-  private readonly store: Store;
-  private readonly onRefused: (setting: Setting) => void;
-
-  constructor(store: Store, onRefused: (setting: Setting) => void) {
-    this.store = store;
-    this.onRefused = onRefused;
-  }
-
-  get({ key, choices }: Setting): SettingValue {
-    const stored = this.values()[key];
+export function createSettings(store: Store, onRefused: (setting: Setting) => void) {
+  const readValues = (): Record<string, SettingValue> => readRecord(store, SETTINGS_KEY, SETTINGS)?.values ?? {};
+  const get = ({ key, choices }: Setting): SettingValue => {
+    const stored = readValues()[key];
     return choices.some(([value]) => value === stored) ? stored : choices[0][0];
-  }
-
-  set(setting: Setting, value: SettingValue): void {
-    const values = { ...this.values(), [setting.key]: value };
-    if (!writeRecord(this.store, SETTINGS_KEY, SETTINGS, { version: 1, values })) this.onRefused(setting);
-  }
-
-  get display(): { dark: boolean; reducedMotion: boolean } {
-    const [theme, motion] = [this.get(THEME), this.get(MOTION)];
-    return {
-      dark: theme === 'system' ? matchMedia(DARK).matches : theme === 'dark',
-      reducedMotion: motion === 'system' ? matchMedia(REDUCED).matches : motion === 'reduced',
-    };
-  }
-
-  /** Calls back when another tab changes a setting, or the system its theme or motion preference. */
-  onOutsideChange(listener: () => void, signal?: AbortSignal): void {
-    this.store.onOutsideChange((key) => (key ?? SETTINGS_KEY) === SETTINGS_KEY && listener(), signal);
-    for (const query of [DARK, REDUCED]) matchMedia(query).addEventListener('change', listener, { signal });
-  }
-
-  applyToPage(): void {
-    Object.assign(document.documentElement.dataset, { theme: this.get(THEME), motion: this.get(MOTION) });
-  }
-
-  private values(): Record<string, SettingValue> {
-    return readRecord(this.store, SETTINGS_KEY, SETTINGS)?.values ?? {};
-  }
+  };
+  return {
+    get,
+    set(setting: Setting, value: SettingValue): void {
+      const values = { ...readValues(), [setting.key]: value };
+      if (!writeRecord(store, SETTINGS_KEY, SETTINGS, { version: 1, values })) onRefused(setting);
+    },
+    get display(): SettingValues['display'] {
+      const [theme, motion] = [get(THEME), get(MOTION)];
+      return {
+        dark: theme === 'system' ? matchMedia(DARK).matches : theme === 'dark',
+        reducedMotion: motion === 'system' ? matchMedia(REDUCED).matches : motion === 'reduced',
+      };
+    },
+    /** Calls back when another tab changes a setting, or the system its theme or motion preference. */
+    onOutsideChange(listener: () => void, signal?: AbortSignal): void {
+      store.onOutsideChange((key) => (key ?? SETTINGS_KEY) === SETTINGS_KEY && listener(), signal);
+      for (const query of [DARK, REDUCED]) matchMedia(query).addEventListener('change', listener, { signal });
+    },
+    applyToPage(): void {
+      Object.assign(document.documentElement.dataset, { theme: get(THEME), motion: get(MOTION) });
+    },
+  };
 }

@@ -44,7 +44,7 @@ export interface Verdict {
   /** Whether it is shown as a win. */
   readonly won: boolean;
   /** Is offered under the Enter key. */
-  readonly tryAgain?: (() => void) | undefined;
+  readonly tryAgain: () => void;
   /** Is offered under the Space key. */
   readonly keepGoing?: (() => void) | undefined;
 }

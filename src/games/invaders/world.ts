@@ -118,4 +118,4 @@ export function createEmptyWorld(options: InvadersOptions & { seed: number }) {
 }
 
 /** The world of a game of Invaders. */
-export type InvadersWorld = ReturnType<typeof createEmptyWorld>;
+export interface InvadersWorld extends ReturnType<typeof createEmptyWorld> {}

@@ -44,4 +44,4 @@ export function createEmptySandbox({ seed, scene, tall }: SandboxOptions & { see
 }
 
 /** The world of the sandbox. */
-export type SandboxWorld = ReturnType<typeof createEmptySandbox>;
+export interface SandboxWorld extends ReturnType<typeof createEmptySandbox> {}

@@ -29,7 +29,7 @@ const MASKS = [
 const SPEED_SHARES = [0.34, 0.22, 0.14, 0.1, 0.07, 0.05, 0.04, 0.04];
 
 /** The world of a storm. */
-export type StormWorld = ReturnType<typeof createStormWorld>;
+export interface StormWorld extends ReturnType<typeof createStormWorld> {}
 
 export function createStormWorld({ seed, bullets }: { seed: number; bullets: number }) {
   const base = createWorld({ seed, ...FIELD, entities: 3, rows: bullets, simd, masks: MASKS });
