@@ -42,12 +42,13 @@ export function addVerdict(
     const text = verdict ? JSON.stringify([verdict, record, isOwn]) : '';
     if (text === shownText) return;
     shownText = text;
-    panel.dataset.state = verdict ? (verdict.won ? 'won' : 'lost') : '';
+    delete panel.dataset.state;
     actions.hidden = !verdict;
     words.replaceChildren();
     room.querySelector('.confetti')?.remove();
     if (!verdict) return;
     const { title, detail, won } = verdict;
+    panel.dataset.state = won ? 'won' : 'lost';
     words.append(el('strong', {}, title), el('p', {}, `${detail} `, record && el('em', {}, RECORD_WORDS[record])));
     keepGoing.hidden = !shown?.keepGoing;
     tryAgain.hidden = !isOwn;
