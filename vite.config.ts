@@ -46,19 +46,24 @@ const PIXI_ON_DEMAND = [
   /renderers\/gl\/(?!shader|GlUboSystem|const)|\/gl\/\w+Adaptor/,
   /\/canvas\/|\/Canvas\w+Pipe|scene\/graphics\/(?!gpu\/color)|utils\/utils|shapes\/(?!Rectangle)/,
 ];
+/** With all that they import, these are what every game needs to run and be saved. None of them may import Pixi. */
+const EVERY_GAME =
+  /src\/(ecs\/(entities|world)|timeline\/(game|rules)|app\/(open-replay-file|stored\/(describe|persistence|recent|saves)))\.ts$/;
 
 /**
- * The welcome page, and what both of Pixi's renderers need: one file compresses better than ten. The engine is left to
- * the bundler, so that each game downloads only the features that it uses.
+ * The welcome page, what both of Pixi's renderers need, and what every game needs: one file compresses better than ten.
+ * The rest of the engine is left to the bundler, so that each game downloads only the features that it uses.
  */
 const CHUNKS = [
-  { name: 'site', tags: ['$initial' as const], priority: 1 },
+  { name: 'site', tags: ['$initial' as const], priority: 2 },
   {
     name: 'pixi',
     test: (id: string) => PIXI.test(normalizePath(id)) && !PIXI_ON_DEMAND.some((part) => part.test(normalizePath(id))),
     // Pixi's index imports all of Pixi.
     includeDependenciesRecursively: false,
+    priority: 1,
   },
+  { name: 'engine', test: (id: string) => EVERY_GAME.test(normalizePath(id)) },
 ];
 
 export default defineConfig(({ mode }) => {
