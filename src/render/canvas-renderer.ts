@@ -1,6 +1,2 @@
 // A module of its own, so that a bundler can leave this renderer out of the download of those who get the other.
-import { CanvasRenderer, type Renderer } from 'pixi.js';
-
-export function createRenderer(): Renderer {
-  return new CanvasRenderer();
-}
+export { CanvasRenderer as Renderer } from 'pixi.js';

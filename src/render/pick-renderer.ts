@@ -1,4 +1,4 @@
-import type { Renderer } from 'pixi.js';
+import type { Renderer, WebGLRenderer } from 'pixi.js';
 import type { Field } from './fit.ts';
 
 /** One of the two ways to draw: WebGL2, or a 2D canvas. */
@@ -39,6 +39,10 @@ export function isSoftwareRenderer(name: string): boolean {
   return SOFTWARE.test(name);
 }
 
+export function isWebgl2(renderer: Renderer): renderer is WebGLRenderer {
+  return 'gl' in renderer && renderer.context.webGLVersion === 2;
+}
+
 /** WebGL2 on a GPU, and otherwise the canvas, where blitting is far faster than software WebGL. */
 export async function startRenderer(choice: RendererChoice, field: Field): Promise<Renderer> {
   if (choice === 'webgl' ? webglName() !== null : choice === 'auto' && hasGpu()) {
@@ -54,9 +58,12 @@ export async function startRenderer(choice: RendererChoice, field: Field): Promi
   return start(import('./canvas-renderer.ts'), field);
 }
 
-async function start(loading: Promise<{ createRenderer(): Renderer }>, { background, lean }: Field): Promise<Renderer> {
-  const [{ createRenderer }, extras] = await Promise.all([loading, lean ? null : import('./pixi-extras.ts')]);
-  const renderer = createRenderer();
+async function start(
+  loading: Promise<{ Renderer: new () => Renderer }>,
+  { background, lean }: Field,
+): Promise<Renderer> {
+  const [{ Renderer }, extras] = await Promise.all([loading, lean ? null : import('./pixi-extras.ts')]);
+  const renderer = new Renderer();
   await renderer.init({
     width: 1,
     height: 1,

@@ -3,6 +3,7 @@ import { CanvasSource, Spritesheet, type SpritesheetData, Texture } from 'pixi.j
 import { readAtlas } from '../sheets/atlas-json.ts';
 import { cutPages } from '../sheets/atlas-sheet.ts';
 import type { Sheet, SheetSettings } from '../sheets/sheet.ts';
+import { canvasOf, createContext2d } from './backend/context-2d.ts';
 
 /**
  * Makes a sheet from one that Pixi's `Assets` has loaded, in any format that the browser decodes. Its pixels are the
@@ -19,7 +20,7 @@ export function fromSpritesheet(spritesheet: Spritesheet, settings: SheetSetting
   const { name = data.meta.image ?? 'sheet' } = settings;
   const pages = [spritesheet, ...linkedSheets];
   const images = pages.map(({ textureSource: { pixelWidth, pixelHeight, resource } }) => {
-    const context = contextOf(pixelWidth, pixelHeight);
+    const context = createContext2d(pixelWidth, pixelHeight);
     context.drawImage(resource, 0, 0);
     return context.getImageData(0, 0, pixelWidth, pixelHeight);
   });
@@ -40,8 +41,6 @@ export function fromSpritesheet(spritesheet: Spritesheet, settings: SheetSetting
  * ```
  */
 export function toSpritesheet({ image, frames, scale, smooth }: Sheet): Spritesheet {
-  const context = contextOf(image.width, image.height);
-  context.putImageData(new ImageData(new Uint8ClampedArray(image.shown ?? image.data), image.width), 0, 0);
   const data: SpritesheetData = { frames: {}, meta: { scale } };
   for (const frame of frames) {
     data.frames[frame.name] = {
@@ -53,17 +52,11 @@ export function toSpritesheet({ image, frames, scale, smooth }: Sheet): Spritesh
     };
   }
   const source = new CanvasSource({
-    resource: context.canvas,
+    resource: canvasOf(image),
     scaleMode: smooth ? 'linear' : 'nearest',
     resolution: scale,
   });
   const spritesheet = new Spritesheet(new Texture({ source }), data);
   spritesheet.parseSync();
   return spritesheet;
-}
-
-function contextOf(width: number, height: number): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
-  if (!context) throw new Error(`The browser would not make a ${width}x${height} canvas.`);
-  return context;
 }

@@ -1,13 +1,4 @@
-import {
-  type Bounds,
-  Container,
-  type DestroyOptions,
-  Rectangle,
-  RenderContainer,
-  type Renderer,
-  RendererType,
-  type WebGLRenderer,
-} from 'pixi.js';
+import { type Bounds, Container, type DestroyOptions, Rectangle, RenderContainer, type Renderer } from 'pixi.js';
 import { Viewport } from './viewport.ts';
 
 /** Draws one container for one renderer. */
@@ -24,10 +15,6 @@ export interface Backend {
 export class BackendNode extends RenderContainer {
   /** The backend that draws at its turn, or null while it is out of view. */
   shown: Backend | null = null;
-}
-
-export function isWebgl2(renderer: Renderer): renderer is WebGLRenderer {
-  return renderer.type === RendererType.WEBGL && (renderer as WebGLRenderer).context.webGLVersion === 2;
 }
 
 /** An ordinary Pixi container that picks its backend when it meets a renderer, and again if it meets another. */

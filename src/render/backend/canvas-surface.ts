@@ -8,6 +8,7 @@ import {
   Sprite,
   Texture,
 } from 'pixi.js';
+import { createContext2d } from './context-2d.ts';
 import { SurfaceSpan } from './surface-span.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -32,7 +33,7 @@ export class CanvasSurface {
   uploadedBytes = 0;
   private readonly renderer: Renderer;
   private readonly owner: Container;
-  private readonly context: CanvasRenderingContext2D;
+  private readonly context = createContext2d(1, 1);
   private readonly grid: PixelGrid = { scale: 0, phaseX: 0, phaseY: 0 };
   private readonly life = new AbortController();
   private image: ImageData | null = null;
@@ -40,14 +41,11 @@ export class CanvasSurface {
   private unsent = false;
 
   constructor(renderer: Renderer, owner: Container) {
-    const context = document.createElement('canvas').getContext('2d');
-    if (!context) throw new Error('The browser would not make a 2D canvas.');
-    this.context = context;
     this.renderer = renderer;
     this.owner = owner;
     this.drawsItself = renderer.type === RendererType.CANVAS;
     const restore = (): void => this.show(0, 0, this.across.size, this.down.size);
-    context.canvas.addEventListener('contextrestored', restore, { signal: this.life.signal });
+    this.context.canvas.addEventListener('contextrestored', restore, { signal: this.life.signal });
   }
 
   /** Covers what lies both in `area` and in `box`. Returns whether that made all of its pixels out of date. */
@@ -65,9 +63,7 @@ export class CanvasSurface {
     const resized =
       !this.image || across.size !== canvas.width || down.size !== canvas.height || margin !== this.margin;
     if (!(movedAcross || movedDown || regridded || resized)) return false;
-    this.grid.scale = scale;
-    this.grid.phaseX = phaseX;
-    this.grid.phaseY = phaseY;
+    Object.assign(this.grid, grid);
     if (resized) this.resize(across.size, down.size, margin);
     this.sprite?.position.set((across.start - phaseX) / scale, (down.start - phaseY) / scale);
     this.sprite?.scale.set(1 / scale);

@@ -12,6 +12,9 @@ import {
 } from 'pixi.js';
 import type { ArrayTexture } from './array-texture.ts';
 
+/** The corners of a quad, in reading order, as two triangles. */
+export const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+
 const PRECISION = `#version 300 es
 precision highp float;
 precision highp int;

@@ -1,27 +1,19 @@
 import type { QueryTerm } from 'bitecs';
 import type { Renderer } from 'pixi.js';
-import type { Bitmap } from '../../bitmap/bitmap.ts';
 import type { Pool } from '../../ecs/rows/pool.ts';
 import type { World } from '../../ecs/world.ts';
-import { maskSheet } from '../../sheets/mask-sheet.ts';
+import { type MaskFrame, maskSheet } from '../../sheets/mask-sheet.ts';
 import type { AnimationClip, Sheet } from '../../sheets/sheet.ts';
-import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
+import { type Backend, BackendContainer } from '../backend/backend-container.ts';
 import { WHITE } from '../backend/pixels.ts';
-import { Aligner } from './aligner.ts';
-import { Animator, clipOf } from './animator.ts';
+import { isWebgl2 } from '../pick-renderer.ts';
+import { alignToMasks } from './align.ts';
+import { animate, clipOf } from './animate.ts';
 import { type Binding, bindPool, bindQuery } from './bindings.ts';
 import { BatchCanvasBackend } from './canvas-backend.ts';
-import { type BatchState, type ColumnName, checkColumns, type SpriteColumns } from './columns.ts';
-import { pixelOf } from './placement.ts';
+import { type BatchState, type ColumnName, checkColumns, ROUNDING_BIAS, type SpriteColumns } from './columns.ts';
+import { ANCHOR_X, artOf, FRAME_FIELDS, LEFT } from './sheet-art.ts';
 import { BatchWebglBackend } from './webgl-backend.ts';
-
-/** A frame of one colour. */
-export interface SpriteFrame {
-  /** Its shape. */
-  mask: Bitmap;
-  /** Its colour, as 0xRRGGBB. */
-  color: number;
-}
 
 /** What `new SpriteBatch` takes. It needs either a `sheet` or `frames`. */
 export interface BatchSettings {
@@ -30,7 +22,7 @@ export interface BatchSettings {
   /** The artwork. Sprites are placed to a pixel of the screen. */
   sheet?: Sheet;
   /** In place of a sheet: one-colour frames, placed at the floor of their positions, exactly as they collide. */
-  frames?: readonly SpriteFrame[];
+  frames?: readonly MaskFrame[];
   /** The names of the sheet's animations that the `animation` column counts through. Without it, all play the first. */
   animations?: readonly string[];
   /** Whether a position is a frame's top left, as in a world, and not its anchor. It still turns about the anchor. */
@@ -93,9 +85,9 @@ export class SpriteBatch extends BackendContainer {
   readonly state: BatchState;
   /** @internal Whether a camera looks among its sprites for what it follows. */
   canBeFollowed = true;
-  private readonly animator: Animator | undefined;
+  private readonly clips: BatchSettings['clips'];
   private binding: Binding | undefined;
-  private aligner: Aligner | undefined;
+  private align: WorldBatchSettings['align'];
 
   /** Draws arrays of your own. A position is the frame's anchor, unless `corner` is true. */
   constructor(settings: BatchSettings) {
@@ -108,11 +100,10 @@ export class SpriteBatch extends BackendContainer {
       throw new TypeError('Give a batch both a width and a height, or neither.');
     checkColumns(columns, this.count);
     this.sheet = sheet ?? maskSheet(frames ?? []);
-    const { clips = animations?.map((name) => this.sheet.animation(name)) } = settings;
-    this.animator = clips && new Animator(clips, columns);
+    this.clips = settings.clips ?? animations?.map((name) => this.sheet.animation(name));
     this.state = {
       sheet: this.sheet,
-      columns: { ...columns, frame: this.animator?.frame ?? columns.frame },
+      columns: { ...columns, frame: this.clips ? new Uint16Array(this.count) : columns.frame },
       constant: constant.filter((name) => !(animations && name === 'frame')),
       box: this.box,
       corner,
@@ -132,6 +123,8 @@ export class SpriteBatch extends BackendContainer {
     const { sheet } = settings;
     if ((align || frames !== undefined) && !sheet) throw new TypeError('"frames" and "align" need a sheet.');
     if (frames !== undefined && settings.animations) throw new TypeError('Give "frames" or "animations", not both.');
+    if (align && ![align[0], align[1]].every(Number.isFinite))
+      throw new TypeError('"align" must be two numbers, such as [0.5, 1].');
     const isPool = 'capacity' in source;
     const mask = isPool ? source.frame : world.Sprite.frame;
     const extra = {
@@ -143,15 +136,16 @@ export class SpriteBatch extends BackendContainer {
     const art = sheet
       ? { corner: true, clips: frames === undefined ? undefined : [frames].flat().map((look) => clipOf(sheet, look)) }
       : { frames: colorMasks(world, colors), width: world.width, height: world.height };
-    const aligner = sheet && align && new Aligner(sheet, align, binding);
+    const rows = binding.columns.x.length;
+    const places = align && { x: new Float32Array(rows), y: new Float32Array(rows) };
     const batch = new SpriteBatch({
       ...art,
       ...rest,
-      ...(aligner && { corner: true }),
-      columns: { ...binding.columns, ...aligner?.places },
+      ...(align && { corner: true }),
+      columns: { ...binding.columns, ...places },
     });
     batch.binding = binding;
-    batch.aligner = aligner;
+    batch.align = align;
     return batch;
   }
 
@@ -168,9 +162,16 @@ export class SpriteBatch extends BackendContainer {
     this.state.revision++;
   }
 
-  /** @internal The pixel that a row would start on along an axis, were it at `place` and each unit `scale` pixels. */
-  pixelOf(row: number, axis: 'x' | 'y', place: number, scale: number): number {
-    return pixelOf(this.state, row, axis === 'x' ? 0 : 1, place, scale);
+  /** @internal The pixel on which both backends would start a row, were it at `place` and each unit `scale` pixels. */
+  pixelOf(row: number, along: 'x' | 'y', place: number, scale: number): number {
+    const { sheet, columns, corner, wholeUnits } = this.state;
+    if (wholeUnits) return Math.round(Math.floor(place) * scale);
+    const { table } = artOf(sheet);
+    const axis = along === 'x' ? 0 : 1;
+    const at = Math.floor(columns.frame?.[row] ?? 0) * FRAME_FIELDS + axis;
+    const size = (columns.scale?.[row] ?? 1) * ((columns.flip?.[row] ?? 0) & (1 << axis) ? -1 : 1);
+    const reach = ((corner ? table[at + ANCHOR_X] : 0) + table[at + LEFT] * size) / sheet.scale || 0;
+    return Math.floor((place + reach) * scale + ROUNDING_BIAS);
   }
 
   /** @internal */
@@ -180,8 +181,8 @@ export class SpriteBatch extends BackendContainer {
     if (binding) this.tick = binding.world.tick;
     state.count = binding ? binding.read(limit) : limit;
     state.lag = this.lag;
-    this.animator?.update(state.count, this.tick - this.lag);
-    this.aligner?.update(state.count, state.columns.frame);
+    if (this.clips) animate(state, this.clips, this.tick - this.lag);
+    if (binding && this.align) alignToMasks(state, binding, this.align);
   }
 
   /** @internal */
@@ -192,6 +193,6 @@ export class SpriteBatch extends BackendContainer {
   }
 }
 
-function colorMasks({ masks }: World, colors: number | readonly number[]): SpriteFrame[] {
+function colorMasks({ masks }: World, colors: number | readonly number[]): MaskFrame[] {
   return masks.map((mask, i) => ({ mask, color: typeof colors === 'number' ? colors : (colors[i] ?? WHITE) }));
 }

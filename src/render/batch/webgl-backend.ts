@@ -2,14 +2,12 @@ import { type Container, Geometry, type WebGLRenderer } from 'pixi.js';
 import type { Sheet } from '../../sheets/sheet.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
-import { ShaderDraw } from '../backend/shader-draw.ts';
+import { QUAD_CORNERS, ShaderDraw } from '../backend/shader-draw.ts';
 import type { Viewport } from '../backend/viewport.ts';
 import { hasGpu } from '../pick-renderer.ts';
 import { batchShader, formatOf, ROW_TEXELS } from './batch-shader.ts';
 import { type BatchState, DRAWN_COLUMNS } from './columns.ts';
 import { artOf } from './sheet-art.ts';
-
-const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 
 /** A sheet is on the GPU once, for as long as any batch draws from it. */
 const sheetTextures = new WeakMap<Sheet, { users: number; uSheet: ArrayTexture; uFrames: ArrayTexture }>();

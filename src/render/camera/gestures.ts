@@ -1,21 +1,17 @@
 // Drag, wheel and pinch, for a camera.
-
-interface Point {
-  x: number;
-  y: number;
-}
+import type { PointData } from 'pixi.js';
 
 interface Press {
   down: PointerEvent;
   target: Element;
-  at: Point;
+  at: PointData;
 }
 
 /** What gestures need of a stage. */
 export interface CameraHost {
   readonly element: HTMLElement;
   readonly onRedraw: (() => void) | null;
-  toField(event: { clientX: number; clientY: number }): Point;
+  toField(event: { clientX: number; clientY: number }): PointData;
 }
 
 interface Steerable {
@@ -105,6 +101,6 @@ function isFree({ down, target }: Press): boolean {
   return !down.defaultPrevented || target.hasAttribute('data-camera-drags');
 }
 
-function distance(a: Point, b: Point): number {
+function distance(a: PointData, b: PointData): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,4 +1,4 @@
-import type { Container } from 'pixi.js';
+import type { Container, PointData } from 'pixi.js';
 import { type Axis, STOPPED_AFTER_MS, Subject } from './subject.ts';
 
 const NEAREST_PX = 0.5;
@@ -29,13 +29,7 @@ export class Scroll {
   }
 
   /** It never steps against the camera's motion, and stands still with the camera. Returns whether a sprite was found. */
-  follow(
-    exactPx: number,
-    layer: Container,
-    point: { x: number; y: number },
-    scale: number,
-    elapsedMs: number,
-  ): boolean {
+  follow(exactPx: number, layer: Container, point: PointData, scale: number, elapsedMs: number): boolean {
     const { subject } = this;
     const move = exactPx - this.exactPx;
     this.exactPx = exactPx;

@@ -1,6 +1,6 @@
 // Sprites are put on whole pixels, each kind in its own way. To hold one still, the camera must take the very steps that
 // it takes. The camera is told only a point, so it looks for the nearest sprite that moves as that point does.
-import type { Container } from 'pixi.js';
+import type { Container, PointData } from 'pixi.js';
 import type { SpriteBatch } from '../batch/sprite-batch.ts';
 
 export type Axis = 'x' | 'y';
@@ -42,7 +42,7 @@ export class Subject {
   }
 
   /** Call it in each frame. `scale` is the canvas's pixels for a unit of `layer`. */
-  track(layer: Container, point: { x: number; y: number }, scale: number, elapsedMs: number): void {
+  track(layer: Container, point: PointData, scale: number, elapsedMs: number): void {
     const move = point[this.axis] - this.before || 0;
     this.frame++;
     this.nearest = Infinity;
@@ -57,7 +57,7 @@ export class Subject {
     this.before = point[this.axis];
   }
 
-  private search(parent: Container, point: { x: number; y: number }, move: number, scale: number): void {
+  private search(parent: Container, point: PointData, move: number, scale: number): void {
     for (const child of parent.children) {
       if (!child.visible) continue;
       // By a member, so that a game without batches need not download them.
@@ -66,7 +66,7 @@ export class Subject {
     }
   }
 
-  private searchBatch(batch: SpriteBatch, point: { x: number; y: number }, move: number, scale: number): void {
+  private searchBatch(batch: SpriteBatch, point: PointData, move: number, scale: number): void {
     const { axis, frame } = this;
     const { state } = batch;
     if (state.count > MOST_ROWS || !batch.canBeFollowed) return;

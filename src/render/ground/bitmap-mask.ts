@@ -12,7 +12,7 @@ import {
   RendererType,
 } from 'pixi.js';
 import { Bitmap } from '../../bitmap/bitmap.ts';
-import { isWebgl2 } from '../backend/backend-container.ts';
+import { isWebgl2 } from '../pick-renderer.ts';
 import type { BitmapSprite } from './bitmap-sprite.ts';
 
 const PIPE = 'bitmapMask';

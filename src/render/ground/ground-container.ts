@@ -1,5 +1,6 @@
 import type { Renderer } from 'pixi.js';
-import { type Backend, BackendContainer, isWebgl2 } from '../backend/backend-container.ts';
+import { type Backend, BackendContainer } from '../backend/backend-container.ts';
+import { isWebgl2 } from '../pick-renderer.ts';
 import { GroundCanvasBackend } from './canvas-backend.ts';
 import type { Look } from './look.ts';
 import { GroundWebglBackend } from './webgl-backend.ts';

@@ -2,11 +2,9 @@ import { type Container, Geometry, type WebGLRenderer } from 'pixi.js';
 import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
-import { ShaderDraw } from '../backend/shader-draw.ts';
+import { QUAD_CORNERS, ShaderDraw } from '../backend/shader-draw.ts';
 import type { Viewport } from '../backend/viewport.ts';
 import type { Look } from './look.ts';
-
-const CORNERS = [0, 1, 2, 2, 1, 3];
 
 const VERTEX = `
 in vec2 aPosition;
@@ -42,7 +40,7 @@ export class GroundWebglBackend implements Backend {
   constructor(renderer: WebGLRenderer, look: Look) {
     const { width, height, stride, pixels } = look.ground;
     const attributes = { aPosition: [0, 0, width, 0, 0, height, width, height] };
-    const geometry = new Geometry({ attributes, indexBuffer: CORNERS });
+    const geometry = new Geometry({ attributes, indexBuffer: QUAD_CORNERS });
     const source = { name: look.name, vertex: VERTEX, fragment: fragmentOf(look) };
     this.textures = { uCodes: new ArrayTexture(pixels, width, 'r8unorm', false, stride), ...look.createTextures() };
     this.call = new ShaderDraw(renderer, geometry, source, this.textures, { uStep: { value: 1, type: 'i32' } });
@@ -64,7 +62,7 @@ export class GroundWebglBackend implements Backend {
   }
 
   draw(node: Container): void {
-    this.call.draw(node, CORNERS.length);
+    this.call.draw(node, QUAD_CORNERS.length);
   }
 
   destroy(): void {

@@ -1,16 +1,14 @@
 import { type Container, Rectangle } from 'pixi.js';
 import type { Sheet } from '../../sheets/sheet.ts';
+import type { PixelGrid } from '../backend/canvas-surface.ts';
 import { SpriteBatch } from '../batch/sprite-batch.ts';
 import type { Glyph } from './lay-out.ts';
 import { withOutlines } from './outline.ts';
 
 /** How a text meets the screen: `x * scale + phaseX` is a whole number on the edges of pixels. */
-export interface TextGrid {
-  scale: number;
+export interface TextGrid extends PixelGrid {
   /** How much larger it is drawn than its scale says. */
   growth: number;
-  phaseX: number;
-  phaseY: number;
 }
 
 const LEAST_CAPACITY = 16;
