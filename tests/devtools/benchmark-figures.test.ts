@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { binSamples } from '../../src/app/bench/histogram.ts';
-import { nameBrowser, refreshRateOf } from '../../src/devtools/benchmark/environment.ts';
-import { countMissed, figuresOf, onePercentLowFps } from '../../src/devtools/benchmark/figures.ts';
+import { nameBrowser } from '../../src/devtools/benchmark/environment.ts';
+import { countMissed, figuresOf, onePercentLowFps, refreshRateOf } from '../../src/devtools/benchmark/figures.ts';
 import { findLargest } from '../../src/devtools/benchmark/find-largest.ts';
 
 const repeat = (ms: number, frames: number): number[] => new Array(frames).fill(ms);

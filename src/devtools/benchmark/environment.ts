@@ -1,11 +1,10 @@
 import { hasGpu, webglName } from '../../render/pick-renderer.ts';
-import { percentile, summarize } from '../statistics.ts';
-import { eachFrame } from './each-frame.ts';
-import { MS_PER_SECOND, toThousandths } from './figures.ts';
+import { summarize } from '../statistics.ts';
+import { refreshRateOf, toThousandths } from './figures.ts';
+import { nextFrame } from './next-frame.ts';
 import type { Environment } from './report.ts';
 
 const REFRESH_FRAMES = 40;
-const REFRESH_JITTER_SHARE = 0.3;
 const TIMER_STEPS = 50;
 const TIMER_LIMIT_MS = 50;
 /** In this order, because each user agent also claims to be those after it. */
@@ -29,7 +28,7 @@ const SYSTEMS = [
 export async function probeEnvironment(signal: AbortSignal): Promise<Environment> {
   const gpu = webglName();
   const timesMs: number[] = [];
-  await eachFrame(signal, (nowMs) => timesMs.push(nowMs) <= REFRESH_FRAMES);
+  while (timesMs.length <= REFRESH_FRAMES) timesMs.push(await nextFrame(signal));
   return {
     ...nameBrowser(navigator.userAgent),
     cores: navigator.hardwareConcurrency ?? 0,
@@ -47,13 +46,6 @@ export function nameBrowser(userAgent: string): { browser: string; system: strin
     browser: known ? `${known[0]} ${known[1].exec(userAgent)?.[1]}` : 'An unknown browser',
     system: SYSTEMS.find(([, pattern]) => pattern.test(userAgent))?.[0] ?? 'an unknown system',
   };
-}
-
-/** Averages the punctual frames: a median would be a whole millisecond under a coarse timer. */
-export function refreshRateOf(idleIntervalsMs: readonly number[]): number {
-  const typicalMs = percentile(Float64Array.from(idleIntervalsMs.filter((ms) => ms > 0)).sort(), 25);
-  const punctual = idleIntervalsMs.filter((ms) => Math.abs(ms - typicalMs) <= REFRESH_JITTER_SHARE * typicalMs);
-  return Math.round((10 * MS_PER_SECOND) / summarize(punctual).mean) / 10;
 }
 
 function measureTimerResolutionMs(): number {

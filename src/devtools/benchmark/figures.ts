@@ -1,14 +1,22 @@
 // From samples to the figures of a report. docs/benchmark.md states each definition.
-import { type Summary, summarize } from '../statistics.ts';
+import { percentile, type Summary, summarize } from '../statistics.ts';
 import type { Figures, Round } from './report.ts';
 
 export const MS_PER_SECOND = 1000;
 /** Intervals are whole refresh periods give or take some jitter, so the line is drawn between one and two. */
 const MISSED_AFTER_PERIODS = 1.5;
+const REFRESH_JITTER_SHARE = 0.3;
 
 /** For milliseconds, that is finer than any browser's timer. */
 export function toThousandths(value: number): number {
   return Math.round(value * 1000) / 1000;
+}
+
+/** Averages the punctual frames: a median would be a whole millisecond under a coarse timer. */
+export function refreshRateOf(idleIntervalsMs: readonly number[]): number {
+  const typicalMs = percentile(Float64Array.from(idleIntervalsMs.filter((ms) => ms > 0)).sort(), 25);
+  const punctual = idleIntervalsMs.filter((ms) => Math.abs(ms - typicalMs) <= REFRESH_JITTER_SHARE * typicalMs);
+  return Math.round((10 * MS_PER_SECOND) / summarize(punctual).mean) / 10;
 }
 
 export function missedAfterMs(refreshHz: number): number {

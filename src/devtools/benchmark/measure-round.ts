@@ -2,9 +2,9 @@
 import type { Stage } from '../../render/stage.ts';
 import { TICKS_PER_SECOND } from '../../runtime/player/fixed-step.ts';
 import { Screen } from '../../runtime/player/screen.ts';
-import { GpuTimer } from '../gpu-timer.ts';
-import { eachFrame } from './each-frame.ts';
+import { createGpuTimer, type GpuTimer } from '../gpu-timer.ts';
 import { MS_PER_SECOND, toThousandths } from './figures.ts';
+import { nextFrame } from './next-frame.ts';
 import type { Playthrough } from './playthrough.ts';
 import type { Round } from './report.ts';
 
@@ -32,34 +32,52 @@ export async function measureRound(
 ): Promise<Round> {
   await skipTo(play, plan.firstFrame - plan.warmUpFrames, signal);
   const screen = new Screen(stage, play.scene.cartridge);
+  const round: Round = { simulationMs: [], drawMs: [], intervalMs: [], gpuMs: [] };
+  const gpuTimer = createGpuTimer(stage, (ms) => round.gpuMs.push(toThousandths(ms)));
   stage.onInvalid = () => screen.invalidate();
   try {
     screen.show(play.game);
     await warmUp(screen, play, plan, signal);
-    return await record(stage, screen, play, plan, signal);
+    let nowMs = await nextFrame(signal);
+    for (let frame = 0, measuredMs = 0; frame < plan.frames; frame++) {
+      if (frame >= LEAST_MEASURED_FRAMES && measuredMs > plan.limitMs) break;
+      if (play.restartIfOver()) {
+        screen.show(play.game);
+        screen.draw(play.frame * TICK_MS, 0);
+        for (let rest = 0; rest < FRAMES_AFTER_RESTART; rest++) nowMs = await nextFrame(signal);
+      }
+      timeFrame(screen, play, gpuTimer, round);
+      const lastMs = nowMs;
+      nowMs = await nextFrame(signal);
+      round.intervalMs.push(toThousandths(nowMs - lastMs));
+      measuredMs += nowMs - lastMs;
+    }
+    return round;
   } finally {
+    gpuTimer?.destroy();
     stage.onInvalid = null;
     screen.clear();
   }
 }
 
 /** Makes up, unseen, for the frames that the round before had no time for. */
-function skipTo(play: Playthrough, frame: number, signal: AbortSignal): Promise<void> {
-  return eachFrame(signal, () => {
+async function skipTo(play: Playthrough, frame: number, signal: AbortSignal): Promise<void> {
+  do {
+    await nextFrame(signal);
     const deadlineMs = performance.now() + SKIP_SLICE_MS;
     while (play.frame < frame && performance.now() < deadlineMs) {
       play.restartIfOver();
       play.step();
     }
-    return play.frame < frame;
-  });
+  } while (play.frame < frame);
 }
 
 /** A slow device takes several ticks a frame here, and so gets to the same first frame in about the same time. */
-function warmUp(screen: Screen, play: Playthrough, plan: RoundPlan, signal: AbortSignal): Promise<void> {
+async function warmUp(screen: Screen, play: Playthrough, plan: RoundPlan, signal: AbortSignal): Promise<void> {
   const longestStride = Math.ceil(plan.warmUpFrames / LEAST_WARM_UP_DRAWS);
   let lastMs: number | undefined;
-  return eachFrame(signal, (nowMs) => {
+  while (play.frame < plan.firstFrame) {
+    const nowMs = await nextFrame(signal);
     const stride = Math.max(1, Math.min(Math.round((nowMs - (lastMs ?? nowMs)) / TICK_MS), longestStride));
     lastMs = nowMs;
     // The last frame has one tick, so that its cost does not spill into the first measured one.
@@ -71,54 +89,18 @@ function warmUp(screen: Screen, play: Playthrough, plan: RoundPlan, signal: Abor
       screen.deliverEvents();
     }
     screen.draw(play.frame * TICK_MS, 0);
-    return play.frame < plan.firstFrame;
-  });
+  }
 }
 
-async function record(
-  stage: Stage,
-  screen: Screen,
-  play: Playthrough,
-  plan: RoundPlan,
-  signal: AbortSignal,
-): Promise<Round> {
-  const [simulationMs, drawMs, intervalMs] = [0, 1, 2].map(() => new Float64Array(plan.frames));
-  const gpuMs: number[] = [];
-  const gpuTimer = GpuTimer.create(stage, (ms) => gpuMs.push(toThousandths(ms)));
-  let [count, measuredMs, restingFrames] = [0, 0, 0];
-  let lastMs: number | undefined;
-  try {
-    await eachFrame(signal, (nowMs) => {
-      if (lastMs !== undefined) measuredMs += intervalMs[count - 1] = nowMs - lastMs;
-      if (count === plan.frames || (count >= LEAST_MEASURED_FRAMES && measuredMs > plan.limitMs)) return false;
-      if (play.restartIfOver()) {
-        screen.show(play.game);
-        screen.draw(play.frame * TICK_MS, 0);
-        restingFrames = FRAMES_AFTER_RESTART;
-      }
-      lastMs = restingFrames-- > 0 ? undefined : nowMs;
-      if (lastMs === undefined) return true;
-      screen.catchUp();
-      const startMs = performance.now();
-      play.step();
-      simulationMs[count] = performance.now() - startMs;
-      gpuTimer?.begin();
-      const drawStartMs = performance.now();
-      screen.deliverEvents();
-      screen.draw(play.frame * TICK_MS, 0);
-      drawMs[count++] = performance.now() - drawStartMs;
-      gpuTimer?.end();
-      return true;
-    });
-  } finally {
-    gpuTimer?.destroy();
-  }
-  const list = (read: (frame: number) => number): number[] =>
-    Array.from({ length: count }, (_, i) => toThousandths(read(i)));
-  return {
-    simulationMs: list((frame) => simulationMs[frame]),
-    drawMs: list((frame) => drawMs[frame]),
-    intervalMs: list((frame) => intervalMs[frame]),
-    gpuMs,
-  };
+function timeFrame(screen: Screen, play: Playthrough, gpuTimer: GpuTimer | null, round: Round): void {
+  screen.catchUp();
+  const startMs = performance.now();
+  play.step();
+  round.simulationMs.push(toThousandths(performance.now() - startMs));
+  gpuTimer?.begin();
+  const drawStartMs = performance.now();
+  screen.deliverEvents();
+  screen.draw(play.frame * TICK_MS, 0);
+  round.drawMs.push(toThousandths(performance.now() - drawStartMs));
+  gpuTimer?.end();
 }

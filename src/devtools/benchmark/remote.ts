@@ -9,8 +9,8 @@ export interface Choice {
 }
 
 export interface Remote {
-  readonly scenes: readonly { id: string; name: string; byDefault: boolean }[];
-  run(choice: Choice, onProgress: (fraction: number, label: string) => void): Promise<Report>;
+  readonly scenes: readonly { id: string; byDefault: boolean }[];
+  run(choice: Choice, onProgress?: (fraction: number, label: string) => void): Promise<Report>;
 }
 
 export interface RemoteWindow {

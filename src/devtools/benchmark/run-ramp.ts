@@ -23,25 +23,22 @@ export async function runRamp(session: Session, ramp: Ramp, renderer: RendererKi
   const limitMs = (TRIAL_PERIODS * MS_PER_SECOND) / refreshHz;
   const plan = { firstFrame: WARM_UP_FRAMES, warmUpFrames: WARM_UP_FRAMES, frames: TRIAL_FRAMES, limitMs };
   const repeats: number[] = [];
-  let stepsLeft = 0;
+  let lastStep = 0;
   await withStage(session, ramp.sceneAt(min).cartridge, renderer, async (stage) => {
     const trial = async (load: number): Promise<boolean> => {
       const repeat = `repeat ${repeats.length + 1} of ${REPEATS}`;
       session.announce(`${titleOf({ name, renderer })}, ${repeat}: ${formatCount(load)} ${unit}`);
       const { intervalMs } = await measureRound(stage, new Playthrough(ramp.sceneAt(load)), plan, signal);
       // The number of trials is not known ahead, so the last step is kept for the repeat's end.
-      if (stepsLeft > 1) {
-        stepsLeft--;
-        session.advance(1);
-      }
+      if (session.doneSteps < lastStep - 1) session.doneSteps++;
       return intervalMs.length === TRIAL_FRAMES && countMissed(intervalMs, refreshHz) <= ALLOWED_MISSES;
     };
     // A second chance, or one stall on the way up would cap the whole search.
     const holds = async (load: number): Promise<boolean> => (await trial(load)) || trial(load);
     while (repeats.length < REPEATS) {
-      stepsLeft = STEPS_PER_REPEAT;
+      lastStep = session.doneSteps + STEPS_PER_REPEAT;
       repeats.push(await findLargest(ramp, repeats.at(-1) ?? Math.round(Math.sqrt(min * max)), holds));
-      session.advance(stepsLeft);
+      session.doneSteps = lastStep;
     }
   });
   return { id, name, unit, renderer, min, max, repeats };

@@ -40,7 +40,7 @@ export async function runScenes(
         const { width, height } = stage.canvas;
         entry.about = { workload: entry.play.workload, rendererName: stage.rendererName, canvas: { width, height } };
       });
-      session.advance(1);
+      session.doneSteps++;
     }
   }
   return entries.map(({ scene: { id, name }, renderer, about, rounds }) => ({

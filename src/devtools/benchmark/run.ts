@@ -43,7 +43,6 @@ export async function runBenchmark(host: HTMLElement, plan: BenchmarkPlan): Prom
 
   const startedAt = new Date().toISOString();
   const totalSteps = renderers.length * (scenes.length * ROUNDS + ramps.length * REPEATS * STEPS_PER_REPEAT);
-  let doneSteps = 0;
   let voidReason: string | null = null;
   const markVoid = (reason: string): void => {
     voidReason ??= reason;
@@ -60,11 +59,9 @@ export async function runBenchmark(host: HTMLElement, plan: BenchmarkPlan): Prom
       host,
       signal,
       refreshHz: environment.refreshHz,
+      doneSteps: 0,
       markVoid,
-      announce: (label) => onProgress?.(doneSteps / totalSteps, label),
-      advance(steps) {
-        doneSteps += steps;
-      },
+      announce: (label) => onProgress?.(session.doneSteps / totalSteps, label),
     };
     const results: Pick<Report, 'scenes' | 'ramps'> = {
       scenes: await runScenes(session, scenes, renderers, seconds),

@@ -8,30 +8,27 @@ export interface Session {
   readonly host: HTMLElement;
   readonly signal: AbortSignal;
   readonly refreshHz: number;
+  /** How far the progress bar has come, in rounds of a scene. */
+  doneSteps: number;
   markVoid(reason: string): void;
   /** Only between measurements, since showing it costs a layout. */
   announce(label: string): void;
-  advance(steps: number): void;
 }
 
 /** Lends a new stage to `use`, and frees it whatever happens. */
-export async function withStage<Result>(
+export async function withStage(
   session: Session,
   cartridge: Cartridge,
   renderer: RendererKind,
-  use: (stage: Stage) => Promise<Result>,
-): Promise<Result> {
+  use: (stage: Stage) => Promise<void>,
+): Promise<void> {
   await cartridge.loadAssets?.();
   const stage = await createStage(session.host, cartridge.field, renderer);
-  const noteLoss = (): void => session.markVoid('The graphics context was lost during the run.');
-  const losses = ['webglcontextlost', 'contextlost'];
-  for (const loss of losses) stage.canvas.addEventListener(loss, noteLoss);
+  stage.onLossChange = () => session.markVoid('The graphics context was lost during the run.');
   try {
     if (stage.kind !== renderer) throw new Error(`${RENDERER_LABELS[renderer]} could not start.`);
-    return await use(stage);
+    await use(stage);
   } finally {
-    // Destroying a WebGL renderer loses its context on purpose.
-    for (const loss of losses) stage.canvas.removeEventListener(loss, noteLoss);
     stage.destroy();
   }
 }

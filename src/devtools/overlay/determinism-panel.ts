@@ -3,6 +3,7 @@ import type { Player } from '../../runtime/player/player.ts';
 import { button, el, setText } from '../../runtime/ui/dom.ts';
 import { DeterminismCheck, stepAtRandom } from '../../timeline/determinism/check.ts';
 import type { Game } from '../../timeline/game.ts';
+import { nextTask, runSlice } from '../../timeline/slices.ts';
 import type { Panel } from './panel.ts';
 
 const [MIN_INPUTS, MAX_INPUTS] = [600, 3600];
@@ -13,46 +14,30 @@ const IDLE_LABEL = 'Check determinism';
 export function createDeterminismPanel(player: Player, signal: AbortSignal): Panel {
   const verdict = el('pre', { role: 'status' });
   const progress = el('progress', { 'aria-label': 'Determinism check', hidden: true });
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
+  let running: AbortController | undefined;
   const finish = (text: string): void => {
-    clearTimeout(timer);
-    timer = undefined;
+    running?.abort();
     progress.hidden = true;
     setText(toggle, IDLE_LABEL);
     setText(verdict, text);
   };
-  const work = (steps: Generator<number, string>): void => {
-    try {
-      const deadlineMs = performance.now() + SLICE_MS;
-      let step = steps.next();
-      while (!step.done && performance.now() < deadlineMs) step = steps.next();
-      if (step.done) finish(step.value);
-      else {
-        progress.value = step.value;
-        timer = setTimeout(work, 0, steps);
-      }
-    } catch (error) {
-      finish(String(error));
-    }
-  };
-  const toggle = button(IDLE_LABEL, () => {
-    if (timer !== undefined) {
-      finish('Stopped.');
-      return;
-    }
+  const start = async (): Promise<void> => {
+    running = new AbortController();
     setText(toggle, 'Stop checking');
     setText(verdict, '');
     progress.hidden = false;
-    work(check(player.shown));
-  });
-  signal.addEventListener('abort', () => clearTimeout(timer));
-  return {
-    title: 'Determinism',
-    startsOpen: true,
-    content: [el('div', { class: 'bulwark-row' }, toggle, progress), verdict],
-    update() {},
+    const [steps, stop] = [check(player.shown), running.signal];
+    while (!stop.aborted && !signal.aborted) {
+      const step = runSlice(steps, SLICE_MS);
+      if (step.done) return finish(step.value);
+      progress.value = step.value;
+      await nextTask();
+    }
   };
+  const toggle = button(IDLE_LABEL, () =>
+    progress.hidden ? start().catch((error) => finish(String(error))) : finish('Stopped.'),
+  );
+  return { content: [el('div', { class: 'bulwark-row' }, toggle, progress), verdict] };
 }
 
 /** With the game's own inputs as far as they go, and then with random ones. */

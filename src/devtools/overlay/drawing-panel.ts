@@ -1,5 +1,6 @@
 import type { Container } from 'pixi.js';
 import { BackendContainer } from '../../render/backend/backend-container.ts';
+import { canvasOf } from '../../render/backend/context-2d.ts';
 import { SpriteBatch } from '../../render/batch/sprite-batch.ts';
 import type { Stage } from '../../render/stage.ts';
 import { el, setText } from '../../runtime/ui/dom.ts';
@@ -13,59 +14,49 @@ const FRAME_OUTLINE = '#3fe0ff70';
 const PREVIEW_PX = 300;
 
 /** The camera, what each batch and bitmap sprite draws and costs, and the sheets that are in use. */
-export class DrawingPanel implements Panel {
-  readonly title = 'Drawing';
-  readonly startsOpen = false;
-  private readonly text = el('pre');
-  private readonly previews = el('div');
-  readonly content = [this.text, this.previews];
-  private readonly stage: Stage;
+export function createDrawingPanel(stage: Stage, signal: AbortSignal): Panel & { afterFrame(): void } {
+  const [text, previews] = [el('pre'), el('div')];
+  const meanMs = new WeakMap<BackendContainer, number>();
   /** They are timed from one update to the next. */
-  private timed: BackendContainer[] = [];
-  private sheets: Sheet[] = [];
-  private frames = 0;
-  private readonly meanMs = new WeakMap<BackendContainer, number>();
-
-  constructor(stage: Stage, signal: AbortSignal) {
-    this.stage = stage;
-    signal.addEventListener('abort', () => this.time([]));
-  }
-
-  afterFrame(): void {
-    this.frames++;
-  }
-
-  update(): void {
-    for (const part of this.frames > 0 ? this.timed : []) this.meanMs.set(part, (part.drawMs ?? 0) / this.frames);
-    this.time(drawnParts(this.stage.root));
-    const rows = this.timed.slice(0, MOST_ROWS).map((part) => {
-      const [name, count] =
-        part instanceof SpriteBatch ? [part.sheet.name, part.state.count] : [`bitmap ${part.width}x${part.height}`, ''];
-      return row(part.label || name, count, this.meanMs.get(part)?.toFixed(2) ?? '–');
-    });
-    const more = this.timed.length > MOST_ROWS ? [`and ${this.timed.length - MOST_ROWS} more`] : [];
-    setText(this.text, [...this.describeCamera(), row('Batch', 'sprites', 'ms'), ...rows, ...more].join('\n'));
-
-    const sheets = [...new Set(this.timed.flatMap((part) => (part instanceof SpriteBatch ? part.sheet : [])))];
-    if (sheets.length === this.sheets.length && sheets.every((sheet, i) => sheet === this.sheets[i])) return;
-    this.sheets = sheets;
-    this.previews.replaceChildren(...sheets.flatMap(preview));
-  }
-
-  private time(parts: BackendContainer[]): void {
-    for (const part of this.timed) part.drawMs = null;
+  let timed: BackendContainer[] = [];
+  let previewed: Sheet[] = [];
+  let frames = 0;
+  const time = (parts: BackendContainer[]): void => {
+    for (const part of timed) part.drawMs = null;
     for (const part of parts) part.drawMs = 0;
-    this.timed = parts;
-    this.frames = 0;
-  }
+    timed = parts;
+    frames = 0;
+  };
+  signal.addEventListener('abort', () => time([]));
+  return {
+    content: [text, previews],
+    afterFrame: () => frames++,
+    update() {
+      for (const part of frames > 0 ? timed : []) meanMs.set(part, (part.drawMs ?? 0) / frames);
+      time(drawnParts(stage.root));
+      const rows = timed.slice(0, MOST_ROWS).map((part) => {
+        const [name, count] =
+          part instanceof SpriteBatch
+            ? [part.sheet.name, part.state.count]
+            : [`bitmap ${part.width}x${part.height}`, ''];
+        return row(part.label || name, count, meanMs.get(part)?.toFixed(2) ?? '–');
+      });
+      const more = timed.length > MOST_ROWS ? [`and ${timed.length - MOST_ROWS} more`] : [];
+      setText(text, [...describeCamera(stage), row('Batch', 'sprites', 'ms'), ...rows, ...more].join('\n'));
 
-  private describeCamera(): string[] {
-    const { camera, width, height } = this.stage;
-    const view = `View: ${formatNumber(width)}x${formatNumber(height)}`;
-    if (!camera) return [`${view}, no camera`];
-    const [x, y, zoom] = [camera.x, camera.y, camera.zoom].map(formatNumber);
-    return [view, `Camera: (${x}, ${y}), zoom ${zoom}${camera.free ? ', dragged' : ''}`];
-  }
+      const sheets = [...new Set(timed.flatMap((part) => (part instanceof SpriteBatch ? part.sheet : [])))];
+      if (sheets.length === previewed.length && sheets.every((sheet, i) => sheet === previewed[i])) return;
+      previewed = sheets;
+      previews.replaceChildren(...sheets.flatMap(preview));
+    },
+  };
+}
+
+function describeCamera({ camera, width, height }: Stage): string[] {
+  const view = `View: ${formatNumber(width)}x${formatNumber(height)}`;
+  if (!camera) return [`${view}, no camera`];
+  const [x, y, zoom] = [camera.x, camera.y, camera.zoom].map(formatNumber);
+  return [view, `Camera: (${x}, ${y}), zoom ${zoom}${camera.free ? ', dragged' : ''}`];
 }
 
 function drawnParts(container: Container): BackendContainer[] {
@@ -79,19 +70,14 @@ function row(name: string, count: number | string, ms: string): string {
 }
 
 function preview({ name, image, frames, animations }: Sheet): HTMLElement[] {
-  const whole = el('canvas', { width: image.width, height: image.height });
-  whole
-    .getContext('2d')
-    ?.putImageData(new ImageData(new Uint8ClampedArray(image.shown ?? image.data), image.width), 0, 0);
   const fit = PREVIEW_PX / Math.max(image.width, image.height);
   const zoom = fit < 1 ? fit : Math.min(Math.floor(fit), 4);
   const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * zoom));
   const canvas = el('canvas', { width, height, role: 'img', 'aria-label': `The sheet ${name}` });
   const context = canvas.getContext('2d');
-  canvas.style.maxWidth = '100%';
   if (context) {
     Object.assign(context, { imageSmoothingEnabled: zoom < 1, strokeStyle: FRAME_OUTLINE });
-    context.drawImage(whole, 0, 0, width, height);
+    context.drawImage(canvasOf(image), 0, 0, width, height);
     for (const { x, y, width, height, rotated } of frames) {
       const [wide, high] = rotated ? [height, width] : [width, height];
       context.rect(x * zoom + 0.5, y * zoom + 0.5, wide * zoom - 1, high * zoom - 1);

@@ -8,8 +8,6 @@ const SHOWN_EVENTS = 10;
 export function createEventsPanel(player: Player): Panel {
   const text = el('pre');
   return {
-    title: 'Events',
-    startsOpen: false,
     content: [text],
     update() {
       const { events } = player.shown.world as World;

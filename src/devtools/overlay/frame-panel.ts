@@ -1,120 +1,105 @@
-import type { Player } from '../../runtime/player/player.ts';
+import type { Stage } from '../../render/stage.ts';
+import type { FrameMonitor } from '../../runtime/player/loop.ts';
 import { el, setText } from '../../runtime/ui/dom.ts';
-import { GpuTimer } from '../gpu-timer.ts';
-import { percentile, summarize } from '../statistics.ts';
-import { DrawMeter } from './draw-meter.ts';
+import { missedAfterMs, refreshRateOf } from '../benchmark/figures.ts';
+import { createGpuTimer } from '../gpu-timer.ts';
+import { summarize } from '../statistics.ts';
+import { onDrawCall, uploadedBy } from './draw-meter.ts';
 import { formatBytes, type Panel } from './panel.ts';
-import { KEPT_SAMPLES, Samples } from './samples.ts';
 import { COLORS } from './styles.ts';
 
+const KEPT_FRAMES = 300;
 const GRAPH_HEIGHT_PX = 56;
 /** The graph is this many refreshes high. */
 const GRAPH_REFRESHES = 3;
-const LATE_REFRESHES = 1.5;
-const SAMPLES_TO_JUDGE_REFRESH = 20;
-/** Longer intervals than a 30 Hz screen's are slow frames, and say nothing of the screen. */
-const SLOWEST_REFRESH_MS = 35;
+const FRAMES_TO_JUDGE_REFRESH = 20;
+/** A rate below a 30 Hz screen's comes of slow frames, and says nothing of the screen. */
+const SLOWEST_REFRESH_HZ = 28.5;
+
+type Frame = Record<'intervalMs' | 'workMs' | 'simulationMs' | 'drawMs', number>;
 
 /** Frame interval and work time, apart. Rests and hidden time give no interval. */
-export class FramePanel implements Panel {
-  readonly title = 'Frames';
-  readonly startsOpen = true;
-  private readonly graph = el('canvas', {
-    class: 'bulwark-graph',
-    role: 'img',
-    'aria-label': 'Frame interval and work time of the latest frames',
-  });
-  private readonly text = el('pre');
-  readonly content = [this.graph, this.text];
-  private readonly player: Player;
-  private readonly meter: DrawMeter;
-  private readonly gpuTimer: GpuTimer | null;
-  private readonly intervals = new Samples();
-  /** The work of the frames in `intervals`, for the graph. */
-  private readonly pacedWork = new Samples();
-  private readonly work = new Samples();
-  private readonly simulation = new Samples();
-  private readonly draw = new Samples();
-  private readonly gpu = new Samples();
-  private refreshMs = Number.POSITIVE_INFINITY;
-
-  constructor(player: Player, signal: AbortSignal) {
-    this.player = player;
-    this.meter = new DrawMeter(player.stage, signal);
-    this.gpuTimer = GpuTimer.create(player.stage, (ms) => this.gpu.add(ms));
-    signal.addEventListener('abort', () => this.gpuTimer?.destroy());
-  }
-
-  beforeDraw(): void {
-    this.meter.begin();
-    this.gpuTimer?.begin();
-  }
-
-  afterFrame(intervalMs: number, simulationMs: number, drawMs: number): void {
-    this.gpuTimer?.end();
-    this.meter.end();
-    this.work.add(simulationMs + drawMs);
-    this.simulation.add(simulationMs);
-    this.draw.add(drawMs);
-    if (intervalMs <= 0) return;
-    this.intervals.add(intervalMs);
-    this.pacedWork.add(simulationMs + drawMs);
-  }
-
-  update(): void {
-    const { meter, player, intervals } = this;
-    // The shortest usual interval yet seen: load makes frames longer than a refresh, never shorter.
-    if (intervals.count >= SAMPLES_TO_JUDGE_REFRESH) {
-      this.refreshMs = Math.min(this.refreshMs, percentile(intervals.values().slice().sort(), 30));
-    }
-    const known = this.refreshMs <= SLOWEST_REFRESH_MS;
-    const heap = (performance as { memory?: { usedJSHeapSize: number } }).memory?.usedJSHeapSize;
-    const lines = [
-      `${'ms'.padEnd(15)}${['p50', 'p99', 'worst'].map((name) => name.padStart(8)).join('')}`,
-      row('Frame interval', intervals),
-      row('Work', this.work),
-      row('  simulation', this.simulation),
-      row('  draw', this.draw),
-      this.gpuTimer ? row('GPU', this.gpu) : 'GPU time: not offered',
-      `Refresh rate: ${known ? `${Math.round(1000 / this.refreshMs)} Hz` : 'not known yet'}`,
-      `Draw calls: ${meter.drawCalls}`,
-      `Texture bytes uploaded: ${formatBytes(meter.uploadedBytes)}`,
-      `Heap: ${heap === undefined ? 'not offered' : formatBytes(heap)}`,
-      `Renderer: ${player.stage.rendererName}`,
-    ];
-    setText(this.text, lines.join('\n'));
-    this.drawGraph(known ? this.refreshMs : 1000 / 60);
-  }
-
-  private drawGraph(refreshMs: number): void {
-    const { graph } = this;
-    // In the screen's own pixels, with every edge on a whole one.
-    const [width, height] = [graph.clientWidth, GRAPH_HEIGHT_PX].map((px) => Math.round(px * devicePixelRatio));
-    if (graph.width !== width || graph.height !== height) Object.assign(graph, { width, height });
-    const context = graph.getContext('2d');
-    if (!context) return;
-    const pxPerMs = height / (GRAPH_REFRESHES * refreshMs);
-    const edge = (age: number): number => Math.round(width * (1 - age / KEPT_SAMPLES));
-    const bars = (samples: Samples, color: string, leastMs: number): void => {
-      context.beginPath();
-      for (let age = 0; age < samples.count; age++) {
-        const ms = samples.ago(age);
-        if (ms >= leastMs) context.rect(edge(age + 1), height, edge(age) - edge(age + 1), -Math.ceil(ms * pxPerMs));
-      }
-      context.fillStyle = color;
-      context.fill();
-    };
-    context.clearRect(0, 0, width, height);
-    bars(this.intervals, COLORS.interval, 0);
-    bars(this.intervals, COLORS.late, LATE_REFRESHES * refreshMs);
-    bars(this.pacedWork, COLORS.work, 0);
-    context.fillStyle = COLORS.rule;
-    for (let n = 1; n < GRAPH_REFRESHES; n++)
-      context.fillRect(0, Math.floor(height * (1 - n / GRAPH_REFRESHES)), width, 1);
-  }
+export function createFramePanel(stage: Stage, signal: AbortSignal): Panel & FrameMonitor {
+  const label = 'Frame interval and work time of the latest frames';
+  const graph = el('canvas', { class: 'bulwark-graph', role: 'img', 'aria-label': label });
+  const text = el('pre');
+  const frames: Frame[] = [];
+  /** Those that have an interval. */
+  const paced: Frame[] = [];
+  const gpuMs: number[] = [];
+  const gpuTimer = createGpuTimer(stage, (ms) => keep(gpuMs, ms));
+  let [drawCalls, uploadedBytes, refreshHz] = [0, 0, 0];
+  onDrawCall(stage, () => drawCalls++, signal);
+  signal.addEventListener('abort', () => gpuTimer?.destroy());
+  return {
+    content: [graph, text],
+    beforeDraw() {
+      drawCalls = 0;
+      uploadedBytes = -uploadedBy(stage.root);
+      gpuTimer?.begin();
+    },
+    afterFrame(intervalMs, simulationMs, drawMs) {
+      gpuTimer?.end();
+      uploadedBytes += uploadedBy(stage.root);
+      const frame = { intervalMs, workMs: simulationMs + drawMs, simulationMs, drawMs };
+      keep(frames, frame);
+      if (intervalMs > 0) keep(paced, frame);
+    },
+    update() {
+      const intervalsMs = paced.map(({ intervalMs }) => intervalMs);
+      const timesOf = (measure: keyof Frame): number[] => frames.map((frame) => frame[measure]);
+      // The highest rate yet seen: load makes frames longer than a refresh, never shorter.
+      if (paced.length >= FRAMES_TO_JUDGE_REFRESH) refreshHz = Math.max(refreshHz, refreshRateOf(intervalsMs));
+      const known = refreshHz >= SLOWEST_REFRESH_HZ;
+      const heap = (performance as { memory?: { usedJSHeapSize: number } }).memory?.usedJSHeapSize;
+      const lines = [
+        `${'ms'.padEnd(15)}${['p50', 'p99', 'worst'].map((name) => name.padStart(8)).join('')}`,
+        row('Frame interval', intervalsMs),
+        row('Work', timesOf('workMs')),
+        row('  simulation', timesOf('simulationMs')),
+        row('  draw', timesOf('drawMs')),
+        gpuTimer ? row('GPU', gpuMs) : 'GPU time: not offered',
+        `Refresh rate: ${known ? `${Math.round(refreshHz)} Hz` : 'not known yet'}`,
+        `Draw calls: ${drawCalls}`,
+        `Texture bytes uploaded: ${formatBytes(uploadedBytes)}`,
+        `Heap: ${heap === undefined ? 'not offered' : formatBytes(heap)}`,
+        `Renderer: ${stage.rendererName}`,
+      ];
+      setText(text, lines.join('\n'));
+      drawGraph(graph, paced, known ? refreshHz : 60);
+    },
+  };
 }
 
-function row(name: string, samples: Samples): string {
-  const { count, p50, p99, max } = summarize(samples.values());
+function keep<Value>(latest: Value[], value: Value): void {
+  if (latest.push(value) > KEPT_FRAMES) latest.shift();
+}
+
+function row(name: string, samplesMs: number[]): string {
+  const { count, p50, p99, max } = summarize(samplesMs);
   return name.padEnd(15) + [p50, p99, max].map((ms) => (count ? ms.toFixed(2) : '–').padStart(8)).join('');
+}
+
+function drawGraph(graph: HTMLCanvasElement, frames: readonly Frame[], refreshHz: number): void {
+  // In the screen's own pixels, with every edge on a whole one.
+  const [width, height] = [graph.clientWidth, GRAPH_HEIGHT_PX].map((px) => Math.round(px * devicePixelRatio));
+  if (graph.width !== width || graph.height !== height) Object.assign(graph, { width, height });
+  const context = graph.getContext('2d');
+  if (!context) return;
+  const pxPerMs = (height * refreshHz) / (GRAPH_REFRESHES * 1000);
+  const edge = (index: number): number => Math.round(width * (1 - (frames.length - index) / KEPT_FRAMES));
+  const bars = (measure: keyof Frame, color: string, leastMs: number): void => {
+    context.beginPath();
+    for (const [i, { [measure]: ms }] of frames.entries())
+      if (ms >= leastMs) context.rect(edge(i), height, edge(i + 1) - edge(i), -Math.ceil(ms * pxPerMs));
+    context.fillStyle = color;
+    context.fill();
+  };
+  context.clearRect(0, 0, width, height);
+  bars('intervalMs', COLORS.interval, 0);
+  bars('intervalMs', COLORS.late, missedAfterMs(refreshHz));
+  bars('workMs', COLORS.work, 0);
+  context.fillStyle = COLORS.rule;
+  for (let n = 1; n < GRAPH_REFRESHES; n++)
+    context.fillRect(0, Math.floor(height * (1 - n / GRAPH_REFRESHES)), width, 1);
 }

@@ -1,4 +1,5 @@
 // The layers for terrains and bodies.
+import type { Rectangle } from 'pixi.js';
 import type { World } from '../../ecs/world.ts';
 import { bodiesOf, moverOf } from '../../systems/bodies/body-state.ts';
 import { surfaceNormal } from '../../systems/bodies/surface.ts';
@@ -15,7 +16,7 @@ const NORMALS_APART_PX = 8;
 const AHEAD_TICKS = 4;
 
 const hasTerrain = (world: World): boolean => terrainsOf(world).length > 0;
-const magnification = ({ width, height }: LayerScene['view']): number => Math.ceil(Math.max(width, height) / VIEW_PX);
+const magnification = ({ width, height }: Rectangle): number => Math.ceil(Math.max(width, height) / VIEW_PX);
 
 function addLine(path: CanvasPath, x: number, y: number, across: number, down: number): void {
   path.moveTo(x, y);
@@ -28,8 +29,8 @@ function traceGroundNormals(path: CanvasPath, { world, view }: LayerScene): void
   for (const terrain of terrainsOf(world)) {
     const { pixels, stride, solidFrom } = terrain;
     const [left, top] = [Math.max(Math.floor(view.x) - terrain.x, 1), Math.max(Math.floor(view.y) - terrain.y, 1)];
-    const right = Math.min(view.x + view.width - terrain.x, terrain.width);
-    const bottom = Math.min(view.y + view.height - terrain.y, terrain.height);
+    const right = Math.min(view.right - terrain.x, terrain.width);
+    const bottom = Math.min(view.bottom - terrain.y, terrain.height);
     let room = 4 * MOST_ROWS;
     // Between a pixel and the one to its left, or the one above it.
     const mark = (x: number, y: number, backX: number, backY: number): void => {

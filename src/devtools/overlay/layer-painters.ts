@@ -1,5 +1,6 @@
 // The layers. Each adds shapes to a path, in the world's units.
 
+import type { Rectangle } from 'pixi.js';
 import { CELL_PX } from '../../bitmap/raster.ts';
 import type { World } from '../../ecs/world.ts';
 import { isTileWorld, thingsOf } from './things.ts';
@@ -10,7 +11,7 @@ export const MOST_ROWS = 500;
 export interface LayerScene {
   readonly world: World;
   /** The part of the world that is on the screen. */
-  readonly view: { x: number; y: number; width: number; height: number };
+  readonly view: Rectangle;
   readonly contacts: readonly { x: number; y: number }[];
   readonly uploads: readonly (readonly [x: number, y: number, width: number, height: number])[];
 }
@@ -26,16 +27,8 @@ export interface Layer {
 }
 
 /** A large terrain has far more shapes than a frame has time for. */
-export function addIfSeen(
-  path: CanvasPath,
-  view: LayerScene['view'],
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  const seen = x < view.x + view.width && y < view.y + view.height && x + width > view.x && y + height > view.y;
-  if (seen) path.rect(x, y, width, height);
+export function addIfSeen(path: CanvasPath, view: Rectangle, x: number, y: number, wide: number, high: number): void {
+  if (x < view.right && y < view.bottom && x + wide > view.x && y + high > view.y) path.rect(x, y, wide, high);
 }
 
 export const COMMON_LAYERS: readonly Layer[] = [
@@ -99,15 +92,8 @@ export const COMMON_LAYERS: readonly Layer[] = [
         bitmap.updateCells();
         const { cells, cellsWide } = bitmap;
         cells.forEach((solid, cell) => {
-          if (solid)
-            addIfSeen(
-              path,
-              view,
-              x + (cell % cellsWide) * CELL_PX,
-              y + Math.floor(cell / cellsWide) * CELL_PX,
-              CELL_PX,
-              CELL_PX,
-            );
+          const [column, row] = [cell % cellsWide, Math.floor(cell / cellsWide)];
+          if (solid) addIfSeen(path, view, x + column * CELL_PX, y + row * CELL_PX, CELL_PX, CELL_PX);
         });
       }
     },

@@ -1,3 +1,4 @@
+import { Rectangle } from 'pixi.js';
 import type { Watcher } from '../../bitmap/changes.ts';
 import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
 import { select } from '../../ecs/select.ts';
@@ -6,7 +7,6 @@ import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/ui/dom.ts';
 import { GROUND_LAYERS, MATERIALS_LAYER } from './ground-layers.ts';
 import { COMMON_LAYERS, type Layer, type LayerScene } from './layer-painters.ts';
-import { projectionOf } from './projection.ts';
 import type { Switches } from './switches.ts';
 import type { Thing } from './things.ts';
 
@@ -17,6 +17,13 @@ const MOST_CONTACTS = 400;
 /** The layers that a world has a use for, from the lowest. */
 export function layersFor(world: World): Layer[] {
   return [MATERIALS_LAYER, ...COMMON_LAYERS, ...GROUND_LAYERS].filter((layer) => layer.isFor?.(world) ?? true);
+}
+
+/** What the camera last drew of a world, shaking included. Without one, the world is taken to be stretched over the field. */
+export function viewOf({ camera, field, width, height }: Stage, world: World): Rectangle {
+  if (!camera) return new Rectangle(0, 0, (world.width * width) / field.width, (world.height * height) / field.height);
+  const { scale, x, y } = camera.world;
+  return new Rectangle(-x / scale.x, -y / scale.y, width / scale.x, height / scale.y);
 }
 
 /** A canvas over the game, on which the layers and the chosen entity's outline are drawn. */
@@ -61,8 +68,7 @@ export class Layers {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext('2d');
     if (!context) return;
-    const { scaleX, scaleY, left, top } = projectionOf(stage, world);
-    const view = { x: -left / scaleX, y: -top / scaleY, width: stage.width / scaleX, height: stage.height / scaleY };
+    const view = viewOf(stage, world);
     context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
     context.clearRect(0, 0, view.width, view.height);
     context.translate(-view.x, -view.y);

@@ -1,4 +1,5 @@
 // Each material in one flat colour, whatever its pixels were painted, with a key that counts them.
+import type { Rectangle } from 'pixi.js';
 import { packColor } from '../../render/backend/pixels.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
@@ -30,15 +31,10 @@ export function paintMaterials(context: CanvasRenderingContext2D, { world, view 
   context.restore();
 }
 
-function paintMap(
-  context: CanvasRenderingContext2D,
-  terrain: Terrain,
-  shown: number[],
-  view: LayerScene['view'],
-): void {
+function paintMap(context: CanvasRenderingContext2D, terrain: Terrain, shown: number[], view: Rectangle): void {
   const [left, top] = [Math.max(Math.floor(view.x) - terrain.x, 0), Math.max(Math.floor(view.y) - terrain.y, 0)];
-  const across = Math.min(view.x + view.width - terrain.x, terrain.width) - left;
-  const down = Math.min(view.y + view.height - terrain.y, terrain.height) - top;
+  const across = Math.min(view.right - terrain.x, terrain.width) - left;
+  const down = Math.min(view.bottom - terrain.y, terrain.height) - top;
   if (!(across > 0 && down > 0)) return;
   const step = Math.ceil(Math.sqrt((across * down) / MOST_SAMPLES));
   const image = new ImageData(Math.ceil(across / step), Math.ceil(down / step));

@@ -5,17 +5,16 @@ import type { Store } from '../../runtime/saves/store.ts';
 import { adoptStyles, el } from '../../runtime/ui/dom.ts';
 import type { Game } from '../../timeline/game.ts';
 import { createDeterminismPanel } from './determinism-panel.ts';
-import { DrawingPanel } from './drawing-panel.ts';
-import { EntitiesPanel } from './entities-panel.ts';
+import { createDrawingPanel } from './drawing-panel.ts';
+import { createEntitiesPanel } from './entities-panel.ts';
 import { createEventsPanel } from './events-panel.ts';
-import { FramePanel } from './frame-panel.ts';
-import { Layers, layersFor } from './layers.ts';
+import { createFramePanel } from './frame-panel.ts';
+import { Layers, layersFor, viewOf } from './layers.ts';
 import type { Panel } from './panel.ts';
-import { projectionOf } from './projection.ts';
 import { keepStepsBack } from './step-back.ts';
 import { STYLES } from './styles.ts';
 import { Switches } from './switches.ts';
-import { SystemsPanel } from './systems-panel.ts';
+import { createSystemsPanel } from './systems-panel.ts';
 import { pickThing, thingAt } from './things.ts';
 import { createTimePanel } from './time-panel.ts';
 import { createZoomPanel } from './zoom-panel.ts';
@@ -23,6 +22,7 @@ import { createZoomPanel } from './zoom-panel.ts';
 /** Faster than this, figures cannot be read, and laying them out would show in the frame times. */
 const UPDATE_EVERY_MS = 250;
 const PICK_REACH_CSS_PX = 8;
+const SHUT_AT_FIRST = ['Drawing', 'Zoom', 'Events'];
 const PICKING = 'Clicks only inspect';
 
 export function openOverlay(player: Player, dock: HTMLElement, store: Store, signal: AbortSignal): void {
@@ -32,37 +32,37 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   const pointer = { x: player.shown.world.width / 2, y: player.shown.world.height / 2 };
   const showPicking = (): void => void layers.canvas.classList.toggle('picking', switches.isOn(PICKING));
   const time = createTimePanel(player);
-  const frames = new FramePanel(player, signal);
-  const drawing = new DrawingPanel(stage, signal);
-  const systems = new SystemsPanel();
-  const entities = new EntitiesPanel(player, switches.createCheckbox(PICKING, showPicking));
+  const frames = createFramePanel(stage, signal);
+  const drawing = createDrawingPanel(stage, signal);
+  const systems = createSystemsPanel(({ world, tick }) => layers.noteContacts(world, tick + 1));
+  const entities = createEntitiesPanel(player, switches.createCheckbox(PICKING, showPicking));
   const layerBoxes = layersFor(player.shown.world).map(({ name }) =>
     switches.createCheckbox(name, () => player.redraw()),
   );
-  const panels: Panel[] = [
-    frames,
-    { title: 'Layers', startsOpen: true, content: layerBoxes, update() {} },
-    drawing,
-    entities,
-    createZoomPanel(player, pointer),
-    systems,
-    createEventsPanel(player),
-    createDeterminismPanel(player, signal),
-  ];
+  const panels: Record<string, Panel> = {
+    Frames: frames,
+    Layers: { content: layerBoxes },
+    Drawing: drawing,
+    Entities: entities,
+    Zoom: createZoomPanel(player, pointer),
+    Systems: systems,
+    Events: createEventsPanel(player),
+    Determinism: createDeterminismPanel(player, signal),
+  };
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   const update = (): void => {
     timer = undefined;
     if (player.seeking) return;
     time.update();
-    for (const [i, panel] of panels.entries()) if (sections[i].open) panel.update();
+    for (const [i, panel] of Object.values(panels).entries()) if (sections[i].open) panel.update?.();
   };
   /** By timer, so that the overlay never asks for a frame of its own. */
   const updateSoon = (): void => {
     if (!signal.aborted) timer ??= setTimeout(update, player.hasClock && !player.paused ? UPDATE_EVERY_MS : 0);
   };
-  const sections = panels.map((panel) =>
-    switches.createSection(panel.title, panel.startsOpen, updateSoon, ...panel.content),
+  const sections = Object.entries(panels).map(([title, { content }]) =>
+    switches.createSection(title, !SHUT_AT_FIRST.includes(title), updateSoon, ...content),
   );
   const region = el(
     'section',
@@ -79,13 +79,13 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     updateSoon();
     if (shown === followed) return;
     followed = shown;
-    systems.follow(shown, () => layers.noteContacts(shown.world, shown.tick + 1));
+    systems.follow(shown);
     layers.follow(shown.world);
-    entities.choose(0, 0);
+    entities.choose();
   };
   player.on('change', follow, signal);
   player.loop.monitor = {
-    beforeDraw: () => frames.beforeDraw(),
+    beforeDraw: frames.beforeDraw,
     afterFrame(intervalMs, simulationMs, drawMs) {
       const { world } = player.shown;
       frames.afterFrame(intervalMs, simulationMs, drawMs);
@@ -98,17 +98,17 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   const point = (event: PointerEvent): void => {
     const { world } = player.shown;
     const { x, y } = stage.toField(event);
-    const { scaleX, scaleY, left, top } = projectionOf(stage, world);
-    Object.assign(pointer, { x: (x - left) / scaleX, y: (y - top) / scaleY });
+    const view = viewOf(stage, world);
+    pointer.x = view.x + (x / stage.width) * view.width;
+    pointer.y = view.y + (y / stage.height) * view.height;
     updateSoon();
     // The middle button is left to drag the camera.
     if (event.type !== 'pointerdown' || event.button === 1) return;
     // The game's own pointer controls leave a prevented press alone.
     if (switches.isOn(PICKING) || !isLive(player)) event.preventDefault();
     if (player.seeking) return;
-    const reach = (PICK_REACH_CSS_PX * devicePixelRatio) / (scaleX * stage.scale);
-    const thing = pickThing(world, pointer.x, pointer.y, reach);
-    entities.choose(thing?.entity ?? 0, thing?.row ?? 0);
+    const reach = (PICK_REACH_CSS_PX * devicePixelRatio * view.width) / (stage.width * stage.scale);
+    entities.choose(pickThing(world, pointer.x, pointer.y, reach));
     player.redraw();
   };
   for (const type of ['pointerdown', 'pointermove'] as const)
@@ -120,7 +120,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
   signal.addEventListener('abort', () => {
     clearTimeout(timer);
     player.loop.monitor = null;
-    systems.follow(null, () => {});
+    systems.follow(null);
     layers.canvas.remove();
     region.remove();
   });

@@ -1,11 +1,9 @@
 import type { Child } from '../../runtime/ui/dom.ts';
 
-/** One section of the overlay. It is updated a few times a second, and only while it is open. */
+/** What one section of the overlay shows. It is updated a few times a second, and only while it is open. */
 export interface Panel {
-  readonly title: string;
-  readonly startsOpen: boolean;
   readonly content: Child[];
-  update(): void;
+  update?(): void;
 }
 
 export function formatBytes(bytes: number): string {

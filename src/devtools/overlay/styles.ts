@@ -8,7 +8,7 @@ export const STYLES = `
   & summary { padding: 4px 0; min-height: 17px; color: ${COLORS.work}; font-weight: 700; cursor: pointer; }
   & details { border-top: 1px solid #2b3252; padding-bottom: 4px; }
   & pre { margin: 2px 0; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere; }
-  & canvas { display: block; margin: 4px 0; background: ${COLORS.paper}; image-rendering: pixelated; }
+  & canvas { display: block; max-width: 100%; margin: 4px 0; background: ${COLORS.paper}; image-rendering: pixelated; }
   & label { display: inline-flex; gap: 6px; align-items: center; min-width: 50%; min-height: 26px; box-sizing: border-box; }
   & :is(button, select, [type=number]) {
     box-sizing: border-box; min-width: 32px; min-height: 32px; padding: 0 8px; white-space: nowrap; border: 1px solid ${COLORS.rule}; border-radius: 6px;

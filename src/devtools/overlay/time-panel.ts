@@ -11,7 +11,7 @@ const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
 /** A larger world is hashed only while it is paused, or hashing would show in its frame times. */
 const CHEAP_HASH_WORDS = 16_384;
 
-export function createTimePanel(player: Player): Omit<Panel, 'title' | 'startsOpen'> {
+export function createTimePanel(player: Player): Required<Panel> {
   const pause = button('Pause', () => player.setPaused(!player.paused), { 'aria-label': 'Pause the clock' });
   const timeline = createTimeline(player, 'Timeline');
   const speed = createSpeedPicker(player, SPEEDS);

@@ -17,10 +17,7 @@ export function createZoomPanel(player: Player, pointer: { x: number; y: number 
     'aria-label': 'The bitmap under the pointer',
   });
   const text = el('pre');
-  canvas.style.maxWidth = '100%';
   return {
-    title: 'Zoom',
-    startsOpen: false,
     content: [canvas, text],
     update() {
       const world = player.shown.world as World;
