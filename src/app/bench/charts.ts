@@ -41,7 +41,8 @@ export function showCharts(host: HTMLElement, scene: SceneResult, refreshHz: num
   const intervalsMs = samplesOf(scene.rounds, 'intervalMs');
   const { p50, max } = scene.interval;
 
-  const keys = MEASURES.map((measure) => el('span', { class: `bench-key ${measure}` }, MEASURE_LABELS[measure]));
+  const keys = MEASURES.map((measure) => el('span', { class: 'bench-key' }, MEASURE_LABELS[measure]));
+  for (const [i, key] of keys.entries()) key.style.setProperty('--key', `var(--${MEASURES[i]})`);
   addChart(host, signal, [el('strong', {}, 'Frame times'), ...keys], {
     description: `Frame times of ${intervalsMs.length} frames. The longest interval is ${formatMs(max)} ms.`,
     data: [
@@ -53,11 +54,11 @@ export function showCharts(host: HTMLElement, scene: SceneResult, refreshHz: num
     axes: [axis('Frame', 26), axis('ms', 36)],
   });
 
-  const { widthMs, centresMs, counts } = binSamples(intervalsMs, missedAfterMs(refreshHz));
+  const { widthMs, counts } = binSamples(intervalsMs, missedAfterMs(refreshHz));
   const bars = uPlot.paths.bars?.({ size: [0.85] });
   addChart(host, signal, [el('strong', {}, 'Histogram of intervals')], {
     description: `Histogram of frame intervals. The median is ${formatMs(p50)} ms.`,
-    data: [centresMs, counts],
+    data: [counts.map((_, bin) => (bin + 0.5) * widthMs), counts],
     series: [{}, { fill: color('interval'), width: 0, paths: bars, points: { show: false } }],
     scales: { x: { time: false, range: [0, counts.length * widthMs] }, y: fromZero },
     axes: [axis('ms', 26), axis('Frames', 36)],

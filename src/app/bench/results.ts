@@ -13,7 +13,7 @@ import {
 } from '../../devtools/benchmark/wording.ts';
 import { button, el, messageOf } from '../../runtime/ui/dom.ts';
 import { saveFile } from '../../runtime/ui/files.ts';
-import { createFacts, createTable, withNote } from './tables.ts';
+import { createFacts, createTable } from './tables.ts';
 
 /** A report's sections. Their charts live until `signal` aborts. */
 export function createResults(title: string, report: Report, signal: AbortSignal): HTMLElement[] {
@@ -42,7 +42,7 @@ export function createResults(title: string, report: Report, signal: AbortSignal
 function createOverview(scenes: readonly SceneResult[]): HTMLElement {
   return createTable('All scenes', ['Scene', 'FPS', '1% low', 'Missed', 'Simulation', 'Draw', 'Interval'], {
     rows: scenes.map((scene) => [
-      withNote(scene.name, RENDERER_LABELS[scene.renderer]),
+      el('span', {}, `${scene.name} `, el('small', {}, RENDERER_LABELS[scene.renderer])),
       scene.averageFps.toFixed(1),
       scene.onePercentLowFps.toFixed(1),
       `${formatCount(scene.missedFrames)} of ${formatCount(scene.interval.count)}`,

@@ -1,17 +1,10 @@
-import type { Choice, Remote } from '../../devtools/benchmark/remote.ts';
-import type { Report } from '../../devtools/benchmark/report.ts';
+import type { Remote } from '../../devtools/benchmark/remote.ts';
 import { runBenchmark } from '../../devtools/benchmark/run.ts';
 import { button, el } from '../../runtime/ui/dom.ts';
 import { RAMPS, SCENES } from './catalogue.ts';
 
-export interface RunPanel {
-  readonly element: HTMLElement;
-  /** Rejects with an AbortError if it is cancelled or the page is left. */
-  run(choice: Choice, onProgress?: Parameters<Remote['run']>[1]): Promise<Report>;
-}
-
-/** The stage, the progress and the way to cancel. It shows only during a run. */
-export function createRunPanel(pageSignal: AbortSignal): RunPanel {
+/** The stage, the progress and the way to cancel, shown only during a run. Cancelling or leaving is an AbortError. */
+export function createRunPanel(pageSignal: AbortSignal): { element: HTMLElement; run: Remote['run'] } {
   let running: AbortController | undefined;
   const cancel = (): void => running?.abort();
   const label = el('p');
@@ -20,7 +13,7 @@ export function createRunPanel(pageSignal: AbortSignal): RunPanel {
   const stage = el('div', { class: 'bench-stage', role: 'img', 'aria-label': 'The scene being measured' });
   const element = el(
     'section',
-    { class: 'bench-run', hidden: true },
+    { hidden: true },
     el('h2', { class: 'unseen' }, 'Running'),
     el('div', { class: 'bench-progress' }, label, progress, cancelButton),
     stage,

@@ -1,14 +1,10 @@
 import type { Choice } from '../../devtools/benchmark/remote.ts';
 import { type RendererPlan, SECONDS } from '../../devtools/benchmark/report.ts';
+import { RENDERER_LABELS } from '../../devtools/benchmark/wording.ts';
 import { type Child, el } from '../../runtime/ui/dom.ts';
 import { DEFAULT_SCENES, RAMPS, SCENES } from './catalogue.ts';
 
-const RENDERERS: readonly (readonly [RendererPlan, string])[] = [
-  ['auto', 'The faster one'],
-  ['webgl', 'WebGL2'],
-  ['canvas', 'Canvas'],
-  ['both', 'Both'],
-];
+const RENDERERS: Record<RendererPlan, string> = { auto: 'The faster one', ...RENDERER_LABELS, both: 'Both' };
 const LENGTHS_SECONDS = [1, SECONDS.usual, 15, 60];
 
 /** The form that chooses what to run. */
@@ -18,7 +14,7 @@ export function createSetup(onRun: (choice: Choice) => void, ...actions: Child[]
   const renderer = el(
     'select',
     { id: 'bench-renderer' },
-    ...RENDERERS.map(([value, label]) => el('option', { value }, label)),
+    ...Object.entries(RENDERERS).map(([value, label]) => el('option', { value }, label)),
   );
   const length = el(
     'select',
@@ -30,7 +26,7 @@ export function createSetup(onRun: (choice: Choice) => void, ...actions: Child[]
     onRun({
       sceneIds: SCENES.filter((_, index) => sceneBoxes[index].checked).map(({ id }) => id),
       ramp: rampBox.checked,
-      renderer: RENDERERS[renderer.selectedIndex][0],
+      renderer: renderer.value as RendererPlan,
       seconds: Number(length.value),
     });
   };

@@ -31,8 +31,3 @@ export function createFacts(facts: readonly (readonly [name: string, value: stri
     ...facts.flatMap(([name, value]) => [el('dt', {}, name), el('dd', {}, value)]),
   );
 }
-
-/** A name with a quieter note beside it, or under it where room is short. */
-export function withNote(name: string, note: string): HTMLElement {
-  return el('span', {}, `${name} `, el('small', {}, note));
-}

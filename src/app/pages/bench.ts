@@ -1,5 +1,5 @@
 import { parseReport, REPORT_FILE } from '../../devtools/benchmark/parse-report.ts';
-import type { Choice, RemoteWindow } from '../../devtools/benchmark/remote.ts';
+import type { Choice, Remote, RemoteWindow } from '../../devtools/benchmark/remote.ts';
 import type { Report } from '../../devtools/benchmark/report.ts';
 import { DEFINITIONS } from '../../devtools/benchmark/wording.ts';
 import { adoptStyles, button, el, messageOf } from '../../runtime/ui/dom.ts';
@@ -41,7 +41,7 @@ export function showBench(route: Route): void {
     if (latest && baseline) results.prepend(createComparison(baseline.fileName, baseline.report, latest));
   };
 
-  const run = async (choice: Choice, onProgress?: (fraction: number, label: string) => void): Promise<Report> => {
+  const run: Remote['run'] = async (choice, onProgress) => {
     say('');
     // Nothing else is on the page meanwhile, so the stage stays in view and is all that the browser paints.
     idle.hidden = true;
@@ -92,7 +92,7 @@ export function showBench(route: Route): void {
   );
 
   const remoteWindow = window as RemoteWindow;
-  const scenes = SCENES.map((scene) => ({ id: scene.id, name: scene.name, byDefault: DEFAULT_SCENES.includes(scene) }));
+  const scenes = SCENES.map((scene) => ({ id: scene.id, byDefault: DEFAULT_SCENES.includes(scene) }));
   remoteWindow.bulwarkBench = { scenes, run };
   route.signal.addEventListener('abort', () => {
     shown.abort();
