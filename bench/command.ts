@@ -7,6 +7,7 @@ import { requireBytesInLimit } from '../src/timeline/files/replay/format.ts';
 import { git } from './builds.ts';
 import { PART_NAMES, REPORT_PARTS } from './parts.ts';
 import { SCENES } from './peers/protocol.ts';
+import { UsageError } from './run.ts';
 
 const GAMES = ['classic', 'gravity', 'gravity-easy'] as const;
 const MAX_SEED = 0xffff_ffff;
@@ -36,9 +37,6 @@ The parts are ${PART_NAMES.join(', ')}.
 
 Exit status: 0 on success, 1 on a regression or, if nothing is compared, a missed target, 2 for a wrong command or
 file, 3 if the run failed, or was void, or no scene could be compared.`;
-
-/** The command or one of its files is wrong. */
-export class UsageError extends Error {}
 
 export type Flags = NonNullable<ReturnType<typeof readCommand>>;
 

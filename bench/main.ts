@@ -7,13 +7,13 @@ import { compareReports } from '../src/devtools/benchmark/compare.ts';
 import { toCsv, toJson } from '../src/devtools/benchmark/export.ts';
 import { buildCommit, git, serveBuild } from './builds.ts';
 import { Chromium } from './chromium.ts';
-import { type Flags, HELP, readCommand, UsageError } from './command.ts';
+import { type Flags, HELP, readCommand } from './command.ts';
 import { COMPARISON_HEAD, compareCosts, WORSE } from './compare.ts';
 import { markdownTable } from './format.ts';
 import { PARTS, type PartName } from './parts.ts';
 import { formatComparison, formatReport } from './print.ts';
 import { type FiguresReport, formatPart, publish } from './report/publish.ts';
-import { type Build, interleave, Run } from './run.ts';
+import { type Build, interleave, Run, UsageError } from './run.ts';
 import { runBenchmarkPage } from './site/frames.ts';
 
 const EXIT = { passed: 0, regressed: 1, misused: 2, failed: 3 } as const;

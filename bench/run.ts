@@ -25,6 +25,9 @@ export interface Build {
   open(site: 'site' | 'peers', options?: BrowserContextOptions): Promise<{ page: Page; address: string }>;
 }
 
+/** The command or one of its files is wrong. */
+export class UsageError extends Error {}
+
 export class Run {
   readonly figures: Figure[] = [];
   readonly tables: Table[] = [];

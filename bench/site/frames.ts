@@ -2,9 +2,9 @@
 import type { Choice, Remote, RemoteWindow } from '../../src/devtools/benchmark/remote.ts';
 import type { Report } from '../../src/devtools/benchmark/report.ts';
 import { formatCount, titleOf } from '../../src/devtools/benchmark/wording.ts';
-import { type Flags, UsageError } from '../command.ts';
+import type { Flags } from '../command.ts';
 import { clearProgress, showProgress } from '../print.ts';
-import type { Run } from '../run.ts';
+import { type Run, UsageError } from '../run.ts';
 
 const VIEWPORT = { width: 1280, height: 800 };
 /** The parts in Node give the ticks of these scenes, and a tick should have one figure. */

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compareCosts } from '../../bench/compare.ts';
 import { runHeat } from '../../bench/peers/heat.ts';
@@ -7,6 +9,24 @@ import { findRatios } from '../../bench/peers/ratios.ts';
 import { interleave, Run } from '../../bench/run.ts';
 
 afterEach(() => vi.unstubAllGlobals());
+
+test('the parts load no more of src by its paths than the release has, since they run in earlier commits too', () => {
+  const loaded = new Set(['bench/parts.ts']);
+  for (const file of loaded) {
+    if (file.startsWith('src/')) continue;
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(/(?:^import (?!type)[^']+|import\()'(\.[^']+)'/gm))
+      loaded.add(posix.join(posix.dirname(file), path));
+  }
+  expect([...loaded].filter((file) => file.startsWith('src/')).sort()).toEqual([
+    'src/cli/serve.ts',
+    'src/devtools/benchmark/figures.ts',
+    'src/devtools/benchmark/wording.ts',
+    'src/devtools/statistics.ts',
+    'src/games/classic/solver/solver.ts',
+    'src/games/gravity/solver/solver.ts',
+    'src/games/siege/heaviest-wave.ts',
+  ]);
+});
 
 test('two builds take turns round by round, and one goes on when the other fails', async () => {
   const runs = [new Run(null, {}), new Run(null, {})];

@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { readCommand, UsageError } from '../../bench/command.ts';
+import { readCommand } from '../../bench/command.ts';
 import { REPORT_PARTS } from '../../bench/parts.ts';
 import { formatReport } from '../../bench/print.ts';
+import { UsageError } from '../../bench/run.ts';
 import { choose } from '../../bench/site/frames.ts';
 import type { Choice } from '../../src/devtools/benchmark/remote.ts';
 
