@@ -41,7 +41,7 @@ async function measureParts(flags: Flags, build: Build, chromium: Chromium): Pro
     console.error(`Building ${flags.against}`);
     const root = buildCommit(flags.against);
     const parts = (await import(pathToFileURL(join(root, 'lib/bench/parts.js')).href)).PARTS;
-    sides.push({ parts, build: serveBuild(root, () => chromium.launch()), hasPeers: false });
+    sides.push({ parts, build: serveBuild(root, chromium), hasPeers: false });
   }
   const report: FiguresReport = {};
   let status: number = EXIT.passed;
@@ -87,7 +87,7 @@ async function main(): Promise<number> {
   else if (flags.publish && flags.parts.length === 0) publish({});
   else {
     const chromium = new Chromium(flags.headed);
-    const build = serveBuild(process.cwd(), () => chromium.launch());
+    const build = serveBuild(process.cwd(), chromium);
     const measuring = flags.parts.length > 0 ? measureParts(flags, build, chromium) : measureFrames(flags, build);
     return measuring.finally(() => chromium.close());
   }

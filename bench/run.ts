@@ -3,7 +3,6 @@
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { type Summary, summarize } from '../src/devtools/statistics.ts';
 import type { Flags } from './command.ts';
-import { timeEach } from './headless/timing.ts';
 
 export interface Figure {
   /** It must make sense on its own, since the docs quote it. */
@@ -20,10 +19,10 @@ export interface Times extends Summary {
   samples: number[];
 }
 
-export interface Build {
-  /** Opens the built site, or the page on which Bulwark meets its peers. */
-  open(site: 'site' | 'peers', options?: BrowserContextOptions): Promise<{ page: Page; address: string }>;
-}
+/** The built site, or the page on which Bulwark meets its peers. */
+type Site = 'site' | 'peers';
+/** Gives a blank page, and the address of a site of that build. */
+export type Build = (site: Site, options?: BrowserContextOptions) => Promise<{ page: Page; address: string }>;
 
 /** The command or one of its files is wrong. */
 export class UsageError extends Error {}
@@ -47,15 +46,10 @@ export class Run {
     this.hasPeers = hasPeers;
   }
 
-  async open(
-    site: 'site' | 'peers',
-    route = '',
-    options?: BrowserContextOptions,
-    prepare?: (page: Page) => unknown,
-  ): Promise<Page> {
+  async open(site: Site, route = '', options?: BrowserContextOptions, prepare?: (page: Page) => void): Promise<Page> {
     await this.pass();
-    const { page, address } = await this.build.open(site, options);
-    await prepare?.(page);
+    const { page, address } = await this.build(site, options);
+    prepare?.(page);
     await page.goto(`${address}#/${route}`);
     return page;
   }
@@ -106,6 +100,17 @@ export class Run {
   fail(what: string, error: Error): void {
     this.failures.push(`${what}: ${error.message.split('\n')[0]}`);
   }
+}
+
+/** Runs `work` `count` times, and gives the milliseconds of each. */
+export function timeEach(count: number, work: () => unknown): number[] {
+  const samples: number[] = [];
+  for (let i = 0; i < count; i++) {
+    const startMs = performance.now();
+    work();
+    samples.push(performance.now() - startMs);
+  }
+  return samples;
 }
 
 /** Measures with each run, one at a time: each goes on until it passes or ends. */

@@ -10,14 +10,6 @@ const WIN_SHARE = { least: 0.3, most: 0.8 };
 const RANDOM_WIN_SHARE = 0.05;
 const WIN_MINUTES = { least: 8, most: 15 };
 
-interface Row {
-  wins: number;
-  /** Of the games that were won, and of those that were lost. */
-  minutes: number[];
-  waves: number[];
-  unfinished: number;
-}
-
 async function playSeeds(match: Omit<Match, 'seed'>, [first, last]: [number, number]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   let seed = first;
@@ -42,7 +34,7 @@ export async function balance(run: Run): Promise<void> {
   const { seeds = [1, 40] } = run.flags;
   const games = seeds[1] - seeds[0] + 1;
   const rows: string[][] = [];
-  const play = async (player: Match['player'], difficulty: Match['difficulty'] = 'normal'): Promise<Row> => {
+  const play = async (player: Match['player'], difficulty: Match['difficulty'] = 'normal') => {
     console.error(`${player}, on ${difficulty}`);
     const outcomes = await playSeeds({ player, difficulty }, seeds);
     const minutes = outcomes.filter(({ phase }) => phase === 'won').map((won) => won.minutes);

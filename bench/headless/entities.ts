@@ -14,9 +14,8 @@ import {
   type World,
   wrapAround,
 } from 'bulwark-engine';
-import type { Run } from '../run.ts';
+import { type Run, timeEach } from '../run.ts';
 import { startIdleGame } from './games.ts';
-import { timeEach } from './timing.ts';
 
 const FIELD = { seed: 1, width: 512, height: 512, masks: [Bitmap.circle(1)] };
 const MAX_ENTITIES = 65_535;

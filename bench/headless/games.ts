@@ -1,6 +1,5 @@
 import { defineRules, type Game, startGame, type World } from 'bulwark-engine';
-import type { Run } from '../run.ts';
-import { timeEach } from './timing.ts';
+import { type Run, timeEach } from '../run.ts';
 
 export const ROLLBACK_TICKS = 8;
 const MOST_PLAIN_TICKS = 14;

@@ -2,11 +2,10 @@
 import { Bitmap, createWorld, Random, spawnTerrain, startGame } from 'bulwark-engine';
 import { invaders, invadersBot } from 'bulwark-engine/games';
 import { summarize } from '../../src/devtools/statistics.ts';
-import type { Run } from '../run.ts';
+import { type Run, timeEach } from '../run.ts';
 import { capacity, churn, pool } from './entities.ts';
 import { ROLLBACK_TICKS, startIdleGame } from './games.ts';
 import { recentMemory, stormMemory, stormRollbacks, stormTicks } from './storm.ts';
-import { timeEach } from './timing.ts';
 import { bulletsAndWalker } from './walker.ts';
 
 const MINUTE_TICKS = 3600;

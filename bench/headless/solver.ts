@@ -2,89 +2,70 @@
 import { startGame } from 'bulwark-engine';
 import { classic, gravity } from 'bulwark-engine/games';
 import { formatCount } from '../../src/devtools/benchmark/wording.ts';
+import { summarize } from '../../src/devtools/statistics.ts';
 import { ClassicSolver } from '../../src/games/classic/solver/solver.ts';
 import { GravitySolver } from '../../src/games/gravity/solver/solver.ts';
 import type { Run } from '../run.ts';
 
 const MAX_MEAN_NODES = 30_000;
 const LAST_CLASSIC_TILE = 8192;
+/** Each tile, and the percentage of games that must reach it. */
+const CLASSIC_TARGETS = new Map([
+  [2048, 98],
+  [LAST_CLASSIC_TILE, 84],
+]);
+const GRAVITY_TARGETS = new Map([[2048, 55]]);
 
-interface Totals {
-  /** Of each move of each game. */
-  timesMs: number[][];
-  nodes: number;
-  mostNodes: number;
-}
+/** Times a solver's search, and notes its nodes. */
+type Ask = <Suggestion extends { nodes: number }>(suggest: () => Suggestion | null) => Suggestion;
 
-interface Benchmark {
-  lastSeed: number;
-  /** Each tile, and the percentage of games that must reach it. */
-  targets: { tile: number; percent: number }[];
-  /** Returns the largest tile. */
-  play(seed: number, totals: Totals): number;
-}
-
-function timed<Suggestion extends { nodes: number }>(totals: Totals, suggest: () => Suggestion | null): Suggestion {
-  const start = performance.now();
-  const suggestion = suggest();
-  totals.timesMs.at(-1)?.push(performance.now() - start);
-  if (!suggestion) throw new Error('The solver found no move in a game that is not over.');
-  totals.nodes += suggestion.nodes;
-  totals.mostNodes = Math.max(totals.mostNodes, suggestion.nodes);
-  return suggestion;
-}
-
-function playClassic(seed: number, totals: Totals): number {
+/** Returns the largest tile, as `playGravity` does. */
+function playClassic(seed: number, ask: Ask): number {
   const solver = new ClassicSolver();
   const game = startGame(classic, { seed });
   for (;;) {
     const { board, phase } = game.describe();
     const top = Math.max(...board.flat());
     if (phase === 'lost' || top >= LAST_CLASSIC_TILE) return top;
-    const input = phase === 'won' ? { keepGoing: true } : { move: timed(totals, () => solver.suggest(board)).move };
+    const input = phase === 'won' ? { keepGoing: true } : { move: ask(() => solver.suggest(board)).move };
     if (!game.step(input)) throw new Error(`The rules refused a suggested move (seed ${seed}).`);
   }
 }
 
-function playGravity(seed: number, totals: Totals, easy: boolean): number {
+function playGravity(seed: number, ask: Ask, easy: boolean): number {
   const solver = new GravitySolver();
   const game = startGame(gravity, { seed, easy });
   for (;;) {
     const { board, phase } = game.describe();
     if (phase !== 'playing') return Math.max(...board.flat());
-    const { select, move } = timed(totals, () => solver.suggest(board, easy));
+    const { select, move } = ask(() => solver.suggest(board, easy));
     game.step({ select });
     if (!game.step({ move })) throw new Error(`The rules refused a suggested move (seed ${seed}).`);
   }
 }
 
-const GRAVITY_TARGETS = [{ tile: 2048, percent: 55 }];
-const BENCHMARKS: Record<string, Benchmark> = {
-  classic: {
-    lastSeed: 50,
-    targets: [
-      { tile: 2048, percent: 98 },
-      { tile: LAST_CLASSIC_TILE, percent: 84 },
-    ],
-    play: playClassic,
-  },
-  gravity: { lastSeed: 100, targets: GRAVITY_TARGETS, play: (seed, totals) => playGravity(seed, totals, false) },
-  'gravity-easy': { lastSeed: 100, targets: GRAVITY_TARGETS, play: (seed, totals) => playGravity(seed, totals, true) },
-};
-
 export async function solver(run: Run): Promise<void> {
   for (const name of run.flags.game ? [run.flags.game] : ['classic', 'gravity']) {
-    const { play, targets, lastSeed } = BENCHMARKS[name];
-    const [first, last] = run.flags.seeds ?? [1, lastSeed];
-    const totals: Totals = { timesMs: [], nodes: 0, mostNodes: 0 };
-    const tops: number[] = [];
+    const isClassic = name === 'classic';
+    const [first, last] = run.flags.seeds ?? [1, isClassic ? 50 : 100];
+    const [tops, nodeCounts]: number[][] = [[], []];
+    /** Of each move of each game. */
+    const timesMs: number[][] = [];
+    const ask: Ask = (suggest) => {
+      const startMs = performance.now();
+      const suggestion = suggest();
+      timesMs.at(-1)?.push(performance.now() - startMs);
+      if (!suggestion) throw new Error('The solver found no move in a game that is not over.');
+      nodeCounts.push(suggestion.nodes);
+      return suggestion;
+    };
     for (let seed = first; seed <= last; seed++) {
       await run.pass();
-      totals.timesMs.push([]);
-      tops.push(play(seed, totals));
+      timesMs.push([]);
+      tops.push(isClassic ? playClassic(seed, ask) : playGravity(seed, ask, name === 'gravity-easy'));
       console.error(`${name}: seed ${seed} reached ${tops.at(-1)}`);
     }
-    for (const { tile, percent } of targets) {
+    for (const [tile, percent] of isClassic ? CLASSIC_TARGETS : GRAVITY_TARGETS) {
       const reached = tops.filter((top) => top >= tile).length;
       const needed = Math.ceil((tops.length * percent) / 100);
       run.figure(`${name}, seeds ${first} to ${last}: ${tile}`, `in ${reached} of ${tops.length} games`, [
@@ -92,9 +73,10 @@ export async function solver(run: Run): Promise<void> {
         reached >= needed,
       ]);
     }
-    const { mean, count } = run.cost(`${name}: a move, ms`, totals.timesMs);
-    const nodes = Math.round(totals.nodes / count);
-    run.figure(`${name}: nodes a move`, `mean ${formatCount(nodes)}, most ${formatCount(totals.mostNodes)}`, [
+    const { mean } = run.cost(`${name}: a move, ms`, timesMs);
+    const searched = summarize(nodeCounts);
+    const nodes = Math.round(searched.mean);
+    run.figure(`${name}: nodes a move`, `mean ${formatCount(nodes)}, most ${formatCount(searched.max)}`, [
       `a mean of at most ${formatCount(MAX_MEAN_NODES)}`,
       nodes <= MAX_MEAN_NODES,
     ]);

@@ -2,9 +2,8 @@
 import { type Game, startGame } from 'bulwark-engine';
 import { storm } from 'bulwark-engine/games';
 import { formatCount } from '../../src/devtools/benchmark/wording.ts';
-import type { Run } from '../run.ts';
+import { type Run, timeEach } from '../run.ts';
 import { timeRollbacks } from './games.ts';
-import { timeEach } from './timing.ts';
 
 const COUNTS = [100_000, 1_000_000];
 const MOST_BULLETS = 4_000_000;

@@ -9,10 +9,9 @@ import {
   type Terrain,
 } from 'bulwark-engine';
 import { summarize } from '../../src/devtools/statistics.ts';
-import type { Run } from '../run.ts';
+import { type Run, timeEach } from '../run.ts';
 import { CellLoop } from './cell-loop.ts';
 import { startIdleGame, timeRollbacks } from './games.ts';
-import { timeEach } from './timing.ts';
 
 const [WIDTH, HEIGHT] = [2048, 1024];
 const MATERIALS = {

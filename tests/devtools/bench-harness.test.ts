@@ -67,7 +67,7 @@ test('a contender that breaks or draws the wrong picture is reported as failed, 
     open.add(peers);
     return { goto() {}, evaluate, close: () => open.delete(peers), isClosed: () => !open.has(peers) };
   };
-  const run = new Run({ open: () => ({ page: newPage() }) }, {});
+  const run = new Run(() => ({ page: newPage() }), {});
   const entries = Object.keys(trials).map((contender) => ({ scene: 'sprites', contender, count: 10 }));
   const heat = await runHeat(run, entries, 3);
   expect(Object.entries(heat)).toMatchObject([['sound', { wholeFrame: { count: 3, p50: 2 } }]]);

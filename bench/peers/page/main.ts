@@ -1,5 +1,6 @@
 // Each engine is imported only in its own pages: Bulwark's way of starting Pixi, without eval, would slow Pixi's own.
 import type { Contender, Entry } from '../protocol.ts';
+import { melee } from './bodies/layout.ts';
 import { startMelee } from './bodies/trial.ts';
 import { keepCanvasesAccelerated, type Painter, readPixels } from './drawing/context.ts';
 import { type Flock, flockOfBullets, flockOfDarts } from './drawing/flock.ts';
@@ -26,14 +27,11 @@ async function startTrial({ scene, contender, count }: Entry): Promise<Trial> {
   keepCanvasesAccelerated();
   if (scene === 'camera') return (await import('./drawing/camera.ts')).startPanning(contender, count);
   if (scene === 'bodies') {
-    if (contender === 'phaser-body-tree' || contender === 'phaser-bullet-tree') {
-      const { arcadeField } = await import('./bodies/arcade.ts');
-      return startMelee(
-        (layout) => arcadeField(layout, contender === 'phaser-body-tree' ? 'bodies' : 'bullets'),
-        count,
-      );
-    }
-    return startMelee((await import('./bodies/bulwark.ts')).bulwarkField, contender === 'bulwark' ? count : 10 * count);
+    const layout = melee(contender === 'bulwark-tenfold' ? 10 * count : count);
+    const field = contender.startsWith('bulwark')
+      ? (await import('./bodies/bulwark.ts')).bulwarkField(layout)
+      : await (await import('./bodies/arcade.ts')).arcadeField(layout, contender === 'phaser-body-tree');
+    return startMelee(field, layout);
   }
   const flock = scene === 'sprites' ? flockOfBullets(count) : flockOfDarts(count);
   const painter = await PAINTERS[contender](flock);

@@ -1,18 +1,14 @@
 // Arcade at its cheapest: physics alone, plain boxes, no game objects for what searches, and overlap tests that never
 // separate. Its tree holds every body of a world and is rebuilt on each tick, so each side gets a world of its own, and
 // only one of them has a tree. Either side can be the one in the tree, and both ways are measured.
-import { GameObjects, HEADLESS, Physics, type Types } from 'phaser';
-import { startPhaser } from '../start-phaser.ts';
+import { GameObjects, Physics, type Types } from 'phaser';
+import { startArcade } from '../start-phaser.ts';
 import { type Battlefield, BODY_PX, BULLET_PX, type Flyer, type Melee, wrap } from './layout.ts';
 
 type Body = Physics.Arcade.Body;
 
-export async function arcadeField(
-  { sidePx, bullets, bodies }: Melee,
-  inTree: 'bodies' | 'bullets',
-): Promise<Battlefield> {
-  // At one step a second, a velocity is in pixels a tick and positions stay exact.
-  const scene = await startPhaser({ type: HEADLESS, physics: { default: 'arcade', arcade: { fps: 1 } } });
+export async function arcadeField({ sidePx, bullets, bodies }: Melee, areBodiesInTree: boolean): Promise<Battlefield> {
+  const scene = await startArcade();
   const { physics } = scene;
   const treeless = new Physics.Arcade.World(scene, { fps: 1, useTree: false });
   const group = physics.add.group();
@@ -23,17 +19,17 @@ export async function arcadeField(
       const body = (zone?.body ?? treeless.add(new Physics.Arcade.Body(treeless, undefined as never))) as Body;
       return body.setSize(size, size, false).setAllowGravity(false).setAllowDrag(false).setAllowRotation(false);
     });
-  const shots = create(bullets, BULLET_PX, inTree === 'bullets');
-  const targets = create(bodies, BODY_PX, inTree === 'bodies');
+  const shots = create(bullets, BULLET_PX, !areBodiesInTree);
+  const targets = create(bodies, BODY_PX, areBodiesInTree);
   const starts = new Map(shots.map((shot, i) => [shot, bullets[i]]));
   const all = [...shots, ...targets];
 
   const spent = new Set<Body>();
   const noteOverlap: Types.Physics.Arcade.ArcadePhysicsCallback = (searcher, zone): boolean => {
-    spent.add((inTree === 'bodies' ? searcher : (zone as GameObjects.GameObject).body) as Body);
+    spent.add((areBodiesInTree ? searcher : (zone as GameObjects.GameObject).body) as Body);
     return false;
   };
-  physics.add.overlap(inTree === 'bodies' ? shots : targets, group, undefined, noteOverlap);
+  physics.add.overlap(areBodiesInTree ? shots : targets, group, undefined, noteOverlap);
 
   return {
     isExact: false,

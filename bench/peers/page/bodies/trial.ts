@@ -1,16 +1,11 @@
 import type { Trial } from '../trial.ts';
-import { type Battlefield, type Melee, melee } from './layout.ts';
+import type { Battlefield, Melee } from './layout.ts';
 import { referenceField } from './reference.ts';
 
 const RESET_EVERY_TICKS = 20;
 const CHECKED_TICKS = 4;
 
-export async function startMelee(
-  createField: (layout: Melee) => Battlefield | Promise<Battlefield>,
-  count: number,
-): Promise<Trial> {
-  const layout = melee(count);
-  const field = await createField(layout);
+export function startMelee(field: Battlefield, layout: Melee): Trial {
   let ticks = 0;
   return {
     prepare(): void {

@@ -1,14 +1,8 @@
-import { HEADLESS } from 'phaser';
-import { startPhaser } from '../start-phaser.ts';
+import { startArcade } from '../start-phaser.ts';
 import { BULLET_HEIGHT_PX, FIELD, SHIELD_TOP_PX, START_YS_PX, ticksToPass } from './volley.ts';
 
 export async function countHits(speedPx: number): Promise<number> {
-  // At one step a second, a velocity is in pixels a tick and positions stay exact.
-  const { physics } = await startPhaser({
-    ...FIELD,
-    type: HEADLESS,
-    physics: { default: 'arcade', arcade: { fps: 1 } },
-  });
+  const { physics } = await startArcade(FIELD);
   const shield = physics.add.staticBody(0, SHIELD_TOP_PX, FIELD.width, 1);
   const bullets = START_YS_PX.map((y, x) => physics.add.body(x, y, 1, BULLET_HEIGHT_PX).setVelocityY(-speedPx));
   const struck = new Set<unknown>();
