@@ -55,10 +55,8 @@ function rain(driftPx: number, hasWalker: boolean): () => void {
 
 export async function bulletsAndWalker(run: Run): Promise<void> {
   for (const [way, driftPx] of Object.entries({ 'straight down': 0, aslant: 2 })) {
-    const [bare, what] = [
-      `100,000 bullets that fall ${way}`,
-      `100,000 bullets that fall ${way}, with a walker among them`,
-    ];
+    const bare = `100,000 bullets that fall ${way}`;
+    const what = `${bare}, with a walker among them`;
     const works = { [bare]: rain(driftPx, false), [what]: rain(driftPx, true) };
     const [alone, beside] = (await run.time(works, { warmUp: 200, rounds: 32, each: 32 })).map(({ p50 }) => p50);
     run.figure(what, `${beside.toFixed(2)} ms, ${(beside / alone).toFixed(2)}x the same without`, [

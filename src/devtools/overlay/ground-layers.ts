@@ -6,7 +6,7 @@ import { surfaceNormal } from '../../systems/bodies/surface.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
 import { addIfSeen, type Layer, type LayerScene, MOST_ROWS } from './layer-painters.ts';
 import { paintMaterials } from './material-map.ts';
-import { thingsOf } from './things.ts';
+import { shieldsOf, thingsOf } from './things.ts';
 
 /** Lengths are in the world's pixels at a view this wide, and grow with a wider one so that they can still be seen. */
 const VIEW_PX = 512;
@@ -54,7 +54,7 @@ function traceBodyNormals(path: CanvasPath, { world, view }: LayerScene): void {
   const state = bodiesOf(world);
   if (!state) return;
   const length = 2 * NORMAL_PX * magnification(view);
-  const shields = [...thingsOf(world, 1)].filter(({ entity }) => world.Shield.has[entity]);
+  const shields = shieldsOf(world);
   for (const { entity, x, y, width, height, bitmap } of thingsOf(world, MOST_ROWS)) {
     const ground = moverOf(state, entity)?.ground;
     if (!ground || !bitmap) continue;

@@ -3,7 +3,7 @@
 import type { Rectangle } from 'pixi.js';
 import { CELL_PX } from '../../bitmap/raster.ts';
 import type { World } from '../../ecs/world.ts';
-import { isTileWorld, thingsOf } from './things.ts';
+import { isTileWorld, shieldsOf, thingsOf } from './things.ts';
 
 /** Of each run. More would hide the game, and slow it. */
 export const MOST_ROWS = 500;
@@ -87,8 +87,7 @@ export const COMMON_LAYERS: readonly Layer[] = [
     name: 'Occupancy grid',
     stroke: '#b79bff',
     trace(path, { world, view }) {
-      for (const { entity, x, y, bitmap } of thingsOf(world, 1)) {
-        if (!bitmap || !world.Shield.has[entity]) continue;
+      for (const { x, y, bitmap } of shieldsOf(world)) {
         bitmap.updateCells();
         const { cells, cellsWide } = bitmap;
         cells.forEach((solid, cell) => {

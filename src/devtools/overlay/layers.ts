@@ -1,14 +1,13 @@
 import { Rectangle } from 'pixi.js';
 import type { Watcher } from '../../bitmap/changes.ts';
 import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
-import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/ui/dom.ts';
 import { GROUND_LAYERS, MATERIALS_LAYER } from './ground-layers.ts';
 import { COMMON_LAYERS, type Layer, type LayerScene } from './layer-painters.ts';
 import type { Switches } from './switches.ts';
-import type { Thing } from './things.ts';
+import { shieldsOf, type Thing } from './things.ts';
 
 /** A contact lasts one tick, which is too short to see. */
 const CONTACT_SHOWN_TICKS = 30;
@@ -94,13 +93,10 @@ export class Layers {
 
   /** The same rectangles that the bitmap sprites have just uploaded. */
   private takeUploads(world: World): LayerScene['uploads'] {
-    const { Shield, Position } = world;
     const uploads: [number, number, number, number][] = [];
-    for (const shield of select(world, [Shield])) {
-      const [left, top] = [Math.floor(Position.x[shield]), Math.floor(Position.y[shield])];
-      this.watchers[Shield.bitmap[shield]]?.take((x, y, width, height) =>
-        uploads.push([left + x, top + y, width, height]),
-      );
+    for (const { entity, x: left, y: top } of shieldsOf(world)) {
+      const watcher = this.watchers[world.Shield.bitmap[entity]];
+      watcher?.take((x, y, width, height) => uploads.push([left + x, top + y, width, height]));
     }
     return uploads;
   }

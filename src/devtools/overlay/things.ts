@@ -2,6 +2,7 @@
 
 import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { firstRow, rowCount } from '../../ecs/entities.ts';
+import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
 import type { TileWorld } from '../../systems/tiles/tile-world.ts';
 
@@ -42,6 +43,10 @@ export function* thingsOf(world: World, mostRows: number): Generator<Thing> {
       if (thing) yield thing;
     }
   }
+}
+
+export function shieldsOf(world: World): Required<Thing>[] {
+  return select(world, [world.Shield]).flatMap((shield) => thingAt(world, shield, shield) ?? []) as Required<Thing>[];
 }
 
 /** The nearest thing within `reach` of a point; of those under it, the smallest. */

@@ -1,9 +1,8 @@
-import { select } from '../../ecs/select.ts';
-import type { World } from '../../ecs/world.ts';
 import type { Player } from '../../runtime/player/player.ts';
 import { el, setText } from '../../runtime/ui/dom.ts';
 import type { Panel } from './panel.ts';
 import { COLORS } from './styles.ts';
+import { shieldsOf } from './things.ts';
 
 const [WIDE, HIGH] = [37, 21];
 const ZOOM = 8;
@@ -20,15 +19,11 @@ export function createZoomPanel(player: Player, pointer: { x: number; y: number 
   return {
     content: [canvas, text],
     update() {
-      const world = player.shown.world as World;
-      const { Shield, Position, bitmaps } = world;
       const context = canvas.getContext('2d');
       if (!context) return;
-      const shields = select(world, [Shield]);
+      const shields = shieldsOf(player.shown.world);
       const isSolid = (x: number, y: number): boolean =>
-        shields.some((shield) =>
-          bitmaps[Shield.bitmap[shield]].get(x - Math.floor(Position.x[shield]), y - Math.floor(Position.y[shield])),
-        );
+        shields.some((each) => each.bitmap.get(x - each.x, y - each.y));
       const [centreX, centreY] = [Math.floor(pointer.x), Math.floor(pointer.y)];
       context.clearRect(0, 0, canvas.width, canvas.height);
       context.fillStyle = COLORS.work;

@@ -57,7 +57,7 @@ export interface ShaderSource {
 export class ShaderDraw {
   private readonly renderer: WebGLRenderer;
   private readonly textures: ArrayTexture[];
-  private readonly group: UniformGroup;
+  readonly group: UniformGroup;
   private readonly call: {
     geometry: Geometry;
     shader: Shader;
@@ -99,10 +99,6 @@ export class ShaderDraw {
       instanceCount: 1,
       skipSync: true,
     };
-  }
-
-  get uniforms(): Record<string, unknown> {
-    return this.group.uniforms;
   }
 
   draw(node: Container, indexCount: number, instanceCount = 1): void {

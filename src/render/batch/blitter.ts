@@ -57,17 +57,7 @@ export class Blitter {
     setup.color = color;
     setup.additive = additive;
     if (state.count > SPARSE_SPRITES) to.include(0, 0, target.right, target.bottom);
-    this.drawAll(to, stamps);
-  }
 
-  /** Whether no sprite is tinted, faded, added, scaled or flipped. */
-  private get isPlain(): boolean {
-    const { scale, flip, tint, alpha } = this.state.columns;
-    return this.setup.color === PLAIN && !this.setup.additive && !(scale || flip || tint || alpha);
-  }
-
-  private drawAll(to: CanvasPass, stamps: Stamps): void {
-    const { state, target, setup } = this;
     const areMasks = state.wholeUnits && setup.zoom === 1 && this.isPlain && !state.columns.angle;
     if (areMasks && state.count > SPARSE_SPRITES && !stamps.angles.includes(0)) {
       if (this.upright?.stamps !== stamps || this.upright.stride !== target.stride) {
@@ -78,6 +68,12 @@ export class Blitter {
     }
     for (let i = this.stampFrom(to, 0, stamps); i < this.state.count; i = this.stampFrom(to, i + 1, stamps))
       this.drawSprite(to, i, stamps);
+  }
+
+  /** Whether no sprite is tinted, faded, added, scaled or flipped. */
+  private get isPlain(): boolean {
+    const { scale, flip, tint, alpha } = this.state.columns;
+    return this.setup.color === PLAIN && !this.setup.additive && !(scale || flip || tint || alpha);
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../sheets/sheet.ts';
 import { copyPixels, premultiply } from '../backend/pixels.ts';
+import { remembered } from '../remembered.ts';
 
 /** The fields of a frame in `SheetArt.table`. A shader reads them as two texels. */
 export const [X, Y, WIDTH, HEIGHT, LEFT, TOP, ANCHOR_X, ANCHOR_Y, FRAME_FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -19,12 +20,7 @@ export interface SheetArt {
   readonly translucent: boolean;
 }
 
-const prepared = new WeakMap<Sheet, SheetArt>();
-
-/** It is made once for each sheet, and lives as long as the sheet does. */
-export function artOf(sheet: Sheet): SheetArt {
-  const known = prepared.get(sheet);
-  if (known) return known;
+export const artOf = /* @__PURE__ */ remembered((sheet: Sheet): SheetArt => {
   const table = new Float32Array(sheet.frames.length * FRAME_FIELDS);
   const radii = Float32Array.from(sheet.frames, (frame, index) => {
     const { x, y, width, height } = frame;
@@ -34,12 +30,6 @@ export function artOf(sheet: Sheet): SheetArt {
     return Math.hypot(Math.max(-left, left + width), Math.max(-top, top + height));
   });
   const pixels = copyPixels(sheet.image.shown ?? sheet.image.data).map(premultiply);
-  const art = {
-    pixels,
-    table,
-    radii,
-    translucent: sheet.smooth || pixels.some((pixel) => pixel && pixel >> 24 !== -1),
-  };
-  prepared.set(sheet, art);
-  return art;
-}
+  const translucent = sheet.smooth || pixels.some((pixel) => pixel && pixel >> 24 !== -1);
+  return { pixels, table, radii, translucent };
+});

@@ -64,7 +64,7 @@ export class BatchWebglBackend implements Backend {
     this.grid[0] = phaseX;
     this.grid[1] = phaseY;
     this.grid[2] = scale;
-    this.call.uniforms.uLag = lag;
+    this.call.group.uniforms.uLag = lag;
     this.box[0] = box?.width ?? 0;
     this.box[1] = box?.height ?? 0;
     if (count > 0) for (const texture of this.changing) texture.uploadFirst(count);

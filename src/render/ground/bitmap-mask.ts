@@ -13,6 +13,7 @@ import {
 } from 'pixi.js';
 import { Bitmap } from '../../bitmap/bitmap.ts';
 import { isWebgl2 } from '../pick-renderer.ts';
+import { remembered } from '../remembered.ts';
 import type { BitmapSprite } from './bitmap-sprite.ts';
 
 const PIPE = 'bitmapMask';
@@ -24,6 +25,13 @@ interface ClipInstruction extends Instruction {
   sprite: BitmapSprite | null;
   masked: Container;
 }
+
+/** By a bitmap's spans, which are a new array after each change. */
+const pathOf = remembered((spans: Int32Array): Path2D => {
+  const path = new Path2D();
+  for (let i = 0; i < spans.length; i += 3) path.rect(spans[i + 1], spans[i], spans[i + 2] - spans[i + 1], 1);
+  return path;
+});
 
 class BitmapMask extends AlphaMask {
   static override extension = { type: ExtensionType.MaskEffect, priority: 1 };
@@ -46,8 +54,6 @@ class BitmapMaskPipe {
     name: PIPE,
   };
   private readonly renderer: Renderer;
-  /** By a bitmap's spans, which are a new array after each change. */
-  private readonly paths = new WeakMap<object, Path2D>();
 
   constructor(renderer: Renderer) {
     this.renderer = renderer;
@@ -74,7 +80,7 @@ class BitmapMaskPipe {
     }
     context.save();
     canvasContext.setContextTransform(sprite.groupTransform, false);
-    let path = this.pathOf(sprite.bitmap.spans);
+    let path = pathOf(sprite.bitmap.spans);
     if (masked._maskOptions?.inverse) {
       path = new Path2D(path);
       path.rect(-FAR_PX, -FAR_PX, 2 * FAR_PX, 2 * FAR_PX);
@@ -94,15 +100,6 @@ class BitmapMaskPipe {
     batch.break(instructions);
     const sprite = action === 'push' ? (effect.mask as BitmapSprite) : null;
     instructions.add({ renderPipeId: PIPE, canBundle: false, sprite, masked } as ClipInstruction);
-  }
-
-  private pathOf(spans: Int32Array): Path2D {
-    let path = this.paths.get(spans);
-    if (path) return path;
-    path = new Path2D();
-    for (let i = 0; i < spans.length; i += 3) path.rect(spans[i + 1], spans[i], spans[i + 2] - spans[i + 1], 1);
-    this.paths.set(spans, path);
-    return path;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Bitmap, RgbaImage } from '../../bitmap/bitmap.ts';
-import { BitmapLook } from './bitmap-look.ts';
+import { packColor } from '../backend/pixels.ts';
+import { BitmapLook, pixelsOf } from './bitmap-look.ts';
 import { GroundContainer } from './ground-container.ts';
-import { Paintwork } from './paintwork.ts';
 
 /** What `new BitmapSprite` takes. */
 export interface BitmapSpriteSettings {
@@ -27,14 +27,13 @@ export interface BitmapSpriteSettings {
 export class BitmapSprite extends GroundContainer {
   /** The bitmap that it shows. */
   readonly bitmap: Bitmap;
-  private readonly paintwork: Paintwork;
+  /** @internal */
+  declare protected readonly look: BitmapLook;
 
   /** Shows `bitmap` at one unit a pixel. */
   constructor(bitmap: Bitmap, { color, picture }: BitmapSpriteSettings = {}) {
-    const paintwork = new Paintwork(color, picture);
-    super(new BitmapLook(bitmap, paintwork));
+    super(new BitmapLook(bitmap, color, picture));
     this.bitmap = bitmap;
-    this.paintwork = paintwork;
   }
 
   /**
@@ -42,16 +41,18 @@ export class BitmapSprite extends GroundContainer {
    * nothing that collides, and a seek does not undo it. The first paint costs four bytes for each pixel of the bitmap.
    */
   paintImage(image: RgbaImage, x: number, y: number): void {
-    this.expandPaintwork().paintImage(image, x, y);
+    const pixels = pixelsOf(image);
+    this.paintable().layOver(image, x, y, (across, down) => pixels[down * image.width + across]);
   }
 
   /** Lays a colour over the picture through a mask, as for a scorch mark. `alpha` is from 0 to 1. */
   paintMask(mask: Bitmap, x: number, y: number, color: number, alpha = 1): void {
-    this.expandPaintwork().paintMask(mask, x, y, color, alpha);
+    const pixel = packColor(color, Math.round(255 * Math.max(0, Math.min(alpha, 1))));
+    this.paintable().layOver(mask, x, y, (across, down) => (mask.get(across, down) ? pixel : 0));
   }
 
-  private expandPaintwork(): Paintwork {
-    if (this.paintwork.expand(this.bitmap.width, this.bitmap.height)) this.dropBackend();
-    return this.paintwork;
+  private paintable(): BitmapLook {
+    if (this.look.expandPicture()) this.dropBackend();
+    return this.look;
   }
 }

@@ -7,7 +7,8 @@ import { GroundWebglBackend } from './webgl-backend.ts';
 
 /** Shows a bitmap or a terrain in a look, and follows its changes. */
 export class GroundContainer extends BackendContainer {
-  private readonly look: Look;
+  /** @internal */
+  protected readonly look: Look;
 
   /** @internal */
   constructor(look: Look) {

@@ -55,7 +55,7 @@ export class GroundWebglBackend implements Backend {
   update({ scale }: Viewport): void {
     const { look } = this;
     const { uCodes, uColors } = this.textures;
-    this.call.uniforms.uStep = look.stepAt(scale);
+    this.call.group.uniforms.uStep = look.stepAt(scale);
     uCodes.uploadChanges(this.watcher);
     if (look.update?.()) uColors.uploadRect(0, 0, uColors.width, uColors.height);
     look.takeRepainted?.(this.uploadPaint);

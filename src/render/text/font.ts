@@ -2,6 +2,7 @@ import { Bitmap } from '../../bitmap/bitmap.ts';
 import { type MaskFrame, maskSheet } from '../../sheets/mask-sheet.ts';
 import type { Sheet } from '../../sheets/sheet.ts';
 import { WHITE } from '../backend/pixels.ts';
+import { remembered } from '../remembered.ts';
 import { GLYPH_BANDS, MARKS_ABOVE, MARKS_BELOW } from './glyphs.ts';
 
 /**
@@ -54,18 +55,11 @@ function frameOf(name: string, picture: string[]): MaskFrame {
   return { name, color: WHITE, mask: Bitmap.fromPicture(picture) };
 }
 
-const glyphsOfFonts = new WeakMap<Font, Map<string, number>>();
-
-/** The frame of a character in its composed spelling, if the font has one. */
-export function glyphOf(font: Font, character: string): number | undefined {
-  let glyphs = glyphsOfFonts.get(font);
-  if (!glyphs) {
-    const names = font.characters ? splitCharacters(font.characters) : font.sheet.frames.map(({ name }) => name);
-    glyphs = new Map(names.map((name, index) => [name.normalize(), font.sheet.indexOf(index)]));
-    glyphsOfFonts.set(font, glyphs);
-  }
-  return glyphs.get(character);
-}
+/** The frame of each character that a font has, by its composed spelling. */
+export const glyphsOf = /* @__PURE__ */ remembered(({ characters, sheet }: Font): ReadonlyMap<string, number> => {
+  const names = characters ? splitCharacters(characters) : sheet.frames.map(({ name }) => name);
+  return new Map(names.map((name, index) => [name.normalize(), sheet.indexOf(index)]));
+});
 
 /** Each comes with the marks that follow it. */
 export function splitCharacters(text: string): string[] {

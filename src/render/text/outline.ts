@@ -2,16 +2,13 @@ import { packRows } from '../../sheets/pack-rows.ts';
 import { Sheet } from '../../sheets/sheet.ts';
 import { packColor, premultiply, unpremultiply, WHITE } from '../backend/pixels.ts';
 import { FramePainter } from '../batch/frame-painter.ts';
-
-const outlined = new WeakMap<Sheet, Sheet>();
+import { remembered } from '../remembered.ts';
 
 /**
  * A sheet with two frames for each of this one's: the frame, and then a white line round it, one unit thick. The two are
  * of one size, so that they fall on the same pixels at any scale.
  */
-export function withOutlines(sheet: Sheet): Sheet {
-  const known = outlined.get(sheet);
-  if (known) return known;
+export const withOutlines = /* @__PURE__ */ remembered((sheet: Sheet): Sheet => {
   const reach = Math.ceil(sheet.scale);
   const sizes = sheet.frames.flatMap(({ width, height, offsetX, offsetY }) => {
     const size = {
@@ -44,11 +41,9 @@ export function withOutlines(sheet: Sheet): Sheet {
       }
     }
   });
-  const result = new Sheet({ width, height, data: new Uint8Array(pixels.map(unpremultiply).buffer) }, cuts, {
+  return new Sheet({ width, height, data: new Uint8Array(pixels.map(unpremultiply).buffer) }, cuts, {
     name: `${sheet.name}, outlined`,
     scale: sheet.scale,
     smooth: sheet.smooth,
   });
-  outlined.set(sheet, result);
-  return result;
-}
+});

@@ -1,5 +1,5 @@
 // Which frames of a font stand for a character.
-import { type Font, glyphOf, isDefaultFont, splitCharacters } from './font.ts';
+import { type Font, glyphsOf, isDefaultFont, splitCharacters } from './font.ts';
 import { MARKS_ABOVE, MARKS_BELOW } from './glyphs.ts';
 
 /** Frames that share one place in a line, each with how far down it lies. The first gives the width. A space has none. */
@@ -21,7 +21,8 @@ const MOST_MARKS = 2;
 
 /** The letters that show a character, or nothing if the font cannot. */
 export function spell(font: Font, character: string): Letter[] | undefined {
-  const frame = glyphOf(font, character) ?? (isDefaultFont(font) ? undefined : glyphOf(font, character.toUpperCase()));
+  const glyphs = glyphsOf(font);
+  const frame = glyphs.get(character) ?? (isDefaultFont(font) ? undefined : glyphs.get(character.toUpperCase()));
   if (frame !== undefined) return [[{ frame, y: 0 }]];
   if (/^[\t\p{Zs}]$/u.test(character)) return character === ' ' ? [[]] : spell(font, ' ');
   const accented = isDefaultFont(font) && compose(font, character);
@@ -41,7 +42,7 @@ function plainSpelling(font: Font, character: string): string {
 }
 
 export function questionMark(font: Font): Letter[] {
-  const frame = glyphOf(font, '?');
+  const frame = glyphsOf(font).get('?');
   return [frame === undefined ? [] : [{ frame, y: 0 }]];
 }
 
@@ -54,12 +55,12 @@ function compose(font: Font, character: string): Letter | undefined {
     .replace(/([GKLNRklnr])\u0327/, '$1\u0326')
     .replace(/^i(?=.*[\u0300-\u0312])/, 'ı')
     .replace(/^j(?=.*[\u0300-\u0312])/, 'ȷ');
-  const frame = glyphOf(font, base);
+  const frame = glyphsOf(font).get(base);
   if (frame === undefined || marks.length > MOST_MARKS) return undefined;
   const letter = [{ frame, y: 0 }];
   let top = SHORT_LETTERS.test(base) ? ROWS.shortTop : 0;
   for (const mark of marks) {
-    const frame = (MARKS_ABOVE[mark] ?? MARKS_BELOW[mark]) && glyphOf(font, mark);
+    const frame = (MARKS_ABOVE[mark] ?? MARKS_BELOW[mark]) && glyphsOf(font).get(mark);
     if (typeof frame !== 'number') return undefined;
     const { height } = font.sheet.frames[frame];
     // A row is left free under an accent, where there is room.
