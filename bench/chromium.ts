@@ -14,27 +14,21 @@ interface Launched {
   renderer: string | null;
 }
 
-export class Chromium {
-  private readonly headed: boolean;
-  private launched: Launched | undefined;
+let opened: Launched | undefined;
 
-  constructor(headed: boolean) {
-    this.headed = headed;
-  }
+/** Gives the browser that is open, if one is. */
+export async function openChromium(headed: boolean): Promise<Browser> {
+  opened ??= await launchBest(headed);
+  return opened.browser;
+}
 
-  /** Gives the browser that is open, if one is. */
-  async launch(): Promise<Browser> {
-    this.launched ??= await launchBest(this.headed);
-    return this.launched.browser;
-  }
-
-  /** Describes the browser that was open, if one was. */
-  async close(): Promise<string | undefined> {
-    const { launched } = this;
-    this.launched = undefined;
-    await launched?.browser.close();
-    return launched && `Chromium ${launched.browser.version()}, with ${launched.renderer ?? 'no WebGL2'}`;
-  }
+/** Describes the browser that was open, if one was. */
+export async function closeChromium(): Promise<string | undefined> {
+  if (!opened) return undefined;
+  const { browser, renderer } = opened;
+  opened = undefined;
+  await browser.close();
+  return `Chromium ${browser.version()}, with ${renderer ?? 'no WebGL2'}`;
 }
 
 /** Where no way leads to a GPU, it takes Chromium's defaults and says so on standard error. */

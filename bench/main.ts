@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { compareReports } from '../src/devtools/benchmark/compare.ts';
 import { toCsv, toJson } from '../src/devtools/benchmark/export.ts';
 import { buildCommit, git, serveBuild } from './builds.ts';
-import { Chromium } from './chromium.ts';
+import { closeChromium } from './chromium.ts';
 import { type Flags, HELP, readCommand } from './command.ts';
 import { COMPARISON_HEAD, compareCosts, WORSE } from './compare.ts';
 import { markdownTable } from './format.ts';
@@ -31,7 +31,7 @@ async function measureFrames(flags: Flags, build: Build): Promise<number> {
   return comparison.regressed ? EXIT.regressed : EXIT.passed;
 }
 
-async function measureParts(flags: Flags, build: Build, chromium: Chromium): Promise<number> {
+async function measureParts(flags: Flags, build: Build): Promise<number> {
   const isDirty = git('status', '--porcelain', '--', '.', ':!docs', ':!README.md') !== '';
   const commit = git('rev-parse', '--short', 'HEAD') + (isDirty ? '-dirty' : '');
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${platform()}, Node ${process.version}`;
@@ -41,7 +41,7 @@ async function measureParts(flags: Flags, build: Build, chromium: Chromium): Pro
     console.error(`Building ${flags.against}`);
     const root = buildCommit(flags.against);
     const parts = (await import(pathToFileURL(join(root, 'lib/bench/parts.js')).href)).PARTS;
-    sides.push({ parts, build: serveBuild(root, chromium), hasPeers: false });
+    sides.push({ parts, build: serveBuild(root, flags.headed), hasPeers: false });
   }
   const report: FiguresReport = {};
   let status: number = EXIT.passed;
@@ -50,7 +50,7 @@ async function measureParts(flags: Flags, build: Build, chromium: Chromium): Pro
     const startMs = performance.now();
     const runs = sides.map((side) => new Run(side.build, flags, side.hasPeers));
     await interleave(runs, (run, side) => sides[side].parts[name](run));
-    const browser = await chromium.close();
+    const browser = await closeChromium();
     const [{ figures, tables, failures }] = runs;
     const command = `npm run bench -- ${[name, ...flags.settings].join(' ')}`;
     const [date, seconds] = [new Date().toISOString().slice(0, 10), Math.round((performance.now() - startMs) / 1000)];
@@ -86,10 +86,8 @@ async function main(): Promise<number> {
   if (!flags) console.log(HELP);
   else if (flags.publish && flags.parts.length === 0) publish({});
   else {
-    const chromium = new Chromium(flags.headed);
-    const build = serveBuild(process.cwd(), chromium);
-    const measuring = flags.parts.length > 0 ? measureParts(flags, build, chromium) : measureFrames(flags, build);
-    return measuring.finally(() => chromium.close());
+    const measure = flags.parts.length > 0 ? measureParts : measureFrames;
+    return measure(flags, serveBuild(process.cwd(), flags.headed)).finally(closeChromium);
   }
   return EXIT.passed;
 }
