@@ -1,20 +1,14 @@
-import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import type { RectVisitor } from '../../bitmap/changes.ts';
+import type { Terrain } from '../../terrain/terrain.ts';
 import type { ArrayTexture } from '../backend/array-texture.ts';
 import type { CanvasSurface } from '../backend/canvas-surface.ts';
-
-/** A bitmap or a terrain, as far as drawing goes: a byte for each pixel, which is 0 where there is nothing. */
-export interface DrawnGround {
-  readonly width: number;
-  readonly height: number;
-  readonly stride: number;
-  readonly pixels: Uint8Array;
-  watch(): Watcher;
-}
 
 /** How ground's bytes become colours: once as GLSL, and once as a loop that gives the same pixels. */
 export interface Look {
   readonly name: string;
-  readonly ground: DrawnGround;
+  /** A bitmap or a terrain, as far as drawing goes: a byte for each pixel, which is 0 where there is nothing. */
+  readonly ground: Bitmap | Terrain;
   /** How many steps from a changed pixel the colours can change with it. */
   readonly reach: { readonly sides: number; readonly up: number; readonly down: number };
   /** Defines `vec4 colorOf(int code, ivec2 at)`, which may use `uCodes`, `uStep`, `byteAt` and its own textures. */
