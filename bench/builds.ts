@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
 import { serve } from '../src/cli/serve.ts';
-import { openChromium } from './chromium.ts';
 import type { Build } from './run.ts';
 
 export const git = (...args: string[]): string => execFileSync('git', args, { encoding: 'utf8', stdio: 'pipe' }).trim();
@@ -33,13 +33,13 @@ export function buildCommit(commit: string): string {
 }
 
 /** Each site is served from when it is first asked for. */
-export function serveBuild(root: string, headed: boolean): Build {
+export function serveBuild(root: string, browser: () => Promise<Browser>): Build {
   const served: Record<string, Awaited<ReturnType<typeof serve>>> = {};
   return async (site, options) => {
     served[site] ??= await serve(site === 'site' ? join(root, 'dist') : buildPeers(root));
     served[site].server.unref();
     // The service worker would fill its cache while the page is measured.
-    const page = await (await openChromium(headed)).newPage({ locale: 'en-US', serviceWorkers: 'block', ...options });
+    const page = await (await browser()).newPage({ locale: 'en-US', serviceWorkers: 'block', ...options });
     return { page, address: served[site].address };
   };
 }

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { compareReports } from '../src/devtools/benchmark/compare.ts';
 import { toCsv, toJson } from '../src/devtools/benchmark/export.ts';
 import { buildCommit, git, serveBuild } from './builds.ts';
-import { closeChromium } from './chromium.ts';
+import { closeChromium, openChromium } from './chromium.ts';
 import { type Flags, HELP, readCommand } from './command.ts';
 import { COMPARISON_HEAD, compareCosts, WORSE } from './compare.ts';
 import { markdownTable } from './format.ts';
@@ -41,7 +41,7 @@ async function measureParts(flags: Flags, build: Build): Promise<number> {
     console.error(`Building ${flags.against}`);
     const root = buildCommit(flags.against);
     const parts = (await import(pathToFileURL(join(root, 'lib/bench/parts.js')).href)).PARTS;
-    sides.push({ parts, build: serveBuild(root, flags.headed), hasPeers: false });
+    sides.push({ parts, build: serveBuild(root, () => openChromium(flags.headed)), hasPeers: false });
   }
   const report: FiguresReport = {};
   let status: number = EXIT.passed;
@@ -87,7 +87,7 @@ async function main(): Promise<number> {
   else if (flags.publish && flags.parts.length === 0) publish({});
   else {
     const measure = flags.parts.length > 0 ? measureParts : measureFrames;
-    return measure(flags, serveBuild(process.cwd(), flags.headed)).finally(closeChromium);
+    return measure(flags, serveBuild(process.cwd(), () => openChromium(flags.headed))).finally(closeChromium);
   }
   return EXIT.passed;
 }
