@@ -1,8 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { parseReport, REPORT_FILE } from '../src/devtools/benchmark/parse-report.ts';
-import { RENDERER_CHOICES, type Report, SECONDS } from '../src/devtools/benchmark/report.ts';
+import { parseReport, RENDERER_CHOICES, REPORT_FILE, type Report, SECONDS } from '../src/devtools/benchmark/report.ts';
 import { requireBytesInLimit } from '../src/timeline/files/replay/format.ts';
 import { git } from './builds.ts';
 import { PART_NAMES, REPORT_PARTS } from './parts.ts';

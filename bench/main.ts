@@ -87,7 +87,10 @@ async function main(): Promise<number> {
   else if (flags.publish && flags.parts.length === 0) publish({});
   else {
     const measure = flags.parts.length > 0 ? measureParts : measureFrames;
-    return measure(flags, serveBuild(process.cwd(), () => openChromium(flags.headed))).finally(closeChromium);
+    return measure(
+      flags,
+      serveBuild(process.cwd(), () => openChromium(flags.headed)),
+    ).finally(closeChromium);
   }
   return EXIT.passed;
 }

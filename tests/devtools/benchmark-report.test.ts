@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { compareReports } from '../../src/devtools/benchmark/compare.ts';
 import { toCsv, toJson } from '../../src/devtools/benchmark/export.ts';
 import { figuresOf } from '../../src/devtools/benchmark/figures.ts';
-import { parseReport, REPORT_FILE } from '../../src/devtools/benchmark/parse-report.ts';
-import type { Report } from '../../src/devtools/benchmark/report.ts';
+import { parseReport, REPORT_FILE, type Report } from '../../src/devtools/benchmark/report.ts';
 
 const TEXT = readFileSync(new URL('../fixtures/report-v1.json', import.meta.url), 'utf8');
 

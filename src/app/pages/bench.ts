@@ -1,6 +1,5 @@
-import { parseReport, REPORT_FILE } from '../../devtools/benchmark/parse-report.ts';
 import type { Choice, Remote, RemoteWindow } from '../../devtools/benchmark/remote.ts';
-import type { Report } from '../../devtools/benchmark/report.ts';
+import { parseReport, REPORT_FILE, type Report } from '../../devtools/benchmark/report.ts';
 import { DEFINITIONS } from '../../devtools/benchmark/wording.ts';
 import { adoptStyles, button, el, messageOf } from '../../runtime/ui/dom.ts';
 import { onFileDrop, pickFile } from '../../runtime/ui/files.ts';

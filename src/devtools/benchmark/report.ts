@@ -1,8 +1,14 @@
 // The report's format. Reports are kept as baselines, so a change that old readers would misread needs a new version.
 import * as v from 'valibot';
+import { readFields, readJson } from '../../timeline/files/read-file.ts';
 
-export const REPORT_FORMAT = 'bulwark-benchmark';
-export const REPORT_VERSION = 1;
+/** The longest run, indented again and saved as UTF-16, is well under the limit. */
+export const REPORT_FILE = {
+  noun: 'benchmark report',
+  format: 'bulwark-benchmark',
+  version: 1,
+  maxBytes: 32 * 2 ** 20,
+} as const;
 export const SECONDS = { least: 0.5, usual: 5, most: 120 } as const;
 export const RENDERER_CHOICES = ['auto', 'webgl', 'canvas', 'both'] as const;
 /** The renderer to measure, or both. */
@@ -86,9 +92,9 @@ const RAMP_RESULT = v.object({
   repeats: v.pipe(v.array(count), v.minLength(1), v.maxLength(MAX_ROUNDS)),
 });
 
-export const REPORT = v.object({
-  format: v.literal(REPORT_FORMAT),
-  version: v.literal(REPORT_VERSION),
+const REPORT = v.object({
+  format: v.literal(REPORT_FILE.format),
+  version: v.literal(REPORT_FILE.version),
   startedAt: utcTime,
   seconds: amount,
   /** Why the figures cannot be trusted, or null. */
@@ -110,6 +116,17 @@ export type RampResult = v.InferOutput<typeof RAMP_RESULT>;
  * @see {@link runBenchmark}
  */
 export type Report = v.InferOutput<typeof REPORT>;
+
+/**
+ * Reads a report's JSON, of up to 32 MiB. It throws an error that says what is wrong with a bad one.
+ * @example
+ * ```ts
+ * const baseline = parseReport(text);
+ * ```
+ */
+export function parseReport(source: string | Uint8Array): Report {
+  return readFields(REPORT_FILE, REPORT, readJson(REPORT_FILE, source));
+}
 
 /** How one measure of one scene differs between two reports. */
 export interface Change {

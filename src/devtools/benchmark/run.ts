@@ -1,7 +1,7 @@
 import { hasGpu, type RendererKind, webglName } from '../../render/pick-renderer.ts';
 import { quote } from '../../timeline/quote.ts';
 import { probeEnvironment } from './environment.ts';
-import { RENDERER_CHOICES, REPORT_FORMAT, REPORT_VERSION, type RendererPlan, type Report, SECONDS } from './report.ts';
+import { RENDERER_CHOICES, REPORT_FILE, type RendererPlan, type Report, SECONDS } from './report.ts';
 import { REPEATS, runRamp, STEPS_PER_REPEAT } from './run-ramp.ts';
 import { ROUNDS, runScenes } from './run-scenes.ts';
 import type { Ramp, Scene } from './scene.ts';
@@ -70,8 +70,8 @@ export async function runBenchmark(host: HTMLElement, plan: BenchmarkPlan): Prom
     for (const ramp of ramps) for (const kind of renderers) results.ramps.push(await runRamp(session, ramp, kind));
     session.announce('Finished');
     return {
-      format: REPORT_FORMAT,
-      version: REPORT_VERSION,
+      format: REPORT_FILE.format,
+      version: REPORT_FILE.version,
       startedAt,
       seconds,
       void: voidReason,

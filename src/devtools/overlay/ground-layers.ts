@@ -4,7 +4,7 @@ import type { World } from '../../ecs/world.ts';
 import { bodiesOf, moverOf } from '../../systems/bodies/body-state.ts';
 import { surfaceNormal } from '../../systems/bodies/surface.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
-import { addIfSeen, type Layer, type LayerScene, MOST_ROWS } from './layer-painters.ts';
+import { addIfSeen, addLine, type Layer, type LayerScene, MOST_ROWS } from './layer-painters.ts';
 import { paintMaterials } from './material-map.ts';
 import { shieldsOf, thingsOf } from './things.ts';
 
@@ -17,11 +17,6 @@ const AHEAD_TICKS = 4;
 
 const hasTerrain = (world: World): boolean => terrainsOf(world).length > 0;
 const magnification = ({ width, height }: Rectangle): number => Math.ceil(Math.max(width, height) / VIEW_PX);
-
-function addLine(path: CanvasPath, x: number, y: number, across: number, down: number): void {
-  path.moveTo(x, y);
-  path.lineTo(x + across, y + down);
-}
 
 /** Where the ground's surface crosses a grid of lines. */
 function traceGroundNormals(path: CanvasPath, { world, view }: LayerScene): void {

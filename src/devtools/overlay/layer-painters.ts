@@ -31,6 +31,11 @@ export function addIfSeen(path: CanvasPath, view: Rectangle, x: number, y: numbe
   if (x < view.right && y < view.bottom && x + wide > view.x && y + high > view.y) path.rect(x, y, wide, high);
 }
 
+export function addLine(path: CanvasPath, x: number, y: number, across: number, down: number): void {
+  path.moveTo(x, y);
+  path.lineTo(x + across, y + down);
+}
+
 export const COMMON_LAYERS: readonly Layer[] = [
   {
     name: 'Bounds',
@@ -60,8 +65,7 @@ export const COMMON_LAYERS: readonly Layer[] = [
         if (!world.Projectile.has[entity]) continue;
         const [fromX, fromY] = [x - world.Velocity.x[row], y - world.Velocity.y[row]];
         path.rect(fromX, fromY, width, height);
-        path.moveTo(fromX + width / 2, fromY + height / 2);
-        path.lineTo(x + width / 2, y + height / 2);
+        addLine(path, fromX + width / 2, fromY + height / 2, x - fromX, y - fromY);
       }
     },
   },
