@@ -1,6 +1,6 @@
 // A texture whose resource is a live typed array, uploaded by rectangles straight out of that array.
 // Pixi's own uploader takes only whole rows, and only an array that fills the texture.
-import { BufferImageSource, ExtensionType, extensions, type GlTexture, Rectangle, type TEXTURE_FORMATS } from 'pixi.js';
+import { BufferImageSource, ExtensionType, extensions, type GlTexture, type TEXTURE_FORMATS } from 'pixi.js';
 import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 
 const UPLOAD_METHOD = 'bulwark-array';
@@ -16,7 +16,7 @@ export class ArrayTexture extends BufferImageSource {
   private readonly array: NumberArray;
   private readonly channels: number;
   private readonly stride: number;
-  private readonly rect = new Rectangle();
+  private readonly rect = { x: 0, y: 0, width: 0, height: 0 };
 
   /** Rows start `stride` texels apart in the array, which must be a multiple of 4 bytes. The last row may be short. */
   constructor(array: NumberArray, width: number, format: TEXTURE_FORMATS, smooth = false, stride = width) {
@@ -32,7 +32,7 @@ export class ArrayTexture extends BufferImageSource {
 
   /** Uploads at once. Before the first draw, and after a lost context, the whole array goes up instead. */
   uploadRect(x: number, y: number, width: number, height: number): void {
-    this.rect.set(x, y, width, height);
+    this.setRect(x, y, width, height);
     this.update();
   }
 
@@ -65,15 +65,23 @@ export class ArrayTexture extends BufferImageSource {
     const { rect } = this;
     const left = Math.min(rect.x, x);
     const top = Math.min(rect.y, y);
-    const wide = Math.max(rect.right, x + width) - left;
-    const high = Math.max(rect.bottom, y + height) - top;
+    const wide = Math.max(rect.x + rect.width, x + width) - left;
+    const high = Math.max(rect.y + rect.height, y + height) - top;
     if (rect.width > 0 && wide * high - rect.width * rect.height - width * height <= MOST_WASTED_TEXELS) {
-      rect.set(left, top, wide, high);
+      this.setRect(left, top, wide, high);
       return;
     }
     if (rect.width > 0) this.update();
-    rect.set(x, y, width, height);
+    this.setRect(x, y, width, height);
   };
+
+  private setRect(x: number, y: number, width: number, height: number): void {
+    const { rect } = this;
+    rect.x = x;
+    rect.y = y;
+    rect.width = width;
+    rect.height = height;
+  }
 
   private sendRect(to: GlTexture, gl: WebGL2RenderingContext, x: number, y: number, wide: number, high: number): void {
     const { array, channels, stride } = this;
