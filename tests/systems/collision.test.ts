@@ -262,3 +262,35 @@ test('a projectile without a velocity is not swept with that of its id’s last 
   world.Position.x[spawn(world, world.Position, world.Sprite, world.Projectile)] = 11;
   expect(tick(world)).toEqual([]);
 });
+
+test.each([undefined, simd])(
+  'the one row of a long run that goes sideways moves and hits, wherever it is (%#)',
+  (withSimd) => {
+    for (const [entities, count] of [
+      [8, 256],
+      [8, 275],
+      [9, 256],
+      [9, 275],
+    ]) {
+      const world = createWorld({
+        seed: 1,
+        width: 64,
+        height: 64,
+        entities,
+        rows: count,
+        masks: MASKS,
+        simd: withSimd,
+      });
+      const { Position, Velocity, contacts } = world;
+      spawnTerrain(world, Bitmap.fromPicture(['#']), 30, 0);
+      const first = world.Run.first[spawnRun(world, { count }, world.Projectile)];
+      for (let row = first; row < first + count; row++) {
+        Velocity.x.fill(row % 3 ? 0 : -0)[row] = 40;
+        contacts.clear();
+        move(world);
+        collidePixels(world);
+        expect([contacts.count, contacts.row[0], Position.x[row]]).toEqual([1, row, 30]);
+      }
+    }
+  },
+);

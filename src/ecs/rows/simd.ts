@@ -54,8 +54,8 @@ export class SimdRows {
   readonly map: Uint8Array;
   /** @internal */
   readonly picked: Int32Array;
-  /** @internal The bits of the floats that `measure` left. */
-  readonly extremes: Int32Array;
+  /** @internal What `measure` left. */
+  readonly extremes: Float32Array;
   /** @internal Working memory for the upright sweep. */
   readonly stops: Int32Array;
   /** @internal After `trace`, the pixel across of each row of `picked`. */
@@ -75,7 +75,7 @@ export class SimdRows {
     this.kernels = kernels;
     this.map = new Uint8Array(buffer, 0, PICKED_AT);
     this.picked = new Int32Array(buffer, PICKED_AT, MOST_PICKED);
-    this.extremes = new Int32Array(buffer, EXTREMES_AT, 8);
+    this.extremes = new Float32Array(buffer, EXTREMES_AT, 8);
     this.stops = new Int32Array(buffer, STOPS_AT, this.picked.length);
     this.pathX = new Int32Array(buffer, PICKED_AT + this.picked.byteLength, MOST_PICKED);
     this.maskHeights = new Uint8Array(buffer, MASK_HEIGHTS_AT, MASK_ROWS_AT - MASK_HEIGHTS_AT);

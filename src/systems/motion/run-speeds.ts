@@ -5,12 +5,9 @@ import type { World } from '../../ecs/world.ts';
 
 /** Measuring a shorter run, and drawing the near map for it, would cost more than it saves. */
 export const LONG_RUN_ROWS = 256;
-const SIGN_BIT = 1 << 31;
-const SPEED_BITS: Feature<Record<Axis, Int32Array>> = 'speedBits';
 
-/** The greatest speed forwards and backwards, while they are measured. */
-const floats = new Float32Array(2);
-const bits = new Int32Array(floats.buffer);
+/** The bytes of each column of speeds as doubles. One is 0 only if both its speeds are, so half the reads find that out. */
+const SPEED_PAIRS: Feature<Record<Axis, Float64Array>> = 'speedPairs';
 
 /** Whether any row may have a speed along the axis. Seeing that none has costs less than adding zeros does. */
 export function movesAlong(world: World, run: number, axis: Axis): boolean {
@@ -28,61 +25,56 @@ export function findSpeeds(world: World, run: number, axis: Axis, range: SpeedRa
   const first = world.Run.first[run];
   const end = endOfMoving(world, axis, first, first + world.Run.count[run]);
   const row = simd ? simd.measure(world.Velocity[axis], first, end) : first;
-  bits[0] = bits[1] = 0;
-  if (simd && row > first) widen(simd.extremes, 0, simd.extremes.length);
-  widen(speedBits(world, axis), row, end);
-  range.max = floats[0];
-  range.min = -floats[1];
+  range.min = range.max = 0;
+  if (simd && row > first) widen(range, simd.extremes, 0, simd.extremes.length);
+  widen(range, world.Velocity[axis], row, end);
 }
 
-/** Floats of one sign are in the order of their bits, and whole numbers are much quicker to compare. */
-function widen(speeds: Int32Array, first: number, end: number): void {
-  let forwards = bits[0];
-  let backwards = bits[1];
+function widen(range: SpeedRange, speeds: Float32Array, first: number, end: number): void {
+  let { min, max } = range;
   // Unrolled for the reason given in movement.ts. Nearly every group of eight lies within what was seen before it.
   for (let row = first; row < end; row += 8) {
-    if (row + 7 < end && areWithin(speeds, row, forwards, backwards) && areWithin(speeds, row + 4, forwards, backwards))
-      continue;
+    if (row + 7 < end && areWithin(speeds, row, min, max) && areWithin(speeds, row + 4, min, max)) continue;
     for (let at = row; at < Math.min(row + 8, end); at++) {
-      forwards = Math.max(forwards, speeds[at]);
-      backwards = Math.max(backwards, speeds[at] ^ SIGN_BIT);
+      min = Math.min(min, speeds[at]);
+      max = Math.max(max, speeds[at]);
     }
   }
-  bits[0] = forwards;
-  bits[1] = backwards;
+  range.min = min;
+  range.max = max;
 }
 
-function areWithin(speeds: Int32Array, row: number, forwards: number, backwards: number): boolean {
+function areWithin(speeds: Float32Array, row: number, min: number, max: number): boolean {
   const a = speeds[row];
   const b = speeds[row + 1];
   const c = speeds[row + 2];
   const d = speeds[row + 3];
-  if (a > forwards || b > forwards || c > forwards || d > forwards) return false;
-  return (
-    (a ^ SIGN_BIT) <= backwards &&
-    (b ^ SIGN_BIT) <= backwards &&
-    (c ^ SIGN_BIT) <= backwards &&
-    (d ^ SIGN_BIT) <= backwards
-  );
+  return a <= max && b <= max && c <= max && d <= max && a >= min && b >= min && c >= min && d >= min;
 }
 
-/** The row after the last one whose speed has any bit set. */
+/** The row after the last one that has a speed. */
 function endOfMoving(world: World, axis: Axis, first: number, end: number): number {
-  const speeds = speedBits(world, axis);
-  let row = world.registry.simd?.trim(world.Velocity[axis], first, end) ?? end;
-  for (; row - 8 >= first; row -= 8) {
-    const some = speeds[row - 1] | speeds[row - 2] | speeds[row - 3] | speeds[row - 4];
-    if ((some | speeds[row - 5] | speeds[row - 6] | speeds[row - 7] | speeds[row - 8]) !== 0) break;
-  }
+  const speeds = world.Velocity[axis];
+  if (speeds[end - 1] !== 0) return end;
+  let row = world.registry.simd?.trim(speeds, first, end) ?? trim(world, axis, first, end);
   while (row > first && speeds[row - 1] === 0) row--;
   return row;
 }
 
-function speedBits(world: World, axis: Axis): Int32Array {
+/** The plain twin of the kernel, for rows of which the last has no speed. */
+function trim(world: World, axis: Axis, first: number, end: number): number {
   const { x, y } = world.Velocity;
-  return (featureOf(world, SPEED_BITS) ?? addFeature(world, SPEED_BITS, { x: bitsOf(x), y: bitsOf(y) }))[axis];
+  const pairs = (featureOf(world, SPEED_PAIRS) ?? addFeature(world, SPEED_PAIRS, { x: pairsOf(x), y: pairsOf(y) }))[
+    axis
+  ];
+  let at = end >> 1;
+  for (const last = (first + 17) >> 1; at >= last; at -= 8) {
+    if (pairs[at - 1] !== 0 || pairs[at - 2] !== 0 || pairs[at - 3] !== 0 || pairs[at - 4] !== 0) break;
+    if (pairs[at - 5] !== 0 || pairs[at - 6] !== 0 || pairs[at - 7] !== 0 || pairs[at - 8] !== 0) break;
+  }
+  return 2 * at;
 }
 
-function bitsOf({ buffer, byteOffset, length }: Float32Array): Int32Array {
-  return new Int32Array(buffer, byteOffset, length);
+function pairsOf({ buffer, length }: Float32Array): Float64Array {
+  return new Float64Array(buffer, 0, length >> 1);
 }
