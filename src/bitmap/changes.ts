@@ -66,6 +66,10 @@ export class ChangeReader implements Watcher {
     this.written = new Uint8Array(Math.ceil(changes.width / CHUNK_PX));
   }
 
+  get isUpToDate(): boolean {
+    return this.changes.lastWriteEpoch < this.since;
+  }
+
   /** Passes over all that was written so far. */
   skip(): this {
     this.since = ++this.changes.epoch;
@@ -75,8 +79,8 @@ export class ChangeReader implements Watcher {
   /** Fine rows are taken in runs, each narrowed to its cells. A row that is a chunk high is split at each gap. */
   take(visit: RectVisitor): void {
     const { since } = this;
-    const { rowEpochs, rowShift, lastWriteEpoch } = this.changes;
-    if (lastWriteEpoch < since) return;
+    const { rowEpochs, rowShift } = this.changes;
+    if (this.isUpToDate) return;
     this.skip();
     for (let row = 0; row < rowEpochs.length; row++) {
       if (rowEpochs[row] < since) continue;
@@ -88,8 +92,8 @@ export class ChangeReader implements Watcher {
   /** Visits the chunks written since the last call, by rising index. Their new cells have stamps from `since` on. */
   takeChunks(visit: (chunk: number, since: number) => void): void {
     const { since, written } = this;
-    const { rowEpochs, cellEpochs, cellsWide, cellShift, rowShift, lastWriteEpoch } = this.changes;
-    if (lastWriteEpoch < since) return;
+    const { rowEpochs, cellEpochs, cellsWide, cellShift, rowShift } = this.changes;
+    if (this.isUpToDate) return;
     this.skip();
     const cellsToChunks = CHUNK_SHIFT - cellShift;
     const rowsInBand = CHUNK_PX >> rowShift;

@@ -67,26 +67,17 @@ export class Raster {
   /** @internal Call it before reading `cells` and `bands`, which a terrain brings up to date only then. */
   updateCells(): void {}
 
-  /** @internal Whether a box of whole pixels (ends included) is empty. Only occupied cells are read. */
+  /** @internal Whether a box of whole pixels (ends included) is empty. */
   isBoxEmpty(left: number, top: number, right: number, bottom: number): boolean {
     if (right < 0 || bottom < 0 || left >= this.width || top >= this.height) return true;
-    const x0 = left < 0 ? 0 : left | 0;
-    const y0 = top < 0 ? 0 : top | 0;
-    const x1 = right < this.width ? right | 0 : this.width - 1;
-    const y1 = bottom < this.height ? bottom | 0 : this.height - 1;
-    const { cells, cellsWide } = this;
-    for (let cellTop = y0 & -CELL_PX; cellTop <= y1; cellTop += CELL_PX) {
-      for (let cellLeft = x0 & -CELL_PX; cellLeft <= x1; cellLeft += CELL_PX) {
-        if (cells[(cellTop >> CELL_SHIFT) * cellsWide + (cellLeft >> CELL_SHIFT)] === 0) continue;
-        const cellRight = Math.min(x1, cellLeft + CELL_PX - 1);
-        const cellBottom = Math.min(y1, cellTop + CELL_PX - 1);
-        if (!this.arePixelsEmpty(Math.max(x0, cellLeft), Math.max(y0, cellTop), cellRight, cellBottom)) return false;
-      }
-    }
-    return true;
+    const x0 = Math.max(left, 0) | 0;
+    const y0 = Math.max(top, 0) | 0;
+    const x1 = Math.min(right, this.width - 1) | 0;
+    const y1 = Math.min(bottom, this.height - 1) | 0;
+    return this.areCellsEmpty(x0, y0, x1, y1) || this.arePixelsEmpty(x0, y0, x1, y1);
   }
 
-  /** @internal Whether every cell that a box touches is empty, which is quicker to see than its pixels. */
+  /** @internal Whether every cell that a box touches is known to be empty, which is quicker to see than its pixels. */
   areCellsEmpty(left: number, top: number, right: number, bottom: number): boolean {
     const { cells, cellsWide } = this;
     const firstX = Math.max(left, 0) >> CELL_SHIFT;

@@ -23,12 +23,9 @@ export class TerrainSolids extends Bitmap {
     return materials.reduce((sum, { flow }, i) => sum + (flow === 'liquid' ? 0 : totals[i + 1]), 0);
   }
 
-  /** The occupancy grid lags behind the flow, so the pixels are read. */
-  override isBoxEmpty(left: number, top: number, right: number, bottom: number): boolean {
-    const { width, height } = this;
-    if (right < 0 || bottom < 0 || left >= width || top >= height) return true;
-    const x1 = Math.min(right, width - 1) | 0;
-    return this.arePixelsEmpty(Math.max(left, 0) | 0, Math.max(top, 0) | 0, x1, Math.min(bottom, height - 1) | 0);
+  /** The occupancy grid lags behind the flow, and tells nothing until it has caught up. */
+  override areCellsEmpty(left: number, top: number, right: number, bottom: number): boolean {
+    return this.counted.isUpToDate && super.areCellsEmpty(left, top, right, bottom);
   }
 
   override arePixelsEmpty(x0: number, y0: number, x1: number, y1: number): boolean {
@@ -50,7 +47,8 @@ export class TerrainSolids extends Bitmap {
       for (let y = top; y < Math.min(top + CHUNK_PX, this.height); y += CELL_PX) {
         for (let x = left; x < Math.min(left + CHUNK_PX, this.width); x += CELL_PX) {
           const cell = (y >> CELL_SHIFT) * cellsWide + (x >> CELL_SHIFT);
-          const isSolid = this.isBoxEmpty(x, y, x + CELL_PX - 1, y + CELL_PX - 1) ? 0 : 1;
+          const right = Math.min(x + CELL_PX, this.width) - 1;
+          const isSolid = this.arePixelsEmpty(x, y, right, Math.min(y + CELL_PX, this.height) - 1) ? 0 : 1;
           bands[y >> CELL_SHIFT] += isSolid - cells[cell];
           cells[cell] = isSolid;
         }

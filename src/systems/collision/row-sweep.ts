@@ -45,7 +45,11 @@ export class RowSweep {
 
   /** Tests the rows from `first` up to `end`, or those that `picked` has in these places. */
   collide(first: number, end: number, picked?: Int32Array): void {
-    const { world, entity, hasSpeed, isSwept, isUpright, mover, ignores } = this;
+    const { world, entity, mover, ignores } = this;
+    // V8 does not know that a field holds a boolean, and would test it for every falsy value on each row.
+    const hasSpeed = this.hasSpeed === true;
+    const isSwept = this.isSwept === true;
+    const isUpright = this.isUpright === true;
     const { x: positionX, y: positionY } = world.Position;
     const { x: velocityX, y: velocityY } = world.Velocity;
     const { masks, width, height } = world;
@@ -101,7 +105,8 @@ export class RowSweep {
     isMoving: boolean,
     near: number,
   ): boolean {
-    const { world, targets, entity, mover, isSwept, shooters } = this;
+    const { world, targets, entity, mover, shooters } = this;
+    const isSwept = this.isSwept === true;
     const { found } = targets.grid;
     let first = -1;
     // Paths differ in length from target to target, so a moment is a fraction: `firstStep` of `firstSteps`.
@@ -122,16 +127,12 @@ export class RowSweep {
       const across = dx - movedX;
       const down = dy - movedY;
       const steps = Math.abs(across) + Math.abs(down);
-      // Every shot is near a terrain, and nearly all are in its open air.
-      const left = x + (across & (across >> 31));
-      const top = y + (down & (down >> 31));
-      const right = left + Math.abs(across) + mask.width - 1;
-      const bottom = top + Math.abs(down) + mask.height - 1;
-      if (steps <= SHORT_PATH_STEPS) {
-        const isClear = targets.hasCells
-          ? bitmap.areCellsEmpty(left, top, right, bottom)
-          : bitmap.isBoxEmpty(left, top, right, bottom);
-        if (isClear) continue;
+      // Every shot is near a terrain, and nearly all are in its open air. An upright sweep sees that as quickly itself.
+      if (across !== 0 && steps <= SHORT_PATH_STEPS) {
+        const left = x + (across & (across >> 31));
+        const top = y + (down & (down >> 31));
+        const right = left + Math.abs(across) + mask.width - 1;
+        if (bitmap.areCellsEmpty(left, top, right, top + Math.abs(down) + mask.height - 1)) continue;
       }
       const last = first < 0 || steps === 0 ? steps : Math.ceil((firstStep * steps) / firstSteps) - 1;
       const step = firstContactStep(bitmap, mask, x, y, across, down, last);

@@ -28,10 +28,11 @@ export class Targets {
   readonly bitmap: Bitmap[] = [];
   /** Has each under its index, with the box that it has covered. */
   readonly grid = new BoxGrid();
-  /** Whether each one's occupancy grid is up to date. A terrain's lags behind its pixels. */
-  hasCells = false;
-  /** The world's structure when the rows were listed; -1 if a run is among them, since its count may change. */
-  private listedStructure = -1;
+  private hasCells = false;
+  /** Whether the grid's boxes are still as the last `gather` set them. */
+  private areBoxesKept = false;
+  /** How often the sets had changed when the rows were listed; -1 if a run is among them, since its count may change. */
+  private listedChanges = -1;
   private readonly world: World;
   private readonly only: Component | undefined;
 
@@ -44,22 +45,27 @@ export class Targets {
   /** Notes where each is now. */
   gather(): void {
     const { world } = this;
-    if (this.listedStructure !== world.registry.structure) this.listRows();
+    this.listRows();
     const { count, row: rows, x, y, bitmap: targetBitmaps, grid } = this;
     const { bitmaps, masks } = world;
     const { x: positionX, y: positionY } = world.Position;
     const { has: isShield, bitmap: bitmapIndex } = world.Shield;
     const { frame } = world.Sprite;
+    const areBoxesKept = this.areBoxesKept === true;
+    this.areBoxesKept = true;
     this.hasCells = false;
     grid.reset(count);
     for (let at = 0; at < count; at++) {
       const row = rows[at];
-      x[at] = Math.floor(positionX[row]);
-      y[at] = Math.floor(positionY[row]);
+      const left = Math.floor(positionX[row]) | 0;
+      const top = Math.floor(positionY[row]) | 0;
       const bitmap = row < isShield.length && isShield[row] ? bitmaps[bitmapIndex[row]] : maskOf(masks, frame[row]);
       // Most are what they were a tick ago, and a look costs less than a write.
       if (targetBitmaps[at] !== bitmap) targetBitmaps[at] = bitmap;
-      grid.set(at, x[at], y[at], x[at] + bitmap.width - 1, y[at] + bitmap.height - 1);
+      else if (areBoxesKept && x[at] === left && y[at] === top) continue;
+      x[at] = left;
+      y[at] = top;
+      grid.set(at, left, top, left + bitmap.width - 1, top + bitmap.height - 1);
     }
   }
 
@@ -68,6 +74,7 @@ export class Targets {
     const { Position, Velocity } = this.world;
     const { Body } = bodies;
     const { count, movedX, movedY, layers, grid } = this;
+    this.areBoxesKept = false;
     for (let at = 0; at < count; at++) {
       const entity = this.entity[at];
       movedX[at] = movedY[at] = layers[at] = 0;
@@ -86,6 +93,7 @@ export class Targets {
   updateCells(): void {
     if (this.hasCells) return;
     this.hasCells = true;
+    this.areBoxesKept = false;
     const { Shield } = this.world;
     for (let at = 0; at < this.count; at++) {
       if (!Shield.has[this.entity[at]]) continue;
@@ -116,13 +124,16 @@ export class Targets {
     const shields = (only ?? Shield)[MEMBERS];
     const solids = (only ?? Solid)[MEMBERS];
     const bodies = (only ?? bodiesOf(world)?.Body ?? Solid)[MEMBERS];
+    const changes = shields.changes + solids.changes + bodies.changes + Run[MEMBERS].changes;
+    if (changes === this.listedChanges) return;
     let at = 0;
-    this.listedStructure = registry.structure;
+    this.listedChanges = changes;
+    this.areBoxesKept = false;
     for (let entity = nextIn(shields, solids, bodies, 0); entity; entity = nextIn(shields, solids, bodies, entity)) {
       const hasRows = (registry.behaviour.hasTargetRows ?? hasTargetRows)(world, entity);
       const first = hasRows ? Run.first[entity] : entity;
       const count = hasRows ? Run.count[entity] : 1;
-      if (hasRows) this.listedStructure = -1;
+      if (hasRows) this.listedChanges = -1;
       if (at + count > this.row.length) this.grow(2 * (at + count));
       for (let row = first; row < first + count; row++, at++) {
         this.entity[at] = entity;
