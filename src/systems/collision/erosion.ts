@@ -6,8 +6,8 @@ import { bodiesOf } from '../bodies/body-state.ts';
 import { prefetchRows } from './prefetch.ts';
 import { maskOf, Targets } from './targets.ts';
 
-/** With fewer bitmaps or fewer contacts than this, filling a grid costs more than trying every pair. */
-const MIN_GRID_COUNT = 12;
+/** With fewer contacts than this, sorting the ground into cells costs more than trying every pair. */
+const MIN_SORTED_CONTACTS = 12;
 
 const SHIELDS: Feature<Targets> = 'shields';
 
@@ -23,67 +23,39 @@ const SHIELDS: Feature<Targets> = 'shields';
  * ```
  */
 export function erode(world: World): void {
-  const { contacts, bitmaps, Position, Shield } = world;
+  const { contacts, masks } = world;
   if (contacts.count === 0) return;
-  prefetchRows(Position.x, contacts.row, contacts.count);
-  prefetchRows(Position.y, contacts.row, contacts.count);
-  prefetchRows(world.Sprite.frame, contacts.row, contacts.count);
-  if (Math.min(contacts.count, bitmaps.length) >= MIN_GRID_COUNT) {
-    erodeNearShields(world);
-    return;
-  }
-  const shields = Shield[MEMBERS];
-  for (let shield = shields.next(0); shield; shield = shields.next(shield)) {
-    const left = Math.floor(Position.x[shield]);
-    const top = Math.floor(Position.y[shield]);
-    carve(world, bitmaps[Shield.bitmap[shield]], left, top, 0, contacts.count);
-  }
-}
-
-function erodeNearShields(world: World): void {
-  const { contacts, masks, Position, Projectile, Sprite } = world;
   const shields = featureOf(world, SHIELDS) ?? addFeature(world, SHIELDS, new Targets(world, world.Shield));
   shields.gather();
+  if (shields.count === 0) return;
   const { grid } = shields;
-  grid.sort();
-  for (let i = 0; i < contacts.count; i++) {
-    if (!contacts.carves[i]) continue;
-    const entity = contacts.entity[i];
-    const row = rowNow(world, entity, contacts.row[i]);
-    const mask = maskOf(masks, Sprite.frame[row]);
-    const crater = maskOf(masks, Projectile.crater[entity]);
-    const x = Math.floor(Position.x[row]) | 0;
-    const y = Math.floor(Position.y[row]) | 0;
-    const count = grid.find(
-      x + Math.min(Projectile.craterX[entity], 0),
-      y + Math.min(Projectile.craterY[entity], 0),
-      x + Math.max(Projectile.craterX[entity] + crater.width, mask.width),
-      y + Math.max(Projectile.craterY[entity] + crater.height, mask.height),
-    );
-    for (let near = 0; near < count; near++) {
-      const shield = grid.found[near];
-      carve(world, shields.bitmap[shield], shields.x[shield], shields.y[shield], i, i + 1);
-    }
-  }
-}
-
-/** Makes the craters of the contacts from `first` up to `end` in one bitmap, whose top left is at (left, top). */
-function carve(world: World, bitmap: Bitmap, left: number, top: number, first: number, end: number): void {
-  const { contacts, masks } = world;
+  if (contacts.count >= MIN_SORTED_CONTACTS) grid.sort();
   const { x: positionX, y: positionY } = world.Position;
-  const { crater, craterX, craterY } = world.Projectile;
+  const { crater: craters, craterX, craterY } = world.Projectile;
   const { frame } = world.Sprite;
   const hasPools = world.registry.pools.length > 0;
   const Shot = bodiesOf(world)?.Shot;
-  for (let i = first; i < end; i++) {
+  prefetchRows(positionX, contacts.row, contacts.count);
+  prefetchRows(positionY, contacts.row, contacts.count);
+  prefetchRows(frame, contacts.row, contacts.count);
+  for (let i = 0; i < contacts.count; i++) {
     if (!contacts.carves[i]) continue;
     const entity = contacts.entity[i];
     const row = hasPools ? rowNow(world, entity, contacts.row[i]) : contacts.row[i];
-    const x = Math.floor(positionX[row] - left) | 0;
-    const y = Math.floor(positionY[row] - top) | 0;
+    const mask = maskOf(masks, frame[row]);
+    const crater = maskOf(masks, craters[entity]);
     const power = (Shot?.has[entity] && Shot.power[entity]) || undefined;
-    bitmap.writeMask(maskOf(masks, frame[row]), x, y, 0, power);
-    bitmap.writeMask(maskOf(masks, crater[entity]), x + craterX[entity], y + craterY[entity], 0, power);
+    const x = Math.floor(positionX[row]) | 0;
+    const y = Math.floor(positionY[row]) | 0;
+    const left = x + craterX[entity];
+    const top = y + craterY[entity];
+    const right = Math.max(x + mask.width, left + crater.width);
+    const bottom = Math.max(y + mask.height, top + crater.height);
+    for (let near = 0, count = grid.find(Math.min(x, left), Math.min(y, top), right, bottom); near < count; near++) {
+      const shield = grid.found[near];
+      shields.bitmap[shield].writeMask(mask, x - shields.x[shield], y - shields.y[shield], 0, power);
+      shields.bitmap[shield].writeMask(crater, left - shields.x[shield], top - shields.y[shield], 0, power);
+    }
   }
 }
 
