@@ -139,11 +139,7 @@ export class Bitmap extends Raster implements Ground {
   static fromAlpha(image: RgbaImage, threshold = 128): Bitmap {
     const { width, height, data } = image;
     const bitmap = new Bitmap(width, height);
-    if (data?.length !== width * height * 4) {
-      throw new RangeError(
-        `A ${width}x${height} image needs ${width * height * 4} bytes of RGBA data, not ${data?.length}.`,
-      );
-    }
+    requireRgba(image);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         if (data[(y * width + x) * 4 + 3] >= threshold) bitmap.pixels[y * bitmap.stride + x] = SOLID;
@@ -256,6 +252,13 @@ export class Bitmap extends Raster implements Ground {
   fillLine(fromX: number, fromY: number, toX: number, toY: number, radius = 0): number {
     return writeLine(this, fromX, fromY, toX, toY, radius, SOLID);
   }
+}
+
+export function requireRgba({ width, height, data }: RgbaImage): void {
+  if (data?.length === width * height * 4) return;
+  throw new RangeError(
+    `A ${width}x${height} image needs ${width * height * 4} bytes of RGBA data, not ${data?.length}.`,
+  );
 }
 
 export const POINT: Bitmap = Bitmap.fromPicture(['#']);

@@ -1,5 +1,7 @@
 // The storage under a Bitmap: the pixels, the occupancy grid and the record of what changed, always in step.
+
 import { Changes } from './changes.ts';
+import { requireWhole } from './ranges.ts';
 
 /** A solid pixel's byte. It reads as 1.0 in a texture. */
 export const SOLID = 255;
@@ -40,9 +42,8 @@ export class Raster {
   /** @internal Over a terrain's store. */
   constructor(width: number, height: number, shared: Store);
   constructor(width: number, height: number, shared?: Store) {
-    requireSides('bitmap', width, height);
-    this.width = width;
-    this.height = height;
+    this.width = requireWhole("A bitmap's width", width, 1, MAX_SIDE_PX);
+    this.height = requireWhole("A bitmap's height", height, 1, MAX_SIDE_PX);
     this.stride = shared?.stride ?? (width + 3) & ~3;
     this.pixels = shared?.pixels ?? new Uint8Array(this.stride * height);
     this.solidFrom = shared?.solidFrom ?? 1;
@@ -245,14 +246,6 @@ export class Raster {
   get columnSpans(): Int32Array {
     this.knownColumnSpans ??= findRuns(this.width, this.height, (x, y) => this.get(x, y));
     return this.knownColumnSpans;
-  }
-}
-
-export function requireSides(kind: string, width: number, height: number): void {
-  for (const [name, side] of Object.entries({ width, height })) {
-    if (!Number.isInteger(side) || side < 1 || side > MAX_SIDE_PX) {
-      throw new RangeError(`A ${kind}'s ${name} must be a whole number from 1 to ${MAX_SIDE_PX}, not ${side}.`);
-    }
   }
 }
 

@@ -1,6 +1,7 @@
 import { createWorld as createBitecsWorld } from 'bitecs';
 import { running } from '../behaviour/running.ts';
 import type { Bitmap } from '../bitmap/bitmap.ts';
+import { requireWhole } from '../bitmap/ranges.ts';
 import { MAX_SIDE_PX } from '../bitmap/raster.ts';
 import { IdIndex } from './bitecs/id-index.ts';
 import { type CoreComponents, defineCoreComponents } from './components.ts';
@@ -62,7 +63,7 @@ export interface World extends CoreComponents {
 }
 
 const MAX_ENTITIES = 65_535;
-const MAX_ROWS = 4_000_000;
+export const MAX_ROWS = 4_000_000;
 const MAX_MASKS = 256;
 
 /**
@@ -76,12 +77,12 @@ const MAX_MASKS = 256;
  */
 export function createWorld(settings: WorldSettings): World {
   const { seed, width, height, entities = 256, rows = 0, masks = [] } = settings;
-  requireWhole('seed', seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  requireWhole('width', width, 1, MAX_SIDE_PX);
-  requireWhole('height', height, 1, MAX_SIDE_PX);
-  requireWhole('entities', entities, 1, MAX_ENTITIES);
-  requireWhole('rows', rows, 0, MAX_ROWS);
-  requireWhole('number of masks', masks.length, 0, MAX_MASKS);
+  requireWhole("A world's seed", seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  requireWhole("A world's width", width, 1, MAX_SIDE_PX);
+  requireWhole("A world's height", height, 1, MAX_SIDE_PX);
+  requireWhole("A world's entities", entities, 1, MAX_ENTITIES);
+  requireWhole("A world's rows", rows, 0, MAX_ROWS);
+  requireWhole("A world's number of masks", masks.length, 0, MAX_MASKS);
   if (settings.simd !== undefined && typeof settings.simd !== 'function') {
     throw new TypeError(`A world's simd must be the engine's export "simd", not ${settings.simd}.`);
   }
@@ -151,9 +152,4 @@ export function extendWorld<W extends object, Extra extends object>(world: W, ex
     Object.defineProperty(world, name, { value, enumerable: true, writable: true, configurable: true });
   }
   return world as W & Extra;
-}
-
-function requireWhole(name: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  throw new RangeError(`A world's ${name} must be a whole number from ${least} to ${most}, not ${value}.`);
 }

@@ -1,6 +1,7 @@
 // What a terrain is made of. A pixel's byte is a code: its high four bits are a bank, which belongs to one material, and
 // the whole of it is an index in the palette. Banks rise from liquids through powders to what is fixed, so that most
 // questions about a pixel are one comparison.
+import { requireWhole, requireWithin } from '../bitmap/ranges.ts';
 
 /**
  * One kind of matter in a terrain.
@@ -48,9 +49,7 @@ const FLOWS = ['liquid', 'powder', undefined];
 /** The materials in the order of their banks, from bank 1. The order in which they were written does not count. */
 export function sortMaterials<Name extends string>(materials: Record<Name, Material>): KnownMaterial<Name>[] {
   const entries = Object.entries<Material>(materials ?? {});
-  if (entries.length < 1 || entries.length > MAX_MATERIALS) {
-    throw new RangeError(`A terrain has from 1 to ${MAX_MATERIALS} materials, not ${entries.length}.`);
-  }
+  requireWhole("A terrain's number of materials", entries.length, 1, MAX_MATERIALS);
   const weight = ({ flow, density }: KnownMaterial): number => (flow === 'liquid' ? density : 0);
   return entries
     .map(([name, material]) => completeMaterial(name as Name, material))
@@ -67,7 +66,7 @@ function completeMaterial<Name extends string>(name: Name, material: Material): 
     throw new RangeError(`The ${field} of "${name}" must be ${wanted}, not ${value}.`);
   };
   if (!FLOWS.includes(flow)) refuse('flow', '"powder", "liquid" or left out', flow);
-  if (!(typeof hardness === 'number' && hardness >= 0)) refuse('hardness', '0 or more', hardness);
+  requireWithin(`The hardness of "${name}"`, hardness, 0);
   if (!(Number.isFinite(density) && density > 0)) refuse('density', 'a finite number above 0', density);
   if (holds && flow) throw new RangeError(`"${name}" flows, so it cannot hold anything up. Leave out "holds".`);
   return { name, color, hardness, flow, density, holds };

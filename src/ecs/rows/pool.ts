@@ -1,7 +1,8 @@
 // A pool hands out the rows of one run and takes them back. The live ones stay at the front, and the run's count is
 // theirs, so the shared systems never see a dead row.
+import { requireWhole } from '../../bitmap/ranges.ts';
 import { addPart, type Column, type Columns, type Component, createColumns, type Schema } from '../state/registry.ts';
-import type { World } from '../world.ts';
+import { MAX_ROWS, type World } from '../world.ts';
 import { RowColumns } from './row-columns.ts';
 import { spawnRun } from './runs.ts';
 
@@ -200,9 +201,7 @@ export function definePool<S extends Schema = Record<never, never>>(
   const { pools, input, spareRows, usedRows } = world.registry;
   if (input) throw new Error(`Pool "${name}" was defined after the game began. Define it in the rules’ createWorld.`);
   if (pools.some((pool) => pool.name === name)) throw new Error(`The world already has "${name}". Pick another name.`);
-  if (!Number.isInteger(capacity) || capacity < 1) {
-    throw new RangeError(`The capacity of pool "${name}" must be a whole number above 0, not ${capacity}.`);
-  }
+  requireWhole(`The capacity of pool "${name}"`, capacity, 1, MAX_ROWS);
   if (capacity > spareRows - usedRows) {
     throw new RangeError(`Pool "${name}" does not fit. Raise "rows" in createWorld to ${usedRows + capacity}.`);
   }

@@ -1,10 +1,11 @@
 import { observe, onAdd } from 'bitecs';
 import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { requireWithin } from '../../bitmap/ranges.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
-import { Motion, type MotionSettings, type MovedFields, settingWithin } from './motion.ts';
+import { Motion, type MotionSettings, type MovedFields } from './motion.ts';
 import { surfaceNormal } from './surface.ts';
 
 /** What {@link addBouncers} takes. */
@@ -60,8 +61,8 @@ const NEVER = Number.POSITIVE_INFINITY;
  */
 export function addBouncers(world: World, settings: BouncerSettings): BouncerComponent {
   const { movers } = useBodies(world, 'addBouncers');
-  const restitution = settingWithin('restitution', settings.restitution ?? 0.5, 0, 1);
-  const friction = settingWithin('friction', settings.friction ?? 0.2, 0, 100);
+  const restitution = requireWithin('"restitution"', settings.restitution ?? 0.5, 0, 1);
+  const friction = requireWithin('"friction"', settings.friction ?? 0.2, 0, 100);
   const Bouncer = registerComponent(world, 'bulwark.Bouncer', {
     restitution: entityColumn(world, Float32Array),
     friction: entityColumn(world, Float32Array),

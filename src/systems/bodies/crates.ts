@@ -1,6 +1,7 @@
 // Boxes that fall straight down and stack, on a terrain and on each other.
 
 import { type Bitmap, POINT } from '../../bitmap/bitmap.ts';
+import { requireWithin } from '../../bitmap/ranges.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import { select } from '../../ecs/select.ts';
 import type { Component } from '../../ecs/state/registry.ts';
@@ -9,7 +10,7 @@ import type { Terrain } from '../../terrain/terrain.ts';
 import { maskOf } from '../collision/targets.ts';
 import { entityColumn, moveBodies, useBodies } from './add-bodies.ts';
 import type { Mover } from './body-state.ts';
-import { requirePlace, settingWithin } from './motion.ts';
+import { requirePlace } from './motion.ts';
 
 /** What `addCrates` takes. */
 export interface CrateSettings {
@@ -109,9 +110,9 @@ class Stacker implements Mover {
     this.terms = [Crate];
     this.terrain = ground;
     this.ground = ground.solids;
-    this.gravity = settingWithin('gravity', gravity, 0, 64);
-    this.fallSpeed = settingWithin('fallSpeed', fallSpeed, 0, 256);
-    this.bearing = settingWithin('bearing', bearing, 0, 1);
+    this.gravity = requireWithin('"gravity"', gravity, 0, 64);
+    this.fallSpeed = requireWithin('"fallSpeed"', fallSpeed, 0, 256);
+    this.bearing = requireWithin('"bearing"', bearing, 0, 1);
     this.skyline = new Uint16Array(world.width);
   }
 

@@ -1,6 +1,7 @@
 // What walkers and bouncers have in common: one row in motion, kept as a whole pixel and a fraction past it.
 
 import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { requireWithin } from '../../bitmap/ranges.ts';
 import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 import { firstRow, rowCount } from '../../ecs/entities.ts';
 import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
@@ -41,12 +42,6 @@ const LAST_FRACTION = 255 / 256;
 /** Past this, a pixel's number no longer fits 32 bits. */
 const FURTHEST_PX = 2 ** 31;
 
-/** Returns the setting, or throws a `RangeError` that names it. */
-export function settingWithin(name: string, value: number, least: number, most: number): number {
-  if (typeof value === 'number' && value >= least && value <= most) return value;
-  throw new RangeError(`"${name}" must be a number from ${least} to ${most}, not ${value}.`);
-}
-
 /** Throws a `RangeError` for a row that is nowhere, or so far off that its pixels cannot be counted. */
 export function requirePlace({ Position }: World, entity: number, row: number, kind: string): void {
   const x = Position.x[row];
@@ -84,9 +79,9 @@ export abstract class Motion implements Mover {
     this.component = component;
     this.footing = new Footing(world, `bulwark.${name}`, ground);
     this.ground = this.footing.bitmap;
-    this.gravity = settingWithin('gravity', gravity, 0, 64);
-    this.fallSpeed = settingWithin('fallSpeed', fallSpeed, 0, 1024);
-    this.pushOut = settingWithin('pushOut', pushOut, 0, 255);
+    this.gravity = requireWithin('"gravity"', gravity, 0, 64);
+    this.fallSpeed = requireWithin('"fallSpeed"', fallSpeed, 0, 1024);
+    this.pushOut = requireWithin('"pushOut"', pushOut, 0, 255);
   }
 
   moveAll(): void {

@@ -1,5 +1,7 @@
 // Walking over ground, a pixel at a time. It changes nothing, and needs no world.
+
 import type { Bitmap, Ground } from '../../bitmap/bitmap.ts';
+import { requireWithin } from '../../bitmap/ranges.ts';
 import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 
 /** A bitmap, a terrain, or anything else that can say whether a mask overlaps it. */
@@ -38,8 +40,8 @@ export function walk(
   dx: number,
   { stepUp = DEFAULT_STEP_PX, stepDown = DEFAULT_STEP_PX }: Steps = {},
 ): { x: number; y: number; grounded: boolean } {
-  requireStep('stepUp', stepUp);
-  requireStep('stepDown', stepDown);
+  requireWithin('"stepUp"', stepUp, 0, MAX_SIDE_PX);
+  requireWithin('"stepDown"', stepDown, 0, MAX_SIDE_PX);
   if (!(Number.isFinite(x + y) && Math.abs(dx) <= MAX_WALK_PX)) {
     throw new RangeError(`A walk needs a finite start and at most ${MAX_WALK_PX} pixels, not ${dx} from (${x}, ${y}).`);
   }
@@ -71,9 +73,4 @@ export function riseToPass(ground: Obstacle, mask: Bitmap, x: number, y: number,
 export function dropToGround(ground: Obstacle, mask: Bitmap, x: number, y: number, most: number): number {
   for (let drop = 0; drop <= most; drop++) if (ground.overlaps(mask, x, y + drop + 1)) return drop;
   return TOO_FAR;
-}
-
-function requireStep(name: string, pixels: number): void {
-  if (pixels >= 0 && pixels <= MAX_SIDE_PX) return;
-  throw new RangeError(`${name} must be from 0 to ${MAX_SIDE_PX} pixels, not ${pixels}.`);
 }

@@ -1,10 +1,11 @@
 import { observe, onAdd } from 'bitecs';
 import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { requireWithin } from '../../bitmap/ranges.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
-import { Motion, type MotionSettings, type MovedFields, settingWithin } from './motion.ts';
+import { Motion, type MotionSettings, type MovedFields } from './motion.ts';
 import { SpecklessGround } from './specks.ts';
 import { DEFAULT_STEP_PX, dropToGround, riseToPass, type Steps, TOO_FAR } from './walk.ts';
 
@@ -70,8 +71,8 @@ const RIM_PX = 2;
  */
 export function addWalkers(world: World, settings: WalkerSettings): WalkerComponent {
   const { movers } = useBodies(world, 'addWalkers');
-  const stepUp = settingWithin('stepUp', settings.stepUp ?? DEFAULT_STEP_PX, 0, 255);
-  const stepDown = settingWithin('stepDown', settings.stepDown ?? DEFAULT_STEP_PX, 0, 255);
+  const stepUp = requireWithin('"stepUp"', settings.stepUp ?? DEFAULT_STEP_PX, 0, 255);
+  const stepDown = requireWithin('"stepDown"', settings.stepDown ?? DEFAULT_STEP_PX, 0, 255);
   const Walker = registerComponent(world, 'bulwark.Walker', {
     stepUp: entityColumn(world, Uint8Array),
     stepDown: entityColumn(world, Uint8Array),
@@ -115,9 +116,9 @@ class WalkerMotion extends Motion {
     super(world, 'Walker', Walker, settings);
     const { grip = 1, airControl = 0.1, speck = 3 } = settings;
     this.Walker = Walker;
-    this.obstacle = new SpecklessGround(this.footing, Math.floor(settingWithin('speck', speck, 0, 64)));
-    this.grip = settingWithin('grip', grip, 0, Number.POSITIVE_INFINITY);
-    this.airControl = settingWithin('airControl', airControl, 0, Number.POSITIVE_INFINITY);
+    this.obstacle = new SpecklessGround(this.footing, Math.floor(requireWithin('"speck"', speck, 0, 64)));
+    this.grip = requireWithin('"grip"', grip, 0);
+    this.airControl = requireWithin('"airControl"', airControl, 0);
   }
 
   protected moveRow(entity: number, row: number, mask: Bitmap): void {

@@ -1,4 +1,5 @@
-import { requireSides } from '../../bitmap/raster.ts';
+import { requireWhole } from '../../bitmap/ranges.ts';
+import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 import { spawn } from '../../ecs/entities.ts';
 import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
 import { addPart } from '../../ecs/state/registry.ts';
@@ -43,7 +44,8 @@ const NONE: readonly Terrain[] = [];
  */
 export function addTerrain<Name extends string>(world: World, settings: TerrainSettings<Name>): Terrain<Name> {
   const { width = world.width, height = world.height, open = false, simd = true } = settings;
-  requireSides('terrain', width, height);
+  requireWhole("A terrain's width", width, 1, MAX_SIDE_PX);
+  requireWhole("A terrain's height", height, 1, MAX_SIDE_PX);
   const materials = sortMaterials(settings.materials);
   const { sides = false, bottom = false } = typeof open === 'boolean' ? { sides: open, bottom: open } : open;
   const fallSettings = completeFallSettings(settings);

@@ -1,4 +1,5 @@
 // A seeded landscape: hills over strata, with caves and pockets in them, a sea between them and islands above.
+import { requireWhole, requireWithin } from '../../bitmap/ranges.ts';
 import type { Terrain } from '../terrain.ts';
 import { chance, NoiseRows, noise, SAMPLE_PX } from './noise.ts';
 
@@ -57,12 +58,10 @@ export function generateTerrain<Name extends string>(
 ): void {
   const { ground, topsoil = ground, strata = [], bedrock, pockets = [], sea } = landscape;
   const { level = 0.55, hills = 0.2, caves = 0.4, islands = 0 } = landscape;
-  requireShares({ level, hills, caves, 'sea level': sea ? sea.level : 0 });
-  if (!Number.isSafeInteger(landscape.seed))
-    throw new RangeError(`A landscape's seed must be a whole number, not ${landscape.seed}.`);
-  if (!(Number.isInteger(islands) && islands >= 0 && islands <= MAX_ISLANDS)) {
-    throw new RangeError(`A landscape has from 0 to ${MAX_ISLANDS} islands, not ${islands}.`);
-  }
+  for (const [name, share] of Object.entries({ level, hills, caves, 'sea level': sea ? sea.level : 0 }))
+    requireWithin(`A landscape's ${name}`, share, 0, 1);
+  requireWhole("A landscape's seed", landscape.seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  requireWhole("A landscape's number of islands", islands, 0, MAX_ISLANDS);
   // Asking for each count refuses an unknown name before anything is written.
   for (const name of [String(ground) as Name, topsoil, ...strata, ...pockets, bedrock, sea?.material])
     terrain.count(name);
@@ -165,10 +164,4 @@ function raiseIsland<Name extends string>(
     terrain.fillRect(terrain.x + x, terrain.y + top, 1, Math.min(TOPSOIL_PX, bottom - top), topsoil);
   }
   if (bedrock) terrain.fillCircle(terrain.x + middle, terrain.y + level + 0.2 * radius, 0.12 * radius, bedrock);
-}
-
-function requireShares(shares: Record<string, number>): void {
-  for (const [name, share] of Object.entries(shares)) {
-    if (!(share >= 0 && share <= 1)) throw new RangeError(`A landscape's ${name} must be from 0 to 1, not ${share}.`);
-  }
 }

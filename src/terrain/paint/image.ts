@@ -1,5 +1,5 @@
 // Fills a terrain from an image: a rule gives each colour its material, and the palette takes as many colours as fit.
-import type { RgbaImage } from '../../bitmap/bitmap.ts';
+import { type RgbaImage, requireRgba } from '../../bitmap/bitmap.ts';
 import { BANKS, requireColor } from '../materials.ts';
 import type { MatterGrid } from '../storage/grid.ts';
 import { colorDistance, type Palette } from '../storage/palette.ts';
@@ -27,11 +27,7 @@ export function writeImage(
   rule?: ColorRule,
 ): number {
   const { width, height, data } = image;
-  if (data?.length !== width * height * 4) {
-    throw new RangeError(
-      `A ${width}x${height} image needs ${width * height * 4} bytes of RGBA data, not ${data?.length}.`,
-    );
-  }
+  requireRgba(image);
   const colorAt = (at: number): number =>
     data[at + 3] < OPAQUE_FROM ? CLEAR : (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
   const eachRun = (visit: (color: number, y: number, from: number, to: number) => void): void => {
