@@ -1,9 +1,8 @@
 // The components that every world has. Positions are in pixels, speeds in pixels a tick.
 import { defineComponent, registerComponent } from './define.ts';
-import type { Component, Registered } from './state/registry.ts';
+import { type Component, createColumn, type Registered } from './state/registry.ts';
 
 const VECTOR = { x: Float32Array, y: Float32Array };
-const SPRITE = { frame: Uint8Array };
 /** Only the versions in src/behaviour read the speeds. */
 const RUN = {
   first: Int32Array,
@@ -26,7 +25,7 @@ export interface CoreComponents {
   /**
    * `frame` is an index in `world.masks`. That mask is what collides, and what is drawn unless the view has a sheet.
    */
-  readonly Sprite: Component<typeof SPRITE>;
+  readonly Sprite: Component<{ frame: Uint8ArrayConstructor }>;
   /** Marks a pool or a run: the entity stands for `count` rows of Position, Velocity and Sprite, from `first` on. */
   readonly Run: Component<typeof RUN>;
   /**
@@ -49,15 +48,13 @@ export interface CoreComponents {
 
 export function defineCoreComponents(world: Registered): CoreComponents {
   const { simd, capacity, spareRows } = world.registry;
-  const [x, y, speedX, speedY] =
-    simd?.columns ?? Array.from({ length: 4 }, () => new Float32Array(capacity + 1 + spareRows));
+  const rows = capacity + 1 + spareRows;
+  const [x, y, speedX, speedY] = simd?.columns ?? Array.from({ length: 4 }, () => new Float32Array(rows));
   return {
     Position: registerComponent(world, 'Position', { x, y }),
     Velocity: registerComponent(world, 'Velocity', { x: speedX, y: speedY }),
     Acceleration: defineComponent(world, 'Acceleration', VECTOR),
-    Sprite: simd
-      ? registerComponent(world, 'Sprite', { frame: simd.frames })
-      : defineComponent(world, 'Sprite', SPRITE, { perRow: true }),
+    Sprite: registerComponent(world, 'Sprite', { frame: simd?.frames ?? createColumn(Uint8Array, rows) }),
     Run: defineComponent(world, 'Run', RUN),
     Projectile: defineComponent(world, 'Projectile', PROJECTILE),
     Bullet: defineComponent(world, 'Bullet', {}),

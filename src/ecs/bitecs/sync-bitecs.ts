@@ -1,6 +1,5 @@
 import { addComponent, addEntity, entityExists, removeComponent, removeEntity } from 'bitecs';
-import type { IdSet } from '../id-set.ts';
-import { membersOf, type Registered } from '../state/registry.ts';
+import { MEMBERS, type Registered } from '../state/registry.ts';
 import { withoutObservers } from './bitecs-internals.ts';
 
 /**
@@ -12,7 +11,6 @@ export function syncBitecs(world: Registered, lastId: number): void {
   const { alive, ids } = registry;
   const { free: freeIds, isFollowing } = ids;
   const components = [...registry.components.values()];
-  const memberSets = components.map(membersOf) as IdSet[];
   ids.isFollowing = false;
   withoutObservers(world, () => {
     for (let id = 1; id <= lastId; id++) {
@@ -26,11 +24,10 @@ export function syncBitecs(world: Registered, lastId: number): void {
       ids.offer(id);
       addEntity(world);
       // A relation can have taken it away along with its target.
-      for (const members of memberSets) if (members.has(id)) members.delete(id);
+      for (const { [MEMBERS]: members } of components) if (members.has(id)) members.delete(id);
     }
-    for (const [i, component] of components.entries()) {
-      const { has } = component;
-      const members = memberSets[i];
+    for (const component of components) {
+      const { has, [MEMBERS]: members } = component;
       for (let id = members.next(0); id !== 0; id = members.next(id)) {
         if (has[id] && alive[id]) continue;
         members.delete(id);

@@ -23,12 +23,18 @@ export interface BodyComponents {
   }>;
 }
 
+export type MovedFields = {
+  /** `movedX` and `movedY` are the whole pixels that it went in this tick. */
+  movedX: Int16ArrayConstructor;
+  movedY: Int16ArrayConstructor;
+};
+
 /** A component whose entities are moved by a system of their own, which keeps them out of one ground. */
 export interface Mover {
   /** The word that ends the names of its two functions, as in `addWalkers` and `moveWalkers`. */
   readonly kind: string;
-  /** It has the whole pixels by which each row last moved. Its speed does not tell, after a step or a bounce. */
-  readonly component: Component<{ movedX: Int16ArrayConstructor; movedY: Int16ArrayConstructor }>;
+  /** It says how far each row went. The speed does not tell, after a step or a bounce. */
+  readonly component: Component<MovedFields>;
   readonly ground: Bitmap;
   moveAll(): void;
 }

@@ -5,7 +5,8 @@ import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
-import { Motion, type MotionSettings, type MovedFields } from './motion.ts';
+import type { MovedFields } from './body-state.ts';
+import { Motion, type MotionSettings } from './motion.ts';
 import { surfaceNormal } from './surface.ts';
 
 /** What {@link addBouncers} takes. */
@@ -75,7 +76,7 @@ export function addBouncers(world: World, settings: BouncerSettings): BouncerCom
     Bouncer.restitution[entity] = restitution;
     Bouncer.friction[entity] = friction;
   });
-  movers.push(new BouncerMotion(world, Bouncer, settings));
+  movers.push(new BouncerMotion(world, 'Bouncer', Bouncer, settings));
   return Bouncer;
 }
 
@@ -91,19 +92,13 @@ export function moveBouncers(world: World): void {
   moveBodies(world, 'Bouncers');
 }
 
-class BouncerMotion extends Motion {
-  private readonly Bouncer: BouncerComponent;
+class BouncerMotion extends Motion<BouncerComponent> {
   private readonly normal = { x: 0, y: 0 };
   /** The share of the tick that is still to go. */
   private timeLeft = 0;
 
-  constructor(world: World, Bouncer: BouncerComponent, settings: BouncerSettings) {
-    super(world, 'Bouncer', Bouncer, settings);
-    this.Bouncer = Bouncer;
-  }
-
   protected moveRow(entity: number, row: number, mask: Bitmap): void {
-    const { Bouncer, footing } = this;
+    const { component: Bouncer, footing } = this;
     Bouncer.impact[row] = 0;
     if (Bouncer.resting[row]) this.ride();
     if (footing.overlaps(mask, this.x, this.y)) {
@@ -182,7 +177,7 @@ class BouncerMotion extends Motion {
   }
 
   private rebound(entity: number, row: number): void {
-    const { Bouncer, normal } = this;
+    const { component: Bouncer, normal } = this;
     const into = -(this.speedX * normal.x + this.speedY * normal.y);
     const gainInto = -(this.gainX * normal.x + this.gainY * normal.y);
     let out = 0;

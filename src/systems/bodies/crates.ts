@@ -3,8 +3,7 @@
 import { type Bitmap, POINT } from '../../bitmap/bitmap.ts';
 import { requireWithin } from '../../bitmap/ranges.ts';
 import { registerComponent } from '../../ecs/define.ts';
-import { select } from '../../ecs/select.ts';
-import type { Component } from '../../ecs/state/registry.ts';
+import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { maskOf } from '../collision/targets.ts';
@@ -93,7 +92,6 @@ class Stacker implements Mover {
   readonly component: CrateComponent;
   readonly ground: Bitmap;
   private readonly world: World;
-  private readonly terms: Component[];
   private readonly terrain: Terrain;
   private readonly gravity: number;
   private readonly fallSpeed: number;
@@ -107,7 +105,6 @@ class Stacker implements Mover {
     if (!ground?.palette) throw new TypeError('The "ground" of addCrates must be what addTerrain returned.');
     this.world = world;
     this.component = Crate;
-    this.terms = [Crate];
     this.terrain = ground;
     this.ground = ground.solids;
     this.gravity = requireWithin('"gravity"', gravity, 0, 64);
@@ -118,15 +115,14 @@ class Stacker implements Mover {
 
   moveAll(): void {
     const { world, component: Crate, order } = this;
-    const crates = select(world, this.terms);
-    order.length = crates.length;
-    for (let i = 0; i < crates.length; i++) {
-      const crate = crates[i];
+    let count = 0;
+    for (let crate = Crate[MEMBERS].next(0); crate; crate = Crate[MEMBERS].next(crate)) {
       requirePlace(world, crate, crate, this.kind);
       if (Number.isNaN(world.Velocity.y[crate]))
         throw new RangeError(`Crates need a speed, but the Velocity.y of entity ${crate} is NaN.`);
-      order[i] = crate;
+      order[count++] = crate;
     }
+    order.length = count;
     order.sort(this.lowestFirst);
     for (const crate of order) {
       Crate.impact[crate] = Crate.movedY[crate] = 0;

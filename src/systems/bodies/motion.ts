@@ -8,7 +8,7 @@ import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { maskOf } from '../collision/targets.ts';
-import type { Mover } from './body-state.ts';
+import type { MovedFields, Mover } from './body-state.ts';
 import { Footing } from './footing.ts';
 
 export interface MotionSettings {
@@ -26,13 +26,6 @@ export interface MotionSettings {
    */
   pushOut?: number;
 }
-
-/** The fields that both components have. */
-export type MovedFields = {
-  /** `movedX` and `movedY` are the whole pixels that it went in this tick. */
-  movedX: Int16ArrayConstructor;
-  movedY: Int16ArrayConstructor;
-};
 
 /** Up comes first, so that what is poured around a body lifts it. Each pair is a way across and a way down. */
 const WAYS_OUT = [0, -1, -1, 0, 1, 0, -1, -1, 1, -1, 0, 1, -1, 1, 1, 1];
@@ -53,11 +46,11 @@ export function requirePlace({ Position }: World, entity: number, row: number, k
 }
 
 /** A system's working memory. Its fields describe the row that is being moved, and are not state. */
-export abstract class Motion implements Mover {
+export abstract class Motion<Kind extends Component<MovedFields>> implements Mover {
   readonly kind: string;
-  readonly component: Component<MovedFields>;
+  readonly component: Kind;
   readonly ground: Bitmap;
-  readonly footing: Footing;
+  protected readonly footing: Footing;
   protected readonly world: World;
   protected x = 0;
   protected y = 0;
@@ -72,7 +65,7 @@ export abstract class Motion implements Mover {
   private readonly fallSpeed: number;
   private readonly pushOut: number;
 
-  constructor(world: World, name: string, component: Component<MovedFields>, settings: MotionSettings) {
+  constructor(world: World, name: string, component: Kind, settings: MotionSettings) {
     const { ground, gravity = 0.25, fallSpeed = 16, pushOut = 6 } = settings;
     this.kind = `${name}s`;
     this.world = world;

@@ -5,7 +5,8 @@ import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
-import { Motion, type MotionSettings, type MovedFields } from './motion.ts';
+import type { MovedFields } from './body-state.ts';
+import { Motion, type MotionSettings } from './motion.ts';
 import { SpecklessGround } from './specks.ts';
 import { DEFAULT_STEP_PX, dropToGround, riseToPass, type Steps, TOO_FAR } from './walk.ts';
 
@@ -105,8 +106,7 @@ export function moveWalkers(world: World): void {
   moveBodies(world, 'Walkers');
 }
 
-class WalkerMotion extends Motion {
-  private readonly Walker: WalkerComponent;
+class WalkerMotion extends Motion<WalkerComponent> {
   private readonly obstacle: SpecklessGround;
   private readonly grip: number;
   private readonly airControl: number;
@@ -115,14 +115,13 @@ class WalkerMotion extends Motion {
   constructor(world: World, Walker: WalkerComponent, settings: WalkerSettings) {
     super(world, 'Walker', Walker, settings);
     const { grip = 1, airControl = 0.1, speck = 3 } = settings;
-    this.Walker = Walker;
     this.obstacle = new SpecklessGround(this.footing, Math.floor(requireWithin('"speck"', speck, 0, 64)));
     this.grip = requireWithin('"grip"', grip, 0);
     this.airControl = requireWithin('"airControl"', airControl, 0);
   }
 
   protected moveRow(entity: number, row: number, mask: Bitmap): void {
-    const { Walker, obstacle } = this;
+    const { component: Walker, obstacle } = this;
     const jump = Walker.jump[row];
     const wasBlocked = Walker.blocked[row];
     const wasGrounded = Walker.grounded[row] === 1;
@@ -148,7 +147,7 @@ class WalkerMotion extends Motion {
 
   private landIfSupported(row: number, mask: Bitmap, speed: number): void {
     if (this.speedY < 0 || !this.obstacle.overlaps(mask, this.x, this.y + 1)) return;
-    this.Walker.impact[row] = Math.max(this.Walker.impact[row], speed);
+    this.component.impact[row] = Math.max(this.component.impact[row], speed);
     this.isGrounded = true;
     this.speedY = this.fractionY = 0;
   }
@@ -180,7 +179,7 @@ class WalkerMotion extends Motion {
         else {
           across = i;
           this.speedX = this.fractionX = 0;
-          this.Walker.blocked[row] = side;
+          this.component.blocked[row] = side;
         }
       } else if (isRising ? this.stepUpwards(mask) : this.stepDownwards(row, mask)) j++;
       else down = j;
@@ -188,7 +187,7 @@ class WalkerMotion extends Motion {
   }
 
   private stepAcross(entity: number, mask: Bitmap, side: number): boolean {
-    const { obstacle, Walker } = this;
+    const { obstacle, component: Walker } = this;
     const rise = riseToPass(obstacle, mask, this.x, this.y, side, Walker.stepUp[entity]);
     if (rise === TOO_FAR) return false;
     this.x += side;
