@@ -2,8 +2,10 @@
 // Positions may be fractions (a thing's pixel is the floor) and may lie outside: every method clips.
 import { running } from '../behaviour/running.ts';
 import { ChangeReader, type Watcher } from './changes.ts';
+import { vectorLength } from './powers.ts';
 import { Raster, SOLID } from './raster.ts';
 import { requireLength, requireRadius, writeCircle, writeLine, writeRect } from './shapes.ts';
+import { surfaceNormal } from './surface.ts';
 import { acrossAfter, downAfter, firstContactStep, firstOverlap, NO_CONTACT } from './sweep.ts';
 
 /**
@@ -92,7 +94,6 @@ export interface Ground {
   erase(mask: Bitmap, x: number, y: number): number;
 }
 
-const NORMAL_RADIUS_PX = 4;
 const END_ROUNDING = Number.EPSILON;
 
 /**
@@ -199,18 +200,11 @@ export class Bitmap extends Raster implements Ground {
 
   /** Returns the unit vector away from the solid pixels around (x, y), or null where they lie evenly on all sides. */
   normalAt(x: number, y: number): [x: number, y: number] | null {
-    let [awayX, awayY] = [0, 0];
-    for (let dy = -NORMAL_RADIUS_PX; dy <= NORMAL_RADIUS_PX; dy++) {
-      for (let dx = -NORMAL_RADIUS_PX; dx <= NORMAL_RADIUS_PX; dx++) {
-        if (dx * dx + dy * dy > NORMAL_RADIUS_PX * (NORMAL_RADIUS_PX + 1)) continue;
-        // The border is continued outwards: ground that runs off the bitmap has no cliff there.
-        const [atX, atY] = [clamp(x + dx, this.width - 1), clamp(y + dy, this.height - 1)];
-        if (!this.get(atX, atY)) continue;
-        awayX -= dx;
-        awayY -= dy;
-      }
-    }
-    return unit(awayX, awayY);
+    // The border is continued outwards: ground that runs off the bitmap has no cliff there.
+    const overlaps = (_mask: Bitmap, atX: number, atY: number): boolean =>
+      this.get(clamp(atX, this.width - 1), clamp(atY, this.height - 1));
+    const normal = surfaceNormal({ overlaps }, POINT, x, y);
+    return normal.x === 0 && normal.y === 0 ? null : [normal.x, normal.y];
   }
 
   /** Empties the pixels under `mask`, whose top left is at (x, y). */
@@ -296,7 +290,6 @@ function clamp(value: number, most: number): number {
 }
 
 function unit(x: number, y: number): [number, number] | null {
-  // Math.sqrt is exact in every engine; Math.hypot is not.
-  const length = Math.sqrt(x * x + y * y);
+  const length = vectorLength(x, y);
   return length === 0 ? null : [x / length, y / length];
 }

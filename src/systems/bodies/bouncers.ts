@@ -1,13 +1,13 @@
 import { observe, onAdd } from 'bitecs';
 import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { requireWithin } from '../../bitmap/ranges.ts';
+import { surfaceNormal } from '../../bitmap/surface.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
 import type { MovedFields } from './body-state.ts';
 import { Motion, type MotionSettings } from './motion.ts';
-import { surfaceNormal } from './surface.ts';
 
 /** What {@link addBouncers} takes. */
 export interface BouncerSettings extends MotionSettings {
