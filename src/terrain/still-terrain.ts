@@ -17,12 +17,8 @@ export interface TerrainHit<Name extends string = string> extends Hit {
   material: Name | null;
 }
 
-/** The entity that a terrain is, and the columns that have its position. */
-export interface Placement {
-  readonly entity: number;
-  readonly x: Float32Array;
-  readonly y: Float32Array;
-}
+/** The world's `Position`. */
+export type Places = Readonly<Record<'x' | 'y', Float32Array>>;
 
 export class StillTerrain<Name extends string = string> implements Ground {
   /** `width` and `height` are its size in pixels. */
@@ -51,10 +47,10 @@ export class StillTerrain<Name extends string = string> implements Ground {
   /** @internal */
   readonly solids: TerrainSolids;
   private readonly writer: MatterWriter;
-  private readonly placement: Placement;
+  private readonly places: Places;
 
   /** @internal */
-  constructor(grid: MatterGrid, placement: Placement) {
+  constructor(grid: MatterGrid, entity: number, places: Places) {
     this.width = grid.width;
     this.height = grid.height;
     this.stride = grid.stride;
@@ -64,20 +60,20 @@ export class StillTerrain<Name extends string = string> implements Ground {
     this.palette = grid.palette.rgba;
     this.materials = Object.fromEntries(grid.materials.map((material) => [material.name, material])) as never;
     this.open = grid.open;
-    this.entity = placement.entity;
+    this.entity = entity;
     this.grid = grid;
     this.writer = new MatterWriter(grid);
     this.solids = new TerrainSolids(grid, this.writer);
-    this.placement = placement;
+    this.places = places;
   }
 
   /** `x` and `y` are the pixel of the field on which its top left lies. */
   get x(): number {
-    return Math.floor(this.placement.x[this.entity]);
+    return Math.floor(this.places.x[this.entity]);
   }
 
   get y(): number {
-    return Math.floor(this.placement.y[this.entity]);
+    return Math.floor(this.places.y[this.entity]);
   }
 
   /** Names the material of a pixel. It returns null where the terrain is empty, and outside it. */

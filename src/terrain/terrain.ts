@@ -6,7 +6,7 @@ import type { FlowMemory } from './flow/flow-memory.ts';
 import { type Debris, debrisOf } from './paint/blast.ts';
 import type { Falls, LoosePieces } from './pieces/loose-pieces.ts';
 import type { PieceRecord } from './pieces/piece-table.ts';
-import { type Placement, StillTerrain } from './still-terrain.ts';
+import { type Places, StillTerrain } from './still-terrain.ts';
 import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './storage/grid.ts';
 
 /**
@@ -29,6 +29,9 @@ export interface Piece {
   speed: number;
 }
 
+/** What a terrain reads of its world. */
+type Owner = { readonly Position: Places; readonly contacts: { readonly round: number } };
+
 /** The bits of the counter SYSTEMS_RUN. */
 const FLOWS = 1;
 const DROPS = 2;
@@ -49,22 +52,16 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   readonly loose: LoosePieces;
   private readonly memory: FlowMemory;
   /** Like the world's contacts, falls are no state, and last until those start afresh. */
-  private readonly contacts: { readonly round: number };
+  private readonly contacts: Owner['contacts'];
   private lastFalls = NO_FALLS;
   private lastRound = 0;
 
   /** @internal */
-  constructor(
-    grid: MatterGrid,
-    placement: Placement,
-    memory: FlowMemory,
-    loose: LoosePieces,
-    contacts: { round: number },
-  ) {
-    super(grid, placement);
+  constructor(world: Owner, entity: number, grid: MatterGrid, memory: FlowMemory, loose: LoosePieces) {
+    super(grid, entity, world.Position);
     this.memory = memory;
     this.loose = loose;
-    this.contacts = contacts;
+    this.contacts = world.contacts;
   }
 
   /** Whether the WebAssembly kernel moves it. The results are the same without. */

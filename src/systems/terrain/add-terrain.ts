@@ -6,10 +6,10 @@ import { addPart } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { FlowMemory } from '../../terrain/flow/flow-memory.ts';
 import { type Material, sortMaterials } from '../../terrain/materials.ts';
-import { completeFallSettings, type FallSettings, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
+import { type FallSettings, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
 import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/storage/grid.ts';
 import { MatterChunks } from '../../terrain/storage/matter-chunks.ts';
-import { SavedPixels } from '../../terrain/storage/saved-pixels.ts';
+import { savedPixels } from '../../terrain/storage/saved-pixels.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 
 /** What {@link addTerrain} takes. */
@@ -48,14 +48,12 @@ export function addTerrain<Name extends string>(world: World, settings: TerrainS
   requireWhole("A terrain's height", height, 1, MAX_SIDE_PX);
   const materials = sortMaterials(settings.materials);
   const { sides = false, bottom = false } = typeof open === 'boolean' ? { sides: open, bottom: open } : open;
-  const fallSettings = completeFallSettings(settings);
   const memory = new FlowMemory(bytesOf(width, height), materials, simd);
   const grid = new MatterGrid(width, height, materials, { sides, bottom }, memory.pixels);
-  const { Shield, Position } = world;
-  const entity = spawn(world, Shield, Position);
-  const placement = { entity, x: Position.x, y: Position.y };
-  const terrain = new Terrain<Name>(grid, placement, memory, new LoosePieces(grid, fallSettings), world.contacts);
-  Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
+  const loose = new LoosePieces(grid, settings);
+  const entity = spawn(world, world.Shield, world.Position);
+  const terrain = new Terrain<Name>(world, entity, grid, memory, loose);
+  world.Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
   register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain, memory);
   addFeature(world, TERRAINS, [...terrainsOf(world), terrain]);
   return terrain;
@@ -72,7 +70,7 @@ function register(world: World, name: string, terrain: Terrain, memory: FlowMemo
   addPart(world, `${name}.pixels`, chunks.hashes, {
     beforeRead: () => chunks.updateHashes(),
     chunks,
-    saved: new SavedPixels(grid),
+    saved: savedPixels(grid),
     keeper: terrain,
   });
   const { palette, totals, counters, flags, cuts } = grid;

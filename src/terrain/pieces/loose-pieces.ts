@@ -1,5 +1,6 @@
 // One tick of the pieces of a terrain: all searches first, while no pixel changes, and then all moves.
 import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
+import { requireWithin } from '../../bitmap/ranges.ts';
 import { ANY_CUT, type MatterGrid, NEXT_CUT, SEARCHED } from '../storage/grid.ts';
 import { RUN_LENGTH } from './labels.ts';
 import { MAX_PIECES, type PieceRecord, PieceTable } from './piece-table.ts';
@@ -35,10 +36,14 @@ export class LoosePieces {
   private readonly search: Search;
   private readonly settings: Required<FallSettings>;
 
-  constructor(grid: MatterGrid, settings: Required<FallSettings>) {
+  constructor(grid: MatterGrid, { gravity = 0.2, fallSpeed = 6, crumb = 8 }: FallSettings) {
+    for (const [name, value] of Object.entries({ gravity, fallSpeed })) {
+      if (!(value > 0 && value <= 64))
+        throw new RangeError(`A terrain's ${name} must be above 0 and at most 64, not ${value}.`);
+    }
     this.grid = grid;
     this.search = new Search(grid);
-    this.settings = settings;
+    this.settings = { gravity, fallSpeed, crumb: requireWithin("A terrain's crumb", crumb, 0) };
   }
 
   /** Whether a cut is yet to be searched, or a piece has room to fall. */
@@ -161,17 +166,4 @@ function contains(outer: Box, inner: Box): boolean {
   return (
     outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
   );
-}
-
-export function completeFallSettings({
-  gravity = 0.2,
-  fallSpeed = 6,
-  crumb = 8,
-}: FallSettings): Required<FallSettings> {
-  for (const [name, value] of Object.entries({ gravity, fallSpeed })) {
-    if (!(value > 0 && value <= 64))
-      throw new RangeError(`A terrain's ${name} must be above 0 and at most 64, not ${value}.`);
-  }
-  if (!(crumb >= 0)) throw new RangeError(`A terrain's crumb must be 0 or more, not ${crumb}.`);
-  return { gravity, fallSpeed, crumb };
 }

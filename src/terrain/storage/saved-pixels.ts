@@ -2,43 +2,32 @@
 // that no save can break them.
 import type { MatterGrid } from './grid.ts';
 
-export class SavedPixels {
-  readonly width: number;
-  readonly height: number;
-  readonly bytes: number;
-  private readonly grid: MatterGrid;
-  private readonly heading: Uint8Array;
+export function savedPixels(grid: MatterGrid) {
+  const { width, height, materials, pixels, stride } = grid;
+  const text = JSON.stringify([width, height, materials.map(({ name, flow }) => [name, flow])]);
+  const heading = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  const size = heading.length + width * height;
 
-  constructor(grid: MatterGrid) {
-    const { width, height, materials } = grid;
-    const heading = JSON.stringify([width, height, materials.map(({ name, flow }) => [name, flow])]);
-    this.width = width;
-    this.height = height;
-    this.grid = grid;
-    this.heading = Uint8Array.from(heading, (letter) => letter.charCodeAt(0));
-    this.bytes = this.heading.length + width * height;
-  }
-
-  write(): Uint8Array {
-    const { width, height, heading, grid } = this;
-    const bytes = new Uint8Array(this.bytes);
+  function write(): Uint8Array {
+    const bytes = new Uint8Array(size);
     bytes.set(heading);
     for (let y = 0; y < height; y++) {
-      bytes.set(grid.pixels.subarray(y * grid.stride, y * grid.stride + width), heading.length + y * width);
+      bytes.set(pixels.subarray(y * stride, y * stride + width), heading.length + y * width);
     }
     return bytes;
   }
 
-  read(bytes: Uint8Array): void {
-    const { width, height, heading, grid } = this;
+  function read(bytes: Uint8Array): void {
     if (heading.some((byte, i) => byte !== bytes[i])) {
       throw new RangeError('The saved terrain has another size or other materials than the terrain of this game.');
     }
-    if (bytes.length !== this.bytes) throw new RangeError('The saved terrain is damaged.');
+    if (bytes.length !== size) throw new RangeError('The saved terrain is damaged.');
     for (let y = 0, at = heading.length; y < height; y++, at += width) {
-      grid.pixels.set(bytes.subarray(at, at + width), y * grid.stride);
+      pixels.set(bytes.subarray(at, at + width), y * stride);
     }
     grid.changes.stampAll();
     grid.reshaped.fill(1);
   }
+
+  return { width, height, bytes: size, write, read };
 }
