@@ -1,7 +1,7 @@
 // What a terrain is made of. A pixel's byte is a code: its high four bits are a bank, which belongs to one material, and
 // the whole of it is an index in the palette. Banks rise from liquids through powders to what is fixed, so that most
 // questions about a pixel are one comparison.
-import { requireWhole, requireWithin } from '../bitmap/ranges.ts';
+import { requireWithin } from '../bitmap/ranges.ts';
 
 /**
  * One kind of matter in a terrain.
@@ -49,7 +49,9 @@ const FLOWS = ['liquid', 'powder', undefined];
 /** The materials in the order of their banks, from bank 1. The order in which they were written does not count. */
 export function sortMaterials<Name extends string>(materials: Record<Name, Material>): KnownMaterial<Name>[] {
   const entries = Object.entries<Material>(materials ?? {});
-  requireWhole("A terrain's number of materials", entries.length, 1, MAX_MATERIALS);
+  if (entries.length < 1 || entries.length > MAX_MATERIALS) {
+    throw new RangeError(`A terrain has from 1 to ${MAX_MATERIALS} materials, not ${entries.length}.`);
+  }
   const weight = ({ flow, density }: KnownMaterial): number => (flow === 'liquid' ? density : 0);
   return entries
     .map(([name, material]) => completeMaterial(name as Name, material))
