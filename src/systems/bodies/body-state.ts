@@ -49,9 +49,7 @@ export function bodiesOf(world: World): BodyState | undefined {
   return featureOf(world, BODIES);
 }
 
-export function moverOf(bodies: BodyState | undefined, entity: number): Mover | undefined {
-  if (!bodies) return undefined;
-  const { movers } = bodies;
+export function moverOf({ movers }: BodyState, entity: number): Mover | undefined {
   for (let i = 0; i < movers.length; i++) if (movers[i].component.has[entity]) return movers[i];
   return undefined;
 }

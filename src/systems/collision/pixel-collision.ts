@@ -81,7 +81,9 @@ class Collider {
         targets.grid.sort();
       }
       sweep.begin(entity, bodies, isFlying, isRun && speedX.min === 0 && speedX.max === 0);
-      if (!this.collideNearRows(first, count)) sweep.collide(first, first + count);
+      // The speed of a walker or a bouncer does not tell how far it has gone.
+      const canMap = count >= LONG_RUN_ROWS && !sweep.mover;
+      if (!(canMap && this.collideNearRows(first, count))) sweep.collide(first, first + count);
     }
   }
 
@@ -89,8 +91,6 @@ class Collider {
   private collideNearRows(first: number, count: number): boolean {
     const { world, targets, sweep } = this;
     const { simd } = world.registry;
-    // The speed of a walker or a bouncer does not tell how far it has gone.
-    if (count < LONG_RUN_ROWS || sweep.mover) return false;
     this.map ??= new NearMap(world);
     const { map } = this;
     if (!map.draw(sweep.entity, this.speedX, this.speedY, targets, sweep.ignores)) return false;

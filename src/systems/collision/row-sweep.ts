@@ -38,7 +38,7 @@ export class RowSweep {
     this.hasSpeed = hasSpeed;
     this.isSwept = this.world.Projectile.unswept[entity] === 0;
     this.isUpright = isUpright;
-    this.mover = moverOf(bodies, entity);
+    this.mover = bodies && moverOf(bodies, entity);
     this.ignores = Shot ? Shot.ignores[entity] : 0;
     this.shooters = Shot?.shooter;
   }

@@ -1,4 +1,3 @@
-import { firstRow, rowCount } from '../../ecs/entities.ts';
 import type { SimdRows } from '../../ecs/rows/simd.ts';
 import { MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
@@ -20,18 +19,23 @@ export function move(world: World): void {
   const movers = Velocity[MEMBERS];
   const bodies = bodiesOf(world);
   for (let entity = movers.next(0); entity; entity = movers.next(entity)) {
-    if (moverOf(bodies, entity)) continue;
+    if (bodies && moverOf(bodies, entity)) continue;
     const isRun = Run.has[entity] === 1;
-    const first = firstRow(world, entity);
-    const end = first + rowCount(world, entity);
+    const first = isRun ? Run.first[entity] : entity;
+    const end = first + (isRun ? Run.count[entity] : 1);
     if (Acceleration.has[entity]) {
       for (let row = first; row < end; row++) {
         Velocity.x[row] += Acceleration.x[entity];
         Velocity.y[row] += Acceleration.y[entity];
       }
     }
-    if (!isRun || moves(world, entity, 'x')) addColumn(Position.x, Velocity.x, first, end, simd);
-    if (!isRun || moves(world, entity, 'y')) addColumn(Position.y, Velocity.y, first, end, simd);
+    if (isRun) {
+      if (moves(world, entity, 'x')) addColumn(Position.x, Velocity.x, first, end, simd);
+      if (moves(world, entity, 'y')) addColumn(Position.y, Velocity.y, first, end, simd);
+    } else {
+      Position.x[entity] += Velocity.x[entity];
+      Position.y[entity] += Velocity.y[entity];
+    }
   }
 }
 
