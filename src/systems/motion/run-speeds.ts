@@ -31,25 +31,25 @@ export function findSpeeds(world: World, run: number, axis: Axis, range: SpeedRa
 }
 
 function widen(range: SpeedRange, speeds: Float32Array, first: number, end: number): void {
-  let { min, max } = range;
-  // Unrolled for the reason given in movement.ts. Nearly every group of eight lies within what was seen before it.
-  for (let row = first; row < end; row += 8) {
-    if (row + 7 < end && areWithin(speeds, row, min, max) && areWithin(speeds, row + 4, min, max)) continue;
-    for (let at = row; at < Math.min(row + 8, end); at++) {
-      min = Math.min(min, speeds[at]);
-      max = Math.max(max, speeds[at]);
+  for (let row = first; row < end; row = skipWithin(speeds, row, end, range.min, range.max)) {
+    for (const stop = Math.min(row + 4, end); row < stop; row++) {
+      range.min = Math.min(range.min, speeds[row]);
+      range.max = Math.max(range.max, speeds[row]);
     }
   }
-  range.min = min;
-  range.max = max;
 }
 
-function areWithin(speeds: Float32Array, row: number, min: number, max: number): boolean {
-  const a = speeds[row];
-  const b = speeds[row + 1];
-  const c = speeds[row + 2];
-  const d = speeds[row + 3];
-  return a <= max && b <= max && c <= max && d <= max && a >= min && b >= min && c >= min && d >= min;
+/** Passes over fours of rows that lie within the limits, as nearly all do. Unrolled for the reason given in movement.ts. */
+function skipWithin(speeds: Float32Array, first: number, end: number, min: number, max: number): number {
+  let row = first;
+  for (; row + 3 < end; row += 4) {
+    const a = speeds[row];
+    const b = speeds[row + 1];
+    const c = speeds[row + 2];
+    const d = speeds[row + 3];
+    if (!(a <= max && b <= max && c <= max && d <= max && a >= min && b >= min && c >= min && d >= min)) break;
+  }
+  return row;
 }
 
 /** The row after the last one that has a speed. */
