@@ -26,7 +26,7 @@ const LAYERS = {
   timeline: ['behaviour', 'bitmap', 'ecs', '@exodus', 'fflate', 'valibot'],
   sheets: ['bitmap', '@exodus', '@rgrove', 'fflate', 'valibot'],
   render: [...CORE, 'sheets', 'bitecs', 'pixi.js'],
-  runtime: [...CORE, 'sheets', 'render', '@exodus', 'idb', 'nanoevents', 'pixi.js', 'valibot'],
+  runtime: [...CORE, 'sheets', 'render', '@exodus', 'fflate', 'idb', 'nanoevents', 'pixi.js', 'valibot'],
   devtools: [...CORE, 'sheets', 'render', 'runtime', 'pixi.js', 'valibot'],
   games: ['assets', 'bulwark-engine', 'bitecs', 'pixi.js', 'valibot'],
   app: [...CORE, 'sheets', 'render', 'runtime', 'devtools', 'games', 'assets', 'pixi.js', 'uplot', 'valibot'],

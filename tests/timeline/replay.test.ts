@@ -108,7 +108,7 @@ test('the asynchronous way can be cancelled', async () => {
   await expect(cancelled).rejects.toMatchObject({ name: 'AbortError' });
 });
 
-const link = `https://example.test/#/invaders?${await packReplay(text)}`;
+const link = `https://example.test/#/invaders?${packReplay(text)}`;
 
 describe('links', () => {
   const unpacked = async (source) => Buffer.from(await unpackReplay(source)).toString();
@@ -135,6 +135,6 @@ describe('links', () => {
   test('a long game is too long for a link', async () => {
     const random = new Random(1);
     const noise = Array.from({ length: 30_000 }, () => random.below(1e6)).join(' ');
-    await expect(packReplay(noise)).rejects.toThrow(/too long for a link.*file/);
+    expect(() => packReplay(noise)).toThrow(/too long for a link.*file/);
   });
 });

@@ -65,9 +65,7 @@ function createUsage(isCartridge: boolean): HTMLElement {
 function createSourcePanel(fileName: string, source: string): HTMLElement {
   const copy = async (): Promise<unknown> =>
     notify(
-      (await copyText(Promise.resolve(source)))
-        ? `${fileName} is copied.`
-        : 'The browser would not copy it. Select the text instead.',
+      (await copyText(source)) ? `${fileName} is copied.` : 'The browser would not copy it. Select the text instead.',
     );
   const header = el('header', {}, el('h2', {}, fileName), button('Copy', copy, { class: 'button' }));
   return el('section', { class: 'example-source' }, header, createSourceView(source, `Source of ${fileName}`));

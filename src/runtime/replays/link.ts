@@ -2,18 +2,20 @@
 // The length tells a link that was cut short from one that was changed.
 
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
-import { REPLAY_LIMITS, ReplayError, requireBytesInLimit } from '../../timeline/files/replay/format.ts';
+import { strToU8, zlibSync } from 'fflate';
+import { REPLAY_LIMITS, ReplayError } from '../../timeline/files/replay/format.ts';
 import { cleanLink } from './clean-link.ts';
 
 /** Browsers take far more, but mail and chat programs cut long links short. */
 const MAX_LINK_CHARS = 16_000;
-/** Deflate expands at most 1,032 times, so what a link of this length holds is within the limit on a file. */
-const MAX_READ_CHARS = Math.floor(REPLAY_LIMITS.bytes / 1032);
+const MOST_EXPANSION = 1032;
+/** Deflate expands no more than that, so what a link of this length holds is within the limit on a file. */
+const MAX_READ_CHARS = Math.floor(REPLAY_LIMITS.bytes / MOST_EXPANSION);
 const FIELD = 'replay=';
 
-export async function packReplay(replay: string): Promise<string> {
-  const deflated = new Blob([replay]).stream().pipeThrough(new CompressionStream('deflate'));
-  const data = toBase64url(new Uint8Array(await new Response(deflated).arrayBuffer()));
+export function packReplay(replay: string): string {
+  // One that could not fit even at deflate's best is not worth the time.
+  const data = replay.length > MOST_EXPANSION * MAX_LINK_CHARS ? replay : toBase64url(zlibSync(strToU8(replay)));
   if (data.length > MAX_LINK_CHARS) {
     throw new ReplayError('too-large', 'This game is too long for a link. Save it as a file instead.');
   }
@@ -33,15 +35,12 @@ export async function unpackReplay(link: string): Promise<Uint8Array> {
     const cutShort = /replay=[\w.-]*($|[&)"'])/.test(clean);
     throw cutShort ? new ReplayError('cut-off', 'The link is cut off: its end is missing.') : damaged;
   }
-  let bytes: Uint8Array;
   try {
     const packed = new Blob([fromBase64url(data.slice(0, Number(length)))]);
-    bytes = new Uint8Array(
+    return new Uint8Array(
       await new Response(packed.stream().pipeThrough(new DecompressionStream('deflate'))).arrayBuffer(),
     );
   } catch {
     throw damaged;
   }
-  requireBytesInLimit(bytes.length);
-  return bytes;
 }

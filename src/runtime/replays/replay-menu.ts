@@ -55,37 +55,28 @@ export class ReplayMenu {
     if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
     const game = player.mode === 'replay' ? player.shown : player.game;
     const status = el('p', { role: 'status' }, `A replay holds this game from its start to tick ${game.tick}.`);
-    // What cannot be had is not offered, so the file and the link are made first.
-    const refuse = (reason: string, ...buttons: HTMLButtonElement[]): void => {
-      status.textContent = reason;
-      for (const each of buttons) each.disabled = true;
-    };
-    let [replay, link] = ['', Promise.resolve('')];
+    let [replay, link] = ['', ''];
     const save = button('Save as file', () => {
       const name = `${game.rules.id}-${game.options.seed}-${game.tick}.replay.json`;
       saveFile(name, replay);
       status.textContent = `Saved as ${name}.`;
     });
     const copy = button('Copy link', async () => {
-      // At once, not after a promise: a browser allows the clipboard only during the press itself.
-      const copied = copyText(link);
-      field.value = await link.catch(() => '');
-      if (await copied) status.textContent = 'The link is copied.';
-      else if (field.value) {
-        field.select();
-        status.textContent = 'The browser would not copy it. The link is selected below: copy it from there.';
-      }
+      field.value = link;
+      field.select();
+      const byHand = 'The browser would not copy it. The link is selected below: copy it from there.';
+      status.textContent = (await copyText(link)) ? 'The link is copied.' : byHand;
     });
     try {
       if (game.tick === 0) throw new Error('Nothing has been played yet.');
       replay = game.toReplay();
-      link = packReplay(replay).then(
-        (packed) => `${location.href.split('#')[0]}#${this.hooks.linkFragment?.(packed) ?? packed}`,
-      );
-      link.catch((error) => refuse(messageOf(error), copy));
+      const packed = packReplay(replay);
+      link = `${location.href.split('#')[0]}#${this.hooks.linkFragment?.(packed) ?? packed}`;
     } catch (error) {
-      refuse(messageOf(error), save, copy);
+      status.textContent = messageOf(error);
     }
+    // What cannot be had is not offered.
+    [save.disabled, copy.disabled] = [!replay, !link];
     const open = (source: ReplaySource): void => {
       dialog.close();
       this.watch(source).catch((error) => this.notify(messageOf(error)));
