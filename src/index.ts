@@ -42,7 +42,7 @@ export { DeterminismError } from './timeline/determinism/error.ts';
 export { REPLAY_LIMITS, ReplayError } from './timeline/files/replay/format.ts';
 export { openReplay, openReplayAsync } from './timeline/files/replay/open.ts';
 export { parseReplay } from './timeline/files/replay/parse.ts';
-export { resumeGame } from './timeline/files/save/resume.ts';
+export { resumeGame } from './timeline/files/save/restore.ts';
 export { type Game, startGame } from './timeline/game.ts';
 export { defineInput, type InputLayout, type PlayerInput } from './timeline/input/define-input.ts';
 export { OptionError } from './timeline/options.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { classic, gravity, invaders, sandbox, siege, storm } from '../games/index.ts';
+import * as games from '../games/index.ts';
 import { ReplayError, requireBytesInLimit } from '../timeline/files/replay/format.ts';
 import { openReplay } from '../timeline/files/replay/open.ts';
 import { parseReplay } from '../timeline/files/replay/parse.ts';
@@ -20,15 +20,7 @@ const READ_FAULTS: Record<string, string> = {
 
 /** Prints a verdict on each file, and returns whether all agree with their hashes. */
 export async function verify(files: string[], json: boolean, rulesModule?: string): Promise<boolean> {
-  const known: Rules[] = [
-    ...(rulesModule ? await importRules(rulesModule) : []),
-    classic,
-    gravity,
-    invaders,
-    storm,
-    sandbox,
-    siege,
-  ];
+  const known = [...(rulesModule ? await importRules(rulesModule) : []), ...rulesIn(games)];
   const verdicts = files.map((file) => {
     const verdict = verifyFile(file, known);
     if (json) return verdict;
@@ -68,10 +60,10 @@ async function importRules(path: string): Promise<Rules[]> {
       cause,
     });
   });
-  const exported: Partial<Rules>[] = Object.values(module);
-  const found = exported.filter(
-    (value): value is Rules => typeof value?.id === 'string' && Array.isArray(value.systems),
-  );
-  if (found.length === 0) throw new Error(`${path} exports no rules.`);
-  return found;
+  if (rulesIn(module).length === 0) throw new Error(`${path} exports no rules.`);
+  return rulesIn(module);
+}
+
+function rulesIn(module: object): Rules[] {
+  return Object.values(module).filter((value) => typeof value?.id === 'string' && Array.isArray(value.systems));
 }

@@ -64,8 +64,8 @@ export async function mountWith(
     let menu: ReplayMenu | undefined;
     const withReplayMenu = async (use: (menu: ReplayMenu) => unknown): Promise<void> => {
       try {
-        const { ReplayMenu } = await import('./replays/replay-menu.ts');
-        menu ??= new ReplayMenu(player, notify, around ?? { viewer, takeOver });
+        const { addReplayMenu } = await import('./replays/replay-menu.ts');
+        menu ??= addReplayMenu(player, notify, around ?? { viewer, takeOver });
         if (!signal.aborted) await use(menu);
       } catch (error) {
         notify(messageOf(error));

@@ -1,5 +1,6 @@
 import { running, runUnder } from '../behaviour/running.ts';
 import { behaviourOf } from '../behaviour/versions.ts';
+import { requireWhole } from '../bitmap/ranges.ts';
 import { refuseNewPlainComponents } from '../ecs/bitecs/plain-components.ts';
 import { hashWorld } from '../ecs/state/hash.ts';
 import { type NamedSnapshot, restoreNamedSnapshot, takeNamedSnapshot } from '../ecs/state/named-snapshot.ts';
@@ -7,7 +8,8 @@ import { noteWrittenRows } from '../ecs/state/used-rows.ts';
 import type { World } from '../ecs/world.ts';
 import { requireBytesInLimit } from './files/replay/format.ts';
 import { writeReplay } from './files/replay/write.ts';
-import { SAVE, type SaveRecord } from './files/save/format.ts';
+import { SAVE } from './files/save/format.ts';
+import type { SaveRecord } from './files/save/record.ts';
 import { SaveWriter } from './files/save/write.ts';
 import { type Probe, Timeline } from './history/timeline.ts';
 import { InputLog } from './input/input-log.ts';
@@ -176,9 +178,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
    * would take over 200 MiB, fewer are kept. 0 turns it off, and gives the memory back.
    */
   keepRecent(ticks: number): void {
-    if (!Number.isInteger(ticks) || ticks < 0 || ticks > MAX_RECENT_TICKS) {
-      throw new RangeError(`keepRecent takes a whole number from 0 to ${MAX_RECENT_TICKS}, not ${quote(ticks)}.`);
-    }
+    requireWhole("keepRecent's ticks", ticks, 0, MAX_RECENT_TICKS);
     this.timeline.finishUndo();
     this.timeline.recent.setReach(ticks, this.lastTick);
   }

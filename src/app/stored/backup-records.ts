@@ -1,7 +1,7 @@
 // The small records in a backup: scores, settings, recent visits and the overlay's state.
 import * as v from 'valibot';
+import { originalKey } from '../../runtime/saves/record.ts';
 import { addScores, SCORES, SCORES_PREFIX } from '../../runtime/saves/scores.ts';
-import { originalKey } from '../../runtime/saves/set-aside.ts';
 import { parseJson, type Store } from '../../runtime/saves/store.ts';
 import { RECENT, RECENT_KEY, readVisits, writeVisits } from './recent.ts';
 import { SETTINGS, SETTINGS_KEY } from './settings.ts';

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { EARLIER_KEY, findEarlierGames } from '../../runtime/saves/earlier-games.ts';
 import { ENTRY, type Entry, newId } from '../../runtime/saves/entry.ts';
+import { ASIDE_PREFIX } from '../../runtime/saves/record.ts';
 import type { SavedGames } from '../../runtime/saves/saved-games.ts';
-import { ASIDE_PREFIX } from '../../runtime/saves/set-aside.ts';
 import { TAIL_PREFIX } from '../../runtime/saves/stored-tails.ts';
 import { readFields, readJson } from '../../timeline/files/read-file.ts';
 import { type FileKind, requireBytesInLimit } from '../../timeline/files/replay/format.ts';

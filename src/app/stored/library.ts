@@ -1,7 +1,7 @@
 // This browser's saved games as a whole. Nothing here opens a game that has been described before.
 import type { Summary } from '../../runtime/saves/entry.ts';
+import { ASIDE_PREFIX } from '../../runtime/saves/record.ts';
 import type { SavedGames } from '../../runtime/saves/saved-games.ts';
-import { ASIDE_PREFIX } from '../../runtime/saves/set-aside.ts';
 import { queryOfAddress } from '../address-of.ts';
 import type { LoadPage } from './describe.ts';
 

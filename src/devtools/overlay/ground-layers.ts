@@ -1,8 +1,8 @@
 // The layers for terrains and bodies.
 import type { Rectangle } from 'pixi.js';
+import { surfaceNormal } from '../../bitmap/surface.ts';
 import type { World } from '../../ecs/world.ts';
 import { bodiesOf, moverOf } from '../../systems/bodies/body-state.ts';
-import { surfaceNormal } from '../../systems/bodies/surface.ts';
 import { terrainsOf } from '../../systems/terrain/add-terrain.ts';
 import { addIfSeen, addLine, type Layer, type LayerScene, MOST_ROWS } from './layer-painters.ts';
 import { paintMaterials } from './material-map.ts';

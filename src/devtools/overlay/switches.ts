@@ -1,4 +1,4 @@
-import type { Store } from '../../runtime/saves/store.ts';
+import { parseJson, type Store } from '../../runtime/saves/store.ts';
 import { type Child, el } from '../../runtime/ui/dom.ts';
 
 const KEY = 'overlay';
@@ -10,7 +10,7 @@ export class Switches {
 
   constructor(store: Store) {
     this.store = store;
-    this.states = { ...(store.getJson(KEY) as { switches?: object } | undefined)?.switches };
+    this.states = { ...(parseJson(store.get(KEY)) as { switches?: object } | undefined)?.switches };
   }
 
   isOn(name: string, otherwise = false): boolean {

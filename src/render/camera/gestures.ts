@@ -1,5 +1,6 @@
 // Drag, wheel and pinch, for a camera.
 import type { PointData } from 'pixi.js';
+import { wheelPixels } from './wheel.ts';
 
 interface Press {
   down: PointerEvent;
@@ -29,12 +30,6 @@ const ZOOM_PER_WHEEL_PX = 0.002;
 /** Browsers report a pinch on a touchpad as a wheel with Control, in far smaller steps. */
 const TOUCHPAD_GAIN = 5;
 const MOST_WHEEL_PX = 200;
-/** By `WheelEvent.deltaMode`: pixels, lines and pages. */
-const WHEEL_UNITS_PX = [1, 33, 400];
-
-export function wheelPixels({ deltaY, deltaMode }: WheelEvent): number {
-  return deltaY * WHEEL_UNITS_PX[deltaMode];
-}
 
 /**
  * A press whose `pointerdown` was prevented belongs to whoever did that, until a free one beside it on the same element

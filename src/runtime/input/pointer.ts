@@ -1,4 +1,4 @@
-import { wheelPixels } from '../../render/camera/gestures.ts';
+import { wheelPixels } from '../../render/camera/wheel.ts';
 import { isControl, targetOf } from '../ui/dom.ts';
 import type { Button } from './button.ts';
 import type { Input } from './input.ts';

@@ -11,7 +11,7 @@ export interface Looped {
   draw(nowMs: number, lag: number): boolean;
 }
 
-/** Told about every frame while it is set. Without one, the loop reads no clock. */
+/** Told about every frame while it is set. */
 export interface FrameMonitor {
   beforeDraw(): void;
   /** `intervalMs` is 0 after a rest. */
@@ -32,30 +32,26 @@ export class Loop {
 
   /** Runs a tick between frames, such as a turn, and counts its time with the next frame's. */
   runBetweenFrames<Result>(tick: () => Result): Result {
-    const startMs = this.now();
+    const startMs = performance.now();
     const result = tick();
-    this.simulationMs += this.now() - startMs;
+    this.simulationMs += performance.now() - startMs;
     return result;
   }
 
   /** Returns whether the drawing wants another frame. */
   runFrame(nowMs: number, elapsedMs: number, isPaused: boolean): boolean {
     const { looped, clock, monitor } = this;
-    const startMs = this.now();
+    const startMs = performance.now();
     if (this.waitMs > 0) this.waitMs -= isPaused ? 0 : elapsedMs;
     else if (looped.isRunning()) {
       for (let due = clock.advance(elapsedMs, looped.ticksPerSecond()); due > 0 && looped.isRunning(); due--)
         looped.tick();
     }
-    const drawStartMs = this.now();
+    const drawStartMs = performance.now();
     monitor?.beforeDraw();
     const isAnimating = looped.draw(nowMs, looped.isRunning() ? 1 - clock.phase : 0);
     monitor?.afterFrame(elapsedMs, this.simulationMs + drawStartMs - startMs, performance.now() - drawStartMs);
     this.simulationMs = 0;
     return isAnimating;
-  }
-
-  private now(): number {
-    return this.monitor ? performance.now() : 0;
   }
 }

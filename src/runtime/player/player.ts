@@ -6,7 +6,7 @@ import type { CartridgeMembers } from '../cartridge-members.ts';
 import type { Input } from '../input/input.ts';
 import { Speaker } from '../sound/speaker.ts';
 import { TICKS_PER_SECOND } from './fixed-step.ts';
-import { Frames } from './frames.ts';
+import { requestFrames } from './frames.ts';
 import { Loop } from './loop.ts';
 import type { PlayerTopics } from './player-topics.ts';
 import { Screen } from './screen.ts';
@@ -54,8 +54,9 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   /** @internal */
   readonly screen: Screen;
   private source: TickSource;
+  /** Asks for one frame, for a view that shows something besides the world. */
+  readonly redraw: () => void;
   private readonly longSeek = new SlicedSeek();
-  private readonly frames = new Frames((nowMs, elapsedMs) => this.frame(nowMs, elapsedMs));
   private readInput: (() => GameInput) | undefined;
   private readonly isOver = (world: W): boolean | undefined => this.cartridge.isOver?.(world);
   private reportedTick = 0;
@@ -69,12 +70,8 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     this.input = input;
     this.screen = new Screen(stage, cartridge, (event) => this.emitter.emit('event', event));
     stage.onInvalid = () => this.setDisplay({});
-    stage.onRedraw = () => this.redraw();
-    document.addEventListener('visibilitychange', () => this.frames.forgetTime(), { signal: input.signal });
-    input.signal.addEventListener('abort', () => {
-      this.frames.stop();
-      this.screen.clear();
-    });
+    stage.onRedraw = this.redraw = requestFrames((nowMs, elapsedMs) => this.frame(nowMs, elapsedMs), input.signal);
+    input.signal.addEventListener('abort', () => this.screen.clear());
   }
 
   /** The game on the screen. */
@@ -202,11 +199,6 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   /** @internal Arrives at once, for a page that is about to close. */
   finishSeek(): void {
     while (this.seeking) this.advanceSeek();
-  }
-
-  /** Asks for one frame, for a view that shows something besides the world. */
-  redraw(): void {
-    this.frames.wake();
   }
 
   /** Emits `change` and asks for a frame, for a page whose own state has changed. */

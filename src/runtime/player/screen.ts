@@ -4,9 +4,7 @@ import type { Stage } from '../../render/stage.ts';
 import type { Game } from '../../timeline/game.ts';
 import type { Display, View } from '../view.ts';
 
-interface ViewMaker {
-  createView(world: World, display: Display): View;
-}
+type ViewMaker = { createView(world: World, display: Display): View };
 
 /** Keeps a cartridge's view of one game on a stage, and passes that game's events on. */
 export class Screen {

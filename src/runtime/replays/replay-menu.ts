@@ -27,31 +27,22 @@ export interface ReplayHooks {
 /** A replay that opens faster than this shows no progress. */
 const PROGRESS_AFTER_MS = 150;
 
-export class ReplayMenu {
-  private readonly player: Player;
-  private readonly notify: Notify;
-  private readonly signal: AbortSignal;
-  private readonly hooks: ReplayHooks;
-  private opening: AbortController | null = null;
+export type ReplayMenu = ReturnType<typeof addReplayMenu>;
 
-  constructor(player: Player, notify: Notify, hooks: ReplayHooks) {
-    this.player = player;
-    this.notify = notify;
-    this.signal = player.input.signal;
-    this.hooks = hooks;
-    const takeOver = (): void => {
-      const game = player.shown;
-      player.setPaused(true);
-      game.cut();
-      hooks.takeOver(game);
-    };
-    const close = (): void => player.load(player.game, { paused: !player.turnBased });
-    hooks.viewer.append(createViewer(player, takeOver, close));
-    this.signal.addEventListener('abort', () => this.opening?.abort());
-  }
+export function addReplayMenu(player: Player, notify: Notify, hooks: ReplayHooks) {
+  let latest: AbortController | undefined;
+  const takeOver = (): void => {
+    const game = player.shown;
+    player.setPaused(true);
+    game.cut();
+    hooks.takeOver(game);
+  };
+  const close = (): void => player.load(player.game, { paused: !player.turnBased });
+  hooks.viewer.append(createViewer(player, takeOver, close));
+  player.input.signal.addEventListener('abort', () => latest?.abort());
+  return { openMenu, watch };
 
-  openMenu(): void {
-    const { player } = this;
+  function openMenu(): void {
     if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
     const game = player.mode === 'replay' ? player.shown : player.game;
     const status = el('p', { role: 'status' }, `A replay holds this game from its start to tick ${game.tick}.`);
@@ -71,7 +62,7 @@ export class ReplayMenu {
       if (game.tick === 0) throw new Error('Nothing has been played yet.');
       replay = game.toReplay();
       const packed = packReplay(replay);
-      link = `${location.href.split('#')[0]}#${this.hooks.linkFragment?.(packed) ?? packed}`;
+      link = `${location.href.split('#')[0]}#${hooks.linkFragment?.(packed) ?? packed}`;
     } catch (error) {
       status.textContent = messageOf(error);
     }
@@ -79,7 +70,7 @@ export class ReplayMenu {
     [save.disabled, copy.disabled] = [!replay, !link];
     const open = (source: ReplaySource): void => {
       dialog.close();
-      this.watch(source).catch((error) => this.notify(messageOf(error)));
+      watch(source).catch((error) => notify(messageOf(error)));
     };
     const field = el('input', {
       type: 'text',
@@ -96,7 +87,7 @@ export class ReplayMenu {
     });
     const dialog = openDialog(
       'Replay',
-      this.signal,
+      player.input.signal,
       el('div', { class: 'bulwark-row' }, save, copy),
       status,
       field,
@@ -111,19 +102,19 @@ export class ReplayMenu {
   }
 
   /** Rejects with what is wrong with the replay. The running game is left alone until a good one is ready. */
-  async watch(source: ReplaySource, { ownOnly = false } = {}): Promise<void> {
-    const { rules } = this.player.cartridge;
-    this.opening?.abort();
+  async function watch(source: ReplaySource, { ownOnly = false } = {}): Promise<void> {
+    const { rules } = player.cartridge;
+    latest?.abort();
     const opening = new AbortController();
     const { signal } = opening;
-    this.opening = opening;
+    latest = opening;
     const replay = await readReplaySource(source);
     const { game: id } = parseReplay(replay);
-    if (id !== rules.id && (ownOnly || this.hooks.routeReplay?.(id, replay))) return;
+    if (id !== rules.id && (ownOnly || hooks.routeReplay?.(id, replay))) return;
 
     const progress = el('progress', { 'aria-label': 'Ticks checked' });
     const showProgress = setTimeout(() => {
-      if (this.player.hasClock && this.player.mode === 'play') this.player.setPaused(true);
+      if (player.hasClock && player.mode === 'play') player.setPaused(true);
       const dialog = openDialog(
         'Opening the replay',
         signal,
@@ -137,7 +128,7 @@ export class ReplayMenu {
         progress.value = tick / Math.max(ticks, 1);
       };
       const game = await openReplayAsync(rules, replay, { signal, onProgress });
-      this.player.afterSeek(() => this.player.showReplay(game));
+      player.afterSeek(() => player.showReplay(game));
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

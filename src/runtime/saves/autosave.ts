@@ -6,34 +6,22 @@ const MOST_TIME_SHARE = 0.03;
 /** Well inside what a tail can hold. */
 const LONGEST_GAP_MS = 20_000;
 
-export class Autosave {
-  private readonly save: () => void;
-  private readonly signal: AbortSignal;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private dueMs = Number.POSITIVE_INFINITY;
+export type PlanSave = (change: { canWait: boolean; isRunning: boolean; workMs: number }) => void;
 
-  constructor(save: () => void, signal: AbortSignal) {
-    this.save = save;
-    this.signal = signal;
-    signal.addEventListener('abort', () => this.cancel());
-  }
-
-  get hasEnded(): boolean {
-    return this.signal.aborted;
-  }
-
-  /** Has a change saved in good time. It never puts off a save that is due sooner. */
-  plan({ canWait, isRunning, workMs }: { canWait: boolean; isRunning: boolean; workMs: number }): void {
+/** Returns the function that has a change saved in good time. That never puts off a save that is due sooner. */
+export function planSaves(save: () => void, signal: AbortSignal): PlanSave {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let dueMs = 0;
+  signal.addEventListener('abort', () => clearTimeout(timer));
+  return ({ canWait, isRunning, workMs }) => {
     const runningGapMs = Math.min(Math.max(canWait ? RUNNING_GAP_MS : 0, workMs / MOST_TIME_SHARE), LONGEST_GAP_MS);
     const gapMs = isRunning ? runningGapMs : canWait ? RESTING_GAP_MS : 0;
-    if (this.hasEnded || performance.now() + gapMs >= this.dueMs) return;
-    this.cancel();
-    this.dueMs = performance.now() + gapMs;
-    this.timer = setTimeout(this.save, gapMs);
-  }
-
-  cancel(): void {
-    clearTimeout(this.timer);
-    this.dueMs = Number.POSITIVE_INFINITY;
-  }
+    if (signal.aborted || (timer && performance.now() + gapMs >= dueMs)) return;
+    clearTimeout(timer);
+    dueMs = performance.now() + gapMs;
+    timer = setTimeout(() => {
+      timer = undefined;
+      save();
+    }, gapMs);
+  };
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checksum } from '../../timeline/files/checksum.ts';
 import { DATE_MS, type Entry, shapeOf } from './entry.ts';
-import { originalKey } from './set-aside.ts';
+import { originalKey } from './record.ts';
 import { parseJson, type Store } from './store.ts';
 
 type Texts = ReadonlyMap<string, string>;

@@ -3,7 +3,7 @@ import { type Game, startGame } from '../../timeline/game.ts';
 import type { Rules } from '../../timeline/rules.ts';
 import type { Player } from '../player/player.ts';
 import { randomSeed } from '../random-seed.ts';
-import { Autosave } from './autosave.ts';
+import { type PlanSave, planSaves } from './autosave.ts';
 import { SaveSlot } from './save-slot.ts';
 import type { Describe, SavedGame } from './saved-game.ts';
 import type { SavedGames } from './saved-games.ts';
@@ -67,7 +67,8 @@ export class Session {
   private readonly settings: SessionSettings;
   private readonly slot: SaveSlot | undefined;
   private player: Player | undefined;
-  private autosave: Autosave | undefined;
+  private planSave: PlanSave | undefined;
+  private signal: AbortSignal | undefined;
   private notedTick = 0;
   /** What a game that is not saved would have in its save. */
   private unsavedMarks = { assisted: false, borrowed: false };
@@ -146,7 +147,8 @@ export class Session {
       this.save(true);
     };
     this.player = player;
-    this.autosave = new Autosave(() => player.afterSeek(() => signal.aborted || this.save(false)), signal);
+    this.signal = signal;
+    this.planSave = planSaves(() => player.afterSeek(() => signal.aborted || this.save(false)), signal);
     player.on('timeTravel', () => this.markAssisted());
     player.on('change', () => {
       const isDue = !this.isRunning || Math.abs(this.game.tick - this.notedTick) >= NOTE_EVERY_TICKS;
@@ -257,22 +259,20 @@ export class Session {
 
   /** Makes the latest moves safe at once, and has a save follow. */
   private note(): void {
-    if (!this.autosave) return;
+    if (!this.planSave) return;
     this.notedTick = this.game.tick;
     const saved = this.slot?.current;
     if (saved?.hasChanged === false) return;
     const canWait = this.slot?.note();
-    if (saved && canWait !== undefined)
-      this.autosave.plan({ canWait, isRunning: this.isRunning, workMs: saved.workMs });
+    if (saved && canWait !== undefined) this.planSave({ canWait, isRunning: this.isRunning, workMs: saved.workMs });
     this.recordScores();
   }
 
   private async save(atOnce: boolean): Promise<void> {
     this.note();
-    this.autosave?.cancel();
     await this.slot?.current?.store({ atOnce });
     // A save that took several frames may already be out of date.
-    if (this.slot?.current?.isUnsaved) this.autosave?.plan({ canWait: true, isRunning: this.isRunning, workMs: 0 });
+    if (this.slot?.current?.isUnsaved) this.planSave?.({ canWait: true, isRunning: this.isRunning, workMs: 0 });
     await this.followOtherTab();
   }
 
@@ -301,7 +301,7 @@ export class Session {
     try {
       await this.storeNow();
       const saved = await slot.read(id);
-      if (this.game !== game || this.autosave?.hasEnded) return undefined;
+      if (this.game !== game || this.signal?.aborted) return undefined;
       this.storeNow();
       return saved;
     } finally {
@@ -312,9 +312,9 @@ export class Session {
   private async followOtherTab(): Promise<void> {
     const { player, slot } = this;
     const behind = slot?.current;
-    if (!player || !slot || !behind?.isBehind || this.isReading || this.autosave?.hasEnded) return;
+    if (!player || !slot || !behind?.isBehind || this.isReading || this.signal?.aborted) return;
     const saved = await this.read(behind.id);
-    if (slot.current !== behind || this.autosave?.hasEnded) return;
+    if (slot.current !== behind || this.signal?.aborted) return;
     if (saved) {
       this.settings.notify('This game went on in another tab, and this tab has caught up with it.');
       // The other tab's choice of the game that opens here stands.

@@ -13,11 +13,6 @@ export class Store {
     return unsaved?.over === stored ? unsaved.value : stored;
   }
 
-  /** undefined if the key is missing or does not hold JSON. */
-  getJson(key: string): unknown {
-    return parseJson(this.get(key));
-  }
-
   /** Returns false if the browser refuses it. It is then kept in memory, so that play goes on, and is tried again. */
   set(key: string, value: string): boolean {
     if (!this.trySet(key, value)) this.unsaved.set(key, { value, over: this.read(key) });

@@ -1,11 +1,12 @@
 // Plays a game three times, and compares every part of its state after every system: straight through; again after a
 // rewind; and in a new world, with rollbacks on the way and a save in the middle. The first play is also watched for
 // what would go otherwise in another browser.
+
+import { requireWhole } from '../../bitmap/ranges.ts';
 import { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
-import { resumeGame } from '../files/save/resume.ts';
+import { resumeGame } from '../files/save/restore.ts';
 import { Game } from '../game.ts';
-import { quote } from '../quote.ts';
 import { type Rules, type Seeded, systemName } from '../rules.ts';
 import { firstDifference, StateDigests } from './digests.ts';
 import { DeterminismError } from './error.ts';
@@ -42,9 +43,7 @@ export function checkDeterminism<W extends World, Options, Input, State>(
   rules: Rules<W, Options, Input, State>,
   { options, ticks = DEFAULT_TICKS, pilot }: DeterminismSettings<W, NoInfer<Options>, NoInfer<Input>> = {},
 ): void {
-  if (!Number.isInteger(ticks) || ticks < 1) {
-    throw new RangeError(`checkDeterminism's ticks must be a whole number above 0, not ${quote(ticks)}.`);
-  }
+  requireWhole("checkDeterminism's ticks", ticks, 1, Number.MAX_SAFE_INTEGER);
   const step = pilot ? (game: Game, random: Random) => game.step(pilot(game.world, random)) : stepAtRandom;
   for (const _ of new DeterminismCheck(rules, options ?? { seed: 1 }).run(ticks, step));
 }

@@ -1,9 +1,3 @@
-export interface Divergence {
-  tick: number;
-  system?: string;
-  part?: string;
-}
-
 /**
  * The same inputs led to another state, or could in another browser. {@link checkDeterminism} names the system and the
  * part. A seek throws it too, and knows neither.
@@ -27,7 +21,7 @@ export class DeterminismError extends Error {
   readonly part: string | undefined;
 
   /** @internal */
-  constructor(message: string, { tick, system, part }: Divergence) {
+  constructor(message: string, { tick, system, part }: { tick: number; system?: string; part?: string }) {
     super(message);
     this.tick = tick;
     this.system = system;

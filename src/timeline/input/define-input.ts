@@ -1,4 +1,5 @@
 // An input of named buttons and ranges for each player. It is kept as a few whole numbers a tick, called channels.
+import { requireWhole } from '../../bitmap/ranges.ts';
 import type { Random } from '../../ecs/random.ts';
 import type { World } from '../../ecs/world.ts';
 import { quote } from '../quote.ts';
@@ -69,13 +70,8 @@ export class InputLayout<Input = any, Values = any> {
 
   /** @internal Use `defineInput`. */
   constructor(players: number, declared: InputFields) {
-    if (!Number.isInteger(players) || players < 1 || players > MAX_PLAYERS) {
-      throw new RangeError(
-        `An input's players must be a whole number from 1 to ${MAX_PLAYERS}, not ${quote(players)}.`,
-      );
-    }
     const { fields, sizes } = layOut(declared);
-    this.players = players;
+    this.players = requireWhole("An input's players", players, 1, MAX_PLAYERS);
     this.fields = fields;
     this.presses = Object.keys(declared).filter((name) => declared[name] === 'press');
     this.byName = new Map(fields.map((field) => [field.name, field]));

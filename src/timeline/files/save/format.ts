@@ -16,31 +16,11 @@ export const SAVE: FileKind = {
 export const STRETCH_TICKS = 1024;
 export const BLOCK_BYTES = 32 * 1024;
 
-/** A saved game, the same in a file and in the browser's storage. */
-export interface SaveRecord {
-  format: string;
-  version: number;
-  game: string;
-  rulesVersion: number;
-  behaviour: number;
-  options: Record<string, unknown>;
-  tick: number;
-  lastTick: number;
-  /** False if the rules changed on the way, so that the log does not lead from tick 0 to the state. */
-  logReplays: boolean;
-  inputs: string[];
-  hashes: string[];
-  /** The parts of the state lie end to end in `blocks`, each of which is deflated and in base 64. */
-  parts: [name: string, bytes: number][];
-  blocks: string[];
-  hash: string;
-  /** Of all the other fields. */
-  check: string;
-}
-
 /** A save of any version, once its fields and its checksum have been read. */
-export interface Save
-  extends Pick<SaveRecord, 'game' | 'rulesVersion' | 'behaviour' | 'options' | 'tick' | 'lastTick' | 'logReplays'> {
+export interface Save extends Record<'rulesVersion' | 'behaviour' | 'tick' | 'lastTick', number> {
+  readonly game: string;
+  readonly options: Record<string, unknown>;
+  readonly logReplays: boolean;
   readonly stretches: readonly { ticks: number; inputs: string }[];
   readonly hashes: readonly string[];
   /** What pages stored before they used save records has none. */
@@ -52,7 +32,7 @@ export interface Save
 }
 
 /** Yields after each block, since a large level has megabytes of them. */
-export function* checksumOfRecord(record: Omit<SaveRecord, 'check'>): Generator<void, string> {
+export function* checksumOfRecord(record: { inputs: string[]; blocks: string[] }): Generator<void, string> {
   const blocks: number[] = [];
   for (const block of record.blocks) {
     blocks.push(hashText(block));

@@ -7,38 +7,16 @@ import type { NamedSnapshot } from '../../../ecs/state/named-snapshot.ts';
 import type { Part } from '../../../ecs/state/registry.ts';
 import { quote } from '../../quote.ts';
 import { finish } from '../../slices.ts';
-import { COUNT, HASH, RECORDED, readFields } from '../read-file.ts';
+import { readFields } from '../read-file.ts';
 import { damaged } from '../replay/format.ts';
 import { readFirstFile } from './earlier/first-file.ts';
-import { isStoredHead, readStoredHead } from './earlier/stored-head.ts';
-import {
-  BLOCK_BYTES,
-  checksumOfRecord,
-  maxBytesOf,
-  SAVE,
-  type Save,
-  type SaveRecord,
-  STRETCH_TICKS,
-} from './format.ts';
-
-const RECORD = v.object({
-  ...RECORDED,
-  version: v.literal(SAVE.version),
-  rulesVersion: COUNT,
-  behaviour: v.pipe(COUNT, v.minValue(1)),
-  tick: COUNT,
-  lastTick: COUNT,
-  logReplays: v.boolean(),
-  inputs: v.array(v.string()),
-  parts: v.array(v.tuple([v.string(), COUNT])),
-  blocks: v.array(v.pipe(v.string(), v.maxLength(2 * BLOCK_BYTES))),
-  hash: HASH,
-  check: v.string(),
-});
+import { readStoredHead, STORED_HEAD } from './earlier/stored-head.ts';
+import { BLOCK_BYTES, checksumOfRecord, maxBytesOf, SAVE, type Save, STRETCH_TICKS } from './format.ts';
+import { RECORD, type SaveRecord } from './record.ts';
 
 /** Throws a `ReplayError`. */
 export function readSave(json: Record<string, unknown>): Save {
-  if (isStoredHead(json)) return readStoredHead(json);
+  if (v.is(STORED_HEAD, json)) return readStoredHead(json);
   if (json.version === 1) return readFirstFile(json);
   const { check, ...record }: SaveRecord = readFields(SAVE, RECORD, json);
   if (check !== finish(checksumOfRecord(record))) throw damaged('its checksum is not that of its contents', SAVE);

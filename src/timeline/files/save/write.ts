@@ -4,7 +4,8 @@ import type { NamedSnapshot } from '../../../ecs/state/named-snapshot.ts';
 import type { InputLog } from '../../input/input-log.ts';
 import type { RecordedGame } from '../recorded-game.ts';
 import { requireTicksFit } from '../replay/format.ts';
-import { BLOCK_BYTES, checksumOfRecord, SAVE, type SaveRecord, STRETCH_TICKS } from './format.ts';
+import { BLOCK_BYTES, checksumOfRecord, SAVE, STRETCH_TICKS } from './format.ts';
+import type { SaveRecord } from './record.ts';
 
 type Fields = Omit<SaveRecord, 'parts' | 'blocks' | 'check'>;
 

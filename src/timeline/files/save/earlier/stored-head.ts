@@ -14,9 +14,11 @@ const CHUNK_TICKS = 1024;
 const KIND: FileKind = { ...SAVE, version: 2 };
 
 /** The texts as they were stored, so that moving them can spoil nothing. */
-export type StoredHead = { head: string; chunks: Record<string, string> };
-
-const STORED = v.object({ head: v.string(), chunks: v.record(v.string(), v.string()), format: v.optional(v.never()) });
+export const STORED_HEAD = v.object({
+  head: v.string(),
+  chunks: v.record(v.string(), v.string()),
+  format: v.optional(v.never()),
+});
 const stretch = { inputs: v.string(), hashes: v.array(v.string()), previous: v.nullable(v.string()) };
 const CHUNK = v.object(stretch);
 const HEAD = v.object({
@@ -35,11 +37,7 @@ const HEAD = v.object({
   check: v.string(),
 });
 
-export function isStoredHead(json: unknown): json is StoredHead {
-  return v.is(STORED, json);
-}
-
-export function readStoredHead({ head: text, chunks }: StoredHead): Save {
+export function readStoredHead({ head: text, chunks }: v.InferOutput<typeof STORED_HEAD>): Save {
   const { check, ...head } = readFields(KIND, HEAD, parse(text));
   const chain: v.InferOutput<typeof CHUNK>[] = [head];
   let isSound = check === checksum(head);

@@ -1,1 +1,0 @@
-export { surfaceNormal } from '../../bitmap/surface.ts';
