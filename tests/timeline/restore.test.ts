@@ -123,7 +123,7 @@ test('a seek to any of the recent ticks runs no tick, also after a long seek, an
   game.keepRecent(0);
   game.seek(318);
   expect(ticksRun).toBe(before + 318 - 256);
-  for (const ticks of [-1, 0.5, 1e6]) expect(() => game.keepRecent(ticks)).toThrow(/keepRecent takes/);
+  for (const ticks of [-1, 0.5, 1e6]) expect(() => game.keepRecent(ticks)).toThrow(/keepRecent.*0 to 3600/);
 });
 
 const cratering = (side, radius) =>

@@ -41,6 +41,6 @@ export function* checksumOfRecord(record: { inputs: string[]; blocks: string[] }
   return checksum({ ...record, inputs: record.inputs.map(hashText), blocks });
 }
 
-export function maxBytesOf({ saved, words }: Part): number {
-  return saved?.bytes ?? words.byteLength;
+export function maxBytesOf(part: Part): number {
+  return part.saved?.bytes ?? part.words.byteLength;
 }
