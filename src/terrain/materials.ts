@@ -1,6 +1,6 @@
-// What a terrain is made of. A pixel's byte is a code: its high four bits are a bank, which belongs to one material, and
-// the whole of it is an index in the palette. Banks rise from liquids through powders to what is fixed, so that most
-// questions about a pixel are one comparison.
+// What a terrain is made of. A pixel's byte is a code: its high bits are a bank, which belongs to one material, and the
+// whole of it is an index in the palette. Banks rise from gases through liquids and powders to what is fixed, so that
+// most questions about a pixel are one comparison.
 import { requireWithin } from '../bitmap/ranges.ts';
 
 /**
@@ -17,10 +17,10 @@ export interface Material {
   /** The least power that removes it. It is 1 if left out, and with `Infinity` it never erodes. */
   readonly hardness?: number;
   /**
-   * A powder piles up, and a liquid finds its level. If this is left out, the material is fixed: it stays where it is
+   * A powder piles up, a liquid finds its level, and a gas rises. If this is left out, the material is fixed: it stays where it is
    * until it is cut loose.
    */
-  readonly flow?: 'powder' | 'liquid';
+  readonly flow?: 'powder' | 'liquid' | 'gas';
   /**
    * What flows sinks in liquids of a lower density. If it is left out, a liquid has 1, and a powder sinks in all.
    * Powders never sort each other.
@@ -28,6 +28,8 @@ export interface Material {
   readonly density?: number;
   /** Whether a fixed material holds up what touches it. If left out, only one that never erodes does. */
   readonly holds?: boolean;
+  /** Whether it shines by its own light, and lights what is near. That changes only how it is drawn. */
+  readonly glows?: boolean;
 }
 
 /** A {@link Material} with its defaults filled in. */
@@ -38,13 +40,21 @@ export interface KnownMaterial<Name extends string = string> extends Required<Om
   readonly flow: Material['flow'];
 }
 
-export const BANK_SHIFT = 4;
-export const BANKS = 16;
-const MAX_MATERIALS: number = BANKS - 1;
+export const CODES = 256;
+const MAX_MATERIALS = 63;
 /** The code of everything round the terrain. It is never a colour. */
 export const WALL = 255;
 
-const FLOWS = ['liquid', 'powder', undefined];
+const FLOWS = ['gas', 'liquid', 'powder', undefined];
+
+/** How many low bits of a code lie within its bank. The fewer the materials, the more shades each has. */
+export function bankShiftOf({ length }: readonly KnownMaterial[]): number {
+  return length < 16 ? 4 : length < 32 ? 3 : 2;
+}
+
+export function isSolidMaterial({ flow }: KnownMaterial): boolean {
+  return flow !== 'gas' && flow !== 'liquid';
+}
 
 /** The materials in the order of their banks, from bank 1. The order in which they were written does not count. */
 export function sortMaterials<Name extends string>(materials: Record<Name, Material>): KnownMaterial<Name>[] {
@@ -63,15 +73,15 @@ export function sortMaterials<Name extends string>(materials: Record<Name, Mater
 function completeMaterial<Name extends string>(name: Name, material: Material): KnownMaterial<Name> {
   requireColor(material?.color, `The color of "${name}"`);
   const { color, flow, hardness = 1, density = flow === 'liquid' ? 1 : Number.MAX_VALUE } = material;
-  const { holds = !flow && hardness === Number.POSITIVE_INFINITY } = material;
+  const { holds = !flow && hardness === Number.POSITIVE_INFINITY, glows = false } = material;
   const refuse = (field: string, wanted: string, value: unknown): never => {
     throw new RangeError(`The ${field} of "${name}" must be ${wanted}, not ${value}.`);
   };
-  if (!FLOWS.includes(flow)) refuse('flow', '"powder", "liquid" or left out', flow);
+  if (!FLOWS.includes(flow)) refuse('flow', '"powder", "liquid", "gas" or left out', flow);
   requireWithin(`The hardness of "${name}"`, hardness, 0);
   if (!(Number.isFinite(density) && density > 0)) refuse('density', 'a finite number above 0', density);
   if (holds && flow) throw new RangeError(`"${name}" flows, so it cannot hold anything up. Leave out "holds".`);
-  return { name, color, hardness, flow, density, holds };
+  return { name, color, hardness, flow, density, holds, glows };
 }
 
 export function requireColor(color: number, what = 'A color'): void {
@@ -82,7 +92,7 @@ export function requireColor(color: number, what = 'A color'): void {
 /** The first code of the first of the sorted materials that passes `test`, or of the bank after the last. */
 export function firstCodeWhere(sorted: readonly KnownMaterial[], test: (material: KnownMaterial) => boolean): number {
   const index = sorted.findIndex(test);
-  return Math.min(((index < 0 ? sorted.length : index) + 1) << BANK_SHIFT, WALL);
+  return Math.min(((index < 0 ? sorted.length : index) + 1) << bankShiftOf(sorted), WALL);
 }
 
 export function isRemovedBy(power: number, { hardness }: KnownMaterial): boolean {

@@ -3,6 +3,7 @@
 import { Bitmap } from '../bitmap/bitmap.ts';
 import { CHUNK_PX, ChangeReader } from '../bitmap/changes.ts';
 import { CELL_PX, CELL_SHIFT, type Raster } from '../bitmap/raster.ts';
+import { isSolidMaterial } from './materials.ts';
 import type { MatterWriter } from './paint/writer.ts';
 import type { MatterGrid } from './storage/grid.ts';
 
@@ -20,7 +21,7 @@ export class TerrainSolids extends Bitmap {
 
   override count(): number {
     const { materials, totals } = this.grid;
-    return materials.reduce((sum, { flow }, i) => sum + (flow === 'liquid' ? 0 : totals[i + 1]), 0);
+    return materials.reduce((sum, material, i) => sum + (isSolidMaterial(material) ? totals[i + 1] : 0), 0);
   }
 
   /** The occupancy grid lags behind the flow, and tells nothing until it has caught up. */

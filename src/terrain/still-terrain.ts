@@ -27,11 +27,12 @@ export class StillTerrain<Name extends string = string> implements Ground {
   /** How many bytes a row of `pixels` has. Those past the width are 255. */
   readonly stride: number;
   /**
-   * A byte for each pixel, which is 0 if it is empty, and otherwise an index in `palette`. Below `solidFrom` it is a
-   * liquid, below `fixedFrom` a powder, and from there on fixed. Read it freely, but write only through the methods, or
+   * A byte for each pixel, which is 0 if it is empty, and otherwise an index in `palette`. Below `liquidFrom` it is a
+   * gas, below `solidFrom` a liquid, below `fixedFrom` a powder, and from there on fixed. Read it freely, but write only through the methods, or
    * snapshots and hashes will miss the change.
    */
   readonly pixels: Uint8Array;
+  readonly liquidFrom: number;
   readonly solidFrom: number;
   readonly fixedFrom: number;
   /** Red, green, blue and alpha for each of 256 bytes. An entry changes only along with the pixels that use it. */
@@ -55,6 +56,7 @@ export class StillTerrain<Name extends string = string> implements Ground {
     this.height = grid.height;
     this.stride = grid.stride;
     this.pixels = grid.pixels;
+    this.liquidFrom = grid.liquidFrom;
     this.solidFrom = grid.solidFrom;
     this.fixedFrom = grid.fixedFrom;
     this.palette = grid.palette.rgba;

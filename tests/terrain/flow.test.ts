@@ -33,14 +33,13 @@ test('every kernel is what its source assembles to', () => {
 });
 
 describe.each(SIZES)('on random ground of %ix%i', (width, height) => {
-  const fifteen = Object.fromEntries(
-    Array.from({ length: 15 }, (_, i) => [
-      `m${i}`,
-      { color: i, flow: i % 4 ? 'liquid' : 'powder', density: 1 + (i % 7) },
-    ]),
-  );
+  const many = [15, 16, 31, 63].map((length) => {
+    const flows = ['powder', 'liquid', 'liquid', length > 15 ? 'gas' : 'liquid'];
+    const entries = Array.from({ length }, (_, i) => [`m${i}`, { color: i, flow: flows[i % 4], density: 1 + (i % 7) }]);
+    return { materials: Object.fromEntries(entries) };
+  });
 
-  test.each([{}, { open: true }, { materials: fifteen }])('the twins give the same bits: %#', (options) => {
+  test.each([{}, { open: true }, ...many])('the twins give the same bits: %#', (options) => {
     const twins = [true, false].map((simd) => emptyTerrain(width, height, { ...options, simd }));
     const [fast, plain] = twins.map(({ terrain }) => terrain);
     expect([fast.usesSimd, plain.usesSimd]).toEqual([true, false]);

@@ -118,10 +118,10 @@ describe('sweeps', () => {
 });
 
 test.each([
-  [{ materials: {} }, 'from 1 to 15 materials, not 0'],
+  [{ materials: {} }, 'from 1 to 63 materials, not 0'],
   [{ materials, width: 4097 }, "terrain's width must be"],
   [{ materials: { mud: { color: 'brown' } } }, 'The color of "mud"'],
-  [{ materials: { mud: { color: 1, flow: 'gas' } } }, 'The flow of "mud"'],
+  [{ materials: { mud: { color: 1, flow: 'plasma' } } }, 'The flow of "mud"'],
   [{ materials: { mud: { color: 1, hardness: -1 } } }, 'The hardness of "mud"'],
   [{ materials: { mud: { color: 1, density: 0 } } }, 'The density of "mud"'],
 ])('bad options are refused: %#', (options, message) => {

@@ -17,7 +17,7 @@ export interface TerrainSettings<Name extends string = string> extends FallSetti
   /** `width` and `height` are its size in pixels, up to 4096. They are the world's if left out. */
   readonly width?: number;
   readonly height?: number;
-  /** From 1 to 15 materials, by name. */
+  /** From 1 to 63 materials, by name. */
   readonly materials: Readonly<Record<Name, Material>>;
   /** The sides and the bottom are walls unless they are opened; `true` opens all. What leaves by an open edge is gone. */
   readonly open?: boolean | Partial<OpenEdges>;
@@ -29,7 +29,7 @@ const TERRAINS: Feature<readonly Terrain[]> = 'terrains';
 const NONE: readonly Terrain[] = [];
 
 /**
- * Adds empty ground of up to 15 materials at the field's top left, and returns it. It is part of the game's state,
+ * Adds empty ground of up to 63 materials at the field's top left, and returns it. It is part of the game's state,
  * stops projectiles, and erodes by hardness. Call it in the rules' `createWorld`. A world may have several, and each
  * takes one entity.
  *

@@ -1,8 +1,8 @@
 import { startKernels } from '../../bitmap/start-kernels.ts';
-import { BANK_SHIFT, firstCodeWhere, type KnownMaterial } from '../materials.ts';
+import { bankShiftOf, firstCodeWhere, isSolidMaterial, type KnownMaterial } from '../materials.ts';
 import { scatter } from '../scatter.ts';
 import { KERNELS_HEX } from './kernels.ts';
-import { type FlowKernels, LIST, NOISE, PIXELS, PUSHES, STAGE } from './memory-map.ts';
+import { BANK_SHIFT, type FlowKernels, LIST, NOISE, PIXELS, PUSHES, STAGE } from './memory-map.ts';
 import { plainKernels } from './plain-kernels.ts';
 
 /** A terrain's memory, and whichever of the twins works on it. */
@@ -28,16 +28,18 @@ export class FlowMemory {
     this.kernels = simd?.kernels ?? plainKernels(buffer);
     this.usesSimd = simd !== undefined;
     for (let at = NOISE; at < LIST; at++) this.bytes[at] = scatter(at, 0) & 1 ? 255 : 0;
+    this.bytes[BANK_SHIFT] = bankShiftOf(materials);
     materials.forEach(({ flow, density }, index) => {
       // A liquid stops at its equal, or the two would swap for ever. A powder sinks in its equal.
       const bears = (other: KnownMaterial): boolean =>
-        other.flow !== 'liquid' || other.density > density || (other.density === density && flow === 'liquid');
-      if (flow) this.bytes[PUSHES + index + 1] = firstCodeWhere(materials, bears);
+        isSolidMaterial(other) ||
+        (other.flow === 'liquid' && (other.density > density || (other.density === density && flow === 'liquid')));
+      if (flow && flow !== 'gas') this.bytes[PUSHES + index + 1] = firstCodeWhere(materials, bears);
     });
   }
 
   /** What has this code swaps with any lower code than the result. */
   pushOf(code: number): number {
-    return this.bytes[PUSHES + (code >> BANK_SHIFT)];
+    return this.bytes[PUSHES + (code >> this.bytes[BANK_SHIFT])];
   }
 }

@@ -16,7 +16,7 @@ export function isFlowing({ counters }: MatterGrid): boolean {
 export function flow(grid: MatterGrid, memory: FlowMemory): void {
   const { counters, flags, chunksWide } = grid;
   if (!isFlowing(grid)) return;
-  const stirs = grid.materials[0].flow === 'liquid' ? 1 : 0;
+  const stirs = grid.liquidFrom < grid.solidFrom ? 1 : 0;
   counters[ANY_AWAKE] = 0;
   counters[FLOW_STEPS]++;
   for (let band = grid.chunksHigh - 1; band >= 0; band--) {
@@ -70,7 +70,7 @@ function flowChunks(grid: MatterGrid, memory: FlowMemory, band: number, first: n
       const x = left + ((entry >> 12) & 0xff0) + 31 - Math.clz32(bits & -bits);
       const code = pixels[y * stride + x];
       // It may have run off already, with the other end of its row.
-      if (code !== 0) spread(grid, x, y, memory.pushOf(code), seed << y < 0 ? -1 : 1);
+      if (code >= grid.liquidFrom) spread(grid, x, y, memory.pushOf(code), seed << y < 0 ? -1 : 1);
     }
   }
 }

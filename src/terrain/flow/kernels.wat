@@ -6,19 +6,31 @@
   ;; Swaps each pixel of a row with the one below, if that is lighter. Queues the vectors in which something that flows
   ;; is stuck, without a branch, and returns the address after the queue.
   (func $fall (param $top i32) (param $stride i32) (param $end i32) (param $mark i32) (param $noise i32) (result i32)
-    (local $x i32) (local $bottom i32) (local $queue i32)
+    (local $x i32) (local $bottom i32) (local $queue i32) (local $shift i32)
     (local $table v128) (local $banks v128) (local $marks v128) (local $zero v128)
     (local $above v128) (local $below v128) (local $push v128) (local $stays v128) (local $swap v128)
     (local.set $table (v128.load (i32.const 0)))
-    (local.set $banks (i8x16.splat (i32.const 15)))
+    (local.set $shift (i32.load8_u (i32.const 12720)))
+    (local.set $banks (i8x16.splat (i32.shr_u (i32.const 255) (local.get $shift))))
     (local.set $marks (i8x16.splat (local.get $mark)))
     (local.set $queue (i32.const 4288))
     (local.set $bottom (i32.add (local.get $top) (local.get $stride)))
     (loop $vectors
       (local.set $above (v128.load (local.get $top)))
       (local.set $below (v128.load (local.get $bottom)))
-      (local.set $push
-        (i8x16.swizzle (local.get $table) (v128.and (i16x8.shr_u (local.get $above) (i32.const 4)) (local.get $banks))))
+      ;; A swizzle looks up 16 banks, and gives 0 for any other.
+      (if (i32.eq (local.get $shift) (i32.const 4))
+        (then
+          (local.set $push
+            (i8x16.swizzle (local.get $table) (v128.and (i16x8.shr_u (local.get $above) (i32.const 4)) (local.get $banks)))))
+        (else
+          (local.set $push (v128.and (i16x8.shr_u (local.get $above) (local.get $shift)) (local.get $banks)))
+          (local.set $push
+            (v128.or
+              (v128.or (i8x16.swizzle (local.get $table) (local.get $push))
+                (i8x16.swizzle (v128.load (i32.const 16)) (v128.xor (local.get $push) (i8x16.splat (i32.const 16)))))
+              (v128.or (i8x16.swizzle (v128.load (i32.const 32)) (v128.xor (local.get $push) (i8x16.splat (i32.const 32))))
+                (i8x16.swizzle (v128.load (i32.const 48)) (v128.xor (local.get $push) (i8x16.splat (i32.const 48)))))))))
       (local.set $stays (i8x16.eq (i8x16.sub_sat_u (local.get $push) (local.get $below)) (local.get $zero)))
       ;; Sinking through a liquid takes a chance, which falling through the air does not.
       (local.set $swap

@@ -9,6 +9,8 @@ export const MARKS = 8512;
 export const MOVED = 1;
 export const IN_TOP_ROW = 2;
 export const IN_BOTTOM_ROW = 4;
+/** The grid's `bankShift`. */
+export const BANK_SHIFT = 12_720;
 /** Bytes of 0 and 255, of which each row takes a stretch that starts at one of NOISE_STARTS places. */
 export const NOISE = 12_736;
 export const NOISE_STARTS = 512;

@@ -1,7 +1,7 @@
 // The twin of kernels.wat, a pixel at a time. Within a pass each pixel has one partner, so the order does not matter.
 import { CHUNK_PX } from '../../bitmap/changes.ts';
-import { BANK_SHIFT } from '../materials.ts';
 import {
+  BANK_SHIFT,
   type FlowKernels,
   IN_BOTTOM_ROW,
   IN_TOP_ROW,
@@ -20,12 +20,14 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
   /** Here the stuck pixels are a list of columns. */
   const stuck = new Uint16Array(buffer, STUCK);
 
+  let bankShift = 0;
+
   /** This and `slide` return how many are stuck. */
   function fall(top: number, stride: number, width: number, noise: number, mark: number): number {
     let count = 0;
     for (let x = 0; x < width; x++) {
       const code = bytes[top + x];
-      const push = bytes[PUSHES + (code >> BANK_SHIFT)];
+      const push = bytes[PUSHES + (code >> bankShift)];
       if (push === 0) continue;
       const below = bytes[top + x + stride];
       if (below >= push) {
@@ -46,7 +48,7 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
       const at = top + stuck[i];
       const code = bytes[at];
       const below = bytes[at + stride + step];
-      if (below >= bytes[PUSHES + (code >> BANK_SHIFT)] || bytes[at + step] >= fixedFrom) {
+      if (below >= bytes[PUSHES + (code >> bankShift)] || bytes[at + step] >= fixedFrom) {
         stuck[left++] = stuck[i];
         continue;
       }
@@ -59,6 +61,7 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
 
   const moveRows: FlowKernels['moveRows'] = (corner, stride, width, rows, solidFrom, fixedFrom, firstSeed) => {
     let listed = 0;
+    bankShift = bytes[BANK_SHIFT];
     for (let row = rows - 1, seed = firstSeed; row >= 0; row--) {
       seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) | 0;
       const top = corner + row * stride;
@@ -71,7 +74,7 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
         const x = stuck[i];
         const code = bytes[top + x];
         if (code >= solidFrom) continue;
-        if (Math.min(bytes[top + x - 1], bytes[top + x + 1]) >= bytes[PUSHES + (code >> BANK_SHIFT)]) continue;
+        if (Math.min(bytes[top + x - 1], bytes[top + x + 1]) >= bytes[PUSHES + (code >> bankShift)]) continue;
         const vector = (row << 8) | (x >> 4);
         if (listed === 0 || list[listed - 1] >> 16 !== vector) list[listed++] = vector << 16;
         list[listed - 1] |= 1 << (x & 15);

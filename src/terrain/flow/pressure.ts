@@ -1,7 +1,6 @@
 // Levels liquid that is joined below its surfaces, as in a U-shaped pipe. Where liquid has gone to sleep since it last
 // moved, its body is traced, and its highest pixels under the air go on top of its lowest.
 import { CHUNK_PX, CHUNK_SHIFT } from '../../bitmap/changes.ts';
-import { BANK_SHIFT } from '../materials.ts';
 import { ANY_STIRRED, AWAKE, type MatterGrid, STIRRED } from '../storage/grid.ts';
 
 /** One call starts on no further chunk once it has read this many pixels, and traces no more than that of one body. */
@@ -11,7 +10,7 @@ const MAX_BODY_PIXELS = 1 << 20;
 const PIXELS_PER_ROW = 256;
 
 export function levelByPressure(grid: MatterGrid): void {
-  const { flags, counters, pixels, words, stride, solidFrom } = grid;
+  const { flags, counters, pixels, words, stride, liquidFrom, solidFrom } = grid;
   /** The index at which each traced row of a body starts. */
   const traced = new Set<number>();
   let read = 0;
@@ -29,7 +28,7 @@ export function levelByPressure(grid: MatterGrid): void {
       for (let at = y * stride + left, start = at; at < start + CHUNK_PX; at++) {
         const code = pixels[at];
         // One pixel of each patch is enough.
-        const isNew = code !== 0 && code < solidFrom && (at === start || pixels[at - 1] !== code);
+        const isNew = code >= liquidFrom && code < solidFrom && (at === start || pixels[at - 1] !== code);
         if (isNew && (y === top || pixels[at - stride] !== code)) read += levelBody(grid, left + at - start, y, traced);
         if (words[at >> 2] === Math.imul(code, 0x01010101)) at |= 3;
       }
@@ -40,7 +39,7 @@ export function levelByPressure(grid: MatterGrid): void {
 /** Chunks that are awake are left out, so a waterfall does not join two lakes. Returns how many pixels it has read. */
 function levelBody(grid: MatterGrid, seedX: number, seedY: number, traced: Set<number>): number {
   const { pixels, stride } = grid;
-  const bank = pixels[seedY * stride + seedX] >> BANK_SHIFT;
+  const bank = pixels[seedY * stride + seedX] >> grid.bankShift;
   /** The row, the first column and the last of each. It is also the queue of those whose neighbours are yet to be read. */
   const rows: number[] = [];
   const surface: number[] = [];
@@ -79,7 +78,7 @@ function levelBody(grid: MatterGrid, seedX: number, seedY: number, traced: Set<n
 }
 
 function isStill(grid: MatterGrid, x: number, y: number, bank: number): boolean {
-  if (x < 0 || x >= grid.width || grid.pixels[y * grid.stride + x] >> BANK_SHIFT !== bank) return false;
+  if (x < 0 || x >= grid.width || grid.pixels[y * grid.stride + x] >> grid.bankShift !== bank) return false;
   return !(grid.flags[(y >> CHUNK_SHIFT) * grid.chunksWide + (x >> CHUNK_SHIFT)] & AWAKE);
 }
 

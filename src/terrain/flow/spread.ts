@@ -1,7 +1,6 @@
 // How liquid runs sideways. The end of a row of it goes to the nearest place at its height where it can drop, however
 // far that is, and never moves without dropping. So it ends level, and then stops.
 import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
-import { BANK_SHIFT } from '../materials.ts';
 import { type MatterGrid, WAITING } from '../storage/grid.ts';
 
 /**
@@ -28,15 +27,15 @@ export function spread(grid: MatterGrid, x: number, y: number, push: number, sid
     return;
   }
   const step = behind > 0 ? -side : side;
-  const bank = walled[y * stride + x] >> BANK_SHIFT;
+  const bank = walled[y * stride + x] >> grid.bankShift;
   let distance = behind || ahead;
   for (let up = 0, end = x; runOff(grid, end, y - up, push, step, distance, RUNS_PX[up]); ) {
     if (++up === RUNS_PX.length || up > y) return;
     const row = (y - up) * stride;
-    if (walled[row + end] >> BANK_SHIFT !== bank) return;
+    if (walled[row + end] >> grid.bankShift !== bank) return;
     for (
       let i = 0;
-      i < MAX_OVERHANG_PX && isInside(grid, end + step) && walled[row + end + step] >> BANK_SHIFT === bank;
+      i < MAX_OVERHANG_PX && isInside(grid, end + step) && walled[row + end + step] >> grid.bankShift === bank;
       i++
     )
       end += step;
@@ -73,7 +72,7 @@ function runOff(
 ): boolean {
   const { walled, stride } = grid;
   const row = y * stride;
-  const bank = walled[row + x] >> BANK_SHIFT;
+  const bank = walled[row + x] >> grid.bankShift;
   const dropX = x + step * distance;
   let count = 0;
   let poured = 0;
@@ -82,7 +81,7 @@ function runOff(
   for (; count < most; count++) {
     const fromX = x - step * count;
     const toX = dropX + step * count;
-    if (!isInside(grid, fromX) || walled[row + fromX] >> BANK_SHIFT !== bank) break;
+    if (!isInside(grid, fromX) || walled[row + fromX] >> grid.bankShift !== bank) break;
     const to = row + toX;
     const isLost = !isInside(grid, toX);
     if (isLost ? !grid.open.sides : walled[to] >= push || walled[to + stride] >= push) break;
@@ -90,7 +89,7 @@ function runOff(
     if (floor === 0 && poured++ === MAX_POUR_PX) break;
     let from = row + fromX;
     let head = 0;
-    for (; head < MAX_HEAD_PX && head < y && walled[from - stride] >> BANK_SHIFT === bank; head++) from -= stride;
+    for (; head < MAX_HEAD_PX && head < y && walled[from - stride] >> grid.bankShift === bank; head++) from -= stride;
     highest = Math.max(highest, head);
     if (isLost) {
       grid.replace(from, 0);

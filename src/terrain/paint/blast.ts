@@ -1,6 +1,5 @@
 // A blast: a circle of removal that keeps count, and the scorch round it.
 import { requireRadius, writeCircle } from '../../bitmap/shapes.ts';
-import { BANK_SHIFT } from '../materials.ts';
 import { scatter } from '../scatter.ts';
 import type { MatterGrid } from '../storage/grid.ts';
 import type { MatterWriter } from './writer.ts';
@@ -85,8 +84,8 @@ function scorchRim(grid: MatterGrid, centreX: number, centreY: number, radius: n
       const dx = x - centreX;
       const dy = y - centreY;
       const outwards = Math.abs(Math.sqrt(dx * dx + dy * dy) - radius) / depth + (scatter(x, y) & 255) / 512;
-      const light = palette.scorchOf(palette.owners[pixels[at] >> BANK_SHIFT]);
-      if (outwards > 1.15 || pixels[at] === light + 1) continue;
+      const light = palette.scorchOf(palette.owners[pixels[at] >> grid.bankShift]);
+      if (outwards > 1.15 || light === 0 || pixels[at] === light + 1) continue;
       pixels[at] = outwards < 0.65 ? light + 1 : light;
       changed++;
     }

@@ -1,6 +1,6 @@
 // Fills a terrain from an image: a rule gives each colour its material, and the palette takes as many colours as fit.
 import { type RgbaImage, requireRgba } from '../../bitmap/bitmap.ts';
-import { BANKS, requireColor } from '../materials.ts';
+import { requireColor } from '../materials.ts';
 import type { MatterGrid } from '../storage/grid.ts';
 import { colorDistance, type Palette } from '../storage/palette.ts';
 import type { MatterWriter } from './writer.ts';
@@ -47,7 +47,7 @@ export function writeImage(
   );
   const uses = new Map<number, number>();
   eachRun((color, _y, from, to) => uses.set(color, (uses.get(color) ?? 0) + to - from));
-  const byBank = Array.from({ length: BANKS }, () => new Map<number, number>());
+  const byBank = Array.from({ length: grid.totals.length }, () => new Map<number, number>());
   for (const [color, count] of uses) {
     const name = materialOf(color);
     if (name !== null) byBank[writer.bankOf(name)].set(color, count);

@@ -1,9 +1,8 @@
 // Turns a brush into a table of what becomes of each bank, and applies it to the spans of a shape.
 import type { Raster } from '../../bitmap/raster.ts';
-import { BANK_SHIFT, BANKS, isRemovedBy, requireColor } from '../materials.ts';
+import { CODES, isRemovedBy, isSolidMaterial, requireColor } from '../materials.ts';
 import { scatter } from '../scatter.ts';
 import type { MatterGrid } from '../storage/grid.ts';
-import { GRAIN_MASK } from '../storage/palette.ts';
 
 /**
  * What a terrain's fill does to the pixels under its shape. A material's name fills them, and null clears them, however
@@ -37,12 +36,13 @@ export class MatterWriter {
   /** Hears of each pixel before it is replaced. */
   onReplace: ((x: number, y: number, code: number) => void) | null = null;
   private readonly grid: MatterGrid;
-  private readonly table = new Int16Array(BANKS);
+  private readonly table: Int16Array;
   private paint = 0;
 
   constructor(grid: MatterGrid) {
     this.grid = grid;
     this.height = grid.height;
+    this.table = new Int16Array(grid.totals.length);
   }
 
   bankOf(name: string): number {
@@ -67,15 +67,15 @@ export class MatterWriter {
     const bank = this.bankOf(material);
     if (color !== undefined) requireColor(color);
     const code = color === undefined ? this.plainCode(bank) : this.grid.palette.codeFor(bank, color);
-    return onlyEmpty ? this.loadCode(code, 1, BANKS << BANK_SHIFT) : this.loadCode(code);
+    return onlyEmpty ? this.loadCode(code, 1, CODES) : this.loadCode(code);
   }
 
   /** Removes what is no harder than `power`, from the code `from` up. */
   loadPower(power: number, from: number): this {
     if (!(power >= 0)) throw new RangeError(`A power must be 0 or more, not ${power}.`);
-    for (let bank = 0; bank < BANKS; bank++) {
-      const material = this.grid.materialOf(bank << BANK_SHIFT);
-      this.table[bank] = material && bank << BANK_SHIFT >= from && isRemovedBy(power, material) ? 0 : KEEP;
+    for (let bank = 0; bank < this.table.length; bank++) {
+      const material = this.grid.materialOf(bank << this.grid.bankShift);
+      this.table[bank] = material && bank << this.grid.bankShift >= from && isRemovedBy(power, material) ? 0 : KEEP;
     }
     return this.listen(null);
   }
@@ -83,10 +83,10 @@ export class MatterWriter {
   /** Makes solid what is not, with the ground that is most like a bitmap's: fixed if there is any, and the softest. */
   loadSoftest(): this {
     const { materials, solidFrom } = this.grid;
-    const solids = materials.filter(({ flow }) => flow !== 'liquid');
+    const solids = materials.filter(isSolidMaterial);
     const [softest] = solids.sort((a, b) => +!!a.flow - +!!b.flow || a.hardness - b.hardness);
     const code = softest ? this.plainCode(this.bankOf(softest.name)) : KEEP;
-    return this.loadCode(code, solidFrom, BANKS << BANK_SHIFT);
+    return this.loadCode(code, solidFrom, CODES);
   }
 
   listen(onReplace: MatterWriter['onReplace']): this {
@@ -98,7 +98,7 @@ export class MatterWriter {
   writeSpan(y: number, from: number, to: number): number {
     const { grid, table, onReplace } = this;
     if (!(y >= 0 && y < grid.height && to > 0 && from < grid.width)) return 0;
-    const { pixels, fixedFrom } = grid;
+    const { pixels, fixedFrom, bankShift } = grid;
     const row = (y | 0) * grid.stride;
     let changed = 0;
     let first = 0;
@@ -108,9 +108,9 @@ export class MatterWriter {
     let highest = 0;
     for (let x = from < 0 ? 0 : from | 0, end = to < grid.width ? to | 0 : grid.width; x < end; x++) {
       const old = pixels[row + x];
-      let code = table[old >> BANK_SHIFT];
+      let code = table[old >> bankShift];
       if (code === KEEP) continue;
-      if (code === PAINT) code = this.mixPaint(old >> BANK_SHIFT);
+      if (code === PAINT) code = this.mixPaint(old >> bankShift);
       else if (code >= GRAINY) code = this.grainFor(code - GRAINY, old, x, y);
       if (code === old) continue;
       onReplace?.(x, y, old);
@@ -138,20 +138,21 @@ export class MatterWriter {
 
   /** Everything becomes `code`, but for the codes from `keptFrom` up to `keptTo`. */
   loadCode(code: number, keptFrom = 0, keptTo = 0): this {
-    for (let bank = 0; bank < BANKS; bank++) {
-      this.table[bank] = bank << BANK_SHIFT >= keptFrom && bank << BANK_SHIFT < keptTo ? KEEP : code;
+    for (let bank = 0; bank < this.table.length; bank++) {
+      this.table[bank] = bank << this.grid.bankShift >= keptFrom && bank << this.grid.bankShift < keptTo ? KEEP : code;
     }
     return this.listen(null);
   }
 
   private plainCode(bank: number): number {
-    return (bank << BANK_SHIFT) + (this.grid.materials[bank - 1].flow === 'powder' ? GRAINY : 0);
+    return (bank << this.grid.bankShift) + (this.grid.materials[bank - 1].flow === 'powder' ? GRAINY : 0);
   }
 
   /** A grain that is there already stays. The total keeps a pour at one place from making stripes. */
   private grainFor(first: number, old: number, x: number, y: number): number {
-    if ((old & ~GRAIN_MASK) === first) return old;
-    return first + (scatter(x, y, this.grid.totals[first >> BANK_SHIFT]) & GRAIN_MASK);
+    const bank = first >> this.grid.bankShift;
+    const grains = this.grid.palette.grainsOf(bank);
+    return old >= first && old < first + grains ? old : first + (scatter(x, y, this.grid.totals[bank]) % grains);
   }
 
   /** A colour is taken only for the materials that the paint meets. */

@@ -1,7 +1,6 @@
 // The fixed matter of each chunk, sorted into the clumps that hang together inside it. Pixels that meet at a corner do.
 // All of it is derived from the pixels, when first asked for, so none of it is state.
 import { CHUNK_PX } from '../../bitmap/changes.ts';
-import { BANK_SHIFT } from '../materials.ts';
 import type { MatterGrid } from '../storage/grid.ts';
 
 /** Where each edge of a chunk starts in `edges`. */
@@ -55,13 +54,10 @@ export class Labels {
   /** Returns how many there are. */
   private findRuns(chunk: number): number {
     const { grid, runs } = this;
-    const { pixels, words, fixedFrom } = grid;
+    const { pixels, words, fixedFrom, bankShift } = grid;
     const [left, top] = [grid.chunkLeft(chunk), grid.chunkTop(chunk)];
     const wide = Math.min(CHUNK_PX, grid.width - left);
-    const holdingBanks = grid.palette.owners.reduce(
-      (banks, owner, bank) => banks | (owner > 0 && grid.materials[owner - 1].holds ? 1 << bank : 0),
-      0,
-    );
+    const holding = grid.palette.owners.map((owner) => (owner > 0 && grid.materials[owner - 1].holds ? 1 : 0));
     let length = 0;
     for (let y = 0; y < Math.min(CHUNK_PX, grid.height - top); y++) {
       const row = (top + y) * grid.stride + left;
@@ -71,14 +67,14 @@ export class Labels {
         if (x >= wide || pixels[row + x] < fixedFrom) continue;
         runs[length] = y;
         runs[length + 1] = x;
-        let banks = 0;
+        let holds = 0;
         while (x < wide && pixels[row + x] >= fixedFrom) {
-          banks |= 1 << (pixels[row + x] >> BANK_SHIFT);
+          holds |= holding[pixels[row + x] >> bankShift];
           const alike = Math.imul(pixels[row + x++], 0x01010101);
           while (x < wide && words[(row + x) >> 2] === alike) x = (x | 3) + 1;
         }
         runs[length + 2] = x;
-        runs[length + 3] = isOnBottom || banks & holdingBanks ? 1 : 0;
+        runs[length + 3] = isOnBottom ? 1 : holds;
         length += RUN_LENGTH;
       }
     }

@@ -1,7 +1,7 @@
 // The storage under a terrain: its pixels and palette, and the records of what was written, is awake, and was cut.
 // Positions here are whole pixels from the terrain's own top left.
 import { CHUNK_PX, CHUNK_SHIFT, Changes } from '../../bitmap/changes.ts';
-import { BANK_SHIFT, BANKS, firstCodeWhere, type KnownMaterial, WALL } from '../materials.ts';
+import { bankShiftOf, CODES, firstCodeWhere, isSolidMaterial, type KnownMaterial, WALL } from '../materials.ts';
 import { Palette } from './palette.ts';
 
 /** The edges of a terrain that are not walls. The top is always open. */
@@ -52,7 +52,10 @@ export class MatterGrid {
   readonly words: Int32Array;
   readonly materials: readonly KnownMaterial[];
   readonly palette: Palette;
-  /** The first code that is not a liquid, and the first that does not flow. */
+  /** A code shifted right by this is its bank. */
+  readonly bankShift: number;
+  /** The first code that is not a gas, the first that is not a liquid either, and the first that does not flow. */
+  readonly liquidFrom: number;
   readonly solidFrom: number;
   readonly fixedFrom: number;
   readonly chunksWide: number;
@@ -62,7 +65,7 @@ export class MatterGrid {
   readonly reshaped: Uint8Array;
 
   /** How many pixels each material has, by its bank. This and the arrays below are state. */
-  readonly totals: Int32Array = new Int32Array(BANKS);
+  readonly totals: Int32Array;
   readonly counters: Int32Array = new Int32Array(COUNTERS);
   readonly flags: Uint8Array;
   /** Four bytes a chunk: the left, top, right and bottom of a box round its unsearched cuts. Right is 0 for none. */
@@ -80,7 +83,10 @@ export class MatterGrid {
     for (let y = 0; y < height; y++) this.pixels.fill(0, y * this.stride, y * this.stride + width);
     this.materials = materials;
     this.palette = new Palette(materials);
-    this.solidFrom = firstCodeWhere(materials, ({ flow }) => flow !== 'liquid');
+    this.bankShift = bankShiftOf(materials);
+    this.totals = new Int32Array(CODES >> this.bankShift);
+    this.liquidFrom = firstCodeWhere(materials, ({ flow }) => flow !== 'gas');
+    this.solidFrom = firstCodeWhere(materials, isSolidMaterial);
     this.fixedFrom = firstCodeWhere(materials, ({ flow }) => !flow);
     this.chunksWide = Math.ceil(width / CHUNK_PX);
     this.chunksHigh = Math.ceil(height / CHUNK_PX);
@@ -97,7 +103,7 @@ export class MatterGrid {
   }
 
   materialOf(code: number): KnownMaterial | undefined {
-    const bank = this.palette.owners[code >> BANK_SHIFT];
+    const bank = this.palette.owners[code >> this.bankShift];
     return bank === 0 ? undefined : this.materials[bank - 1];
   }
 
@@ -112,8 +118,8 @@ export class MatterGrid {
   /** Replaces one pixel, and keeps the totals. Follow it with `touch`. */
   replace(at: number, code: number): void {
     const { owners } = this.palette;
-    if (this.pixels[at] !== 0) this.totals[owners[this.pixels[at] >> BANK_SHIFT]]--;
-    if (code !== 0) this.totals[owners[code >> BANK_SHIFT]]++;
+    if (this.pixels[at] !== 0) this.totals[owners[this.pixels[at] >> this.bankShift]]--;
+    if (code !== 0) this.totals[owners[code >> this.bankShift]]++;
     this.pixels[at] = code;
   }
 

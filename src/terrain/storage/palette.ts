@@ -1,28 +1,31 @@
 // The colour of each code. Colours are given out as they are first used, so the palette is part of the state.
-import { BANK_SHIFT, BANKS, type KnownMaterial, WALL } from '../materials.ts';
+import { bankShiftOf, CODES, isSolidMaterial, type KnownMaterial, WALL } from '../materials.ts';
 
-const BANK_CODES = 1 << BANK_SHIFT;
 /** The first codes of a material's bank. A powder has four grains, as shares in 256 of its colour's brightness. */
 const GRAINS = [256, 240, 270, 226];
-export const GRAIN_MASK: number = GRAINS.length - 1;
-/** After the grains, or the one colour of a fixed material, come a light and a deep scorch. */
+/** After the grains, or the one colour of a fixed material, come a light and a deep scorch, if the bank has room. */
 const SCORCHES = [176, 104];
 const PLAIN = [256];
 
 export class Palette {
   /** Red, green, blue and alpha for each code. Alpha is 255 for a code in use, and otherwise 0. */
-  readonly rgba: Uint8Array = new Uint8Array(4 * 256);
+  readonly rgba: Uint8Array = new Uint8Array(4 * CODES);
   /** For each bank, its material's own bank; 0 if it is empty or spare. Spare banks go to fixed materials that need more colours. */
-  readonly owners: Uint8Array = new Uint8Array(BANKS);
+  readonly owners: Uint8Array;
+  private readonly bankShift: number;
   private readonly materials: readonly KnownMaterial[];
 
   constructor(materials: readonly KnownMaterial[]) {
     this.materials = materials;
-    materials.forEach(({ color, flow }, index) => {
+    this.bankShift = bankShiftOf(materials);
+    this.owners = new Uint8Array(CODES >> this.bankShift);
+    materials.forEach((material, index) => {
+      const { color, flow } = material;
       const bank = index + 1;
       this.owners[bank] = bank;
-      const shades = flow === 'liquid' ? PLAIN : [...(flow ? GRAINS : PLAIN), ...SCORCHES];
-      for (const [i, shade] of shades.entries()) this.set((bank << BANK_SHIFT) + i, brighten(color, shade));
+      const shades = isSolidMaterial(material) ? [...(flow ? GRAINS : PLAIN), ...SCORCHES] : PLAIN;
+      for (const [i, shade] of shades.slice(0, this.sizeOf(bank)).entries())
+        this.set((bank << this.bankShift) + i, brighten(color, shade));
     });
   }
 
@@ -32,9 +35,15 @@ export class Palette {
     return (rgba[4 * code] << 16) | (rgba[4 * code + 1] << 8) | rgba[4 * code + 2];
   }
 
-  /** The code of the light scorch of the material with this bank. The deep one follows it. */
+  /** How many grains the powder with this bank has, from the bank's first code on. */
+  grainsOf(bank: number): number {
+    return Math.min(GRAINS.length, this.sizeOf(bank));
+  }
+
+  /** The code of the light scorch of the material with this bank, which the deep one follows; or 0 if it has none. */
   scorchOf(bank: number): number {
-    return (bank << BANK_SHIFT) + (this.materials[bank - 1].flow ? GRAINS.length : 1);
+    const shades = this.materials[bank - 1].flow ? GRAINS.length : 1;
+    return shades + SCORCHES.length > this.sizeOf(bank) ? 0 : (bank << this.bankShift) + shades;
   }
 
   /** The code for a colour of the material with this bank: a new one if there is room, and else the nearest. */
@@ -43,16 +52,20 @@ export class Palette {
     if (this.colorOf(nearest) === color) return nearest;
     const free = this.freeCodes(bank)[0];
     if (free === undefined) return nearest;
-    this.owners[free >> BANK_SHIFT] = bank;
+    this.owners[free >> this.bankShift] = bank;
     this.set(free, color);
     return free;
   }
 
   nearest(bank: number, color: number): number {
     let [best, least] = [0, Number.POSITIVE_INFINITY];
-    for (let owned = bank; owned < BANKS; owned++) {
+    for (let owned = bank; owned < this.owners.length; owned++) {
       if (this.owners[owned] !== bank) continue;
-      for (let code = owned << BANK_SHIFT, end = code + BANK_CODES; code < end && this.isUsed(code); code++) {
+      for (
+        let code = owned << this.bankShift, end = code + this.sizeOf(owned);
+        code < end && this.isUsed(code);
+        code++
+      ) {
         const distance = colorDistance(color, this.colorOf(code));
         if (distance < least) [best, least] = [code, distance];
       }
@@ -61,16 +74,20 @@ export class Palette {
   }
 
   /** The unused codes that the material with this bank may take, with at most `spareBanks` more banks. */
-  freeCodes(bank: number, spareBanks: number = BANKS): number[] {
+  freeCodes(bank: number, spareBanks: number = CODES): number[] {
     const codes: number[] = [];
     let spare = this.materials[bank - 1].flow ? 0 : spareBanks;
-    for (let other = bank; other < BANKS; other++) {
+    for (let other = bank; other < this.owners.length; other++) {
       if (this.owners[other] !== bank && (this.owners[other] !== 0 || spare-- <= 0)) continue;
-      for (let code = other << BANK_SHIFT, end = Math.min(code + BANK_CODES, WALL); code < end; code++) {
+      for (let code = other << this.bankShift, end = code + this.sizeOf(other); code < end; code++) {
         if (!this.isUsed(code)) codes.push(code);
       }
     }
     return codes;
+  }
+
+  private sizeOf(bank: number): number {
+    return Math.min(1 << this.bankShift, WALL - (bank << this.bankShift));
   }
 
   private isUsed(code: number): boolean {
