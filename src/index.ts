@@ -35,6 +35,7 @@ export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from 
 export { generateTerrain, type Landscape } from './terrain/generate/generate-terrain.ts';
 export type { Material } from './terrain/materials.ts';
 export type { Blast, Debris } from './terrain/paint/blast.ts';
+export type { Pattern } from './terrain/paint/pattern.ts';
 export type { Brush } from './terrain/paint/writer.ts';
 export type { Piece, Terrain } from './terrain/terrain.ts';
 export { checkDeterminism } from './timeline/determinism/check.ts';

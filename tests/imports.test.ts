@@ -63,6 +63,8 @@ test('imports between folders run one way', () => {
   const allowed = (name, file) => {
     const [from, to] = [layerOf(file), layerOf(name)];
     if (ENTRY.test(name)) return from === 'cli' && to === 'games';
+    // Earlier code stands in for a layer, and may import what that layer does.
+    if (file.startsWith('src/behaviour/ground/')) return ['behaviour', 'bitmap', 'terrain'].includes(to);
     if (file === 'src/index.ts') return CORE.includes(to);
     // It hands the overlay, which is loaded on demand, to `mount`.
     if (file === 'src/runtime/index.ts' && to === 'devtools') return true;

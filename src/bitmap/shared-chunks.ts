@@ -24,24 +24,28 @@ export abstract class SharedChunks {
   readonly pictureWords: number;
   abstract readonly mostReads: number;
   private readonly chunkWords: number;
+  private readonly bytesPerPixel: number;
   protected readonly chunksWide: number;
   protected readonly wordsWide: number;
   protected readonly height: number;
-  private readonly reader: ChangeReader;
+  protected readonly reader: ChangeReader;
   /** The table of the picture as it was at the last `catchUp`. */
   protected readonly current: Int32Array;
   private readonly chunks = new Array<Int32Array | undefined>(UNIFORM_CHUNKS);
   private readonly users = new Array<number>(UNIFORM_CHUNKS).fill(0);
   private readonly unused: number[] = [];
+  /** The chunks of the tables that are kept for good. They are the level's, and count towards no snapshot. */
+  private readonly kept = new Set<number>();
   private copied = 0;
 
-  /** `width` is a whole number of words. */
-  constructor(changes: Changes, width: number, height: number) {
+  /** `width` is a whole number of words, and of chunks if a pixel has several bytes. */
+  constructor(changes: Changes, width: number, height: number, bytesPerPixel = 1) {
+    this.bytesPerPixel = bytesPerPixel;
     this.chunksWide = Math.ceil(width / CHUNK_PX);
     this.wordsWide = width >> 2;
     this.height = height;
     this.reader = new ChangeReader(changes);
-    this.chunkWords = CHUNK_WORDS_WIDE * Math.min(height, CHUNK_PX);
+    this.chunkWords = CHUNK_WORDS_WIDE * Math.min(height, CHUNK_PX) * bytesPerPixel;
     this.current = new Int32Array(this.chunksWide * Math.ceil(height / CHUNK_PX));
     this.pictureWords = this.current.length * this.chunkWords;
   }
@@ -53,6 +57,22 @@ export abstract class SharedChunks {
     this.catchUp();
     for (let i = 0; i < table.length; i++) if (table[i] !== current[i]) this.assign(table, i, current[i]);
     return table;
+  }
+
+  /** A table of the picture as it is now, which is never released. */
+  keep(): Int32Array {
+    this.catchUp();
+    const table = new Int32Array(this.current.length);
+    this.current.forEach((chunk, index) => {
+      this.assign(table, index, chunk);
+      if (chunk >= UNIFORM_CHUNKS) this.kept.add(chunk);
+    });
+    return table;
+  }
+
+  /** The words of one chunk of a table, row by row. Only read them. */
+  chunkOf(table: Int32Array, index: number): Int32Array {
+    return this.wordsOf(table[index]);
   }
 
   /** Makes the picture what `table` stands for. Only the chunks that differ are written. */
@@ -74,13 +94,15 @@ export abstract class SharedChunks {
   /** The memory of those of a table's chunks that `earlier` does not have. */
   bytesBeyond(table: Int32Array, earlier?: Int32Array): number {
     let own = 0;
-    for (let i = 0; i < table.length; i++) if (table[i] >= UNIFORM_CHUNKS && table[i] !== earlier?.[i]) own++;
+    for (let i = 0; i < table.length; i++) {
+      if (table[i] >= UNIFORM_CHUNKS && table[i] !== earlier?.[i] && !this.kept.has(table[i])) own++;
+    }
     return 4 * own * this.chunkWords;
   }
 
-  /** The memory of the chunks that any table names. */
+  /** The memory of the chunks that any snapshot names. */
   get usedBytes(): number {
-    return 4 * this.chunkWords * (this.users.length - UNIFORM_CHUNKS - this.unused.length);
+    return 4 * this.chunkWords * (this.users.length - UNIFORM_CHUNKS - this.unused.length - this.kept.size);
   }
 
   /** Gives back the memory of the chunks that no table names. */
@@ -140,7 +162,7 @@ export abstract class SharedChunks {
     this.copied++;
     this.copyOut(index, unused[unused.length - 1], before, since);
     const words = this.wordsOf(unused[unused.length - 1]);
-    const isUniform = isAllOneByte(words, this.wideOf(index), this.highOf(index));
+    const isUniform = isAllOneByte(words, this.wideOf(index), this.highOf(index) * this.bytesPerPixel);
     this.assign(current, index, isUniform ? words[0] & 255 : (unused.pop() as number));
   };
 

@@ -5,7 +5,8 @@ import type { Watcher } from '../bitmap/changes.ts';
 import { writeCircle, writeLine, writeRect } from '../bitmap/shapes.ts';
 import type { KnownMaterial } from './materials.ts';
 import { type Blast, type BlastSettings, blast } from './paint/blast.ts';
-import { type ColorRule, writeImage } from './paint/image.ts';
+import type { ColorRule } from './paint/color-rule.ts';
+import { type ImageSettings, writeImage } from './paint/image.ts';
 import { type Brush, MatterWriter } from './paint/writer.ts';
 import { TerrainSolids } from './solids.ts';
 import type { MatterGrid, OpenEdges } from './storage/grid.ts';
@@ -19,6 +20,16 @@ export interface TerrainHit<Name extends string = string> extends Hit {
 
 /** The world's `Position`. */
 export type Places = Readonly<Record<'x' | 'y', Float32Array>>;
+
+/** @internal The states that a terrain can be reset to. Number 0 is the game's start. */
+export interface Levels {
+  /** The one that was last laid. */
+  readonly current: number;
+  keep(): number;
+  reset(level: number): void;
+  /** Visits the codes and the paints of each chunk of the current one. */
+  eachChunk(visit: (chunk: number, codes: Uint8Array, paints: Int32Array) => void): void;
+}
 
 export class StillTerrain<Name extends string = string> implements Ground {
   /** `width` and `height` are its size in pixels. */
@@ -35,7 +46,10 @@ export class StillTerrain<Name extends string = string> implements Ground {
   readonly liquidFrom: number;
   readonly solidFrom: number;
   readonly fixedFrom: number;
-  /** Red, green, blue and alpha for each of 256 bytes. An entry changes only along with the pixels that use it. */
+  /**
+   * Red, green, blue and alpha for each of 256 bytes. An entry changes only along with the pixels that use it. One whose
+   * alpha is 254 stands for painted matter, whose colours `colorAt` gives.
+   */
   readonly palette: Uint8Array;
   /** Each material by name, with its defaults filled in. */
   readonly materials: Readonly<Record<Name, KnownMaterial<Name>>>;
@@ -47,6 +61,10 @@ export class StillTerrain<Name extends string = string> implements Ground {
   readonly grid: MatterGrid;
   /** @internal */
   readonly solids: TerrainSolids;
+  /** @internal `addTerrain` sets it, and for an earlier behaviour the next too. */
+  levels!: Levels;
+  /** @internal */
+  writeImage: typeof writeImage = writeImage;
   private readonly writer: MatterWriter;
   private readonly places: Places;
 
@@ -90,8 +108,10 @@ export class StillTerrain<Name extends string = string> implements Ground {
 
   /** Returns a pixel's colour as 0xRRGGBB, or null where the terrain is empty, and outside it. */
   colorAt(x: number, y: number): number | null {
-    const code = this.grid.codeAt(x - this.x, y - this.y);
-    return code === 0 ? null : this.grid.palette.colorOf(code);
+    const { grid } = this;
+    const [ownX, ownY] = [x - this.x, y - this.y];
+    const code = grid.codeAt(ownX, ownY);
+    return code === 0 ? null : grid.colorOf(code, grid.paintAt((ownY | 0) * grid.stride + (ownX | 0)));
   }
 
   /** Returns how many pixels a material has, or all of them together. It reads no pixel, so it is quick. */
@@ -173,11 +193,29 @@ export class StillTerrain<Name extends string = string> implements Ground {
   }
 
   /**
-   * Fills from an image whose top left is at (x, y), in the image's colours as far as the palette has room. Transparent
-   * pixels are passed over. Without a rule, each colour stands for the material whose own is nearest.
+   * Fills from an image whose top left is at (x, y), and fixed matter keeps every one of its colours. Transparent
+   * pixels are passed over. Without a rule, each colour stands for the material whose own is nearest, but a painting
+   * makes nothing that flows unless it uses that material's very colour.
    */
-  fillImage(image: RgbaImage, x: number, y: number, rule?: ColorRule<Name>): number {
-    return writeImage(this.grid, this.writer, image, Math.floor(x) - this.x, Math.floor(y) - this.y, rule);
+  fillImage(image: RgbaImage, x: number, y: number, rule?: ColorRule<Name>, settings?: ImageSettings): number {
+    const [left, top] = [Math.floor(x) - this.x, Math.floor(y) - this.y];
+    return this.writeImage(this.grid, this.writer, image, left, top, rule, settings);
+  }
+
+  /**
+   * Keeps the terrain as it now is, and returns a number to give to `reset`. Call it in `createWorld`, once for each
+   * map. A kept level costs snapshots and saves nothing.
+   */
+  keepLevel(): number {
+    return this.levels.keep();
+  }
+
+  /**
+   * Puts the terrain back as `createWorld` left it, or as it was at a `keepLevel`, with all that flows, flies and falls.
+   * It costs what differs. Until a game has begun, it empties the terrain.
+   */
+  reset(level = 0): void {
+    this.levels.reset(level);
   }
 
   /** Removes from a circle all that is no harder than `power`, liquids too, and reports it. */

@@ -89,7 +89,9 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   /** The pixels of the crumbs that came loose in this tick, and are gone. Read it after `dropLoosePieces`. */
   get debris(): Debris<Name>[] {
     const { grid, x: left, y: top } = this;
-    return this.falls.crumbs.map(([x, y, code]) => debrisOf(grid, left + x, top + y, code) as Debris<Name>);
+    return this.falls.crumbs.map(
+      ([x, y, code, paint]) => debrisOf(grid, left + x, top + y, code, paint) as Debris<Name>,
+    );
   }
 
   /** Returns the piece that has come down on `mask` in this tick, or null. Ask after `dropLoosePieces`. */
@@ -111,17 +113,19 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
    * not reach, their pixels are lost. Call it straight after `dropLoosePieces`.
    */
   passPiecesTo<Other extends string>(other: Terrain<Other>, material: NoInfer<Other>): void {
-    const { palette } = this.grid;
     for (const { shape } of this.falls.moved.splice(0)) {
       // A fill looks its colour up, so a column's pixels of one colour go together.
-      const runs: [x: number, y: number, height: number, code: number][] = [];
-      shape.remove((x, y, code) => {
+      const runs: [x: number, y: number, height: number, code: number, paint: number][] = [];
+      shape.remove((x, y, code, paint) => {
         const run = runs.at(-1);
-        if (run?.[0] === x && run[1] + run[2] === y && run[3] === code) run[2]++;
-        else runs.push([x, y, 1, code]);
+        if (run?.[0] === x && run[1] + run[2] === y && run[3] === code && run[4] === paint) run[2]++;
+        else runs.push([x, y, 1, code, paint]);
       });
-      for (const [x, y, height, code] of runs) {
-        other.fillRect(this.x + x, this.y + y, 1, height, { material, color: palette.colorOf(code), onlyEmpty: true });
+      for (const [x, y, height, code, paint] of runs) {
+        const own = this.grid.colorOf(code, paint);
+        // As a pattern, a picture's colours stay out of the palette.
+        const color = paint === 0 ? own : () => own;
+        other.fillRect(this.x + x, this.y + y, 1, height, { material, color, onlyEmpty: true });
       }
       other.loosen(this.x + shape.left, this.y + shape.top, shape.right - shape.left, shape.bottom - shape.top);
     }

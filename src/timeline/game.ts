@@ -73,6 +73,7 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
       );
     }
     noteWrittenRows(this.world.registry);
+    for (const { onStart } of this.world.registry.parts) onStart?.();
     this.log = saved?.log ?? new InputLog(rules);
     this.offered = new Float64Array(this.log.width);
     const startsFromSave = saved && (!saved.logReplays || saved.tick === 0);

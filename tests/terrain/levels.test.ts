@@ -3,7 +3,7 @@ import { generateTerrain } from 'bulwark-engine';
 import { decodePng } from 'bulwark-engine/sheets';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { areCountsTrue, emptyTerrain, pictureOf, settle } from './matter.ts';
+import { emptyTerrain, pictureOf, settle } from './matter.ts';
 
 function imageOf(width, height, colorAt) {
   const data = new Uint8Array(4 * width * height);
@@ -38,20 +38,6 @@ describe('a level from a PNG', () => {
     expect(() => terrain.fillImage({ ...image, height: 2 }, 0, 0)).toThrow('needs 40 bytes');
     terrain.fillImage(image, -2, 1);
     expect(pictureOf(terrain)).toEqual(['..', '.w']);
-  });
-
-  test('with more colours than the palette keeps near ones, for each of its materials', () => {
-    const colorAt = (x, y) => (x << 17) | (y << 9) | 0x40;
-    const { terrain } = emptyTerrain(128, 128);
-    terrain.fillImage(imageOf(128, 128, colorAt), 0, 0, (color) => (color >> 17 < 64 ? 'earth' : 'brick'));
-    let worst = 0;
-    for (let i = 0; i < 128 * 128; i++) {
-      const [want, got] = [colorAt(i % 128, i >> 7), terrain.colorAt(i % 128, i >> 7)];
-      for (const shift of [0, 8, 16])
-        worst = Math.max(worst, Math.abs(((want >> shift) & 255) - ((got >> shift) & 255)));
-    }
-    expect(worst).toBeLessThan(26);
-    expect([terrain.count('earth'), terrain.count('brick'), areCountsTrue(terrain)]).toEqual([8192, 8192, true]);
   });
 });
 

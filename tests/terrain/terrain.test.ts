@@ -30,10 +30,10 @@ describe('fills', () => {
     expect([pictureOf(terrain), terrain.colorAt(1, 0), areCountsTrue(terrain)]).toEqual([['#ebew.'], 0xff, true]);
   });
 
-  test('a fixed material takes the spare banks for its colours, and then the nearest', () => {
+  test('a fixed material takes the spare banks for its colours, and then the picture', () => {
     const { terrain } = emptyTerrain(250, 1);
     for (let x = 0; x < 250; x++) terrain.fillRect(x, 0, 1, 1, { material: 'earth', color: x });
-    expect([terrain.colorAt(150, 0), terrain.colorAt(249, 0), terrain.count('earth')]).toEqual([150, 155, 250]);
+    expect([terrain.colorAt(150, 0), terrain.colorAt(249, 0), terrain.count('earth')]).toEqual([150, 249, 250]);
     expect(pictureOf(terrain)).toEqual(['e'.repeat(250)]);
   });
 

@@ -48,6 +48,8 @@ export interface Part {
   /** For state that is kept elsewhere or has something derived from it: bring `words` up to date, and act on them. */
   readonly beforeRead?: () => void;
   readonly afterWrite?: () => void;
+  /** @internal Is called once, when the rules’ `createWorld` has returned. */
+  readonly onStart?: () => void;
   /** @internal For a column: its rows in use, as rising pairs of a start and an end. All other rows are 0. */
   readonly rowsInUse?: () => readonly number[];
   /** @internal For a bitmap or a terrain, whose snapshots share what did not change. */
@@ -64,7 +66,7 @@ export interface Part {
   readonly wordRanges: number[];
 }
 
-/** @internal A terrain in a save. Its `bytes` end with a row of `width` for each of `height`. */
+/** @internal A plane of a terrain in a save, of at most `bytes`. Its pixels end with a row of `width` for each of `height`. */
 export interface SavedForm {
   readonly bytes: number;
   readonly width: number;
@@ -133,12 +135,12 @@ export function addPart(
   world: Registered,
   name: string,
   data: Column,
-  settings: Pick<Part, 'beforeRead' | 'afterWrite' | 'rowsInUse' | 'chunks' | 'saved' | 'keeper'> = {},
+  settings: Pick<Part, 'beforeRead' | 'afterWrite' | 'onStart' | 'rowsInUse' | 'chunks' | 'saved' | 'keeper'> = {},
 ): void {
   const { parts } = world.registry;
   if (parts.some((part) => part.name === name)) throw new Error(`The world already has "${name}". Pick another name.`);
   const words = new Int32Array(data.buffer, data.byteOffset, (data.byteLength + 3) >> 2);
-  const { beforeRead, afterWrite, rowsInUse, chunks, saved, keeper } = settings;
+  const { beforeRead, afterWrite, onStart, rowsInUse, chunks, saved, keeper } = settings;
   const [bytesPerRow, wordRanges] = [data.BYTES_PER_ELEMENT, [0, words.length]];
   const floats = data instanceof Float32Array || data instanceof Float64Array ? data : undefined;
   parts.push({
@@ -147,6 +149,7 @@ export function addPart(
     floats,
     beforeRead,
     afterWrite,
+    onStart,
     rowsInUse,
     chunks,
     saved,

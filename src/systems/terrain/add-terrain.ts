@@ -1,3 +1,4 @@
+import { PaletteWithoutPicture, quantiseImage } from '../../behaviour/ground/few-colors.ts';
 import { requireWhole } from '../../bitmap/ranges.ts';
 import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 import { spawn } from '../../ecs/entities.ts';
@@ -9,8 +10,11 @@ import { type Material, sortMaterials } from '../../terrain/materials.ts';
 import { type FallSettings, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
 import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/storage/grid.ts';
 import { MatterChunks } from '../../terrain/storage/matter-chunks.ts';
+import { Palette } from '../../terrain/storage/palette.ts';
+import { PictureChunks } from '../../terrain/storage/picture-chunks.ts';
 import { savedPixels } from '../../terrain/storage/saved-pixels.ts';
 import { Terrain } from '../../terrain/terrain.ts';
+import { TerrainLevels } from './levels.ts';
 
 /** What {@link addTerrain} takes. */
 export interface TerrainSettings<Name extends string = string> extends FallSettings {
@@ -49,10 +53,13 @@ export function addTerrain<Name extends string>(world: World, settings: TerrainS
   const materials = sortMaterials(settings.materials);
   const { sides = false, bottom = false } = typeof open === 'boolean' ? { sides: open, bottom: open } : open;
   const memory = new FlowMemory(bytesOf(width, height), materials, simd);
-  const grid = new MatterGrid(width, height, materials, { sides, bottom }, memory.pixels);
+  const isEarlier = world.registry.behaviour.version < 3;
+  const palette = new (isEarlier ? PaletteWithoutPicture : Palette)(materials);
+  const grid = new MatterGrid(width, height, materials, { sides, bottom }, memory.pixels, palette);
   const loose = new LoosePieces(grid, settings);
   const entity = spawn(world, world.Shield, world.Position);
   const terrain = new Terrain<Name>(world, entity, grid, memory, loose);
+  if (isEarlier) terrain.writeImage = quantiseImage;
   world.Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
   register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain, memory);
   addFeature(world, TERRAINS, [...terrainsOf(world), terrain]);
@@ -78,4 +85,11 @@ function register(world: World, name: string, terrain: Terrain, memory: FlowMemo
   for (const [field, array] of Object.entries(arrays)) addPart(world, `${name}.${field}`, array);
   const used = [0, 0];
   addPart(world, `${name}.pieces`, loose.table.numbers, { rowsInUse: () => used.fill(loose.table.length, 1) });
+  const picture = new PictureChunks(grid);
+  addPart(world, `${name}.picture`, picture.hash, {
+    beforeRead: () => picture.updateHash(),
+    chunks: picture,
+    saved: picture.saved,
+  });
+  terrain.levels = new TerrainLevels(world, name, [chunks, picture]);
 }

@@ -2,6 +2,8 @@
 import { requireRadius, writeCircle } from '../../bitmap/shapes.ts';
 import { scatter } from '../scatter.ts';
 import type { MatterGrid } from '../storage/grid.ts';
+import { brighten, SCORCHES } from '../storage/palette.ts';
+import type { MatterPicture } from '../storage/picture.ts';
 import type { MatterWriter } from './writer.ts';
 
 /**
@@ -61,7 +63,7 @@ export function blast(
   // Each pixel replaces an earlier one with just the chance that gives all of them the same.
   const sample = (pixelX: number, pixelY: number, code: number): void => {
     const slot = ++seen <= wanted ? seen - 1 : scatter(pixelX, pixelY) % seen;
-    if (slot < wanted) debris[slot] = debrisOf(grid, pixelX, pixelY, code);
+    if (slot < wanted) debris[slot] = debrisOf(grid, pixelX, pixelY, code, grid.paintAt(pixelY * grid.stride + pixelX));
   };
   const removed = writeCircle(writer.loadPower(power, 1).listen(sample), x, y, radius, 0);
   if (scorch > 0) scorchRim(grid, x, y, radius, scorch);
@@ -69,8 +71,8 @@ export function blast(
   return { removed, counts, debris };
 }
 
-export function debrisOf(grid: MatterGrid, x: number, y: number, code: number): Debris {
-  return { x, y, color: grid.palette.colorOf(code), material: grid.materialOf(code)?.name as string };
+export function debrisOf(grid: MatterGrid, x: number, y: number, code: number, paint: number): Debris {
+  return { x, y, color: grid.colorOf(code, paint), material: grid.materialOf(code)?.name as string };
 }
 
 /** Deep at the crater's edge, and thinning out to specks. No pixel is ever made lighter. */
@@ -84,6 +86,10 @@ function scorchRim(grid: MatterGrid, centreX: number, centreY: number, radius: n
       const dx = x - centreX;
       const dy = y - centreY;
       const outwards = Math.abs(Math.sqrt(dx * dx + dy * dy) - radius) / depth + (scatter(x, y) & 255) / 512;
+      if (palette.isPainted(pixels[at])) {
+        if (outwards <= 1.15) scorchPaint(grid.picture, at, outwards < 0.65 ? 2 : 1);
+        continue;
+      }
       const light = palette.scorchOf(palette.owners[pixels[at] >> grid.bankShift]);
       if (outwards > 1.15 || light === 0 || pixels[at] === light + 1) continue;
       pixels[at] = outwards < 0.65 ? light + 1 : light;
@@ -93,4 +99,13 @@ function scorchRim(grid: MatterGrid, centreX: number, centreY: number, radius: n
     return changed;
   };
   writeCircle({ height: grid.height, writeSpan }, centreX, centreY, radius + depth, 0);
+}
+
+/** A paint remembers its depth of scorch, so that no number of blasts turns it black. */
+function scorchPaint(picture: MatterPicture, at: number, depth: number): void {
+  const paint = picture.open()[at];
+  const before = 255 - (paint >>> 24);
+  if (before >= depth) return;
+  const share = Math.round((256 * SCORCHES[depth - 1]) / (before === 0 ? 256 : SCORCHES[before - 1]));
+  picture.set(at, ((255 - depth) << 24) | brighten(paint, share));
 }

@@ -1,120 +1,166 @@
-// Fills a terrain from an image: a rule gives each colour its material, and the palette takes as many colours as fit.
-import { type RgbaImage, requireRgba } from '../../bitmap/bitmap.ts';
-import { requireColor } from '../materials.ts';
+// Fills a terrain from an image. Fixed matter takes its colours into the picture, and what flows takes them as codes.
+import type { RgbaImage } from '../../bitmap/bitmap.ts';
+import { CODES } from '../materials.ts';
+import { scatter } from '../scatter.ts';
 import type { MatterGrid } from '../storage/grid.ts';
-import { colorDistance, type Palette } from '../storage/palette.ts';
+import { colorOfPaint, UNSCORCHED } from '../storage/picture.ts';
+import { applyRule, type ColorRule } from './color-rule.ts';
+import { crop, type Keyed, NO_KEY, type Pixels } from './keyed.ts';
 import type { MatterWriter } from './writer.ts';
 
-/**
- * Which material a colour of an image, as 0xRRGGBB, stands for: always this one; the one with the nearest of these
- * colours; or what a function says, with null to leave the pixel as it is.
- */
-export type ColorRule<Name extends string = string> =
-  Name | { readonly [Material in Name]?: number | readonly number[] } | ((color: number) => Name | null);
+/** What a terrain's `fillImage` takes besides its rule. */
+export interface ImageSettings {
+  /**
+   * An image of the same size whose colours the rule reads instead, so that the picture gives only the looks. Where it is
+   * transparent the terrain stays as it is, and where only the picture is, a material has its own colour.
+   */
+  readonly key?: RgbaImage;
+}
 
-const OPAQUE_FROM = 128;
-const CLEAR = -1;
-/** A material with more colours than this has them rounded first, so that choosing among them stays quick. */
-const MAX_EXACT_COLORS = 4096;
+const MOST_SAMPLES = 65_536;
+/** What flows gets a code for a colour that this share of it has. Its other pixels take the nearest. */
+const LEAST_SHARE = 1 / 32;
+const NEAREST_BITS = 12;
 
-/** The image's top left is at whole pixel (left, top) of the terrain. Returns how many pixels changed. */
+/** The image's top left is at whole pixel (x, y) of the terrain. Returns how many pixels changed. */
 export function writeImage(
   grid: MatterGrid,
   writer: MatterWriter,
   image: RgbaImage,
-  left: number,
-  top: number,
+  x: number,
+  y: number,
   rule?: ColorRule,
+  { key = image }: ImageSettings = {},
 ): number {
-  const { width, height, data } = image;
-  requireRgba(image);
-  const colorAt = (at: number): number =>
-    data[at + 3] < OPAQUE_FROM ? CLEAR : (data[at] << 16) | (data[at + 1] << 8) | data[at + 2];
-  const eachRun = (visit: (color: number, y: number, from: number, to: number) => void): void => {
-    for (let y = Math.max(-top, 0); y < Math.min(height, grid.height - top); y++) {
-      for (let x = Math.max(-left, 0), end = Math.min(width, grid.width - left); x < end; ) {
-        const from = x;
-        const color = colorAt(4 * (y * width + x++));
-        while (x < end && colorAt(4 * (y * width + x)) === color) x++;
-        if (color !== CLEAR) visit(color, top + y, left + from, left + x);
-      }
-    }
-  };
-
-  const materialOf = toFunction(
-    rule ?? Object.fromEntries(grid.materials.map(({ name, color }) => [name, color])),
-    writer,
-  );
-  const uses = new Map<number, number>();
-  eachRun((color, _y, from, to) => uses.set(color, (uses.get(color) ?? 0) + to - from));
-  const byBank = Array.from({ length: grid.totals.length }, () => new Map<number, number>());
-  for (const [color, count] of uses) {
-    const name = materialOf(color);
-    if (name !== null) byBank[writer.bankOf(name)].set(color, count);
+  if (key.width !== image.width || key.height !== image.height) {
+    throw new RangeError(
+      `A key must be as large as its picture, ${image.width}x${image.height}, not ${key.width}x${key.height}.`,
+    );
   }
-
-  // Those with the fewest colours choose first, and leave what they do not need of their share to the rest.
-  const banks = [...byBank.keys()]
-    .filter((bank) => byBank[bank].size > 0)
-    .sort((a, b) => byBank[a].size - byBank[b].size);
-  const codes = new Map<number, number>();
-  banks.forEach((bank, i) => {
-    const spare = grid.palette.owners.filter((owner) => owner === 0).length - 1;
-    const sharers = banks.slice(i).filter((other) => !grid.materials[other - 1].flow).length;
-    chooseCodes(grid.palette, bank, byBank[bank], Math.ceil(spare / Math.max(sharers, 1)), codes);
-  });
-
+  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
+  const width = Math.max(Math.min(x + image.width, grid.width) - left, 0) || 0;
+  const height = Math.max(Math.min(y + image.height, grid.height) - top, 0) || 0;
+  const [looks, keys] = [image, key].map((each) => crop(each, left - x, top - y, width, height));
+  const keyed = applyRule(keys, rule, grid.materials, (name) => writer.bankOf(name));
+  chooseFlowingColors(grid, looks, keyed);
+  const rows = new RowWriter(grid, looks, keyed);
   let changed = 0;
-  eachRun((color, y, from, to) => {
-    const code = codes.get(color);
-    if (code !== undefined) changed += writer.loadCode(code).writeSpan(y, from, to);
-  });
+  for (let row = 0; row < height; row++) changed += rows.write(row, left, top + row);
   return changed;
 }
 
-function toFunction(rule: ColorRule, writer: MatterWriter): (color: number) => string | null {
-  if (typeof rule === 'function') return rule;
-  if (typeof rule === 'string') return () => rule;
-  const keys = Object.entries(rule).flatMap(([name, colors]) =>
-    [colors ?? []].flat().map((color) => ({ name, color })),
-  );
-  if (keys.length === 0) throw new RangeError('A rule from colours to materials needs at least one colour.');
-  for (const { name, color } of keys) {
-    writer.bankOf(name);
-    requireColor(color, `A color of "${name}" in the rule`);
+function chooseFlowingColors(grid: MatterGrid, { words, first, stride, width }: Pixels, { keys, map }: Keyed): void {
+  const { materials, palette, totals } = grid;
+  const uses = materials.map(({ flow }) => (flow ? new Map<number, number>() : null));
+  const step = Math.ceil(map.length / MOST_SAMPLES) | 1;
+  for (let at = 0; at < map.length; at += step) {
+    const word = words[first + at + Math.floor(at / width) * (stride - width)];
+    const counts = map[at] !== NO_KEY && word < 0 ? uses[keys[map[at] - 1].bank - 1] : null;
+    counts?.set(colorOfPaint(word), (counts.get(colorOfPaint(word)) ?? 0) + 1);
   }
-  return (color) => keys.reduce((a, b) => (colorDistance(color, b.color) < colorDistance(color, a.color) ? b : a)).name;
+  uses.forEach((counts, index) => {
+    if (!counts?.size) return;
+    if (totals[index + 1] === 0) palette.resetBank(index + 1);
+    const least = LEAST_SHARE * [...counts.values()].reduce((sum, count) => sum + count);
+    const common = [...counts].filter(([, count]) => count >= least).sort((a, b) => b[1] - a[1]);
+    for (const [color] of common) palette.codeFor(index + 1, color);
+  });
 }
 
-/** Gives the palette, again and again, the colour that it shows worst, by distance times use. Then fills in `codes`. */
-function chooseCodes(
-  palette: Palette,
-  bank: number,
-  uses: Map<number, number>,
-  spareBanks: number,
-  codes: Map<number, number>,
-): void {
-  const round = (color: number): number => (uses.size > MAX_EXACT_COLORS ? (color & 0xf8f8f8) | 0x040404 : color);
-  const candidates = new Map<number, { color: number; count: number; code: number; distance: number }>();
-  for (const [exact, count] of uses) {
-    const color = round(exact);
-    let candidate = candidates.get(color);
-    if (!candidate) {
-      const code = palette.nearest(bank, color);
-      candidate = { color, count: 0, code, distance: colorDistance(color, palette.colorOf(code)) };
-      candidates.set(color, candidate);
-    }
-    candidate.count += count;
-  }
-  const list = [...candidates.values()];
-  for (let room = palette.freeCodes(bank, spareBanks).length; room > 0; room--) {
-    const worst = list.reduce((a, b) => (b.count * b.distance > a.count * a.distance ? b : a));
-    if (worst.distance === 0) break;
-    const code = palette.codeFor(bank, worst.color);
-    for (const candidate of list) {
-      const distance = colorDistance(candidate.color, worst.color);
-      if (distance < candidate.distance) [candidate.code, candidate.distance] = [code, distance];
+/** Does for a row of an image what a brush does for a span, without a call for each pixel. */
+class RowWriter {
+  private readonly grid: MatterGrid;
+  private readonly looks: Pixels;
+  private readonly keyed: Keyed;
+  /** By an entry of the map: its painted code, once a pixel has needed it. */
+  private readonly painted: Uint8Array;
+  /** By code: the bank of its material, and 1 if that holds things up. */
+  private readonly banks = new Uint8Array(CODES);
+  private readonly holds = new Uint8Array(CODES);
+  /** Pairs of a colour with its bank, and its nearest code. */
+  private readonly nearest = new Int32Array(2 << NEAREST_BITS);
+
+  constructor(grid: MatterGrid, looks: Pixels, keyed: Keyed) {
+    this.grid = grid;
+    this.looks = looks;
+    this.keyed = keyed;
+    this.painted = new Uint8Array(keyed.keys.length + 1);
+    for (let code = 0; code < CODES; code++) {
+      this.banks[code] = grid.palette.owners[code >> grid.bankShift];
+      this.holds[code] = grid.materialOf(code)?.holds ? 1 : 0;
     }
   }
-  for (const color of uses.keys()) codes.set(color, candidates.get(round(color))?.code as number);
+
+  write(row: number, left: number, y: number): number {
+    const { grid, painted, banks, holds } = this;
+    const { pixels, totals, fixedFrom, picture } = grid;
+    const { words, first, stride, width } = this.looks;
+    const { map } = this.keyed;
+    const start = y * grid.stride + left;
+    const [keyRow, wordRow] = [row * width, first + row * stride];
+    let { paints } = picture;
+    let changed = 0;
+    // The first and the last column that changed, that was repainted, and that was cut.
+    let from = width;
+    let to = 0;
+    let paintFrom = width;
+    let paintTo = 0;
+    let cutFrom = width;
+    let cutTo = 0;
+    for (let x = 0; x < width; x++) {
+      const key = map[keyRow + x];
+      if (key === NO_KEY) continue;
+      const word = words[wordRow + x];
+      const old = pixels[start + x];
+      let code = painted[key];
+      if (code === 0 || word >= 0) {
+        code = this.codeFor(key, word, left + x, y);
+        paints = picture.paints;
+      }
+      if (code === painted[key] && (paints as Int32Array)[start + x] !== (word | UNSCORCHED)) {
+        (paints as Int32Array)[start + x] = word | UNSCORCHED;
+        if (x < paintFrom) paintFrom = x;
+        paintTo = x;
+        if (code === old) changed++;
+      }
+      if (code === old) continue;
+      pixels[start + x] = code;
+      totals[banks[code]]++;
+      changed++;
+      if (x < from) from = x;
+      to = x;
+      if (old === 0) continue;
+      totals[banks[old]]--;
+      // Fixed matter that gives way to other fixed matter is a cut only if it held something up.
+      if (old < fixedFrom || (code >= fixedFrom && !holds[old])) continue;
+      if (x < cutFrom) cutFrom = x;
+      cutTo = x;
+    }
+    if (from < width) grid.touch(left + from, y, left + to + 1, y + 1, true);
+    if (paintFrom < width) picture.touch(left + paintFrom, y, left + paintTo + 1, y + 1);
+    if (cutFrom < width) grid.cut(left + cutFrom, y, left + cutTo + 1, y + 1);
+    return changed;
+  }
+
+  private codeFor(key: number, word: number, x: number, y: number): number {
+    const { nearest, grid } = this;
+    const { palette } = grid;
+    const { bank } = this.keyed.keys[key - 1];
+    if (word >= 0) {
+      const isPowder = grid.materials[bank - 1].flow === 'powder';
+      return (bank << grid.bankShift) + (isPowder ? scatter(x, y) % palette.grainsOf(bank) : 0);
+    }
+    this.painted[key] = palette.paintedCodeOf(bank);
+    if (this.painted[key] !== 0) {
+      grid.picture.open();
+      return this.painted[key];
+    }
+    const wanted = (bank << 24) | colorOfPaint(word);
+    const slot = (Math.imul(wanted, 0x9e3779b1) >>> (32 - NEAREST_BITS)) << 1;
+    if (nearest[slot] !== wanted) {
+      nearest[slot] = wanted;
+      nearest[slot + 1] = palette.nearest(bank, wanted & 0xffffff);
+    }
+    return nearest[slot + 1];
+  }
 }

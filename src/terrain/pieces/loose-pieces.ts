@@ -20,7 +20,7 @@ export interface FallSettings {
 export interface Falls {
   readonly moved: { record: PieceRecord; shape: Shape; distance: number }[];
   readonly landed: PieceRecord[];
-  readonly crumbs: [x: number, y: number, code: number][];
+  readonly crumbs: [x: number, y: number, code: number, paint: number][];
 }
 
 /** How many clumps the searches of one tick may reach, beyond those that an unfinished one has reached before. */

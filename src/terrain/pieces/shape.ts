@@ -3,6 +3,7 @@ import { CHUNK_PX } from '../../bitmap/changes.ts';
 import type { Raster } from '../../bitmap/raster.ts';
 import type { MatterGrid } from '../storage/grid.ts';
 import { type Labels, RUN_LENGTH } from './labels.ts';
+import { lowerPaints } from './lower-paints.ts';
 import { lowerStrips } from './lower-strips.ts';
 import type { Reach } from './search.ts';
 
@@ -78,6 +79,7 @@ export class Shape {
   /** Moves it down by no more than its clearance. Returns the share of what it displaced that is liquid. */
   fall(distance: number): number {
     const { grid, strips } = this;
+    lowerPaints(grid, strips, distance);
     const { liquid, bottom } = lowerStrips(grid, strips, distance);
     grid.touch(this.left, this.top, this.right, Math.min(bottom, grid.height), true);
     this.top += distance;
@@ -88,13 +90,13 @@ export class Shape {
   }
 
   /** Takes its own pixels out of the terrain, and tells `visit` of each. */
-  remove(visit: (x: number, y: number, code: number) => void): void {
+  remove(visit: (x: number, y: number, code: number, paint: number) => void): void {
     const { grid, strips } = this;
     for (let i = 0; i < strips.length; i += 3) {
       for (let y = strips[i + 1]; y < strips[i + 2]; y++) {
         const at = y * grid.stride + strips[i];
         if (grid.pixels[at] < grid.fixedFrom) continue;
-        visit(strips[i], y, grid.pixels[at]);
+        visit(strips[i], y, grid.pixels[at], grid.paintAt(at));
         grid.replace(at, 0);
       }
     }

@@ -1,8 +1,9 @@
-// The storage under a terrain: its pixels and palette, and the records of what was written, is awake, and was cut.
+// The storage under a terrain: its pixels, palette and picture, and the records of what was written, is awake, and was cut.
 // Positions here are whole pixels from the terrain's own top left.
 import { CHUNK_PX, CHUNK_SHIFT, Changes } from '../../bitmap/changes.ts';
 import { bankShiftOf, CODES, firstCodeWhere, isSolidMaterial, type KnownMaterial, WALL } from '../materials.ts';
-import { Palette } from './palette.ts';
+import type { Palette } from './palette.ts';
+import { colorOfPaint, MatterPicture } from './picture.ts';
 
 /** The edges of a terrain that are not walls. The top is always open. */
 export interface OpenEdges {
@@ -52,6 +53,7 @@ export class MatterGrid {
   readonly words: Int32Array;
   readonly materials: readonly KnownMaterial[];
   readonly palette: Palette;
+  readonly picture: MatterPicture;
   /** A code shifted right by this is its bank. */
   readonly bankShift: number;
   /** The first code that is not a gas, the first that is not a liquid either, and the first that does not flow. */
@@ -72,7 +74,14 @@ export class MatterGrid {
   readonly cuts: Uint8Array;
 
   /** `memory` has `bytesOf` the size, and starts on a multiple of 16. */
-  constructor(width: number, height: number, materials: readonly KnownMaterial[], open: OpenEdges, memory: Uint8Array) {
+  constructor(
+    width: number,
+    height: number,
+    materials: readonly KnownMaterial[],
+    open: OpenEdges,
+    memory: Uint8Array,
+    palette: Palette,
+  ) {
     this.width = width;
     this.height = height;
     this.stride = strideOf(width);
@@ -82,7 +91,8 @@ export class MatterGrid {
     this.words = new Int32Array(memory.buffer, this.walled.byteOffset, this.walled.length >> 2);
     for (let y = 0; y < height; y++) this.pixels.fill(0, y * this.stride, y * this.stride + width);
     this.materials = materials;
-    this.palette = new Palette(materials);
+    this.palette = palette;
+    this.picture = new MatterPicture(width, height, this.stride);
     this.bankShift = bankShiftOf(materials);
     this.totals = new Int32Array(CODES >> this.bankShift);
     this.liquidFrom = firstCodeWhere(materials, ({ flow }) => flow !== 'gas');
@@ -121,6 +131,22 @@ export class MatterGrid {
     if (this.pixels[at] !== 0) this.totals[owners[this.pixels[at] >> this.bankShift]]--;
     if (code !== 0) this.totals[owners[code >> this.bankShift]]++;
     this.pixels[at] = code;
+  }
+
+  /** The paint of the pixel at an index, or 0 if its code is not a painted one. With the code, that is all of a pixel. */
+  paintAt(at: number): number {
+    return this.palette.isPainted(this.pixels[at]) ? this.picture.open()[at] : 0;
+  }
+
+  /** Like `replace`, for a pixel that brings what `paintAt` gave for it. */
+  place(at: number, code: number, paint: number): void {
+    this.replace(at, code);
+    if (paint !== 0) this.picture.set(at, paint);
+  }
+
+  /** As 0xRRGGBB, for a code and what `paintAt` gave with it. */
+  colorOf(code: number, paint: number): number {
+    return paint === 0 ? this.palette.colorOf(code) : colorOfPaint(paint);
   }
 
   /** Completes a write to a box that is inside (its right and bottom excluded), and wakes what lies in or beside it. */

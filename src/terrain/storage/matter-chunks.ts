@@ -1,8 +1,8 @@
-// A terrain's pixels in snapshots and hashes. A world's hash covers 64 bits for each chunk, which are kept with the
-// chunk's copy, so none is hashed twice.
+// A terrain's pixels in snapshots and hashes.
 import { CHUNK_PX } from '../../bitmap/changes.ts';
-import { SharedChunks, type WordsVisitor } from '../../bitmap/shared-chunks.ts';
+import type { WordsVisitor } from '../../bitmap/shared-chunks.ts';
 import type { MatterGrid } from './grid.ts';
+import { HashedChunks } from './hashed-chunks.ts';
 
 /** The flow's memory. Its kernel moves a chunk between the terrain's rows and `stage`, where it is in one piece. */
 interface ChunkCopier {
@@ -10,14 +10,12 @@ interface ChunkCopier {
   readonly kernels: { copyChunk(from: number, fromStride: number, to: number, toStride: number): void };
 }
 
-export class MatterChunks extends SharedChunks {
+export class MatterChunks extends HashedChunks {
   override readonly mostReads: number;
   /** Two words for each chunk of the terrain, as of the last `updateHashes`. */
   readonly hashes: Int32Array;
   private readonly grid: MatterGrid;
   private readonly memory: ChunkCopier;
-  /** By a copy's number. */
-  private readonly copyHashes: (readonly number[] | undefined)[] = [];
   private readonly pair = new Int32Array(2);
 
   constructor(grid: MatterGrid, memory: ChunkCopier) {
@@ -65,25 +63,8 @@ export class MatterChunks extends SharedChunks {
     grid.reshaped[index] = 1;
   }
 
-  private hashOf(copy: number): readonly number[] {
-    this.copyHashes[copy] ??= hashWords(this.wordsOf(copy));
-    return this.copyHashes[copy];
-  }
-
   private addressOf(index: number): number {
     const { grid } = this;
     return grid.pixels.byteOffset + grid.chunkTop(index) * grid.stride + grid.chunkLeft(index);
   }
-}
-
-function hashWords(words: Int32Array): number[] {
-  let a = 1;
-  let b = 2;
-  for (let at = 0; at < words.length; at++) {
-    a = Math.imul(a ^ words[at], 0x9e3779b1);
-    a = (((a << 15) | (a >>> 17)) + 1) | 0;
-    b = Math.imul(b + words[at], 0x2c1b3c6d);
-    b ^= b >>> 14;
-  }
-  return [a, b];
 }
