@@ -86,8 +86,10 @@ export function newId(): string {
   return randomSeed().toString(36) + randomSeed().toString(36);
 }
 
+/** The engine's features are left out, since a release may give one of them more parts. */
 export function shapeOf(partNames: readonly string[]): string {
-  return checksum(partNames.toSorted());
+  const names = partNames.filter((name) => !name.startsWith('bulwark.'));
+  return checksum(names.toSorted());
 }
 
 export function extendLineage(lineage: Summary['lineage'], writer: string): Summary['lineage'] {
