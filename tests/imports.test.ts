@@ -76,7 +76,7 @@ test('imports between folders run one way', () => {
 
 test('a terrain’s folders build on its storage, and know neither each other nor the whole', () => {
   const folderOf = (name) => name.match(/^src\/terrain\/(\w+)\//)?.[1];
-  const forAll = /^src\/(bitmap\/|terrain\/(storage\/|materials|scatter))/;
+  const forAll = /^src\/(bitmap\/|terrain\/(storage\/|materials|pattern|scatter))/;
   // The generator fills a terrain through its methods, as a game would.
   const allowed = (name, file) =>
     forAll.test(name) ||

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { generateTerrain } from 'bulwark-engine';
+import { generateTerrain, patterns } from 'bulwark-engine';
 import { decodePng } from 'bulwark-engine/sheets';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
@@ -68,6 +68,21 @@ describe('a generated level', () => {
     expect(columns.some((column) => /b\.+b/.test(column))).toBe(true);
   });
 
+  test('takes textures, which never change for a seed either', () => {
+    const colors = [0x302010, 0xc09060];
+    const soil = patterns.stones(colors, { among: patterns.clouds(colors, { seed: 3 }) });
+    const tile = imageOf(3, 2, (x, y) => 1 + x + 256 * y);
+    const textures = { earth: patterns.topped([0x004000, 0x00ff00], soil), brick: patterns.layers(colors), rock: tile };
+    const [plain, { terrain }] = [generated({ seed: 1 }), generated({ seed: 1, textures })];
+    expect(pictureOf(terrain)).toEqual(pictureOf(plain.terrain));
+    expect([terrain.colorAt(4, 399), terrain.colorAt(5, terrain.raycast(5, 0, 0, 400).y) & 0xff80ff]).toEqual([
+      258, 0x008000,
+    ]);
+    terrain.fillRect(0, 300, 100, 100, { paint: patterns.stones(colors) });
+    const shown = new Int32Array(280_000).map((_, i) => terrain.colorAt(i % 700, i / 700));
+    expect(createHash('sha256').update(shown).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"446263ab265c9134"`);
+  });
+
   test('has the mean level that was asked for', () => {
     expect(generated({ seed: 5, level: 0.4, caves: 0, islands: 0 }).terrain.count() / 280_000).toBeCloseTo(0.4, 2);
   });
@@ -76,6 +91,7 @@ describe('a generated level', () => {
     [{}, 'seed must be'],
     [{ seed: 1, caves: 2 }, 'caves must be from 0 to 1'],
     [{ seed: 1, strata: ['chalk'] }, 'no material "chalk"'],
+    [{ seed: 1, textures: { sand: () => 0 } }, '"sand" is none'],
   ])('refuses bad options: %#', (options, message) => {
     expect(() => generated(options)).toThrow(message);
   });

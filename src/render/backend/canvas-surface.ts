@@ -33,6 +33,7 @@ export class CanvasSurface {
   uploadedBytes = 0;
   private readonly renderer: Renderer;
   private readonly owner: Container;
+  private readonly isSmooth: boolean;
   private readonly context = createContext2d(1, 1);
   private readonly grid: PixelGrid = { scale: 0, phaseX: 0, phaseY: 0 };
   private readonly life = new AbortController();
@@ -40,7 +41,8 @@ export class CanvasSurface {
   private sprite: Sprite | null = null;
   private unsent = false;
 
-  constructor(renderer: Renderer, owner: Container) {
+  constructor(renderer: Renderer, owner: Container, isSmooth = false) {
+    this.isSmooth = isSmooth;
     this.renderer = renderer;
     this.owner = owner;
     this.drawsItself = renderer.type === RendererType.CANVAS;
@@ -96,10 +98,11 @@ export class CanvasSurface {
     canvasContext.setContextTransform(node.groupTransform, false);
     canvasContext.setBlendMode(node.groupBlendMode);
     activeContext.globalAlpha = Math.max(0, Math.min(alpha, 1));
-    activeContext.imageSmoothingEnabled = false;
+    activeContext.imageSmoothingEnabled = this.isSmooth;
     const left = (this.across.start + x - phaseX) / scale;
     const top = (this.down.start + y - phaseY) / scale;
     activeContext.drawImage(this.context.canvas, x, y, width, height, left, top, width / scale, height / scale);
+    activeContext.imageSmoothingEnabled = false;
   }
 
   destroy(): void {
@@ -117,7 +120,8 @@ export class CanvasSurface {
     this.pixels = new Int32Array(this.image.data.buffer);
     if (this.drawsItself) return;
     this.sprite?.destroy({ texture: true, textureSource: true });
-    this.sprite = new Sprite(new Texture({ source: new CanvasSource({ resource: canvas, scaleMode: 'nearest' }) }));
+    const scaleMode = this.isSmooth ? 'linear' : 'nearest';
+    this.sprite = new Sprite(new Texture({ source: new CanvasSource({ resource: canvas, scaleMode }) }));
     this.owner.addChildAt(this.sprite, 1);
   }
 }

@@ -2,9 +2,9 @@ import { Bounds } from 'pixi.js';
 import type { Bitmap, RgbaImage } from '../../bitmap/bitmap.ts';
 import type { RectVisitor } from '../../bitmap/changes.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
-import { type CanvasSurface, wholeUnitScale } from '../backend/canvas-surface.ts';
+import { wholeUnitScale } from '../backend/canvas-surface.ts';
 import { copyPixels, over, packColor, premultiply, unpremultiply, WHITE } from '../backend/pixels.ts';
-import type { Look } from './look.ts';
+import type { Look, Surface } from './look.ts';
 
 const NO_PICTURE = { width: 1, height: 1, data: /* @__PURE__ */ new Uint8Array(4) };
 
@@ -19,8 +19,8 @@ vec4 colorOf(int code, ivec2 at) {
   return texelFetch(uPicture, at % textureSize(uPicture, 0), 0);
 }`;
   /** Until it is painted on, it may be smaller than the bitmap, and repeats. Its colours are not premultiplied. */
-  private picture: { width: number; height: number; colors: Int32Array };
-  private readonly repainted = new Bounds();
+  protected picture: { width: number; height: number; colors: Int32Array };
+  protected readonly repainted: Bounds = new Bounds();
   /** Read as signed, a solid pixel is -1: every bit set, ready to mask a colour. */
   private readonly solid: Int8Array;
 
@@ -50,7 +50,7 @@ vec4 colorOf(int code, ivec2 at) {
     repainted.clear();
   }
 
-  paint(surface: CanvasSurface, stepPx: number, left: number, top: number, right: number, bottom: number): void {
+  paint(surface: Surface, stepPx: number, left: number, top: number, right: number, bottom: number): void {
     const { ground, picture, solid } = this;
     const { pixels, across, down, stride } = surface;
     const colors = picture.colors;

@@ -29,7 +29,7 @@ export class GroundCanvasBackend implements Backend {
     this.look = look;
     this.watcher = look.ground.watch();
     this.box = new Rectangle(0, 0, look.ground.width, look.ground.height);
-    this.surface = new CanvasSurface(renderer, owner);
+    this.surface = new CanvasSurface(renderer, owner, look.isSmooth);
   }
 
   get uploadedBytes(): number {
@@ -57,7 +57,12 @@ export class GroundCanvasBackend implements Backend {
 
   draw(node: Container): void {
     const { surface, firstRow } = this;
-    surface.draw(node, this.alpha, 0, firstRow, surface.across.size, surface.down.size - firstRow);
+    const { across, down } = surface;
+    const filled = this.look.filled ?? this.box;
+    const left = Math.max(filled.x - across.start, 0);
+    const top = this.look.filled ? Math.max(filled.y - down.start, 0) : firstRow;
+    const right = Math.min(filled.right - across.start, across.size);
+    surface.draw(node, this.alpha, left, top, right - left, Math.min(filled.bottom - down.start, down.size) - top);
   }
 
   destroy(): void {

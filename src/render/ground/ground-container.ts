@@ -17,6 +17,11 @@ export class GroundContainer extends BackendContainer {
   }
 
   /** @internal */
+  protected override beforeUpdate(): void {
+    if (this.look.needsNewTextures) this.dropBackend();
+  }
+
+  /** @internal */
   protected createBackend(renderer: Renderer): Backend {
     return isWebgl2(renderer)
       ? new GroundWebglBackend(renderer, this.look)

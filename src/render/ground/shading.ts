@@ -1,120 +1,129 @@
-// How matter looks, as tables that the shader and the canvas's loop both read. What lies round a pixel
-// picks its tone; the tone, the grain at its place and its code pick its colour.
+// How matter looks, as tables that the shader and the canvas both read. A pixel's code, its tone and the grain at its
+// place pick its colour.
+import { CODES, type KnownMaterial } from '../../terrain/materials.ts';
 import { scatter } from '../../terrain/scatter.ts';
+import { SCORCHES } from '../../terrain/storage/palette.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
-import { mix, packColor } from '../backend/pixels.ts';
+import { mix, multiply, packColor } from '../backend/pixels.ts';
+import { COLORS, GRAIN, VECTOR_PX } from './memory-map.ts';
+import { PLAIN_TONE, TONES } from './tones.ts';
 
-const EMPTY = 0;
-const LIQUID = 1;
-const POWDER = 2;
-const FIXED = 3;
-
-/** The pixels that a tone depends on. Their kinds, two bits each from the lowest, are its index in `tones`. */
-export const TAPS = [
-  [0, 1],
-  [0, 0],
-  [0, -1],
-  [0, -2],
-  [0, -4],
-  [0, -7],
-  [-1, 0],
-  [1, 0],
-] as const;
-export const REACH_UP = 7;
 export const GRAIN_PX = 64;
-const TONES = 16;
-/** Two bits of speckle for what is fixed, and one of glint for liquids. Powders carry their grain in their codes. */
+/** Each row of the grain starts again after its end, so that a vector can be read from anywhere in it. */
+export const GRAIN_STRIDE: number = GRAIN_PX + VECTOR_PX;
+/** Two bits of speckle, and one of glint for liquids. Powders carry their grain in their codes. */
 export const GRAINS = 8;
 const GLINT = 4;
 export const SHADES: number = TONES * GRAINS;
 
-/** A solid of this tone has its own colour, and each step from it is a sixteenth lighter or darker. */
-const PLAIN_TONE = 8;
 const SPECKLES = [0, 0.035, -0.035, -0.075];
+/** In tones. Flames rise through the grain, which stays where it is, and so they flicker. */
+const FLICKERS = [0, 2.5, -2, -4];
 const SUNLIGHT = /* @__PURE__ */ packColor(0xfffbe8);
-const SHADOW = /* @__PURE__ */ packColor(0x0a0618);
+export const SHADOW: number = /* @__PURE__ */ packColor(0x0a0618);
 const FOAM = /* @__PURE__ */ packColor(0xf0fcff);
 const DEEP_ALPHA = 208;
 
-function solidTone(around: readonly number[]): number {
-  const [below, self, up, up2, up4, up7, left, right] = around;
-  const light = up === EMPTY ? 5 : up2 === EMPTY ? 3 : up4 === EMPTY ? 1 : 0;
-  const edges = (left === EMPTY ? 1 : 0) - (right === EMPTY ? 3 : 0) - (below === EMPTY ? 5 : 0);
-  const isWet = up === LIQUID || below === LIQUID || left === LIQUID || right === LIQUID;
-  const damp = isWet ? 3 : up2 === LIQUID || up4 === LIQUID ? 2 : up7 === LIQUID ? 1 : 0;
-  return PLAIN_TONE + light + edges - damp - (self === FIXED && up === POWDER ? 2 : 0);
-}
-
-/** 0 in the deep, and brighter towards the surface. Spray is less bright than a surface, or it would all be white. */
-function liquidTone(around: readonly number[]): number {
-  const [below, , up, up2, up4, up7, left, right] = around;
-  const isSpray = below === EMPTY || left === EMPTY || right === EMPTY;
-  if (up === EMPTY) return isSpray ? 6 : 15;
-  const light = up2 === EMPTY ? 7 : up4 === EMPTY ? 4 : up7 === EMPTY ? 2 : 0;
-  return isSpray ? Math.max(light >> 1, 3) : light;
-}
-
-let shared: { tones: Uint8Array; grain: Uint8Array } | undefined;
-
-/** The tables that are the same for every terrain. */
-function makeShared(): NonNullable<typeof shared> {
-  const around: number[] = [];
-  const tones = new Uint8Array(4 ** TAPS.length).map((_, pattern) => {
-    for (let tap = 0; tap < TAPS.length; tap++) around[tap] = (pattern >> (2 * tap)) & 3;
-    return Math.max(0, Math.min(around[1] === LIQUID ? liquidTone(around) : solidTone(around), TONES - 1));
-  });
-  const grain = new Uint8Array(GRAIN_PX * GRAIN_PX).map((_, at) => {
-    const [x, y] = [at % GRAIN_PX, Math.floor(at / GRAIN_PX)];
-    const speckle = scatter(x, y) % 3 === 0 ? scatter(x, y, 1) : scatter(x >> 1, y >> 1, 2);
-    const dash = ((x + scatter(0, y, 3)) % GRAIN_PX) >> 3;
-    return (speckle & 3) | (scatter(dash, y, 4) % 14 === 0 ? GLINT : 0);
-  });
-  return { tones, grain };
+/** Each is true for all ground, false for none, and undefined for all but what is painted. */
+export interface Finish {
+  readonly grain?: boolean;
+  readonly edges?: boolean;
 }
 
 /** The tables of one terrain. */
 export class Shading {
-  /** By code: 0 for empty, and then liquid, powder and fixed. */
-  readonly kinds: Uint8Array;
-  readonly tones: Uint8Array;
   /** A square that repeats. */
   readonly grain: Uint8Array;
-  /** At `code * SHADES + tone * GRAINS + grain`, so that a code's lie together in the cache. Not premultiplied. */
-  readonly colors: Int32Array = new Int32Array(256 * SHADES);
+  /**
+   * At `code * SHADES + tone * GRAINS + grain`, so that a code's lie together in the cache. Those of fixed matter are
+   * premultiplied, and are laid over the pixel's paint: they are opaque unless it is painted. The rest are not premultiplied.
+   */
+  readonly colors: Int32Array;
+  private readonly terrain: Terrain;
+  private readonly finish: Finish;
+  private readonly dressed: Uint8Array | undefined;
   private readonly palette: Int32Array;
-  private readonly shaded = new Int32Array(256);
+  private readonly shaded = new Int32Array(CODES);
 
-  constructor({ palette, solidFrom, fixedFrom }: Terrain) {
-    shared ??= makeShared();
-    this.tones = shared.tones;
-    this.grain = shared.grain;
-    this.palette = new Int32Array(palette.buffer, palette.byteOffset, 256);
-    this.kinds = new Uint8Array(256).map((_, code) =>
-      code === 0 ? EMPTY : code < solidFrom ? LIQUID : code < fixedFrom ? POWDER : FIXED,
-    );
+  /** `dressed` is other than 0 for the codes whose paint the view supplies. */
+  constructor(terrain: Terrain, buffer: ArrayBuffer, finish: Finish, dressed?: Uint8Array) {
+    this.terrain = terrain;
+    this.finish = finish;
+    this.dressed = dressed;
+    this.palette = new Int32Array(terrain.palette.buffer, terrain.palette.byteOffset, CODES);
+    this.colors = new Int32Array(buffer, COLORS, CODES * SHADES);
+    this.grain = new Uint8Array(buffer, GRAIN, GRAIN_PX * GRAIN_STRIDE);
+    for (let at = 0; at < this.grain.length; at++) {
+      this.grain[at] = grainAt((at % GRAIN_STRIDE) % GRAIN_PX, Math.floor(at / GRAIN_STRIDE));
+    }
   }
 
   /** Catches up with the palette, and returns whether that changed `colors`. */
   update(): boolean {
-    const { palette, shaded, colors, kinds } = this;
+    const { palette, shaded, colors } = this;
     let hasChanged = false;
-    for (let code = 1; code < palette.length; code++) {
+    for (let code = 1; code < CODES; code++) {
       if (palette[code] === shaded[code]) continue;
       shaded[code] = palette[code];
       hasChanged = true;
-      for (let i = 0; i < SHADES; i++) {
-        colors[code * SHADES + i] = shade(palette[code], kinds[code], Math.floor(i / GRAINS), i % GRAINS);
-      }
+      const material = this.terrain.grid.materialOf(code);
+      const shade = material ? this.shaderOf(code, material) : () => 0;
+      for (let i = 0; i < SHADES; i++) colors[code * SHADES + i] = shade(Math.floor(i / GRAINS), i % GRAINS);
     }
     return hasChanged;
   }
+
+  private shaderOf(code: number, { flow, glows }: KnownMaterial): (tone: number, grain: number) => number {
+    const { palette, bankShift } = this.terrain.grid;
+    const color = this.palette[code] | (0xff << 24);
+    const isPainted = palette.isPainted(code);
+    const { grain: hasGrain = !isPainted, edges: hasEdges = !isPainted } = this.finish;
+    if (flow === 'gas') return (tone, grain) => (glows ? flame(color, tone + FLICKERS[grain & 3]) : fume(color, tone));
+    if (flow === 'liquid') {
+      return (tone, grain) => {
+        if (glows)
+          return heat(
+            color,
+            (hasEdges ? tone / 16 : 0) + (hasGrain ? 6 * SPECKLES[grain & 3] + (grain & GLINT ? 0.4 : 0) : 0),
+          );
+        const lit = mix(color, FOAM, (hasEdges ? 10 * tone : 0) + (hasGrain && grain & GLINT ? 14 : 0));
+        return hasEdges ? withAlpha(lit, DEEP_ALPHA + 3 * tone) : lit;
+      };
+    }
+    const depth = code - ((code >> bankShift) << bankShift);
+    const scorch = mix(0, SHADOW, this.dressed?.[code] && depth > 0 ? 256 - SCORCHES[depth - 1] : 0);
+    const base = isPainted || this.dressed?.[code] ? scorch : color;
+    return (tone, grain) => {
+      const speckle = hasGrain && !flow ? SPECKLES[grain & 3] : 0;
+      if (glows && base === color) return heat(color, 6 * speckle);
+      const light = (hasEdges && !glows ? (tone - PLAIN_TONE) / TONES : 0) + speckle;
+      return light > 0 ? mix(base, SUNLIGHT, Math.round(light * 190)) : mix(base, SHADOW, Math.round(-light * 256));
+    };
+  }
 }
 
-function shade(color: number, kind: number, tone: number, grain: number): number {
-  if (kind === LIQUID) {
-    const lit = mix(color, FOAM, 10 * tone + (grain & GLINT ? 14 : 0));
-    return (lit & 0xffffff) | ((DEEP_ALPHA + 3 * tone) << 24);
-  }
-  const light = (tone - PLAIN_TONE) / TONES + (kind === FIXED ? SPECKLES[grain & 3] : 0);
-  return light > 0 ? mix(color, SUNLIGHT, Math.round(light * 190)) : mix(color, SHADOW, Math.round(-light * 256));
+function grainAt(x: number, y: number): number {
+  const speckle = scatter(x, y) % 3 === 0 ? scatter(x, y, 1) : scatter(x >> 1, y >> 1, 2);
+  const dash = ((x + scatter(0, y, 3)) % GRAIN_PX) >> 3;
+  return (speckle & 3) | (scatter(dash, y, 4) % 14 === 0 ? GLINT : 0);
+}
+
+/** From -1 to 1. As a body cools its weaker channels fade first, and as it heats they catch up, whatever its hue. */
+function heat(color: number, amount: number): number {
+  const cooled = multiply(multiply(color, color), color);
+  const heated = ~multiply(multiply(~color, ~color), ~color);
+  return withAlpha(mix(color, amount < 0 ? cooled : heated, Math.round(256 * Math.min(Math.abs(amount), 1))), 255);
+}
+
+function flame(color: number, tone: number): number {
+  const core = mix(heat(color, (tone - 9) / 5), SUNLIGHT, Math.max(0, Math.round(26 * (tone - 13))));
+  return withAlpha(core, Math.max(70, Math.min(120 + 13 * tone, 255)));
+}
+
+function fume(color: number, tone: number): number {
+  return withAlpha(color, 34 + 6 * tone);
+}
+
+function withAlpha(pixel: number, alpha: number): number {
+  return (pixel & 0xffffff) | (alpha << 24);
 }

@@ -1,105 +1,141 @@
+import { ChangeReader, type RectVisitor } from '../../bitmap/changes.ts';
+import type { MatterPicture } from '../../terrain/storage/picture.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
-import type { CanvasSurface } from '../backend/canvas-surface.ts';
-import type { Look } from './look.ts';
-import { GRAIN_PX, GRAINS, REACH_UP, SHADES, Shading, TAPS } from './shading.ts';
+import type { Dressing } from './dressing.ts';
+import type { Look, Surface } from './look.ts';
+import { PAINTS, SHADED } from './memory-map.ts';
+import { type Finish, GRAIN_PX, GRAIN_STRIDE, GRAINS, SHADES, Shading } from './shading.ts';
+import type { ShownCodes } from './shown-codes.ts';
+import { GAS_WEIGHTS, kindsOf, REACH_UP, TAPS, toneTable } from './tones.ts';
 
-/** Shades with table look-ups and no branch, since falling matter would make any branch a guess. */
-export class TerrainLook implements Look {
-  readonly name = 'terrain-sprite';
-  readonly ground: Terrain;
-  readonly reach = { sides: 1, up: 1, down: REACH_UP };
-  readonly shader = `
+const MAX_STEP = 4096;
+
+const SHADER = `
 uniform sampler2D uKinds;
 uniform sampler2D uTones;
 uniform sampler2D uGrain;
 uniform sampler2D uColors;
-int kindAt(ivec2 at) {
+uniform sampler2D uPicture;
+int tap(ivec2 at) {
   bool inside = at.x >= 0 && at.y >= 0 && all(lessThan(at, textureSize(uCodes, 0)));
-  return inside ? byteAt(uKinds, ivec2(byteAt(uCodes, at), 0)) : 0;
+  return inside ? byteAt(uCodes, at) : 0;
+}
+int kindOf(int code) {
+  return byteAt(uKinds, ivec2(code, 0));
 }
 vec4 colorOf(int code, ivec2 at) {
-  int pattern = ${TAPS.map(([x, y], tap) => `kindAt(at + uStep * ivec2(${x}, ${y})) << ${2 * tap}`).join(' | ')};
-  int tone = byteAt(uTones, ivec2(pattern & 255, pattern >> 8));
+  ${TAPS.map(([x, y], i) => `int tap${i} = tap(at + uStep * ivec2(${x}, ${y}));`).join(' ')}
+  int kind = kindOf(code);
+  int pattern = ${TAPS.map((_, i) => `kindOf(tap${i}) << ${2 * i}`).join(' | ')};
+  int thickness = ${GAS_WEIGHTS.map((weight, i) => `min(tap${i}, ${weight})`).join(' + ')};
+  int tone = kind == 0 ? thickness : byteAt(uTones, ivec2(pattern & 255, pattern >> 8));
   int grain = byteAt(uGrain, (at / uStep) % ${GRAIN_PX});
-  return texelFetch(uColors, ivec2(tone * ${GRAINS} + grain, code), 0);
+  vec4 color = texelFetch(uColors, ivec2(tone * ${GRAINS} + grain, code), 0);
+  if (kind < 3 || color.a == 1.0) return color;
+  return vec4(color.rgb + texelFetch(uPicture, at, 0).rgb * (1.0 - color.a), 1.0);
 }`;
-  private readonly shading: Shading;
-  /** For each column in steps, from the one left of the terrain: the kinds read so far, the latest in the lowest bits. */
-  private readonly columns: Int32Array;
 
-  constructor(terrain: Terrain) {
-    this.ground = terrain;
-    this.shading = new Shading(terrain);
-    this.columns = new Int32Array(terrain.width + 2);
+/** Each pixel is shaded by what lies round it, and a painted one is laid over its paint. */
+export class TerrainLook implements Look {
+  readonly name = 'terrain-sprite';
+  readonly ground: ShownCodes;
+  readonly reach = { sides: 1, up: 1, down: REACH_UP };
+  readonly shader: string = SHADER;
+  private readonly terrain: Terrain;
+  private readonly shading: Shading;
+  private readonly dressing: Dressing | undefined;
+  private readonly picture: MatterPicture;
+  private readonly repainted: ChangeReader;
+  private readonly paints: Int32Array;
+  private lacksPicture = false;
+  /** That of the codes in `ground.shrunk`. */
+  private shrunkStep = 0;
+
+  constructor(terrain: Terrain, codes: ShownCodes, finish: Finish, dressing?: Dressing) {
+    this.terrain = terrain;
+    this.ground = codes;
+    this.shading = new Shading(terrain, codes.buffer, finish, dressing?.dressed);
+    this.dressing = dressing;
+    this.picture = dressing?.picture ?? terrain.grid.picture;
+    this.repainted = new ChangeReader(this.picture.changes).skip();
+    this.paints = new Int32Array(codes.buffer, PAINTS);
+  }
+
+  get needsNewTextures(): boolean {
+    return this.lacksPicture && this.picture.paints !== undefined;
   }
 
   /** From afar, an edge stays about one pixel of the screen wide. */
   stepAt(scale: number): number {
-    return Math.max(1, 2 ** Math.round(-Math.log2(scale)));
+    return Math.min(Math.max(1, 2 ** Math.round(-Math.log2(scale))), MAX_STEP);
   }
 
   createTextures(): Record<string, ArrayTexture> {
-    const { kinds, tones, grain, colors } = this.shading;
+    const { grain, colors } = this.shading;
+    const { paints, stride } = this.picture;
+    const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array) => new Uint8Array(buffer, byteOffset, byteLength);
+    this.lacksPicture = !paints;
+    this.repainted.skip();
     return {
-      uKinds: new ArrayTexture(kinds, 256, 'r8unorm'),
-      uTones: new ArrayTexture(tones, 256, 'r8unorm'),
-      uGrain: new ArrayTexture(grain, GRAIN_PX, 'r8unorm'),
-      uColors: new ArrayTexture(new Uint8Array(colors.buffer), SHADES, 'rgba8unorm'),
+      uKinds: new ArrayTexture(kindsOf(this.terrain), 256, 'r8unorm'),
+      uTones: new ArrayTexture(toneTable(), 256, 'r8unorm'),
+      uGrain: new ArrayTexture(grain, GRAIN_PX, 'r8unorm', false, GRAIN_STRIDE),
+      uColors: new ArrayTexture(bytesOf(colors), SHADES, 'rgba8unorm'),
+      uPicture: paints
+        ? new ArrayTexture(bytesOf(paints), this.ground.width, 'rgba8unorm', false, stride)
+        : new ArrayTexture(new Uint8Array(4), 1, 'rgba8unorm'),
     };
   }
 
   update(): boolean {
+    this.lacksPicture &&= !this.needsNewTextures;
+    this.ground.update();
+    this.dressing?.update();
     return this.shading.update();
   }
 
-  paint(surface: CanvasSurface, step: number, left: number, top: number, right: number, bottom: number): void {
-    for (let row = top - REACH_UP; row <= top; row++) this.readRow(step, row, left, right);
+  takeRepainted(visit: RectVisitor): void {
+    this.repainted.take(visit);
+  }
+
+  paint(surface: Surface, step: number, left: number, top: number, right: number, bottom: number): void {
+    const { kernels, stride, buffer } = this.ground;
+    const { liquidFrom, solidFrom, fixedFrom } = this.terrain;
+    const { pixels, across, down } = surface;
+    const { picture } = this;
+    const count = right - left;
+    const shaded = new Int32Array(buffer, SHADED, count);
+    const first = step === 1 ? this.ground.pixels.byteOffset : this.shrink(step, left, top, right, bottom);
+    kernels.forget?.();
     for (let row = top; row < bottom; row++) {
-      this.readRow(step, row + 1, left, right);
-      this.shadeRow(surface, step, row, left, right);
+      const codes = first + row * stride + left;
+      const grain = this.shading.grain.byteOffset + (row % GRAIN_PX) * GRAIN_STRIDE;
+      const hasFixed = kernels.shadeRow(codes, stride, count, grain, left, liquidFrom, solidFrom, fixedFrom);
+      if (hasFixed && picture.paints) {
+        const from = (row * picture.stride + left) * step;
+        this.paints.set(picture.paints.subarray(from, from + (count - 1) * step + 1));
+        kernels.paintRow(codes, count, step, fixedFrom);
+      }
+      pixels.set(shaded, (row - down.start) * surface.stride + left - across.start);
     }
   }
 
-  /** Moves a row's kinds into `columns`, with one more on each side. Outside the terrain is empty. */
-  private readRow(stepPx: number, row: number, left: number, right: number): void {
-    const { columns } = this;
-    const { kinds } = this.shading;
-    const { pixels, width, height, stride } = this.ground;
-    const step = stepPx | 0;
-    const wide = Math.ceil(width / step);
-    const first = Math.max(left - 1, 0);
-    const end = Math.min(right + 1, wide) | 0;
-    columns[wide + 1] = 0;
-    if (row < 0 || row * step >= height) {
-      for (let x = first; x < end; x++) columns[x + 1] <<= 2;
-      return;
+  /** Brings a box of the shrunk codes up to date, with all that its taps reach. Returns their address. */
+  private shrink(step: number, left: number, top: number, right: number, bottom: number): number {
+    const { kernels, pixels, shrunk, stride, width, height } = this.ground;
+    if (step !== this.shrunkStep) shrunk.fill(0);
+    this.shrunkStep = step;
+    const x = Math.max(left - 1, 0);
+    const count = Math.min(right + 1, Math.ceil(width / step)) - x;
+    for (let row = Math.max(top - REACH_UP, 0); row <= bottom && row * step < height; row++) {
+      kernels.shrinkRow(
+        pixels.byteOffset + (row * stride + x) * step,
+        shrunk.byteOffset + row * stride + x,
+        count,
+        step,
+      );
     }
-    for (let x = first, from = ((row * stride + first) * step) | 0; x < end; x++, from += step) {
-      columns[x + 1] = (columns[x + 1] << 2) | kinds[pixels[from]];
-    }
-  }
-
-  private shadeRow(surface: CanvasSurface, stepPx: number, row: number, left: number, right: number): void {
-    const { columns } = this;
-    const { tones, grain, colors } = this.shading;
-    const { pixels, across, down, stride } = surface;
-    const codes = this.ground.pixels;
-    const step = stepPx | 0;
-    const grainRow = (row & (GRAIN_PX - 1)) * GRAIN_PX;
-    const to = ((row - down.start) * stride - across.start) | 0;
-    let before = columns[left];
-    let here = columns[left + 1];
-    const start = ((row * this.ground.stride + left) * step) | 0;
-    for (let x = left, from = start; x < right; x++, from = (from + step) | 0) {
-      const after = columns[(x + 2) | 0];
-      // The order of TAPS: from the pixel below to the second above, the fourth, the seventh, left and right.
-      const above = (here & 0xff) | ((here >> 2) & 0x300) | ((here >> 6) & 0xc00);
-      const tone = tones[above | ((before & 12) << 10) | ((after & 12) << 12)];
-      // SHADES, GRAINS and GRAIN_PX as literals, since an imported constant is loaded and checked at every use.
-      pixels[(to + x) | 0] = colors[(codes[from] << 7) | (tone << 3) | grain[grainRow | (x & 63)]];
-      before = here;
-      here = after;
-    }
+    return shrunk.byteOffset;
   }
 }

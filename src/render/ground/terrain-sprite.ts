@@ -1,42 +1,71 @@
 import { Container, type DestroyOptions } from 'pixi.js';
+import type { Pattern } from '../../terrain/pattern.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
+import { BackWallLook } from './back-wall.ts';
+import { Dressing } from './dressing.ts';
 import { GroundContainer } from './ground-container.ts';
+import { HAZE, HazeLook, LIGHT } from './haze-look.ts';
+import { ShownCodes } from './shown-codes.ts';
 import { TerrainLook } from './terrain-look.ts';
 
+/** What `new TerrainSprite` takes. None of it touches the game's state. */
+export interface TerrainSpriteSettings {
+  /** Whether ground is speckled. If it is left out, all is but painted ground, which then looks like its picture. */
+  grain?: boolean;
+  /** Whether edges are lit and shaded, and liquids have a surface. If it is left out, all but painted ground's are. */
+  edges?: boolean;
+  /** Whether the level shows in shadow where its ground has gone. It is false if left out, and takes five bytes a pixel. */
+  backWall?: boolean;
+  /** Whether gases have a haze, and what glows lights what is near. It is true if left out. */
+  glow?: boolean;
+  /** Patterns for fixed materials, by name. They show wherever such matter has not been given a colour of its own. */
+  textures?: Readonly<Record<string, Pattern | undefined>>;
+}
+
 /**
- * A Pixi container that shows a terrain where it is in the world, with lit edges, grain and wet liquids. It follows the
- * terrain by itself: what changed since the last render is all that is uploaded.
+ * A Pixi container that shows a terrain where it is in the world, with lit edges, grain, wet liquids, spray, gases and
+ * light. It follows the terrain by itself: what changed since the last render is all that is uploaded.
  * @example
  * ```ts
- * camera.world.addChild(new TerrainSprite(terrain));
+ * camera.world.addChild(new TerrainSprite(terrain, { backWall: true }));
  * ```
  */
 export class TerrainSprite extends Container {
   /** The terrain that it shows. */
   readonly terrain: Terrain;
   /** A child moves with the terrain, so that this container's transform stays free for its user. */
-  private readonly picture: GroundContainer;
+  private readonly layers = this.addChild(new Container<GroundContainer>());
 
   /** Needs no settings, since the colours are the terrain's. */
-  constructor(terrain: Terrain) {
+  constructor(terrain: Terrain, { grain, edges, backWall, glow = true, textures }: TerrainSpriteSettings = {}) {
     super();
     if (!terrain?.palette)
       throw new TypeError('A TerrainSprite shows what addTerrain returns. Use a BitmapSprite for a Bitmap.');
+    const { layers } = this;
+    const codes = new ShownCodes(terrain);
+    const dressing = textures && new Dressing(terrain, textures);
     this.terrain = terrain;
-    this.picture = this.addChild(new GroundContainer(new TerrainLook(terrain)));
-    const follow = (): void => void this.picture.position.set(terrain.x, terrain.y);
+    if (backWall) layers.addChild(new GroundContainer(new BackWallLook(terrain)));
+    layers.addChild(new GroundContainer(new TerrainLook(terrain, codes, { grain, edges }, dressing)));
+    for (const spread of [HAZE, LIGHT]) {
+      if (!glow || !terrain.grid.materials.some(spread.from)) continue;
+      const layer = layers.addChild(new GroundContainer(new HazeLook(terrain, codes, spread)));
+      layer.scale.set(1 << spread.cellShift);
+      if (spread === LIGHT) layer.blendMode = 'add';
+    }
+    const follow = (): void => void layers.position.set(terrain.x, terrain.y);
     follow();
-    this.picture.onRender = follow;
+    layers.onRender = follow;
   }
 
   /** How many bytes it has sent so far: to the GPU, or to a canvas under Pixi's Canvas renderer. */
   get uploadedBytes(): number {
-    return this.picture.uploadedBytes;
+    return this.layers.children.reduce((sum, layer) => sum + layer.uploadedBytes, 0);
   }
 
   /** Frees its textures too. */
   override destroy(options?: DestroyOptions): void {
-    this.picture.destroy();
+    this.layers.destroy({ children: true });
     super.destroy(options);
   }
 }

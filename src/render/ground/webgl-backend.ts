@@ -29,7 +29,7 @@ void main() {
   pixel = vec4(color.rgb, 1.0) * color.a * vTint;
 }`;
 
-/** The ground's own array is the texture's resource. */
+/** The look's array of codes is the texture's resource. */
 export class GroundWebglBackend implements Backend {
   private readonly look: Look;
   private readonly textures: Record<string, ArrayTexture>;
@@ -56,13 +56,13 @@ export class GroundWebglBackend implements Backend {
     const { look } = this;
     const { uCodes, uColors } = this.textures;
     this.call.group.uniforms.uStep = look.stepAt(scale);
-    uCodes.uploadChanges(this.watcher);
     if (look.update?.()) uColors.uploadRect(0, 0, uColors.width, uColors.height);
+    uCodes.uploadChanges(this.watcher);
     look.takeRepainted?.(this.uploadPaint);
   }
 
   draw(node: Container): void {
-    this.call.draw(node, QUAD_CORNERS.length);
+    if (!this.look.filled?.isEmpty()) this.call.draw(node, QUAD_CORNERS.length);
   }
 
   destroy(): void {

@@ -67,7 +67,8 @@ export class TerrainLevels implements Levels {
   }
 
   eachChunk(visit: (chunk: number, codes: Uint8Array, paints: Int32Array) => void): void {
-    const level = [...(this.levels[this.current] ?? this.levels[0])];
+    // A world that no game runs has no start but the present.
+    const level = [...(this.hasBegun ? (this.levels[this.current] ?? this.levels[0]) : this.take())];
     const tables = this.planes.map((plane) => level.find(([{ chunks }]) => chunks === plane)?.[1] as Int32Array);
     for (let chunk = 0; chunk < tables[0].length; chunk++) {
       const [codes, paints] = this.planes.map((plane, i) => plane.chunkOf(tables[i], chunk));

@@ -1,7 +1,10 @@
 // A seeded landscape: hills over strata, with caves and pockets in them, a sea between them and islands above.
+import type { RgbaImage } from '../../bitmap/bitmap.ts';
 import { requireWhole, requireWithin } from '../../bitmap/ranges.ts';
 import type { Terrain } from '../terrain.ts';
 import { chance, NoiseRows, noise, SAMPLE_PX } from './noise.ts';
+import { paintLand, readTextures } from './paint-land.ts';
+import type { LandPattern } from './patterns.ts';
 
 /**
  * Describes the land that {@link generateTerrain} makes. Each `Name` is one of the terrain's materials.
@@ -33,6 +36,8 @@ export interface Landscape<Name extends string = string> {
   readonly islands?: number;
   /** A liquid that fills the valleys up to a share of the terrain's height, and so makes islands of the hills. */
   readonly sea?: { readonly material: Name; readonly level: number };
+  /** For any fixed material, an image that repeats or a function, such as one of the {@link patterns}. */
+  readonly textures?: { readonly [Material in Name]?: RgbaImage | LandPattern };
 }
 
 const HILL_PX = 380;
@@ -65,6 +70,7 @@ export function generateTerrain<Name extends string>(
   // Asking for each count refuses an unknown name before anything is written.
   for (const name of [String(ground) as Name, topsoil, ...strata, ...pockets, bedrock, sea?.material])
     terrain.count(name);
+  const textures = readTextures(terrain.grid, landscape.textures ?? {});
 
   const { width, height } = terrain;
   const seed = Math.floor(0x4000_0000 * chance(landscape.seed, Math.floor(landscape.seed / 0x1_0000_0000), 0));
@@ -87,6 +93,10 @@ export function generateTerrain<Name extends string>(
   const hollows = new NoiseRows(width, (x, y) => (caves > 0 ? hollowness(x, y, seed + 2, caves) : -1));
   const blobs = new NoiseRows(width, (x, y) => (pockets.length > 0 ? pocketness(x, y, seed + 5) : -1));
 
+  const layerAt = (x: number, y: number): Name => {
+    for (let i = strata.length - 1; i >= 0; i--) if (y >= layerTops[i][x]) return strata[i];
+    return ground;
+  };
   const materialAt = (x: number, y: number): Name | null => {
     const depth = y - surface[x];
     if (y >= floor[x]) return bedrock as Name;
@@ -98,8 +108,7 @@ export function generateTerrain<Name extends string>(
     if (depth > ROOF_PX && hollow < -0.06 && blobs.at(x) > 0) {
       return pockets[Math.floor(pockets.length * chance(...pocketCell(x, y), seed + 9))];
     }
-    for (let i = strata.length - 1; i >= 0; i--) if (y >= layerTops[i][x]) return strata[i];
-    return ground;
+    return layerAt(x, y);
   };
 
   const skyPx = Math.min(seaTop, ...surface, ...floor);
@@ -125,6 +134,7 @@ export function generateTerrain<Name extends string>(
     const y = 0.3 * radius + room * (0.35 + 0.65 * chance(i, 2, seed + 3));
     if (room > 0) raiseIsland(terrain, [middle, y, radius], seed + 4, { ground, topsoil, bedrock });
   }
+  paintLand(terrain.grid, textures, (x, y) => (y < surface[x] ? null : layerAt(x, y)));
 }
 
 /** Above 0 in a cave. Tunnels follow a contour of one noise, and another widens them into halls or pinches them shut. */

@@ -1,10 +1,10 @@
 // Turns a brush into a table of what becomes of each bank, and applies it to the spans of a shape.
 import type { Raster } from '../../bitmap/raster.ts';
 import { CODES, isRemovedBy, isSolidMaterial, requireColor } from '../materials.ts';
+import { type Pattern, readPattern } from '../pattern.ts';
 import { scatter } from '../scatter.ts';
 import type { MatterGrid } from '../storage/grid.ts';
 import { toPaint } from '../storage/picture.ts';
-import { type Pattern, readPattern } from './pattern.ts';
 
 /**
  * What a terrain's fill does to the pixels under its shape. A material's name fills them, and null clears them, however

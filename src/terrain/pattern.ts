@@ -1,5 +1,5 @@
-import { type RgbaImage, requireRgba } from '../../bitmap/bitmap.ts';
-import { requireColor } from '../materials.ts';
+import { type RgbaImage, requireRgba } from '../bitmap/bitmap.ts';
+import { requireColor } from './materials.ts';
 
 /**
  * Colours for fixed matter: an image that repeats, or a function that gives a pixel's colour as 0xRRGGBB. Both are

@@ -1,0 +1,40 @@
+// One memory holds the codes that a terrain shows and the tables and rows that shade them. kernels.wat has the same addresses.
+import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
+
+/** A kernel reads and writes whole vectors, so each row has room for one more. */
+export const VECTOR_PX = 16;
+const ROW_PX = MAX_SIDE_PX + VECTOR_PX;
+
+/** As `Shading.colors` and `Shading.grain`. */
+export const COLORS = 0;
+export const GRAIN = 131_072;
+/** For each pixel of the row in hand: two bytes for its place in COLORS, then its colour, then its paint. */
+export const PLACES = 139_264;
+export const SHADED = 155_648;
+export const PAINTS = 180_224;
+/** From afar, paints are read a step apart and four at a time, so up to four rows' length past the first. */
+export const CODES_FROM: number = PAINTS + 16 * ROW_PX;
+
+/** What kernels.wat exports, and its twin too. All places are addresses. */
+export interface ShadeKernels {
+  /**
+   * Colours `count` codes into SHADED. `grain` is a row of GRAIN, and `x` the first code's column. Returns 0 only if none
+   * of them is fixed.
+   */
+  shadeRow(
+    codes: number,
+    stride: number,
+    count: number,
+    grain: number,
+    x: number,
+    liquidFrom: number,
+    solidFrom: number,
+    fixedFrom: number,
+  ): number;
+  /** The twin builds on the row that it last shaded. Call this whenever codes may have changed since. */
+  forget?(): void;
+  /** Lays the colours of the fixed ones among those codes over every `step`th word of PAINTS. */
+  paintRow(codes: number, count: number, step: number, fixedFrom: number): void;
+  /** Copies `count` codes that lie `step` apart. */
+  shrinkRow(from: number, to: number, count: number, step: number): void;
+}

@@ -1,0 +1,56 @@
+// The canvas's loops for a terrain, which need no browser.
+import { flowTerrain, Random } from 'bulwark-engine';
+import { expect, test } from 'vitest';
+import { ShownCodes } from '../../src/render/ground/shown-codes.ts';
+import { TerrainLook } from '../../src/render/ground/terrain-look.ts';
+import { emptyTerrain, materials, scatterMatter } from '../terrain/matter.ts';
+
+const GLOWING = {
+  ...materials,
+  smoke: { color: 0x555555, flow: 'gas' },
+  fire: { color: 0xffb030, flow: 'gas', glows: true },
+  lava: { color: 0xff6020, flow: 'liquid', glows: true },
+  ember: { color: 0xff4000, glows: true },
+};
+const MANY = {
+  ...GLOWING,
+  ...Object.fromEntries(Array.from({ length: 53 }, (_, i) => [`m${i}`, { color: 4099 * i }])),
+};
+
+test.each([
+  [1, 70, GLOWING],
+  [150, 90, materials],
+  [131, 65, GLOWING],
+  [4096, 9, MANY],
+])(
+  'on random ground of %ix%i the twins give the same pixels, for any box from any distance',
+  (width, height, materials) => {
+    const { world, terrain } = emptyTerrain(width, height, { materials });
+    const random = new Random(width);
+    const twins = [true, false].map((simd) => new TerrainLook(terrain, new ShownCodes(terrain, simd), { edges: true }));
+    expect(twins.map(({ ground }) => 'forget' in ground.kernels)).toEqual([false, true]);
+    let shown = 0;
+    for (let round = 0; round < 40; round++) {
+      if (round % 10 === 0) scatterMatter(terrain, round);
+      if (round % 10 === 5)
+        terrain.fillCircle(random.below(width), 0, 60, { paint: (x, y) => (x * 40_503 + y * 977) & 0xffffff });
+      flowTerrain(world);
+      const step = [1, 1, 2, 4, 4096][random.below(5)];
+      const [wide, high] = [Math.ceil(width / step), Math.ceil(height / step)];
+      const [left, top] = round % 2 ? [0, 0] : [random.below(wide), random.below(high)];
+      const box =
+        round % 2
+          ? [0, 0, wide, high]
+          : [left, top, left + 1 + random.below(wide - left), top + 1 + random.below(high - top)];
+      const [fast, plain] = twins.map((look) => {
+        const surface = { pixels: new Int32Array(wide * high), stride: wide, across: { start: 0 }, down: { start: 0 } };
+        look.update();
+        look.paint(surface, step, ...box);
+        return surface.pixels;
+      });
+      expect(fast.findIndex((pixel, i) => pixel !== plain[i])).toBe(-1);
+      shown += fast.filter(Boolean).length;
+    }
+    expect(shown).toBeGreaterThan(100);
+  },
+);
