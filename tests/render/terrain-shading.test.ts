@@ -44,6 +44,7 @@ test.each([
           : [left, top, left + 1 + random.below(wide - left), top + 1 + random.below(high - top)];
       const [fast, plain] = twins.map((look) => {
         const surface = { pixels: new Int32Array(wide * high), stride: wide, across: { start: 0 }, down: { start: 0 } };
+        look.ground.update();
         look.update();
         look.paint(surface, step, ...box);
         return surface.pixels;

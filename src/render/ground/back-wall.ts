@@ -7,7 +7,7 @@ import { BitmapLook } from './bitmap-look.ts';
 import { SHADOW } from './shading.ts';
 
 /** In 256ths. What is not painted is given a faint grain. */
-const SHADOW_SHARE = 160;
+const SHADOW_SHARE = 172;
 const GRAIN_SHARE = 8;
 
 /** What shows where ground was dug: the level that was last laid, in shadow, wherever it has fixed matter or paint. */

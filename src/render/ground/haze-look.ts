@@ -7,6 +7,7 @@ import type { Terrain } from '../../terrain/terrain.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import { unpremultiply } from '../backend/pixels.ts';
 import type { Look, Surface } from './look.ts';
+import { heat } from './shading.ts';
 import type { ShownCodes } from './shown-codes.ts';
 
 export interface Spread {
@@ -20,19 +21,21 @@ export interface Spread {
 }
 
 export const HAZE: Spread = {
-  from: ({ flow, glows }) => flow === 'gas' && !glows,
+  from: ({ flow }) => flow === 'gas',
   cellShift: 2,
   weights: [24, 60, 88, 60, 24],
-  alphaAt: (share) => 0.7 * Math.sqrt(share),
+  alphaAt: (share) => 0.95 * Math.sqrt(Math.min(1.6 * share, 1)) - 0.2 * share,
 };
 
 export const LIGHT: Spread = {
   from: ({ glows }) => glows,
   cellShift: 3,
   weights: [5, 10, 17, 27, 42, 54, 42, 27, 17, 10, 5],
-  alphaAt: (share) => 0.75 * Math.sqrt(Math.min(3 * share, 1)) - 0.3 * share,
+  alphaAt: (share) => 0.6 * Math.sqrt(Math.min(4 * share, 1)) - 0.05 * share,
 };
 
+/** Round a flame, its colour is deeper than its own. */
+const GLOW_COOLING = 0.6;
 const EVEN_BYTES = 0x00ff00ff;
 
 export class HazeLook implements Look {
@@ -111,7 +114,8 @@ vec4 colorOf(int code, ivec2 at) {
     const palette = new Int32Array(grid.palette.rgba.buffer);
     for (let code = 1; code < CODES; code++) {
       const material = grid.materialOf(code);
-      colors[code] = material && this.spread.from(material) ? palette[code] | (0xff << 24) : 0;
+      colors[code] =
+        material && this.spread.from(material) ? heat(palette[code], material.glows ? -GLOW_COOLING : 0) : 0;
     }
     this.watcher.take(this.isFirst ? skip : this.sample);
     if (this.isFirst) this.sample(0, 0, this.codes.width, this.codes.height);

@@ -84,7 +84,7 @@ export class Shading {
         if (glows)
           return heat(
             color,
-            (hasEdges ? tone / 16 : 0) + (hasGrain ? 6 * SPECKLES[grain & 3] + (grain & GLINT ? 0.4 : 0) : 0),
+            (hasEdges ? tone / 16 : 0) + (hasGrain ? 2 * SPECKLES[grain & 3] + (grain & GLINT ? 0.3 : 0) : 0),
           );
         const lit = mix(color, FOAM, (hasEdges ? 10 * tone : 0) + (hasGrain && grain & GLINT ? 14 : 0));
         return hasEdges ? withAlpha(lit, DEEP_ALPHA + 3 * tone) : lit;
@@ -109,19 +109,19 @@ function grainAt(x: number, y: number): number {
 }
 
 /** From -1 to 1. As a body cools its weaker channels fade first, and as it heats they catch up, whatever its hue. */
-function heat(color: number, amount: number): number {
+export function heat(color: number, amount: number): number {
   const cooled = multiply(multiply(color, color), color);
   const heated = ~multiply(multiply(~color, ~color), ~color);
   return withAlpha(mix(color, amount < 0 ? cooled : heated, Math.round(256 * Math.min(Math.abs(amount), 1))), 255);
 }
 
 function flame(color: number, tone: number): number {
-  const core = mix(heat(color, (tone - 9) / 5), SUNLIGHT, Math.max(0, Math.round(26 * (tone - 13))));
+  const core = mix(heat(color, (tone - 10) / 6), SUNLIGHT, Math.max(0, Math.round(30 * (tone - 14))));
   return withAlpha(core, Math.max(70, Math.min(120 + 13 * tone, 255)));
 }
 
 function fume(color: number, tone: number): number {
-  return withAlpha(color, 34 + 6 * tone);
+  return withAlpha(color, 14 + 7 * tone);
 }
 
 function withAlpha(pixel: number, alpha: number): number {

@@ -90,7 +90,6 @@ export class TerrainLook implements Look {
 
   update(): boolean {
     this.lacksPicture &&= !this.needsNewTextures;
-    this.ground.update();
     this.dressing?.update();
     return this.shading.update();
   }

@@ -4,7 +4,8 @@ import type { Terrain } from '../../terrain/terrain.ts';
 import { BackWallLook } from './back-wall.ts';
 import { Dressing } from './dressing.ts';
 import { GroundContainer } from './ground-container.ts';
-import { HAZE, HazeLook, LIGHT } from './haze-look.ts';
+import { HAZE, HazeLook, LIGHT, type Spread } from './haze-look.ts';
+import type { Look } from './look.ts';
 import { ShownCodes } from './shown-codes.ts';
 import { TerrainLook } from './terrain-look.ts';
 
@@ -45,15 +46,20 @@ export class TerrainSprite extends Container {
     const codes = new ShownCodes(terrain);
     const dressing = textures && new Dressing(terrain, textures);
     this.terrain = terrain;
-    if (backWall) layers.addChild(new GroundContainer(new BackWallLook(terrain)));
-    layers.addChild(new GroundContainer(new TerrainLook(terrain, codes, { grain, edges }, dressing)));
-    for (const spread of [HAZE, LIGHT]) {
-      if (!glow || !terrain.grid.materials.some(spread.from)) continue;
-      const layer = layers.addChild(new GroundContainer(new HazeLook(terrain, codes, spread)));
-      layer.scale.set(1 << spread.cellShift);
-      if (spread === LIGHT) layer.blendMode = 'add';
-    }
-    const follow = (): void => void layers.position.set(terrain.x, terrain.y);
+    const add = (look: Look, cellShift = 0): Container => {
+      const layer = layers.addChild(new GroundContainer(look));
+      layer.scale.set(1 << cellShift);
+      return layer;
+    };
+    const has = (spread: Spread): boolean => glow && terrain.grid.materials.some(spread.from);
+    if (backWall) add(new BackWallLook(terrain));
+    if (has(HAZE)) add(new HazeLook(terrain, codes, HAZE), HAZE.cellShift);
+    add(new TerrainLook(terrain, codes, { grain, edges }, dressing));
+    if (has(LIGHT)) add(new HazeLook(terrain, codes, LIGHT), LIGHT.cellShift).blendMode = 'add';
+    const follow = (): void => {
+      layers.position.set(terrain.x, terrain.y);
+      codes.update();
+    };
     follow();
     layers.onRender = follow;
   }

@@ -7,7 +7,7 @@ import type { LandPattern } from './patterns.ts';
 
 type Textures = Map<string | null | undefined, LandPattern>;
 
-/** The depth that a cave's back wall is given: more than any terrain has. */
+/** The depth of a cave's back wall, and of what lies under liquid or powder: more than any terrain has. */
 const BURIED_PX = 4096;
 
 export function readTextures(
@@ -43,7 +43,7 @@ export function paintLand(grid: MatterGrid, textures: Textures, behind: (x: numb
       const pattern = isFixed ? byBank[bank] : textures.get(behind(x, y));
       if (pattern) paints[at] = toPaint(pattern(x, y, isFixed ? depths[x] : BURIED_PX));
       if (codes[bank] !== 0) pixels[at] = codes[bank];
-      depths[x] = isFixed ? depths[x] + 1 : 0;
+      depths[x] = pixels[at] === 0 ? 0 : isFixed ? depths[x] + 1 : BURIED_PX;
     }
   }
 }

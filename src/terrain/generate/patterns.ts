@@ -5,8 +5,8 @@ import { scatter } from '../scatter.ts';
 import { chance, noise } from './noise.ts';
 
 /**
- * Gives a pixel's colour as 0xRRGGBB. In a {@link Landscape}, `depth` is how many pixels of fixed matter lie straight above
- * it before a gap. A brush gives no depth.
+ * Gives a pixel's colour as 0xRRGGBB. In a {@link Landscape}, `depth` is how far it lies straight below the air, and is at
+ * least 4096 under liquid or powder. A brush gives no depth.
  */
 export type LandPattern = (x: number, y: number, depth?: number) => number;
 
