@@ -12,6 +12,7 @@ import { summarize } from '../../src/devtools/statistics.ts';
 import { type Run, timeEach } from '../run.ts';
 import { CellLoop } from './cell-loop.ts';
 import { startIdleGame, timeRollbacks } from './games.ts';
+import { paint } from './paint.ts';
 
 const [WIDTH, HEIGHT] = [2048, 1024];
 const MATERIALS = {
@@ -64,7 +65,7 @@ function rehearse(game: ReturnType<typeof start>): string {
 }
 
 export async function terrain(run: Run): Promise<void> {
-  for (const measure of [flow, rollbacks, pieces]) await measure(run);
+  for (const measure of [flow, rollbacks, pieces, paint]) await measure(run);
 }
 
 async function flow(run: Run): Promise<void> {

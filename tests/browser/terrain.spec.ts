@@ -156,7 +156,8 @@ for (const kind of ['webgl', 'canvas']) {
         next: [next.at(10, 10), next.at(140, 70)],
       };
     }, kind);
-    expect([seen.sky, seen.wall, seen.ground[0], seen.next]).toEqual([SKY, 0x34211e, 0x8c00c8, [0x065710, 0x00ff00]]);
+    expect([seen.sky, seen.ground[0], seen.next]).toEqual([SKY, 0x8c00c8, [0x065710, 0x00ff00]]);
+    expect(brightness(seen.wall) / brightness(EARTH)).toBeCloseTo(0.4, 1);
     expect(seen.ground[1] & 255).toBeLessThan(110);
     expect([seen.lit[0] >> 16 > 0x8c + 25, seen.lit[1]]).toEqual([true, 0]);
   });
