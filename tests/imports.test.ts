@@ -13,7 +13,8 @@ const sources = readdirSync('src', { recursive: true })
     return { file, code, imports };
   });
 
-const HEADLESS = /^src\/(index|behaviour|bitmap|ecs|terrain|timeline|systems|games\/(?!host\/|\w+\/page\/))/;
+const HEADLESS =
+  /^src\/(index|behaviour|bitmap|ecs|terrain|timeline|systems|online\/(?!real-network)|games\/(?!host\/|\w+\/page\/))/;
 
 const CORE = ['behaviour', 'bitmap', 'terrain', 'ecs', 'systems', 'timeline'];
 /** What each part of src may import besides itself: only parts that are listed before it, and packages. */
@@ -24,13 +25,15 @@ const LAYERS = {
   ecs: ['behaviour', 'bitmap', 'bitecs'],
   systems: ['behaviour', 'bitmap', 'terrain', 'ecs', 'bitecs'],
   timeline: ['behaviour', 'bitmap', 'ecs', '@exodus', 'fflate', 'valibot'],
+  online: ['behaviour', 'ecs', 'timeline', '@noble', 'fflate', 'isomorphic-ws', 'nanoevents', 'valibot'],
+  relay: ['timeline', 'online', 'node', 'ws'],
   sheets: ['bitmap', '@exodus', '@rgrove', 'fflate', 'valibot'],
   render: [...CORE, 'sheets', 'bitecs', 'pixi.js'],
   runtime: [...CORE, 'sheets', 'render', '@exodus', 'fflate', 'idb', 'nanoevents', 'pixi.js', 'valibot'],
   devtools: [...CORE, 'sheets', 'render', 'runtime', 'pixi.js', 'valibot'],
   games: ['assets', 'bulwark-engine', 'bitecs', 'pixi.js', 'valibot'],
   app: [...CORE, 'sheets', 'render', 'runtime', 'devtools', 'games', 'assets', 'pixi.js', 'uplot', 'valibot'],
-  cli: [...CORE, 'games', 'node', 'sirv'],
+  cli: [...CORE, 'relay', 'games', 'node', 'sirv'],
 };
 /** The entries stand above the layers, and only a game or the command may import one. */
 const ENTRY = /^src\/(\w+\/)?index\.ts$/;

@@ -19,6 +19,7 @@ export const PAGES = [
   },
   { name: 'bodies', title: 'Bodies', folders: ['systems/bodies/'], guides: ['bodies'] },
   { name: 'tiles', title: 'Boards of tiles', folders: ['systems/tiles/'], guides: ['one-key-press'] },
+  { name: 'online', title: 'Online play', folders: ['online/', 'relay/'], guides: ['online', 'relay'] },
   { name: 'sheets', title: 'Images and sprite sheets', folders: ['sheets/'], guides: ['drawing'] },
   { name: 'render', title: 'Drawing', folders: ['render/'], guides: ['drawing'] },
   { name: 'runtime', title: 'Playing a game in a page', folders: ['runtime/'], guides: ['embedding'] },

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { type AttachSettings, attachRelay } from '../relay/attach.ts';
+import { listen, type RelaySettings, startRelay } from '../relay/start.ts';
 import { ISOLATION_HEADERS } from './headers.ts';
 
 /** The ports above 1023 that browsers refuse to connect to, by the Fetch standard. */
@@ -14,14 +15,21 @@ const [FIRST_PORT, LAST_PORT] = [1024, 65535];
 export interface Site {
   readonly address: string;
   readonly server: Server;
+  /** Ends the relay's connections too, which closing the server does not. */
+  close(): Promise<void>;
 }
 
-/** Serves a folder. Port 0 picks a free one. */
-export async function serve(folder: string, { port = 0, host = '127.0.0.1' } = {}): Promise<Site> {
+/** Serves a folder, and a relay at `/relay`. Port 0 picks a free one. */
+export async function serve(
+  folder: string,
+  settings: AttachSettings & { port?: number; host?: string } = {},
+): Promise<Site> {
+  const { port = 0, host = '127.0.0.1' } = settings;
   if (!existsSync(join(folder, 'index.html'))) throw new Error('The site is not built. Run "npm run build".');
   const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
+    if (relay.answer(request, response)) return;
     if (!settleRange(request)) {
       response.writeHead(416).end();
       return;
@@ -33,12 +41,14 @@ export async function serve(folder: string, { port = 0, host = '127.0.0.1' } = {
       );
     });
   });
-  await new Promise<void>((resolve, reject) => {
-    server.once('error', (error: NodeJS.ErrnoException) => reject(new Error(explain(error, host, port))));
-    server.listen(port, host, resolve);
-  });
-  const shownHost = host.includes(':') ? `[${host}]` : host;
-  return { address: `http://${shownHost}:${(server.address() as AddressInfo).port}/`, server };
+  const relay = attachRelay(server, settings);
+  const { origin, close } = await listen(server, relay, port, host).catch((error) => refuseListen(error, host, port));
+  return { address: `http://${origin}/`, server, close };
+}
+
+export async function serveRelay(settings: RelaySettings & { host: string }): Promise<Omit<Site, 'server'>> {
+  const { url, close } = await startRelay(settings).catch((error) => refuseListen(error, settings.host, settings.port));
+  return { address: url, close };
 }
 
 /**
@@ -57,6 +67,10 @@ function settleRange({ headers }: IncomingMessage): boolean {
 export function nextUsablePort(port: number): number {
   const next = port < FIRST_PORT || port === LAST_PORT ? FIRST_PORT : port + 1;
   return BLOCKED_PORTS.includes(next) ? nextUsablePort(next) : next;
+}
+
+function refuseListen(error: NodeJS.ErrnoException, host: string, port: number): never {
+  throw error.code ? new Error(explain(error, host, port)) : error;
 }
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {

@@ -1,7 +1,7 @@
 // Keeps this machine's game the same as the others'. It reports hashes, and gives its state when it is asked. When it has
 // no game, a wrong one or one that is far behind, it gets a state and plays on from that: one path for all three.
-import type { NamedSnapshot } from '../ecs/named-snapshot.ts';
-import { HASH_EVERY_TICKS } from '../timeline/input-log.ts';
+import type { NamedSnapshot } from '../ecs/state/named-snapshot.ts';
+import { HASH_EVERY_TICKS } from '../timeline/input/input-log.ts';
 import type { Rules } from '../timeline/rules.ts';
 import { type Arrival, arriveAtStart, arriveAtState, ballotOf } from './arrival.ts';
 import { MAX_DEPTH_TICKS } from './clock.ts';
@@ -46,7 +46,8 @@ export class Agreement {
   }
 
   arrive({ game, first }: Arrival): void {
-    if (this.parted) this.parted.report = describeDesync(this.parted.tick, game, game.tick > 0 ? this.parted.ours : undefined);
+    if (this.parted)
+      this.parted.report = describeDesync(this.parted.tick, game, game.tick > 0 ? this.parted.ours : undefined);
     this.first = first;
     this.next = new Prediction(game, this.link);
   }
@@ -82,7 +83,9 @@ export class Agreement {
     this.giving = null;
     const packed = step.value;
     for (let at = 0; at < packed.length && packed.length <= MAX_STATE_BYTES; at += PIECE_BYTES) {
-      const message = begin('state').number(tick).number(Number(at + PIECE_BYTES >= packed.length));
+      const message = begin('state')
+        .number(tick)
+        .number(Number(at + PIECE_BYTES >= packed.length));
       this.link.line.send(message.raw(packed.subarray(at, at + PIECE_BYTES)).written);
     }
   }
@@ -118,6 +121,7 @@ export class Agreement {
     this.check = null;
     current.atConfirmed(() => {
       if (parted) parted.ours = game.snapshot();
+      if (this.said === 'want') return;
       const hashes = game.log.hashes.slice(0, Math.floor(tick / HASH_EVERY_TICKS) + 1);
       this.link.line.send({ type: 'hash', tick, hash: ballotOf(game.hash(), hashes, tick) });
       if (gives) this.giving = { tick, work: packState({ snapshot: game.snapshot(), hashes }, this.first) };

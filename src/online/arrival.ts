@@ -1,12 +1,12 @@
 // Makes the game of a match on this machine: at tick 0, or from a state that another player gave.
-import { LATEST_BEHAVIOUR } from '../behaviour.ts';
-import { hashWorld } from '../ecs/hash.ts';
-import { type NamedSnapshot, takeNamedSnapshot } from '../ecs/named-snapshot.ts';
+import { LATEST_BEHAVIOUR } from '../behaviour/running.ts';
+import { hashWorld } from '../ecs/state/hash.ts';
+import { type NamedSnapshot, takeNamedSnapshot } from '../ecs/state/named-snapshot.ts';
 import type { World } from '../ecs/world.ts';
-import { checksum } from '../timeline/checksum.ts';
+import { checksum } from '../timeline/files/checksum.ts';
+import { requireHashCount } from '../timeline/files/read-file.ts';
 import { Game, startGame } from '../timeline/game.ts';
-import { HASH_EVERY_TICKS, InputLog } from '../timeline/input-log.ts';
-import { requireHashCount } from '../timeline/read-file.ts';
+import { HASH_EVERY_TICKS, InputLog } from '../timeline/input/input-log.ts';
 import type { Rules } from '../timeline/rules.ts';
 import { onlineLayoutOf } from './game-kind.ts';
 import { unpackState } from './packed-state.ts';
@@ -60,7 +60,12 @@ export function arriveAtState(
     return state.snapshot;
   };
   try {
-    const game = new Game(rules, JSON.parse(start.options), LATEST_BEHAVIOUR, { tick, log, logReplays: true, snapshot });
+    const game = new Game(rules, JSON.parse(start.options), LATEST_BEHAVIOUR, {
+      tick,
+      log,
+      logReplays: true,
+      snapshot,
+    });
     if (!isOtherStart && ballotOf(game.hash(), log.hashes, tick) === hash) return { game, first };
   } catch {
     // Whatever is wrong with it, another player is asked.

@@ -48,9 +48,22 @@ export class Clock {
     const { samples } = this;
     samples.push({ sent: relayTicks - sentAt / TICK_MS, received: relayTicks - now / TICK_MS });
     if (samples.length > SAMPLES) samples.shift();
-    this.inputOffset = quantile(samples.map(({ sent }) => sent), COVERED) + MARGIN_TICKS;
-    this.lead = this.inputOffset + quantile(samples.map(({ received }) => -received), COVERED);
-    this.pingMs = quantile(samples.map(({ sent, received }) => sent - received), 0.5) * TICK_MS;
+    this.inputOffset =
+      quantile(
+        samples.map(({ sent }) => sent),
+        COVERED,
+      ) + MARGIN_TICKS;
+    this.lead =
+      this.inputOffset +
+      quantile(
+        samples.map(({ received }) => -received),
+        COVERED,
+      );
+    this.pingMs =
+      quantile(
+        samples.map(({ sent, received }) => sent - received),
+        0.5,
+      ) * TICK_MS;
     if (this.position !== null) return;
     this.delay = this.neededDelay;
     this.position = this.targetAt(now);
@@ -69,7 +82,8 @@ export class Clock {
     this.position += elapsed;
     this.movedAt = now;
     // The delay falls a tick at a time, each once the clock has made up for the one before.
-    const mayFall = this.delay > needed + (needed > MIN_DELAY_TICKS ? 1 : 0) && this.targetAt(now) - this.position < 0.5;
+    const mayFall =
+      this.delay > needed + (needed > MIN_DELAY_TICKS ? 1 : 0) && this.targetAt(now) - this.position < 0.5;
     this.delay = mayFall ? this.delay - 1 : Math.max(this.delay, needed);
     const error = this.targetAt(now) - this.position;
     const most = Math.abs(error) > JUMP_TICKS ? Number.POSITIVE_INFINITY : MAX_SLEW * elapsed;

@@ -53,7 +53,10 @@ class Lane {
   pass(deliver: () => void): void {
     const { network, conditions } = this;
     if (this.isStopped) return;
-    this.queue.push({ dueAt: network.now() + (conditions.lagMs + conditions.jitterMs * network.random()) / 2, deliver });
+    this.queue.push({
+      dueAt: network.now() + (conditions.lagMs + conditions.jitterMs * network.random()) / 2,
+      deliver,
+    });
     if (!this.isDraining) this.drain();
   }
 
@@ -66,10 +69,12 @@ class Lane {
     const { network, conditions } = this;
     this.isDraining = true;
     try {
-      while (this.queue.length > 0 && !conditions.isCut && this.queue[0].dueAt <= network.now()) this.queue.shift()?.deliver();
+      while (this.queue.length > 0 && !conditions.isCut && this.queue[0].dueAt <= network.now())
+        this.queue.shift()?.deliver();
     } finally {
       this.isDraining = this.queue.length > 0;
-      if (this.isDraining) network.after(conditions.isCut ? CUT_POLL_MS : this.queue[0].dueAt - network.now(), this.drain);
+      if (this.isDraining)
+        network.after(conditions.isCut ? CUT_POLL_MS : this.queue[0].dueAt - network.now(), this.drain);
     }
   };
 }

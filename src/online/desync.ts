@@ -1,4 +1,4 @@
-import type { NamedSnapshot } from '../ecs/named-snapshot.ts';
+import type { NamedSnapshot } from '../ecs/state/named-snapshot.ts';
 import type { Game } from '../timeline/game.ts';
 
 /** How this machine's game differed from the others'. It is plain data, so `JSON.stringify` makes a report of it. */

@@ -15,13 +15,20 @@ export interface MatchEvent extends Readonly<GameEvent> {
 
 type Entry = { -readonly [Field in keyof MatchEvent]: MatchEvent[Field] };
 
+interface News {
+  readonly topic: 'event' | 'cancel';
+  readonly event: MatchEvent;
+}
+
 export class HeardEvents {
   /** The types that are heard only once their tick is confirmed. */
   readonly waitingTypes = new Set<string>();
   private readonly byTick = new Map<number, Entry[]>();
-  /** Since the last `tell`. An entry whose id is 0 has not been told. */
+  /** What is not yet among the news. An entry whose id is 0 has never been. */
   private come: Entry[] = [];
   private gone: Entry[] = [];
+  /** Last first. */
+  private news: News[] = [];
   private lastId = 0;
 
   played(tick: number, events: EventRing, cursor: number): void {
@@ -53,10 +60,14 @@ export class HeardEvents {
     this.byTick.clear();
   }
 
-  /** Returns what has changed since the last call. */
-  tell(): [topic: 'cancel' | 'event', event: MatchEvent][] {
+  /** The next thing to tell. A listener that causes more does not change their order. */
+  next(): News | undefined {
+    if (this.news.length === 0 && this.come.length + this.gone.length > 0) this.news = this.gatherNews().reverse();
+    return this.news.pop();
+  }
+
+  private gatherNews(): News[] {
     const { come, gone } = this;
-    if (come.length + gone.length === 0) return [];
     [this.come, this.gone] = [[], []];
     const correctable = groupBy(gone.toReversed(), ({ type }) => type);
     for (const entry of gone) entry.isCorrection = false;
@@ -66,8 +77,8 @@ export class HeardEvents {
       entry.id = corrected?.id ?? ++this.lastId;
     }
     return [
-      ...gone.map((entry): ['cancel', MatchEvent] => ['cancel', { ...entry }]),
-      ...come.map((entry): ['event', MatchEvent] => ['event', { ...entry }]),
+      ...gone.map((entry): News => ({ topic: 'cancel', event: { ...entry } })),
+      ...come.map((entry): News => ({ topic: 'event', event: { ...entry } })),
     ];
   }
 

@@ -1,4 +1,4 @@
-import { EventEmitter } from 'eventemitter3';
+import { createNanoEvents } from 'nanoevents';
 import type { World } from '../ecs/world.ts';
 import type { Game } from '../timeline/game.ts';
 import type { InputLayout } from '../timeline/input/define-input.ts';
@@ -49,7 +49,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   private readonly link: RoomLink;
   private readonly agreement: Agreement;
   private readonly events = new HeardEvents();
-  private readonly emitter = new EventEmitter();
+  private readonly emitter = createNanoEvents<Record<keyof MatchTopics, (value: never) => void>>();
   private readonly counts = { rollbacks: 0, rollbackTicks: 0, rollbackMs: 0, stalls: 0 };
   private readonly offered: Float64Array;
   private toldStatus: MatchStatus = 'connecting';
@@ -128,7 +128,15 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
     const { clock, line } = this.link;
     const { pingMs, delay, tickMs } = clock;
     const { bytesSent, bytesReceived } = line;
-    return { pingMs, delay, depth: this.game.tick - this.confirmedTick, tickMs, ...this.counts, bytesSent, bytesReceived };
+    return {
+      pingMs,
+      delay,
+      depth: this.game.tick - this.confirmedTick,
+      tickMs,
+      ...this.counts,
+      bytesSent,
+      bytesReceived,
+    };
   }
 
   /**
@@ -154,10 +162,14 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   }
 
   /** Listens to a topic until `signal` aborts, if one is given. */
-  on<Topic extends keyof MatchTopics>(topic: Topic, listener: (value: MatchTopics[Topic]) => void, signal?: AbortSignal): void {
+  on<Topic extends keyof MatchTopics>(
+    topic: Topic,
+    listener: (value: MatchTopics[Topic]) => void,
+    signal?: AbortSignal,
+  ): void {
     if (signal?.aborted) return;
-    this.emitter.on(topic, listener);
-    signal?.addEventListener('abort', () => this.emitter.off(topic, listener));
+    const stop = this.emitter.on(topic, listener);
+    signal?.addEventListener('abort', stop);
   }
 
   /** From now on, events of these types are heard only once their tick is confirmed, and so are never cancelled. */
@@ -199,6 +211,8 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
     if (this.ending) return;
     try {
       agreement.advance(within(CATCH_UP_MS));
+      // A listener may have left.
+      if (this.ending) return;
       const [startedAt, rollbacks] = [network.now(), counts.rollbacks];
       this.ticksPlayed = 0;
       agreement.current?.advance(due, within(CATCH_UP_MS));
@@ -250,7 +264,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   }
 
   private tellEvents(): void {
-    for (const [topic, event] of this.events.tell()) this.emit(topic, event);
+    for (let news = this.events.next(); news; news = this.events.next()) this.emit(news.topic, news.event);
   }
 
   private tellStatus(): void {
@@ -260,6 +274,6 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   }
 
   private emit<Topic extends keyof MatchTopics>(topic: Topic, value: MatchTopics[Topic]): void {
-    this.emitter.emit(topic, value);
+    this.emitter.emit<keyof MatchTopics>(topic, value as never);
   }
 }

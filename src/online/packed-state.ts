@@ -2,11 +2,11 @@
 // then the deflated blocks of a save, each after its length.
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { NamedSnapshot } from '../ecs/named-snapshot.ts';
-import type { Part } from '../ecs/registry.ts';
-import { COUNT, HASH } from '../timeline/read-file.ts';
-import { BLOCK_BYTES } from '../timeline/save/format.ts';
-import { inflateParts } from '../timeline/save/read.ts';
+import type { NamedSnapshot } from '../ecs/state/named-snapshot.ts';
+import type { Part } from '../ecs/state/registry.ts';
+import { COUNT, HASH } from '../timeline/files/read-file.ts';
+import { BLOCK_BYTES } from '../timeline/files/save/format.ts';
+import { inflateParts } from '../timeline/files/save/read.ts';
 import { ByteReader, ByteWriter } from './protocol/bytes.ts';
 import { readJson } from './protocol/messages.ts';
 
@@ -22,7 +22,9 @@ export interface State {
 export function* packState({ snapshot, hashes }: State, first: NamedSnapshot): Generator<void, Uint8Array> {
   const writer = new ByteWriter();
   const write = (bytes: Uint8Array) => writer.number(bytes.length).raw(bytes);
-  write(strToU8(JSON.stringify({ hashes, parts: Object.entries(snapshot).map(([name, { length }]) => [name, length]) })));
+  write(
+    strToU8(JSON.stringify({ hashes, parts: Object.entries(snapshot).map(([name, { length }]) => [name, length]) })),
+  );
   for (const [name, bytes] of Object.entries(snapshot)) {
     for (let at = 0; at < bytes.length; at += BLOCK_BYTES) {
       const block = bytes.slice(at, at + BLOCK_BYTES);

@@ -107,7 +107,7 @@ export class Prediction {
   private guessUpTo(end: number): void {
     const { guess, game, confirmedTick } = this;
     const { log, seat, waiting } = this.room;
-    for (let i = 0; i < game.log.sizes.length; i++) guess[i] = confirmedTick > 0 ? game.log.at(confirmedTick - 1, i) : 0;
+    for (let i = 0; i < game.log.width; i++) guess[i] = confirmedTick > 0 ? game.log.at(confirmedTick - 1, i) : 0;
     for (let tick = confirmedTick, played = 0; tick < end; tick++) {
       releasePresses(log.shape, guess);
       if (seat !== null) played += playDueInputs(log.shape, waiting, played, tick, guess, seat);
@@ -125,7 +125,7 @@ export class Prediction {
       game.seek(tick);
     }
     const cursor = game.world.events.total;
-    game.stepChannels(channels);
+    game.stepEncoded(...channels);
     observer?.played(tick, cursor);
     if (game.tick !== this.returnsTo) return;
     this.returnsTo = null;

@@ -12,7 +12,8 @@ export const REAL_NETWORK: Network = {
     const socket = new WebSocket(url);
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => listener.opened();
-    socket.onmessage = ({ data }) => listener.received(typeof data === 'string' ? data : new Uint8Array(data as ArrayBuffer));
+    socket.onmessage = ({ data }) =>
+      listener.received(typeof data === 'string' ? data : new Uint8Array(data as ArrayBuffer));
     socket.onclose = ({ code }) => listener.closed(code);
     // A close follows each error.
     socket.onerror = () => {};

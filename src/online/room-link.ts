@@ -120,7 +120,9 @@ export class RoomLink {
 
   private sendInput({ tick, values }: SeatInput): void {
     const { shape } = this.log;
-    const message = begin('input').number(tick).number(findChanges(shape, this.lastSent, values));
+    const message = begin('input')
+      .number(tick)
+      .number(findChanges(shape, this.lastSent, values));
     writeChanges(message, shape, this.lastSent, values);
     this.lastSent = values;
     this.line.send(message.written);

@@ -49,7 +49,10 @@ export interface AttachedRelay {
  * server.listen(8080, '127.0.0.1');
  * ```
  */
-export function attachRelay(server: Pick<Server, 'on' | 'off' | 'listenerCount'>, settings: AttachSettings = {}): AttachedRelay {
+export function attachRelay(
+  server: Pick<Server, 'on' | 'off' | 'listenerCount'>,
+  settings: AttachSettings = {},
+): AttachedRelay {
   const { trustProxy = false, log = () => {} } = settings;
   const board = new Switchboard(
     checkLimits(settings.limits),
@@ -142,7 +145,8 @@ function cutOffSoon(socket: WebSocket): void {
 function checkLimits(given: Partial<RelayLimits> = {}): RelayLimits {
   for (const [name, value] of Object.entries(given)) {
     if (!Object.hasOwn(RELAY_LIMITS, name)) throw new RangeError(`A relay has no limit "${name}".`);
-    if (!(Number.isFinite(value) && value >= 0)) throw new RangeError(`The limit "${name}" must be a number from 0 up.`);
+    if (!(Number.isFinite(value) && value >= 0))
+      throw new RangeError(`The limit "${name}" must be a number from 0 up.`);
   }
   return { ...RELAY_LIMITS, ...given };
 }

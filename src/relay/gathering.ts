@@ -100,7 +100,8 @@ export class Gathering {
     const reader = new ByteReader(inflate(message.raw()));
     if (!shared.store(reader.bytes.length)) throw new MatchError('busy');
     do {
-      if (log.length >= shared.limits.logTicks || log.byteLength >= shared.limits.logBytes) throw new MatchError('too-long');
+      if (log.length >= shared.limits.logTicks || log.byteLength >= shared.limits.logBytes)
+        throw new MatchError('too-long');
       if (log.length === ticksOf(arrival.hello)) throw badMessage('it has more ticks than it said');
       log.append(reader);
     } while (!reader.isDone);

@@ -65,7 +65,11 @@ export class HandOver {
     // It may have been given up on.
     if (request?.giver !== member || request.tick !== tick) return;
     request.bytes += reader.bytes.length;
-    if (request.isWhole || request.bytes > MAX_STATE_BYTES + reader.bytes.length || request.pieces.length === MAX_PIECES) {
+    if (
+      request.isWhole ||
+      request.bytes > MAX_STATE_BYTES + reader.bytes.length ||
+      request.pieces.length === MAX_PIECES
+    ) {
       throw badMessage('the state is too large');
     }
     // A copy, since a message may be a view of a far larger buffer.

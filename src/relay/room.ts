@@ -13,10 +13,16 @@ import {
   type Roster,
   type Start,
 } from '../online/protocol/messages.ts';
-import { playDueInputs, readChanges, releasePresses, type SeatInput, withSeated } from '../online/protocol/seat-input.ts';
+import {
+  playDueInputs,
+  readChanges,
+  releasePresses,
+  type SeatInput,
+  withSeated,
+} from '../online/protocol/seat-input.ts';
 import { lockOf } from '../online/protocol/secrets.ts';
 import { Tick, TickLog } from '../online/protocol/tick-log.ts';
-import { HASH_EVERY_TICKS } from '../timeline/input-log.ts';
+import { HASH_EVERY_TICKS } from '../timeline/input/input-log.ts';
 import { Ballots } from './ballots.ts';
 import { HandOver } from './hand-over.ts';
 import { Member } from './member.ts';
@@ -189,7 +195,9 @@ export class Room {
     else if (kind === BINARY.ping) {
       if (reader.number(2) === 1) member.playedAt = shared.now;
       reader.end();
-      member.peer.socket.send(begin('ping').number(Math.round((log.length + shared.phase) * PING_STEPS_PER_TICK)).written);
+      member.peer.socket.send(
+        begin('ping').number(Math.round((log.length + shared.phase) * PING_STEPS_PER_TICK)).written,
+      );
     } else throw badMessage('its kind is unknown');
   }
 

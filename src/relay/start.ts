@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type AttachSettings, attachRelay } from './attach.ts';
+import { type AttachedRelay, type AttachSettings, attachRelay } from './attach.ts';
 
 /** How long a connection may take to send its request. */
 const REQUEST_MS = 5000;
@@ -40,6 +40,12 @@ export async function startRelay({ port, host = '127.0.0.1', ...settings }: Rela
     (request, response) => relay.answer(request, response) || response.writeHead(404).end('This is a Bulwark relay.\n'),
   );
   const relay = attachRelay(server, settings);
+  const { origin, close } = await listen(server, relay, port, host);
+  return { url: `ws://${origin}/relay`, close };
+}
+
+/** @internal Returns the host and the port as an address has them, and a way to close both the server and its relay. */
+export async function listen(server: Server, relay: AttachedRelay, port: number, host: string) {
   const close = async (): Promise<void> => {
     server.close();
     server.closeAllConnections();
@@ -51,6 +57,5 @@ export async function startRelay({ port, host = '127.0.0.1', ...settings }: Rela
     await close();
     throw error;
   }
-  const shownHost = host.includes(':') ? `[${host}]` : host;
-  return { url: `ws://${shownHost}:${(server.address() as AddressInfo).port}/relay`, close };
+  return { origin: `${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`, close };
 }

@@ -5,13 +5,7 @@
 // channel that changed and how many of its inputs were played, and then each change.
 import { ByteReader, ByteWriter } from './bytes.ts';
 import { PIECE_BYTES } from './limits.ts';
-import {
-  findChanges,
-  MAX_INPUTS_PER_TICK,
-  readChanges,
-  type Shape,
-  writeChanges,
-} from './seat-input.ts';
+import { findChanges, MAX_INPUTS_PER_TICK, readChanges, type Shape, writeChanges } from './seat-input.ts';
 import { digestOf } from './secrets.ts';
 
 const PAGE_TICKS = 4096;

@@ -39,13 +39,15 @@ export function readChannels(layout: Required<Layout>, text: string, count: numb
   }
 }
 
-/** Values are below `size`. A change goes the shorter way round, so that an angle may pass its end cheaply. */
+/** Values are below `size`, and so is a change. It goes the shorter way round, so that an angle may pass its end cheaply. */
+export function changeBetween(before: number, after: number, size: number): number {
+  const change = after - before;
+  const shorter = change >= size / 2 ? change - size : change < -size / 2 ? change + size : change;
+  return shorter < 0 ? -2 * shorter - 1 : 2 * shorter;
+}
+
 function writeChanges(valueAt: (tick: number) => number, from: number, to: number, size: number): string {
-  const changeAt = (tick: number): number => {
-    const change = valueAt(tick) - (tick > from ? valueAt(tick - 1) : 0);
-    const shorter = change >= size / 2 ? change - size : change < -size / 2 ? change + size : change;
-    return shorter < 0 ? -2 * shorter - 1 : 2 * shorter;
-  };
+  const changeAt = (tick: number): number => changeBetween(tick > from ? valueAt(tick - 1) : 0, valueAt(tick), size);
   const runs: string[] = [];
   for (let start = from, end = from; start < to; start = end) {
     const change = changeAt(start);
@@ -78,7 +80,7 @@ function readChanges(text: string, size: number, visit: (change: number, repeats
 }
 
 /** No step here goes past `size`, which may be the last whole number that is exact. */
-function applyChange(value: number, change: number, size: number): number {
+export function applyChange(value: number, change: number, size: number): number {
   const up = change % 2 === 0 ? change / 2 : size - (change + 1) / 2;
   return value >= size - up ? value - (size - up) : value + up;
 }

@@ -10,11 +10,12 @@ import { pressOnce } from './press-once.ts';
 /**
  * Names each field of an input, and says what it is. A `'button'` is true for as long as it is held. A `'press'` is true
  * for one tick each time that it goes down, however short or long that is. `[min, max]` is a range of whole numbers.
+ * In an online match, a `'seated'` field is true while someone has that player's seat. Elsewhere it is a button.
  */
-export type InputFields = Record<string, 'button' | 'press' | readonly [min: number, max: number]>;
+export type InputFields = Record<string, 'button' | 'press' | 'seated' | readonly [min: number, max: number]>;
 
 /**
- * One player's input for one tick, with a boolean for each button or press, and a number for each range.
+ * One player's input for one tick, with a number for each range, and a boolean for each other field.
  * @example
  * ```ts
  * const FIELDS = { fire: 'button', aim: [0, 359] } as const;
@@ -22,7 +23,7 @@ export type InputFields = Record<string, 'button' | 'press' | readonly [min: num
  * ```
  */
 export type PlayerInput<Fields extends InputFields> = {
-  -readonly [Name in keyof Fields]: Fields[Name] extends 'button' | 'press' ? boolean : number;
+  -readonly [Name in keyof Fields]: Fields[Name] extends string ? boolean : number;
 };
 
 /** One player's input as `game.step` takes it. A field that is left out is false or 0. */
@@ -60,6 +61,8 @@ export class InputLayout<Input = any, Values = any> {
   readonly players: number;
   /** The names of the fields that are a `'press'`. Code that guesses an input from the last one must leave them false. */
   readonly presses: readonly string[];
+  /** @internal The names of the fields that are `'seated'`. */
+  readonly seated: readonly string[];
   /** @internal How many values each channel has, player by player. A negative value is kept as that many more. */
   readonly sizes: readonly number[];
   /** @internal */
@@ -74,6 +77,7 @@ export class InputLayout<Input = any, Values = any> {
     this.players = requireWhole("An input's players", players, 1, MAX_PLAYERS);
     this.fields = fields;
     this.presses = Object.keys(declared).filter((name) => declared[name] === 'press');
+    this.seated = Object.keys(declared).filter((name) => declared[name] === 'seated');
     this.byName = new Map(fields.map((field) => [field.name, field]));
     this.channelsEach = sizes.length;
     this.sizes = Array.from({ length: players }, () => sizes).flat();
@@ -236,7 +240,7 @@ function layOut(declared: InputFields): { fields: Field[]; sizes: number[] } {
   let buttons = 0;
   let buttonChannel = 0;
   const fields = Object.entries(declared ?? {}).map(([name, kind]): Field => {
-    if (kind === 'button' || kind === 'press') {
+    if (kind === 'button' || kind === 'press' || kind === 'seated') {
       const bit = 1 << (buttons++ % BUTTONS_PER_CHANNEL);
       if (bit === 1) buttonChannel = sizes.length;
       sizes[buttonChannel] = 2 * bit;
@@ -247,7 +251,7 @@ function layOut(declared: InputFields): { fields: Field[]; sizes: number[] } {
     const span = Math.max(max, 0) - Math.min(min, 0);
     if (![min, max, span].every(Number.isSafeInteger) || min > max) {
       throw new RangeError(
-        `Input field "${name}" must be 'button', 'press' or [min, max]: whole numbers in order, less than 2^53 apart.`,
+        `Input field "${name}" must be 'button', 'press', 'seated' or [min, max]: whole numbers in order, less than 2^53 apart.`,
       );
     }
     return { name, channel: sizes.push(span + 1) - 1, bit: 0, min, max };

@@ -1,5 +1,6 @@
 import type { Rules } from '../rules.ts';
 import { codeLayout } from './code-layout.ts';
+import { Cuts } from './cuts.ts';
 import type { Layout } from './layout.ts';
 
 export const HASH_EVERY_TICKS = 256;
@@ -16,8 +17,8 @@ export class InputLog {
   readonly knownHashes: string[] = [];
   /** @internal Finishes that one. */
   finishHashes: (() => void) | null = null;
-  /** @internal Each tick at which the log was cut. */
-  readonly cuts: number[] = [];
+  /** @internal */
+  readonly cuts = new Cuts();
   /** @internal */
   readonly layout: Layout;
   /** @internal How many channels a tick has. */
@@ -53,7 +54,7 @@ export class InputLog {
   }
 
   /** @internal */
-  pushChannels(channels: Float64Array): void {
+  pushChannels(channels: ArrayLike<number>): void {
     const at = this.extend(1);
     for (let i = 0; i < channels.length; i++) this.values[at + i] = channels[i];
   }
@@ -92,7 +93,7 @@ export class InputLog {
 
   /** @internal How many of its first ticks no cut has touched since it had `cutsSeen` cuts. */
   keptSince(cutsSeen: number): number {
-    return this.cuts.slice(cutsSeen).reduce((a, b) => Math.min(a, b), this.length);
+    return Math.min(this.cuts.lowestSince(cutsSeen), this.length);
   }
 
   /** The inputs of ticks `from` to `to` as text, in the form that a replay holds. */

@@ -27,11 +27,16 @@ export function readSave(json: Record<string, unknown>): Save {
       ticks: Math.min(STRETCH_TICKS, record.lastTick - i * STRETCH_TICKS),
     })),
     usedParts: record.parts.filter(([, bytes]) => bytes > 0).map(([name]) => name),
-    readState: (parts) => inflateParts(record, parts),
+    readState: (parts) => inflateParts(record.parts, (index) => fromBase64url(record.blocks[index]), parts),
   };
 }
 
-function inflateParts({ parts: stored, blocks }: Omit<SaveRecord, 'check'>, parts: readonly Part[]): NamedSnapshot {
+/** Asks for the blocks in their order. Throws a `RangeError`. */
+export function inflateParts(
+  stored: SaveRecord['parts'],
+  blockAt: (index: number) => Uint8Array,
+  parts: readonly Part[],
+): NamedSnapshot {
   const wanted = new Map(parts.map((part) => [part.name, maxBytesOf(part)]));
   const state = new Map<string, Uint8Array>();
   // One byte more than a block may have shows that it has too many.
@@ -42,7 +47,7 @@ function inflateParts({ parts: stored, blocks }: Omit<SaveRecord, 'check'>, part
     if (length > (maxBytes ?? length)) throw new RangeError(`its ${quote(name)} is too large for this game`);
     if (maxBytes !== undefined) state.set(name, new Uint8Array(length));
     for (let at = 0; at < length; ) {
-      if (rest.length === 0) rest = inflateBlock(blocks[next++], out, name);
+      if (rest.length === 0) rest = inflateBlock(() => blockAt(next++), out, name);
       const piece = rest.subarray(0, length - at);
       state.get(name)?.set(piece, at);
       rest = rest.subarray(piece.length);
@@ -52,9 +57,9 @@ function inflateParts({ parts: stored, blocks }: Omit<SaveRecord, 'check'>, part
   return Object.fromEntries(state);
 }
 
-function inflateBlock(text: string, out: Uint8Array, name: string): Uint8Array {
+function inflateBlock(read: () => Uint8Array, out: Uint8Array, name: string): Uint8Array {
   try {
-    const bytes = inflateSync(fromBase64url(text), { out });
+    const bytes = inflateSync(read(), { out });
     if (bytes.length > 0 && bytes.length <= BLOCK_BYTES) return bytes;
   } catch {
     // Whatever is wrong with the block, the message names the part.
