@@ -4,14 +4,15 @@ import type { ByteReader } from '../online/protocol/bytes.ts';
 import { badMessage } from '../online/protocol/faults.ts';
 import { MAX_STATE_BYTES } from '../online/protocol/limits.ts';
 import type { FromRelay, Message } from '../online/protocol/messages.ts';
+import { Allowance } from './allowance.ts';
 import type { Ballots } from './ballots.ts';
 import type { Member } from './member.ts';
 import type { Shared } from './peer.ts';
 
 const VOTE_MS = 2000;
 const GIVE_MS = 10_000;
-/** Keeps those who join again and again from keeping the players busy. */
-const REST_MS = 500;
+/** 16 at once, and then one every four seconds: those who join again and again cannot keep the players busy. */
+const [ASKS_PER_SECOND, ASKS_SAVED_SECONDS] = [0.25, 64];
 /** After so many, a member is told to play the match from tick 0. */
 const MAX_TRIES = 3;
 const MAX_PIECES = 512;
@@ -32,14 +33,15 @@ export class HandOver {
   private readonly shared: Shared;
   private readonly members: ReadonlySet<Member>;
   private readonly ballots: Ballots;
+  private readonly asks: Allowance;
   private request: Request | null = null;
-  private restsUntil = 0;
   private turn = 0;
 
   constructor(shared: Shared, members: ReadonlySet<Member>, ballots: Ballots) {
     this.shared = shared;
     this.members = members;
     this.ballots = ballots;
+    this.asks = new Allowance(ASKS_PER_SECOND, ASKS_SAVED_SECONDS, shared.now);
   }
 
   get storedBytes(): number {
@@ -50,9 +52,7 @@ export class HandOver {
   /** Call it once `tick` ticks are closed, and before another is: nobody can then have played past it. */
   advance(tick: number): void {
     if (this.request) this.follow(this.request);
-    else if (this.shared.now >= this.restsUntil) {
-      for (const member of this.members) if (isTaker(member)) return void this.ask(tick);
-    }
+    else if (this.isWanted && this.asks.spend(this.shared.now)) this.ask(tick);
   }
 
   hearHash(member: Member, tick: number, hash: string): void {
@@ -75,7 +75,7 @@ export class HandOver {
     // A copy, since a message may be a view of a far larger buffer.
     request.pieces.push(new Uint8Array(reader.bytes));
     request.isWhole = isLast;
-    if (!this.shared.store(reader.bytes.length)) this.finish();
+    if (!this.shared.store(reader.bytes.length)) this.request = null;
   }
 
   private ask(tick: number): void {
@@ -100,16 +100,16 @@ export class HandOver {
     const agreed = this.ballots.agreedAt(tick);
     if (isWhole && agreed !== null && hash === agreed) {
       for (const taker of takers) give(taker, tick, agreed, pieces);
-      this.finish();
+      this.request = null;
       return;
     }
     const isLate = this.shared.now - askedAt > (hash === null ? VOTE_MS : GIVE_MS);
-    if (isLate || !giver.isReady || (giver.peer.isGone && !isWhole)) this.finish();
+    if (isLate || !giver.isReady || (giver.peer.isGone && !isWhole)) this.request = null;
   }
 
-  private finish(): void {
-    this.request = null;
-    this.restsUntil = this.shared.now + REST_MS;
+  private get isWanted(): boolean {
+    for (const member of this.members) if (isTaker(member)) return true;
+    return false;
   }
 }
 

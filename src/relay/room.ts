@@ -53,6 +53,8 @@ export class Room {
   private readonly handOver: HandOver;
   private readonly open: Tick;
   private readonly message = new ByteWriter();
+  /** These seats are empty in the next tick even if they are taken at once, so that the rules see one go and one come. */
+  private readonly freed = new Set<number>();
   private isRosterNews = false;
 
   /** A room that is built again has a log, and seats that are kept. */
@@ -159,10 +161,12 @@ export class Room {
     const { length } = shape.sizes;
     releasePresses(shape, open.channels);
     for (let index = 0; index < seats.length; index++) {
-      const seat = seats[index];
-      if (!seat?.member || this.shared.now - seat.member.playedAt > HELD_MS) {
-        for (let i = 0; i < length; i++) open.channels[index * length + i] = seat ? shape.seated[i] : 0;
-      } else for (let i = 0; i < length; i++) if (shape.seated[i]) open.channels[index * length + i] |= shape.seated[i];
+      const seat = this.freed.delete(index) ? null : seats[index];
+      const holds = seat?.member && this.shared.now - seat.member.playedAt <= HELD_MS;
+      for (let i = 0, at = index * length; i < length; i++, at++) {
+        if (!holds) open.channels[at] = 0;
+        if (seat && shape.seated[i]) open.channels[at] |= shape.seated[i];
+      }
       open.played[index] = seat ? playDueInputs(shape, seat.waiting, 0, log.length, open.channels, index) : 0;
       for (let i = 0; i < open.played[index]; i++) seat?.waiting.shift();
     }
@@ -225,6 +229,7 @@ export class Room {
 
   private free(index: number): void {
     this.seats[index] = null;
+    this.freed.add(index);
     this.isRosterNews = true;
   }
 }

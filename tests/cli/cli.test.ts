@@ -1,10 +1,14 @@
 // Runs the built command.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { hostMatch } from 'bulwark-engine/online';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { onNetwork } from '../../src/cli/on-network.ts';
 import { nextUsablePort, serve } from '../../src/cli/serve.ts';
+import { skirmish } from '../online/skirmish.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'bulwark-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -44,6 +48,7 @@ test.each([
   [['dance'], /"dance"/],
   [['verify'], /replay files/],
   [['--host', ''], /--host/],
+  [['relay', '--limit', 'sofas=2'], /roomsPerAddress/],
 ])('a wrong command %j is named', (args, message) =>
   expect(bulwark(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) }),
 );
@@ -98,4 +103,29 @@ test('a bad range gets 416, an unusual one the whole file, and the server lives 
 
 test('the hint for a taken port is one that browsers will connect to', () => {
   expect([2048, 3000, 6664, 80, 65_535].map(nextUsablePort)).toEqual([2050, 3001, 6670, 1024, 1024]);
+});
+
+test.each([[[]], [['relay']]])('bulwark %j serves a relay on loopback, and shuts down cleanly', async (command) => {
+  const child = spawn(process.execPath, ['lib/src/cli/main.js', ...command, '--port', '0', '--limit', 'rooms=1']);
+  onTestFinished(() => child.kill('SIGKILL'));
+  const [relay] = /\w+:\/\/127\.0\.0\.1:\S+/.exec((await once(child.stdout, 'data'))[0]);
+  const match = await hostMatch(skirmish, { relay, options: { seed: 1 } });
+  onTestFinished(() => match.leave());
+  await expect(hostMatch(skirmish, { relay, options: { seed: 1 } })).rejects.toMatchObject({ fault: 'busy' });
+  const health = await fetch(new URL('/health', relay.replace(/^ws/, 'http')));
+  expect(await health.json()).toEqual({ ok: true, rooms: 1, connections: 1 });
+  child.kill('SIGTERM');
+  // Windows has no signals, and ends a process at once.
+  expect((await once(child, 'exit'))[0]).toBe(process.platform === 'win32' ? null : 0);
+});
+
+test('a server on every address names those that the network can reach', () => {
+  const card = (address, family, internal = false) => ({ address, family, internal });
+  const interfaces = () => ({
+    lo: [card('127.0.0.1', 'IPv4', true)],
+    wifi: [card('192.0.2.7', 'IPv4'), card('fe80::1', 'IPv6')],
+  });
+  expect(onNetwork('http://0.0.0.0:2048/', interfaces)).toEqual(['http://192.0.2.7:2048/']);
+  expect(onNetwork('ws://[::]:2050/relay', interfaces)).toEqual(['ws://192.0.2.7:2050/relay']);
+  expect(onNetwork('http://127.0.0.1:2048/', interfaces)).toEqual([]);
 });

@@ -36,12 +36,13 @@ const SHAPE = v.pipe(
   v.object({
     seats: v.pipe(COUNT, v.minValue(1), v.maxValue(MAX_SEATS)),
     sizes: perChannel(1, 2 ** 53),
-    presses: perChannel(0, 255),
-    seated: perChannel(0, 255),
+    presses: perChannel(0, 31),
+    seated: perChannel(0, 31),
   }),
   v.check(({ sizes, presses, seated }) => {
     // Setting or clearing those bits must not take a value out of its channel.
-    const hasRoom = (bits: number, i: number) => bits === 0 || (bits < sizes[i] && (sizes[i] & (sizes[i] - 1)) === 0);
+    const hasRoom = (bits: number, i: number) =>
+      bits === 0 || (bits < sizes[i] && [2, 4, 8, 16, 32].includes(sizes[i]));
     return [presses, seated].every((list) => list.length === sizes.length && list.every(hasRoom));
   }),
 );
