@@ -92,8 +92,8 @@ function writeIndex(entries) {
     '# Reference',
     `Every export of the package, with the same words that your editor shows. To learn by task, start with the [guides](README.md).
 
-The package is ESM with declarations, and needs \`pixi.js\` and \`bitecs\` as peers. \`bulwark-engine\` itself, \`/sheets\` and
-\`/games\` run in plain Node, without Pixi. Lengths are in pixels, with y downwards, and speeds are in pixels a tick. Colours
+The package is ESM with declarations, and needs \`pixi.js\` and \`bitecs\` as peers. \`bulwark-engine\` itself, \`/sheets\`,
+\`/games\`, \`/online\` and \`/relay\` run in plain Node, without Pixi. Lengths are in pixels, with y downwards, and speeds are in pixels a tick. Colours
 are numbers such as \`0x8a5a2b\`. A member that is not listed here may change.
 
 The examples leave out their imports, and take these values as given:`,

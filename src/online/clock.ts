@@ -14,6 +14,7 @@ const USUAL_DEPTH_TICKS = 16;
 export const MAX_DEPTH_TICKS = 30;
 /** What a rollback may take of a frame. */
 const ROLLBACK_MS = 8;
+/** The clock is put right by running up to this much faster or slower. Past `JUMP_TICKS` it is simply set. */
 const MAX_SLEW = 0.05;
 const JUMP_TICKS = 8;
 
@@ -81,10 +82,11 @@ export class Clock {
     const needed = this.neededDelay;
     this.position += elapsed;
     this.movedAt = now;
-    // The delay falls a tick at a time, each once the clock has made up for the one before.
-    const mayFall =
-      this.delay > needed + (needed > MIN_DELAY_TICKS ? 1 : 0) && this.targetAt(now) - this.position < 0.5;
-    this.delay = mayFall ? this.delay - 1 : Math.max(this.delay, needed);
+    const spare = this.delay - needed;
+    // A small excess goes a tick at a time, each once the clock has made up for the one before.
+    const mayFall = spare > (needed > MIN_DELAY_TICKS ? 1 : 0) && this.targetAt(now) - this.position < 0.5;
+    if (spare < 0 || spare > JUMP_TICKS) this.delay = needed;
+    else if (mayFall) this.delay--;
     const error = this.targetAt(now) - this.position;
     const most = Math.abs(error) > JUMP_TICKS ? Number.POSITIVE_INFINITY : MAX_SLEW * elapsed;
     this.position += Math.max(-most, Math.min(error, most));

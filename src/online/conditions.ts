@@ -1,7 +1,10 @@
 // Makes a network worse on purpose. Like TCP, it delays messages and never reorders them.
 import type { Network } from './network.ts';
 
-/** How much worse than it is a match's connection is made. A change counts at once. */
+/**
+ * How much worse than it is a match's connection is made. A change counts at once.
+ * @see {@link joinMatch}
+ */
 export interface NetworkConditions {
   /** Milliseconds that are added to each round trip. */
   lagMs: number;

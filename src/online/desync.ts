@@ -1,7 +1,10 @@
 import type { NamedSnapshot } from '../ecs/state/named-snapshot.ts';
 import type { Game } from '../timeline/game.ts';
 
-/** How this machine's game differed from the others'. It is plain data, so `JSON.stringify` makes a report of it. */
+/**
+ * How this machine's game differed from the others'. It is plain data, so `JSON.stringify` makes a report of it.
+ * @see {@link joinMatch}
+ */
 export interface Desync {
   /** `game` and `rulesVersion` are the `id` and the `version` of the rules. */
   readonly game: string;

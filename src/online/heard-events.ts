@@ -2,7 +2,10 @@
 // taken back.
 import type { EventRing, GameEvent } from '../ecs/events.ts';
 
-/** An event of a match. Unlike a game's, it is not used again, so it may be kept. */
+/**
+ * An event of a match. Unlike a game's, it is not used again, so it may be kept.
+ * @see {@link joinMatch}
+ */
 export interface MatchEvent extends Readonly<GameEvent> {
   /** A cancel has the `id` of the event that it takes back. */
   readonly id: number;

@@ -65,6 +65,8 @@ export async function hostMatch<W extends World, Options, Input, State>(
  * ```ts
  * const match = await joinMatch(rules, { relay: 'wss://example.com/relay', code: text, name: 'Łukasz' });
  * match.on('event', ({ type }) => console.log(type));
+ * match.on('desync', (report) => console.log(JSON.stringify(report)));
+ * match.conditions.lagMs = 150;
  * ```
  */
 export async function joinMatch<W extends World, Options, Input, State>(

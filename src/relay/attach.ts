@@ -59,7 +59,7 @@ export function attachRelay(
     () => performance.now(),
     (error) => log(`error: ${(error as Error).stack}`),
   );
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, autoPong: false });
   const counts = () => ({ rooms: board.rooms.size, connections: board.peers.size });
   let timer: NodeJS.Timeout | undefined;
   let logged = JSON.stringify({ ...counts(), closed: {} });
@@ -129,7 +129,11 @@ class WsSocket {
 
 function carry(socket: WebSocket, line: Line): void {
   socket.on('message', (data: Buffer, isBinary) => line.receive(isBinary ? data : data.toString()));
-  socket.on('ping', line.count).on('pong', line.count).on('close', line.closed);
+  socket.on('ping', (data) => {
+    line.count();
+    socket.pong(data);
+  });
+  socket.on('pong', line.count).on('close', line.closed);
   // `ws` has sent a close that names the fault, such as 1009 for a message that is too large.
   socket.on('error', () => {
     line.closed();

@@ -14,7 +14,10 @@ export interface RelaySettings extends AttachSettings {
   readonly host?: string;
 }
 
-/** A relay with a server of its own. */
+/**
+ * A relay with a server of its own.
+ * @see {@link startRelay}
+ */
 export interface Relay {
   /** What `hostMatch` and `joinMatch` take as `relay`. */
   readonly url: string;

@@ -82,7 +82,7 @@ export class Switchboard implements Shared {
     const peer: Peer = new Peer(socket, caller.isProxied, this.now, (fault) => {
       peers.delete(peer);
       address.connections--;
-      if (fault) this.faults.set(fault, (this.faults.get(fault) ?? 0) + 1);
+      if (fault && fault !== 'left') this.faults.set(fault, (this.faults.get(fault) ?? 0) + 1);
     });
     peers.add(peer);
     if (++address.connections > limits.connectionsPerAddress || !address.connects.spend(this.now)) peer.end('too-many');

@@ -1,7 +1,7 @@
 // Plays a match in which one client's messages are mutated, on their way up or on their way down. The relay must throw
 // nothing, the others must play on, and that client must go on or end with a MatchError that blames no rules.
 import assert from 'node:assert/strict';
-import { openReplay } from 'bulwark-engine';
+import { openReplay, Random, startGame } from 'bulwark-engine';
 import { joinMatch, MatchError } from 'bulwark-engine/online';
 import { skirmish } from './skirmish.mjs';
 import { VirtualNetwork } from './virtual-network.mjs';
@@ -65,7 +65,7 @@ export async function fuzzMatch(Switchboard, seed) {
   let [mutated, token, match, isJoining] = [0, undefined, null, false];
   network.tamper = (message, way, machine) => {
     // Ticks, inputs and pings are nearly all that is said, so the rest gets a better chance.
-    const odds = typeof message !== 'string' && message[0] <= 2 ? 60 : 6;
+    const odds = typeof message !== 'string' && message[0] <= 2 ? 25 : 5;
     if (way !== direction || machine !== target || random.below(odds) > 0) return message;
     mutated++;
     return mutate(message, random);
@@ -98,4 +98,35 @@ export async function fuzzMatch(Switchboard, seed) {
   }
   assert.equal(openReplay(skirmish, honest[0].toReplay()).tick, honest[0].confirmedTick);
   return mutated;
+}
+
+/** Mutates a packed state, or the state before it is packed. Returns how many of `count` were refused. */
+export function fuzzStates({ arriveAtState, ballotOf, ByteReader, kindOf, packState, TickLog }, seed, count) {
+  const random = new Random(seed);
+  const [game, log] = [startGame(skirmish, { seed }), new TickLog(kindOf(skirmish).shape)];
+  const [first, start] = [game.snapshot(), { options: JSON.stringify(game.options), hash: game.hash() }];
+  for (let i = 0; i < 20; i++) {
+    game.step([{ fire: true, run: 1, aim: 5 + i }]);
+    log.append(new ByteReader(Uint8Array.of(0)));
+  }
+  const { hashes } = game.log;
+  const heading = { tick: game.tick, hash: ballotOf(game.hash(), hashes, game.tick) };
+  const pack = (snapshot) => {
+    for (const work = packState({ snapshot, hashes }, first); ; ) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+  };
+  const sound = pack(game.snapshot());
+  assert(arriveAtState(skirmish, start, log, heading, sound));
+  let refused = 0;
+  for (let i = 0; i < count; i++) {
+    const snapshot = game.snapshot();
+    const name = Object.keys(snapshot)[random.below(Object.keys(snapshot).length)];
+    const packed = i % 8 ? mutate(sound, random) : pack({ ...snapshot, [name]: mutate(snapshot[name], random) });
+    const arrived = arriveAtState(skirmish, start, log, heading, packed);
+    if (arrived) assert.equal(arrived.game.hash(), game.hash());
+    else refused++;
+  }
+  return refused;
 }

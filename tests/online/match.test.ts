@@ -12,7 +12,8 @@ async function startMatch(count, settings = {}, rules = skirmish) {
   const network = new VirtualNetwork(Switchboard);
   const [machines, matches] = [[], []];
   for (let i = 0; i < count; i++) {
-    const all = { name: `P${i}`, network: (machines[i] = network.machine()), ...settings };
+    machines.push(network.machine());
+    const all = { name: `P${i}`, network: machines[i], ...settings };
     matches.push(await (i === 0 ? network.host(rules, all) : network.join(rules, matches[0], all)));
   }
   network.play(500, matches);
@@ -71,7 +72,7 @@ describe('time', () => {
     expect(matches[1].stats.delay).toBeGreaterThan(20);
     expect(matches[1].stats.depth).toBeLessThanOrEqual(17);
     matches[1].conditions.lagMs = 0;
-    network.play(15_000, matches);
+    network.play(7000, matches);
     expect(matches[1].stats.delay).toBe(1);
   });
 
@@ -173,7 +174,7 @@ describe('seats', () => {
   test('a seat is kept for its token for 30 seconds, and is then given away', async () => {
     const { network, machines, matches } = await startMatch(2);
     const [mine, theirs] = matches;
-    const unload = (machine) => [machine.drop(), (machine.frozen = []), network.run(100)];
+    const unload = (machine) => [machine.unload(), network.run(100)];
     unload(machines[1]);
     expect(mine.seats.slice(0, 3)).toEqual([
       { name: 'P0', isConnected: true },
@@ -216,8 +217,7 @@ describe('seats', () => {
   test('someone alone who reloads gets the match back from the relay’s log', async () => {
     const { network, machines, matches } = await startMatch(1);
     network.play(5000, matches, () => ({ run: 1 }));
-    machines[0].drop();
-    machines[0].frozen = [];
+    machines[0].unload();
     const again = await network.join(skirmish, matches[0], { token: matches[0].token });
     expect([again.seat, again.game.log.hashes[1]]).toEqual([0, matches[0].game.log.hashes[1]]);
   });

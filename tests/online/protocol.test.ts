@@ -1,13 +1,15 @@
 import { startGame } from 'bulwark-engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import * as arrival from '../../src/online/arrival.ts';
+import { kindOf } from '../../src/online/game-kind.ts';
 import { packState, unpackState } from '../../src/online/packed-state.ts';
 import { ByteReader, ByteWriter } from '../../src/online/protocol/bytes.ts';
 import { CODE, newCode, tidyCode } from '../../src/online/protocol/secrets.ts';
 import { Tick, TickCursor, TickLog } from '../../src/online/protocol/tick-log.ts';
 import { Switchboard } from '../../src/relay/switchboard.ts';
 import { finish } from '../../src/timeline/slices.ts';
-import { fuzzMatch } from './fuzz.mjs';
+import { fuzzMatch, fuzzStates } from './fuzz.mjs';
 import { pad, skirmish } from './skirmish.mjs';
 
 const SHAPE = { seats: 2, sizes: [8, 2 ** 53], presses: [1, 0], seated: [0, 0] };
@@ -18,7 +20,7 @@ test('any ticks come back from a log, also across its pages, and a copy has the 
   const holds = (pattern) => {
     const [log, copy, tick] = [new TickLog(SHAPE), new TickLog(SHAPE), new Tick(SHAPE)];
     const cursor = new TickCursor(copy);
-    const channelsAt = (at) => pattern[at % pattern.length].flatMap(([buttons, range]) => [buttons, range]);
+    const channelsAt = (at) => pattern[at % pattern.length].flatMap((each) => each.slice(0, 2));
     for (let at = 0; at < 4200; at++) {
       tick.copy({ channels: channelsAt(at), played: pattern[at % pattern.length].map((each) => each[2]) });
       log.close(tick, new ByteWriter());
@@ -81,4 +83,8 @@ test('a log remembers a bounded number of its cuts, and never says that more of 
 // `npm run fuzz:online` goes on from here.
 test.each([1, 2])('mutated messages are refused or borne, from seed %i', async (seed) => {
   expect(await fuzzMatch(Switchboard, seed)).toBeGreaterThan(5);
+});
+
+test('a mutated state is refused, or is the right one', () => {
+  expect(fuzzStates({ ...arrival, ByteReader, kindOf, packState, TickLog }, 1, 100)).toBeGreaterThan(80);
 });

@@ -1,10 +1,11 @@
 // The real relay on loopback, with real matches and with clients that break its limits.
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { deflateRawSync } from 'node:zlib';
 import { openReplay } from 'bulwark-engine';
 import { hostMatch, joinMatch } from 'bulwark-engine/online';
-import { attachRelay, startRelay } from 'bulwark-engine/relay';
+import { attachRelay, RELAY_LIMITS, startRelay } from 'bulwark-engine/relay';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { kindOf } from '../../src/online/game-kind.ts';
@@ -275,4 +276,9 @@ test('a wrong setting is named', async () => {
   await expect(startRelay({ port: 0, limits: { sofas: 1 } })).rejects.toThrow(/"sofas"/);
   await expect(startRelay({ port: 0, limits: { rooms: Number.NaN } })).rejects.toThrow(/"rooms"/);
   await expect(startRelay({ port: 0, host: '' })).rejects.toThrow(/host/);
+});
+
+test('the docs state each limit as it is', () => {
+  const rows = [...readFileSync('docs/relay.md', 'utf8').matchAll(/^\| `(\w+)` +\| (\d+) /gm)];
+  expect(Object.fromEntries(rows.map(([, name, value]) => [name, Number(value)]))).toEqual(RELAY_LIMITS);
 });

@@ -77,8 +77,7 @@ class Visit {
 
   unload() {
     this.isUnloaded = true;
-    this.machine.drop();
-    this.machine.frozen = [];
+    this.machine.unload();
   }
 }
 

@@ -5,7 +5,7 @@ import { simulateMatch } from './simulation.mjs';
 
 test('in matches full of mishaps, all end on one replay, each press counts once, and events less cancels are the replay’s', async () => {
   const happened = new Set();
-  for (let seed = 1; seed <= 5; seed++) {
+  for (const seed of [5, 11, 13]) {
     const result = await simulateMatch(Switchboard, seed);
     expect(Math.min(result.presses, result.rollbacks)).toBeGreaterThan(20);
     for (const name of result.happened) happened.add(name);

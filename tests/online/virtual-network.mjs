@@ -73,7 +73,7 @@ export class VirtualNetwork {
     for (const connection of this.#connections) if (connection.relay === relay) connection.drop();
   }
 
-  /** One machine's view of it, with a clock of its own. `drop` breaks its connections, and `freeze` stops all its code. */
+  /** One machine's view of it, with a clock of its own. `drop` breaks its connections, `freeze` stops its code for a while, and `unload` does both for good. */
   machine({ address = 'home', rate = 1, offset = 0 } = {}) {
     const machine = {
       now: () => offset + this.now * rate,
@@ -86,6 +86,10 @@ export class VirtualNetwork {
       connect: (url, listener) => this.#connect(machine, { address, code: url.split('/').at(-1) }, listener),
       drop: () => {
         for (const connection of this.#connections) if (connection.machine === machine) connection.drop();
+      },
+      unload: () => {
+        machine.drop();
+        machine.frozen = [];
       },
       frozen: null,
       soon: (work) => (machine.frozen ? machine.frozen.push(work) : work()),
