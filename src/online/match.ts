@@ -19,6 +19,8 @@ const NO_FRAMES_MS = 250;
 /** What a frame may spend on catching up, and on packing a state for someone else. */
 const CATCH_UP_MS = 8;
 const GIVE_MS = 2;
+/** The first events are kept this long for a listener, since a match runs before its caller has it. */
+const FIRST_EVENTS_MS = 10_000;
 
 /** @internal */
 export interface MatchSetup {
@@ -58,6 +60,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   /** The tick that was due when input was last asked for. */
   private askedAt = 0;
   private ticksPlayed = 0;
+  private holdsEventsUntil: number;
 
   /** @internal Use `hostMatch` or `joinMatch`. */
   constructor(rules: Rules<W, Options, Input, State>, { url, code, visitor, network, conditions, game }: MatchSetup) {
@@ -65,6 +68,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
     this.token = visitor.token;
     this.conditions = conditions;
     this.network = network;
+    this.holdsEventsUntil = network.now() + FIRST_EVENTS_MS;
     this.layout = onlineLayoutOf(rules);
     this.offered = new Float64Array(this.layout.sizes.length);
     this.link = new RoomLink(underConditions(network, conditions), url, visitor, {
@@ -148,6 +152,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
     const { link } = this;
     const { clock, log } = link;
     this.updatedAt = this.network.now();
+    this.holdsEventsUntil = 0;
     link.ping(true);
     clock.advance(this.updatedAt);
     const wanted = Math.floor(clock.position ?? log.length);
@@ -168,6 +173,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
     signal?: AbortSignal,
   ): void {
     if (signal?.aborted) return;
+    if (topic === 'event') this.holdsEventsUntil = 0;
     const stop = this.emitter.on(topic, listener);
     signal?.addEventListener('abort', stop);
   }
@@ -264,6 +270,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   }
 
   private tellEvents(): void {
+    if (this.network.now() < this.holdsEventsUntil) return;
     for (let news = this.events.next(); news; news = this.events.next()) this.emit(news.topic, news.event);
   }
 

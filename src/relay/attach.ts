@@ -1,5 +1,6 @@
 // Carries a switchboard's connections over WebSockets, and keeps its time.
-import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Server } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { MAX_MESSAGE_BYTES } from '../online/protocol/limits.ts';
@@ -49,10 +50,7 @@ export interface AttachedRelay {
  * server.listen(8080, '127.0.0.1');
  * ```
  */
-export function attachRelay(
-  server: Pick<Server, 'on' | 'off' | 'listenerCount'>,
-  settings: AttachSettings = {},
-): AttachedRelay {
+export function attachRelay(server: Server, settings: AttachSettings = {}): AttachedRelay {
   const { trustProxy = false, log = () => {} } = settings;
   const board = new Switchboard(
     checkLimits(settings.limits),

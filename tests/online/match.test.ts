@@ -143,6 +143,16 @@ describe('events', () => {
     return [heard.events, heard.cancels].map((list) => list.filter(({ type }) => type === 'hit'));
   }
 
+  test('those that come before the first frame wait for a listener', async () => {
+    const network = new VirtualNetwork(Switchboard);
+    const mine = await network.host(skirmish);
+    await network.join(skirmish, mine);
+    network.run(100);
+    const events = listen(mine, 'event');
+    mine.update();
+    expect(events.map(({ type, a }) => `${type} ${a}`)).toEqual(['joined 0', 'joined 1']);
+  });
+
   test('a hit that did not happen is cancelled', async () => {
     const [events, cancels] = await shootAtRunner(11);
     expect(events).toMatchObject([{ a: 1, b: 11, isCorrection: false }]);
