@@ -28,11 +28,14 @@ export class Gathering {
   private readonly shared: Shared;
   private readonly start: Start;
   private readonly log: TickLog;
+  private readonly earlier: Room | undefined;
   private readonly beganAt: number;
   private beatAt = 0;
   private upload: { from: Arrival; heardAt: number } | null = null;
 
-  constructor(shared: Shared, game: GameKind, start: Start) {
+  /** `earlier` is the room as this relay last had it. It goes on unless someone has ticks that it lacks. */
+  constructor(shared: Shared, game: GameKind, start: Start, earlier?: Room) {
+    this.earlier = earlier;
     this.shared = shared;
     this.game = game;
     this.start = start;
@@ -41,7 +44,7 @@ export class Gathering {
   }
 
   get storedBytes(): number {
-    return this.log.byteLength;
+    return this.log.byteLength + (this.earlier?.storedBytes ?? 0);
   }
 
   admit(peer: Peer, hello: Hello): void {
@@ -72,6 +75,7 @@ export class Gathering {
     // Without most of the players, the others may be playing on elsewhere. By the time that they would have given these
     // seats away, it no longer matters.
     if (waited < SEAT_KEPT_MS && this.arrivals.size > 0 && !this.hasMajority(roster)) return null;
+    if (this.earlier?.follows({ ticks: log.length, digest: log.digestAt(log.length) })) return this.earlier;
     return new Room(shared, this.game, this.start, log, roster);
   }
 

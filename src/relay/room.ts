@@ -9,6 +9,7 @@ import {
   type FromClient,
   type GameKind,
   type Hello,
+  type Past,
   PING_STEPS_PER_TICK,
   type Roster,
   type Start,
@@ -87,15 +88,15 @@ export class Room {
     return this.seatOf(lockOf(token)) >= 0;
   }
 
-  /** Whether all that the client has seen is in this room's log. */
-  follows({ past }: Hello): boolean {
+  /** Whether all that a client has seen is in this room's log. */
+  follows(past?: Pick<Past, 'ticks' | 'digest'>): boolean {
     return !past || (past.ticks <= this.log.length && past.digest === this.log.digestAt(past.ticks));
   }
 
   /** Throws a `MatchError` for someone who cannot come in. */
   admit(peer: Peer, hello: Hello): void {
     const { shared, seats } = this;
-    if (!this.follows(hello)) throw new MatchError('parted');
+    if (!this.follows(hello.past)) throw new MatchError('parted');
     const lock = lockOf(hello.token);
     const kept = hello.watches ? -1 : this.seatOf(lock);
     const index = hello.watches ? null : kept >= 0 ? kept : seats.indexOf(null);

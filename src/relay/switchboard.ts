@@ -165,9 +165,9 @@ export class Switchboard implements Shared {
     const { room } = entry;
     requireSameGame(room.game, game);
     // The match may have gone on at another relay since everyone left this one.
-    if (past && room instanceof Room && room.isEmpty && (peer.isProxied || !room.follows(hello))) {
-      if (hasSeat) entry.room = new Gathering(this, game, past.start);
-      else if (!room.follows(hello)) throw new MatchError('busy');
+    if (past && room instanceof Room && room.isEmpty && (peer.isProxied || !room.follows(past))) {
+      if (hasSeat) entry.room = new Gathering(this, game, past.start, room);
+      else if (!room.follows(past)) throw new MatchError('busy');
     }
     return entry.room;
   }

@@ -417,6 +417,23 @@ describe('a room that is built again', () => {
     expect(hashesAt(matches, matches[0].confirmedTick - 10).size).toBe(1);
   });
 
+  test('keeps the ticks that only the relay still has, when all have been away', async () => {
+    const { network, machines, matches } = await startMatch(2);
+    network.isProxied = true;
+    matches[1].conditions.isCut = true;
+    machines[1].drop();
+    network.play(500, matches, run);
+    machines[0].unload();
+    const seen = matches[0].toReplay();
+    matches[1].conditions.isCut = false;
+    network.run(500);
+    await network.join(skirmish, matches[0], { token: matches[0].token });
+    network.run(100);
+    const replay = openReplay(skirmish, matches[1].toReplay());
+    replay.seek(JSON.parse(seen).ticks);
+    expect(replay.toReplay()).toBe(seen);
+  });
+
   test('does not start from a minority while the others may be playing elsewhere', async () => {
     const { network, machines, matches } = await startMatch(3);
     const first = network.relay;
