@@ -60,6 +60,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   /** The tick that was due when input was last asked for. */
   private askedAt = 0;
   private ticksPlayed = 0;
+  private isOver: (world: W) => boolean = () => false;
   private holdsEventsUntil: number;
 
   /** @internal Use `hostMatch` or `joinMatch`. */
@@ -183,7 +184,15 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
     for (const type of types) this.events.waitingTypes.add(type);
   }
 
-  /** Returns what `read` makes of the world at the confirmed tick, such as whether the game is really over. */
+  /**
+   * From now on, the game stops at the first tick at which `isOver` holds. Once that tick is confirmed, the match ends with
+   * the fault `'over'`, at the same tick for everyone.
+   */
+  endWhen(isOver: (world: W) => boolean): void {
+    this.isOver = isOver;
+  }
+
+  /** Returns what `read` makes of the world at the confirmed tick. */
   readConfirmed<Result>(read: (world: W) => Result): Result {
     return this.prediction.atConfirmed(() => read(this.game.world));
   }
@@ -230,6 +239,8 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
       this.end(error);
       throw error;
     }
+    const { current } = agreement;
+    if (current && current.confirmedTick === current.overTick) this.end(new MatchError('over'));
     this.tellEvents();
     this.tellStatus();
   }
@@ -250,6 +261,7 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
       this.events.confirm(tick - 1);
       this.agreement.answerCheck();
     },
+    isOver: () => this.isOver(this.game.world),
     rewinding: (depth) => {
       this.counts.rollbacks++;
       this.counts.rollbackTicks += depth;

@@ -20,6 +20,7 @@ export interface Observer {
   /** A tick has been played, perhaps not for the first time. Its events are those from `cursor` on. */
   played(tick: number, cursor: number): void;
   confirmed(tick: number): void;
+  isOver(): boolean;
   /** The game is about to go back by so many ticks. */
   rewinding(depth: number): void;
   /** It is where it was again. */
@@ -49,6 +50,8 @@ export class Prediction {
   readonly game: Game;
   /** Every tick before this one is closed, and was played with the input that it was closed with. */
   confirmedTick: number;
+  /** The first tick at which the game is over, on a guess or for good. No tick is played after it. */
+  overTick = Number.POSITIVE_INFINITY;
   observer: Observer | null = null;
   private readonly room: Room;
   private readonly closed: ClosedInputs;
@@ -76,7 +79,7 @@ export class Prediction {
     const { game, room } = this;
     const end = Math.max(due, game.tick);
     const leastEnd = game.tick + MIN_NEW_TICKS;
-    while (this.confirmedTick < Math.min(end, room.log.length)) {
+    while (this.confirmedTick < Math.min(end, room.log.length, this.overTick)) {
       if (this.confirmedTick >= leastEnd && !hasTime()) return;
       this.play(this.confirmedTick, this.closed.next());
       this.confirmedTick++;
@@ -108,7 +111,7 @@ export class Prediction {
     const { guess, game, confirmedTick } = this;
     const { log, seat, waiting } = this.room;
     for (let i = 0; i < game.log.width; i++) guess[i] = confirmedTick > 0 ? game.log.at(confirmedTick - 1, i) : 0;
-    for (let tick = confirmedTick, played = 0; tick < end; tick++) {
+    for (let tick = confirmedTick, played = 0; tick < Math.min(end, this.overTick); tick++) {
       releasePresses(log.shape, guess);
       if (seat !== null) played += playDueInputs(log.shape, waiting, played, tick, guess, seat);
       this.play(tick, guess);
@@ -121,13 +124,15 @@ export class Prediction {
     if (tick < game.tick) {
       if (channels.every((value, i) => value === game.log.at(tick, i))) return;
       this.returnsTo = game.tick;
+      this.overTick = Number.POSITIVE_INFINITY;
       observer?.rewinding(game.tick - tick);
       game.seek(tick);
     }
     const cursor = game.world.events.total;
     game.stepEncoded(...channels);
     observer?.played(tick, cursor);
-    if (game.tick !== this.returnsTo) return;
+    if (observer?.isOver()) this.overTick = game.tick;
+    if (this.returnsTo === null || game.tick < Math.min(this.returnsTo, this.overTick)) return;
     this.returnsTo = null;
     observer?.rewound();
   }

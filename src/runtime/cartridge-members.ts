@@ -28,6 +28,8 @@ export interface CartridgeMembers<ItsPlayer, W extends World, Options, GameInput
   createControls(input: Input, player: ItsPlayer): (() => GameInput) | undefined;
   /** Is called with each event of the rules. Without it, the game has no sound and no Mute button. */
   playSound?(event: GameEvent, speaker: Speaker): void;
-  /** The clock stops once this returns true. */
+  /** In a match, events of these types wait until their tick is confirmed, and so are never cancelled. */
+  readonly confirmedEvents?: readonly string[];
+  /** The clock stops once this returns true. A match ends once that tick is confirmed. */
   isOver?(world: W): boolean;
 }

@@ -1,5 +1,6 @@
 // What `mount` takes and gives.
 import type { World } from '../ecs/world.ts';
+import type { Match } from '../online/match.ts';
 import type { RendererChoice } from '../render/pick-renderer.ts';
 import type { Game } from '../timeline/game.ts';
 import type { HotRules } from './hot/hot-rules.ts';
@@ -11,7 +12,17 @@ import type { Store } from './saves/store.ts';
 import type { Notify } from './ui/notices.ts';
 import type { PauseSettings } from './ui/pausing.ts';
 
-export const TOOLBAR = ['pause', 'sound', 'restart', 'replay', 'debug'] as const;
+export const TOOLBAR = ['pause', 'sound', 'restart', 'invite', 'replay', 'debug'] as const;
+
+/** How a mounted game opens its matches. */
+export interface OnlineSettings {
+  /** The relay's address, such as `wss://example.com/relay`. If it is left out, it is `relay` in the page's own folder. */
+  relay?: string | undefined;
+  /** What the others see this player as. If it is left out, the player is asked. */
+  name?: string;
+  /** @internal What to tell the player if the page has no relay. */
+  advice?: string;
+}
 
 /**
  * What {@link mount} takes.
@@ -40,12 +51,17 @@ export interface MountSettings<Options = object> {
    * A list picks the buttons of the row, in its order. False leaves the row out, and `Mounted.toolbar` can then be put
    * elsewhere. The keys of a button that is left out still work.
    */
-  toolbar?: boolean | readonly ('pause' | 'sound' | 'restart' | 'replay' | 'debug')[];
+  toolbar?: boolean | readonly ('pause' | 'sound' | 'restart' | 'invite' | 'replay' | 'debug')[];
   /**
    * Keeps the game in the browser, so that it resumes after a reload, and the best of the `score` that its rules
    * describe. Each set of `options` has a save and a best score of its own. An object replaces that way of scoring.
    */
   save?: boolean | Scoring;
+  /**
+   * With true or settings, the game gets an Invite button, and joins the match that its address names. With a match from
+   * `hostMatch` or `joinMatch`, it plays that one, and unmounting does not leave it. The rules need `defineInput`.
+   */
+  online?: boolean | OnlineSettings | Match;
   /** Under Vite's dev server, carries the game over to the code that you save. Give it what `hotRules` returns. */
   hot?: HotRules;
 }
@@ -68,7 +84,7 @@ export interface Mounted<W extends World = any, Options = any, GameInput = any, 
   readonly pauseNote: HTMLElement;
   /** Shows a short message over the game for a while. */
   readonly notify: Notify;
-  /** Starts a new game with the same options. */
+  /** Starts a new game with the same options. In a match it does nothing. */
   restart(): void;
   /** Opens a replay file or link in the viewer. What is wrong with a bad one is shown to the player. */
   watch(source: ReplaySource): Promise<void>;

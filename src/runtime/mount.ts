@@ -5,6 +5,7 @@ import type { Cartridge } from './cartridge.ts';
 import { keepKeysWithGame } from './input/focus.ts';
 import { Input } from './input/input.ts';
 import { type Mounted, type MountSettings, type Surroundings, TOOLBAR } from './mount-settings.ts';
+import { addOnlineSwitch } from './online/online-switch.ts';
 import { surviveGraphicsLoss } from './player/graphics-loss.ts';
 import { Player } from './player/player.ts';
 import { randomSeed } from './random-seed.ts';
@@ -55,7 +56,9 @@ export async function mountWith(
       (await import('./saves/own-session.ts')).openOwnSession(rules, settings, { notify, carried, signal });
     const session = await (around?.openSession(carried) ?? (settings.save ? openOwnSession() : undefined));
     const newGame = (): Game => startGame(rules, { seed: randomSeed(), ...settings.options });
-    const game = session?.game ?? carried ?? newGame();
+    const { online } = settings;
+    const match = typeof online === 'object' && 'code' in online ? online : undefined;
+    const game = match?.game ?? session?.game ?? carried ?? newGame();
     const { player, root, column } = await createPlayer(element, cartridge, settings, game, signal);
     player.on('error', (error) => notify(`The game stopped on an error: ${messageOf(error)}`));
 
@@ -73,7 +76,7 @@ export async function mountWith(
     };
     const watch: Mounted['watch'] = (source) => withReplayMenu((loaded) => loaded.watch(source));
     const openMenu = (): unknown => withReplayMenu((loaded) => player.afterSeek(() => loaded.openMenu()));
-    const restart = (): void => player.afterSeek(() => player.load(session?.restart() ?? newGame()));
+    const restart = (): void => player.afterSeek(() => player.match || player.load(session?.restart() ?? newGame()));
     onFileDrop(player.input.surface, signal, watch);
 
     const sound = cartridge.playSound && addSound(player);
@@ -85,11 +88,16 @@ export async function mountWith(
     keepKeysWithGame(player);
     player.start();
     session?.attach(player, signal);
+    const restartButton = button('Restart', restart, { 'data-returns-keys': true });
+    const invite = online
+      ? await addOnlineSwitch(player, online, { notify, ownGame: () => session?.game ?? newGame() }, restartButton)
+      : undefined;
 
     const buttons = {
       pause: pausing.button,
       sound,
-      restart: button('Restart', restart, { 'data-returns-keys': true }),
+      restart: restartButton,
+      invite,
       replay: button('Replay', openMenu, { 'data-icon': 'replay' }),
       debug: overlay.button,
     };

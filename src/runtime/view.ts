@@ -21,6 +21,10 @@ export interface Display {
    */
   readonly width: number;
   readonly height: number;
+  /** The place in the rules' input that this machine plays. It is 0 offline, and null for someone who watches a match. */
+  readonly seat: number | null;
+  /** In a match, the name of whoever has each seat: empty if they gave none, and null if it is free. It changes with no reset. */
+  readonly names: readonly (string | null)[];
   /** Whether the page has a dark theme. */
   readonly dark: boolean;
   /** Whether the player has asked for less motion. */
@@ -49,6 +53,8 @@ export interface View {
   draw?(nowMs: number, lag: number): unknown;
   /** Is called with each event of the rules, after its tick. A seek has no events. */
   onEvent?(event: GameEvent): void;
+  /** In a match, is called with an event that turned out not to happen. A rollback calls nothing else. */
+  onCancel?(event: GameEvent): void;
   /** Is called when the world has jumped without events, or the display has changed. Drop any animation here. */
   reset?(): void;
   /** Frees what `root` does not own, such as textures. */

@@ -19,6 +19,7 @@ const FAULTS = {
   unreachable: [4015, 'The relay cannot be reached. Check your connection.'],
   'rules-failed': [4016, 'The game has run into an error.'],
   left: [4017, 'You have left the match.'],
+  over: [4018, 'The game is over.'],
 } as const;
 
 /** Why a match could not be joined, or has ended. */
@@ -40,7 +41,8 @@ export type MatchFault =
   | 'closing'
   | 'unreachable'
   | 'rules-failed'
-  | 'left';
+  | 'left'
+  | 'over';
 
 /** After these, someone who was in the match connects again. */
 const PASSING: readonly MatchFault[] = ['too-many', 'busy', 'too-slow', 'silent', 'closing', 'unreachable'];

@@ -19,7 +19,7 @@ export function keepKeysWithGame(player: Player): void {
 
   let running: unknown;
   player.on('change', () => {
-    const now = player.mode === 'play' && player.hasClock && !player.paused && player.game;
+    const now = player.shown === player.game && player.hasClock && !player.paused && player.game;
     if (now && now !== running) leave('button:not(.bulwark-overlay *)');
     running = now;
   });

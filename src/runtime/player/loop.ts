@@ -7,6 +7,8 @@ export interface Looped {
   isRunning(): boolean;
   ticksPerSecond(): number;
   tick(): void;
+  /** If it keeps its own time, this plays all that is due and returns the lag. */
+  followOwnClock(): number | undefined;
   /** Returns whether it wants another frame. */
   draw(nowMs: number, lag: number): boolean;
 }
@@ -42,16 +44,22 @@ export class Loop {
   runFrame(nowMs: number, elapsedMs: number, isPaused: boolean): boolean {
     const { looped, clock, monitor } = this;
     const startMs = performance.now();
+    let lag = 1 - clock.phase;
     if (this.waitMs > 0) this.waitMs -= isPaused ? 0 : elapsedMs;
-    else if (looped.isRunning()) {
-      for (let due = clock.advance(elapsedMs, looped.ticksPerSecond()); due > 0 && looped.isRunning(); due--)
-        looped.tick();
-    }
+    else if (looped.isRunning()) lag = looped.followOwnClock() ?? this.runDueTicks(elapsedMs);
     const drawStartMs = performance.now();
     monitor?.beforeDraw();
-    const isAnimating = looped.draw(nowMs, looped.isRunning() ? 1 - clock.phase : 0);
+    const isAnimating = looped.draw(nowMs, looped.isRunning() ? lag : 0);
     monitor?.afterFrame(elapsedMs, this.simulationMs + drawStartMs - startMs, performance.now() - drawStartMs);
     this.simulationMs = 0;
     return isAnimating;
+  }
+
+  /** Returns the lag. */
+  private runDueTicks(elapsedMs: number): number {
+    const { looped, clock } = this;
+    for (let due = clock.advance(elapsedMs, looped.ticksPerSecond()); due > 0 && looped.isRunning(); due--)
+      looped.tick();
+    return 1 - clock.phase;
   }
 }

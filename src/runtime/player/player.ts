@@ -1,5 +1,6 @@
 import { createNanoEvents } from 'nanoevents';
 import type { World } from '../../ecs/world.ts';
+import type { Match } from '../../online/match.ts';
 import type { Stage } from '../../render/stage.ts';
 import type { Game } from '../../timeline/game.ts';
 import type { CartridgeMembers } from '../cartridge-members.ts';
@@ -33,7 +34,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   readonly stage: Stage;
   /** What the cartridge's controls were made from. */
   readonly input: Input;
-  /** The player's own game. A restart replaces it, so do not keep it. A replay or a demonstration never touches it. */
+  /** The player's own game, or their match's. A restart replaces it, so do not keep it. A replay or a demonstration never touches it. */
   game: Game<W, Options, GameInput, State>;
   /** `paused` and `muted` are for reading. Change them with `setPaused` and `setMuted`. */
   paused = false;
@@ -45,7 +46,13 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     isRunning: () => this.isRunning(),
     ticksPerSecond: () => (this.turnBased ? TURNS_PER_SECOND : TICKS_PER_SECOND) * this.speed,
     tick: () => this.runTick(),
-    draw: (nowMs, lag) => this.screen.draw(nowMs, lag),
+    followOwnClock: () => {
+      const { tick, lag } = this.source;
+      if (lag) tick();
+      return lag?.();
+    },
+    draw: (nowMs, lag) =>
+      this.source.around?.(nowMs, () => this.screen.draw(nowMs, lag)) ?? this.screen.draw(nowMs, lag),
   });
   /** Plays sounds that no event causes, such as music. It is silent unless the cartridge has `playSound`. */
   readonly speaker = new Speaker();
@@ -53,11 +60,12 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   readonly emitter = createNanoEvents<{ [Topic in keyof PlayerTopics]: (value: PlayerTopics[Topic]) => void }>();
   /** @internal */
   readonly screen: Screen;
+  /** @internal */
+  readInput: (() => GameInput) | undefined;
   private source: TickSource;
   /** Asks for one frame, for a view that shows something besides the world. */
   readonly redraw: () => void;
   private readonly longSeek = new SlicedSeek();
-  private readInput: (() => GameInput) | undefined;
   private readonly isOver = (world: W): boolean | undefined => this.cartridge.isOver?.(world);
   private reportedTick = 0;
 
@@ -79,9 +87,19 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     return this.source.game;
   }
 
-  /** Whether the screen shows the player's own game, a replay or a demonstration. */
-  get mode(): 'play' | 'replay' | 'demo' {
+  /** Whether the screen shows the player's own game, a replay, a demonstration or an online match. */
+  get mode(): 'play' | 'replay' | 'demo' | 'online' {
     return this.source.mode;
+  }
+
+  /** The match that it shows, if any. That cannot be paused, slowed or sought in, and loading another game leaves it. */
+  get match(): Match<W, Options, GameInput, State> | undefined {
+    return this.source.match;
+  }
+
+  /** The place in the rules' input that the controls fill. It is 0 offline, and null for someone who watches a match. */
+  get seat(): number | null {
+    return this.screen.display.seat;
   }
 
   /** Whether the rules have `accepts`, so that the game ticks only on `send`. */
@@ -152,7 +170,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   /** Pauses or resumes the clock. */
   setPaused(paused: boolean): void {
-    if (paused === this.paused || (!paused && this.stage.isLost)) return;
+    if (paused === this.paused || (paused ? this.match : this.stage.isLost)) return;
     this.paused = paused;
     this.input.forgetTaps();
     this.refresh();
@@ -167,6 +185,7 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   /** Sets how fast the game runs, from above 0 to 64. Loading a game sets it back to 1. */
   setSpeed(speed: number): void {
     if (!(speed > 0 && speed <= 64)) throw new RangeError(`A speed must be above 0 and at most 64, not ${speed}.`);
+    if (this.match) return;
     this.speed = speed;
     if (speed < 1 && !this.turnBased && this.mode === 'play') this.emitter.emit('timeTravel', undefined);
     this.refresh();
@@ -181,12 +200,13 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   /** Takes the shown game to a tick at once, however long that blocks the page. */
   seek(tick: number): void {
-    this.shown.seek(tick);
+    if (!this.match) this.shown.seek(tick);
     this.seekGradually(tick);
   }
 
   /** Takes the shown game to a tick, over several frames if it is far. It replaces any seek that is on its way. */
   seekGradually(tick: number): void {
+    if (this.match) return;
     this.longSeek.aim(this.shown, tick);
     this.advanceSeek();
   }
@@ -224,11 +244,12 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
     throw error;
   }
 
-  private present(source: TickSource, paused = false, waitMs = 0): void {
+  /** @internal */
+  present(source: TickSource, paused = false, waitMs = 0): void {
     const { game, mode } = source;
     // The player's own game may be shown or saved again, and must not be left on the way.
     this.longSeek.abandon({ arrive: this.shown === this.game });
-    if (mode === 'play') this.game = game;
+    if (mode === 'play' || mode === 'online') this.game = game;
     this.shown.onChange = null;
     this.source = source;
     game.onChange = () => this.redraw();

@@ -8,7 +8,15 @@ type ViewMaker = { createView(world: World, display: Display): View };
 
 /** Keeps a cartridge's view of one game on a stage, and passes that game's events on. */
 export class Screen {
-  readonly display = { scale: 1, width: 1, height: 1, dark: false, reducedMotion: false };
+  readonly display = {
+    scale: 1,
+    width: 1,
+    height: 1,
+    dark: false,
+    reducedMotion: false,
+    seat: 0 as number | null,
+    names: [],
+  };
   private readonly onEvent: (event: GameEvent) => void;
   private readonly stage: Stage;
   private readonly cartridge: ViewMaker;
@@ -63,6 +71,15 @@ export class Screen {
     game.world.events.read(from, this.deliver);
   }
 
+  /** Call it in place of `deliverEvents` if the events have come another way. */
+  keepUp(): void {
+    this.tick = this.game?.tick ?? 0;
+  }
+
+  cancel(event: GameEvent): void {
+    this.view?.onCancel?.(event);
+  }
+
   /** Returns whether the view wants another frame. */
   draw(nowMs: number, lag: number): boolean {
     this.catchUp();
@@ -86,7 +103,7 @@ export class Screen {
     Object.assign(this.display, { scale, width, height });
   }
 
-  private readonly deliver = (event: GameEvent): void => {
+  readonly deliver = (event: GameEvent): void => {
     this.view?.onEvent?.(event);
     this.onEvent(event);
   };

@@ -1,12 +1,18 @@
-// Where a player's ticks come from: the controls, a game's own log, or a pilot.
+// Where a player's ticks come from: the controls, a game's own log, or a pilot. A match is one too, in `runtime/online`.
+import type { Match } from '../../online/match.ts';
 import type { Game } from '../../timeline/game.ts';
 
 export interface TickSource {
-  readonly mode: 'play' | 'replay' | 'demo';
+  readonly mode: 'play' | 'replay' | 'demo' | 'online';
   readonly game: Game;
+  readonly match?: Match;
   /** Whether it has a tick to give without being sent one. */
   hasTick(): boolean;
   tick(): void;
+  /** A source that has this keeps its own time. Its `tick` is called once a frame, plays all that is due, and shows the events. */
+  lag?(): number;
+  /** Stands around each drawing. */
+  around?(nowMs: number, draw: () => boolean): boolean;
 }
 
 type IsOver = (world: Game['world']) => boolean | undefined;

@@ -15,6 +15,7 @@ export function stepForward(player: Player): void {
 }
 
 function travel(player: Player, move: () => void): void {
+  if (player.match) return;
   player.paused = true;
   if (player.mode === 'play') player.emitter.emit('timeTravel', undefined);
   try {

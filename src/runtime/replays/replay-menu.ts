@@ -45,10 +45,11 @@ export function addReplayMenu(player: Player, notify: Notify, hooks: ReplayHooks
   function openMenu(): void {
     if (player.hasClock && player.mode !== 'demo') player.setPaused(true);
     const game = player.mode === 'replay' ? player.shown : player.game;
-    const status = el('p', { role: 'status' }, `A replay holds this game from its start to tick ${game.tick}.`);
+    const tick = player.match?.confirmedTick ?? game.tick;
+    const status = el('p', { role: 'status' }, `A replay holds this game from its start to tick ${tick}.`);
     let [replay, link] = ['', ''];
     const save = button('Save as file', () => {
-      const name = `${game.rules.id}-${game.options.seed}-${game.tick}.replay.json`;
+      const name = `${game.rules.id}-${game.options.seed}-${tick}.replay.json`;
       saveFile(name, replay);
       status.textContent = `Saved as ${name}.`;
     });
@@ -59,8 +60,8 @@ export function addReplayMenu(player: Player, notify: Notify, hooks: ReplayHooks
       status.textContent = (await copyText(link)) ? 'The link is copied.' : byHand;
     });
     try {
-      if (game.tick === 0) throw new Error('Nothing has been played yet.');
-      replay = game.toReplay();
+      if (tick === 0) throw new Error('Nothing has been played yet.');
+      replay = (player.match ?? game).toReplay();
       const packed = packReplay(replay);
       link = `${location.href.split('#')[0]}#${hooks.linkFragment?.(packed) ?? packed}`;
     } catch (error) {
@@ -104,6 +105,7 @@ export function addReplayMenu(player: Player, notify: Notify, hooks: ReplayHooks
   /** Rejects with what is wrong with the replay. The running game is left alone until a good one is ready. */
   async function watch(source: ReplaySource, { ownOnly = false } = {}): Promise<void> {
     const { rules } = player.cartridge;
+    if (player.match) throw new Error('To watch a replay, leave the match and choose “Play alone”.');
     latest?.abort();
     const opening = new AbortController();
     const { signal } = opening;
@@ -128,7 +130,7 @@ export function addReplayMenu(player: Player, notify: Notify, hooks: ReplayHooks
         progress.value = tick / Math.max(ticks, 1);
       };
       const game = await openReplayAsync(rules, replay, { signal, onProgress });
-      player.afterSeek(() => player.showReplay(game));
+      player.afterSeek(() => player.match || player.showReplay(game));
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -323,6 +323,6 @@ export class Session {
     // If what is stored cannot be read, the sound copy is the one in this tab.
     const game = saved ? this.adopt(saved.game) : this.begin(this.game, this.marks);
     if (player.mode === 'replay') player.game = game;
-    else player.load(game, { paused: !player.turnBased });
+    else if (!player.match) player.load(game, { paused: !player.turnBased });
   }
 }

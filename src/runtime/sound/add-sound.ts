@@ -1,3 +1,4 @@
+import type { MatchEvent } from '../../online/heard-events.ts';
 import type { Player } from '../player/player.ts';
 import { button } from '../ui/dom.ts';
 
@@ -9,7 +10,12 @@ export function addSound(player: Player): HTMLButtonElement {
     const sounding = !player.muted && !player.paused && player.mode !== 'demo' && !document.hidden;
     speaker.setAudible(sounding && (player.hasClock || player.turnBased), sounding);
   };
-  player.on('event', (event) => cartridge.playSound?.(event, speaker));
+  player.on('event', (event) => {
+    speaker.cause = (event as MatchEvent).id;
+    cartridge.playSound?.(event, speaker);
+    speaker.cause = undefined;
+  });
+  player.on('cancel', (event) => speaker.cancel((event as MatchEvent).id));
   player.on('change', follow);
   player.on('seeking', follow);
   document.addEventListener('visibilitychange', follow, { signal });

@@ -55,6 +55,8 @@ export class LoadedSound {
 export class Voice {
   /** Whether it has finished, was stopped, or could not be heard when it was asked for. */
   ended = false;
+  /** @internal The id of the match's event that it was played for. */
+  cause: number | undefined;
   /** @internal */
   readonly sound: LoadedSound;
   /** @internal */

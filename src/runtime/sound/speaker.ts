@@ -41,10 +41,13 @@ export class Speaker {
    * only if there is nothing else.
    */
   mostVoices = 32;
+  /** @internal The id of the match's event whose sounds are being played. */
+  cause: number | undefined;
   private playing: Voice[] = [];
   private context: AudioContext | null = null;
   private noise: AudioBuffer | null = null;
-  private readonly sources = new Set<AudioScheduledSourceNode>();
+  /** What is sounding, each with the `cause` that it was started for. */
+  private readonly sources = new Map<AudioScheduledSourceNode, number | undefined>();
   private unlocked = false;
   private audible = false;
   private napTimer: ReturnType<typeof setTimeout> | undefined;
@@ -58,6 +61,7 @@ export class Speaker {
   play(sound: Sound | LoadedSound, settings: VoiceSettings = {}): Voice | undefined {
     if (!('createVoice' in sound)) return void this.synthesize(sound);
     const voice = sound.createVoice(settings);
+    voice.cause = this.cause;
     if (!settings.loop && !this.wake()) voice.stop();
     if (voice.ended) return voice;
     this.playing = this.playing.filter(({ ended }) => !ended);
@@ -78,11 +82,11 @@ export class Speaker {
 
   private startWaiting(): void {
     const context = this.wake();
-    for (const voice of this.playing) if (context && voice.waits) this.track(voice.start(context));
+    for (const voice of this.playing) if (context && voice.waits) this.track(voice.start(context), undefined);
   }
 
-  private track(source: AudioScheduledSourceNode): void {
-    this.sources.add(source);
+  private track(source: AudioScheduledSourceNode, cause: number | undefined): void {
+    this.sources.set(source, cause);
     source.addEventListener('ended', () => {
       this.sources.delete(source);
       this.restIfSilent();
@@ -107,9 +111,15 @@ export class Speaker {
     pitched.frequency.exponentialRampToValueAtTime(Math.max(toHz, 1), end);
     pitched.connect(envelope).connect(context.destination);
     voice.onended = () => envelope.disconnect();
-    this.track(voice);
+    this.track(voice, this.cause);
     voice.start(start);
     voice.stop(end);
+  }
+
+  /** @internal Stops what was played for an event, even if it has yet to start. */
+  cancel(cause: number): void {
+    for (const voice of this.playing) if (voice.cause === cause) voice.stop();
+    for (const [source, its] of this.sources) if (its === cause) source.stop();
   }
 
   /** @internal Call it during a press: browsers start sound only then. It also recovers from a phone call. */
@@ -124,7 +134,7 @@ export class Speaker {
     this.audible = audible;
     if (audible) this.start();
     for (const voice of audible ? [] : this.playing) if (voice.settings.loop || !ringOut) voice.silence();
-    for (const voice of audible || ringOut ? [] : this.sources) {
+    for (const voice of audible || ringOut ? [] : this.sources.keys()) {
       voice.stop();
       voice.disconnect();
       this.sources.delete(voice);

@@ -34,7 +34,7 @@ export function addPausing(
   const { input } = player;
   const { signal } = input;
   const toggle = (): boolean => {
-    const applies = player.hasClock && player.mode !== 'demo';
+    const applies = player.hasClock && player.mode !== 'demo' && (player.paused || !player.match);
     if (applies) player.setPaused(!player.paused);
     return applies;
   };
@@ -80,14 +80,14 @@ export function addPausing(
   let shown = '';
   player.on('change', () => {
     const usable = player.hasClock && player.mode === 'play';
-    const state = !usable ? 'off' : player.paused ? 'play' : 'pause';
+    const state = player.match ? 'online' : !usable ? 'off' : player.paused ? 'play' : 'pause';
     if (state === shown) return;
     shown = state;
     note.hidden = veil.hidden = state !== 'play';
     toggleButton.disabled = !usable;
+    toggleButton.hidden = player.turnBased || choice === false || state === 'online';
     toggleButton.textContent = state === 'play' ? 'Resume' : 'Pause';
     toggleButton.dataset.icon = state === 'play' ? 'play' : 'pause';
   });
-  toggleButton.hidden = player.turnBased || choice === false;
   return { button: toggleButton, note };
 }

@@ -10,7 +10,8 @@ import { pressOnce } from './press-once.ts';
 /**
  * Names each field of an input, and says what it is. A `'button'` is true for as long as it is held. A `'press'` is true
  * for one tick each time that it goes down, however short or long that is. `[min, max]` is a range of whole numbers.
- * In an online match, a `'seated'` field is true while someone has that player's seat. Elsewhere it is a button.
+ * In an online match, a `'seated'` field is true while someone has that player's seat. Offline, `mount` sets it for each player
+ * whom the controls give an input.
  */
 export type InputFields = Record<string, 'button' | 'press' | 'seated' | readonly [min: number, max: number]>;
 
@@ -29,9 +30,12 @@ export type PlayerInput<Fields extends InputFields> = {
 /** One player's input as `game.step` takes it. A field that is left out is false or 0. */
 type Given<Fields extends InputFields> = Partial<PlayerInput<Fields>>;
 
-/** What `game.step` takes: one object if there is one player, and otherwise a list with one for each. */
+/**
+ * What `game.step` takes: one object if there is one player, and otherwise a list with one for each. With a `'seated'` field,
+ * an object by itself is the first player's, as when an online game is played alone.
+ */
 type StepInput<Fields extends InputFields, Players extends number> =
-  | (1 extends Players ? Given<Fields> : never)
+  | (1 extends Players ? Given<Fields> : 'seated' extends Fields[keyof Fields] ? Given<Fields> : never)
   | (Players extends 1 ? never : readonly (Given<Fields> | null | undefined)[]);
 
 /** A past input, as an object or a list that may be changed. */
@@ -142,9 +146,12 @@ export class InputLayout<Input = any, Values = any> {
     return fitted as Partial<Values>;
   }
 
-  /** @internal Turns controls that say what is held into ones that give each press for one tick. */
+  /** @internal Turns controls that say what is held into ones that give each press for one tick, and seat whoever they give an input. */
   fromHeld(read: () => Input): () => Input {
-    return this.presses.length > 0 ? pressOnce(this.presses, this.players, read) : read;
+    const pressing = this.presses.length > 0 ? pressOnce(this.presses, this.players, read) : read;
+    if (this.seated.length === 0) return pressing;
+    const here = Object.fromEntries(this.seated.map((name) => [name, true]));
+    return () => [pressing()].flat().map((given) => given && { ...here, ...given }) as Input;
   }
 
   /** @internal */
@@ -173,7 +180,11 @@ export class InputLayout<Input = any, Values = any> {
     const { players } = this;
     channels.fill(0);
     if (!Array.isArray(input)) {
-      if (players > 1 && (typeof input !== 'object' || Object.keys(input ?? {}).length > 0)) {
+      if (
+        players > 1 &&
+        this.seated.length === 0 &&
+        (typeof input !== 'object' || Object.keys(input ?? {}).length > 0)
+      ) {
         throw new TypeError(`This game has ${players} players, so its input is a list with an object for each.`);
       }
       this.encodePlayer(input, 0, channels);
