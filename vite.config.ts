@@ -11,6 +11,7 @@ import {
   singleFile,
 } from './scripts/site-plugins.ts';
 import { ISOLATION_HEADERS } from './src/cli/headers.ts';
+import { devRelay } from './src/relay/dev-relay.ts';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -70,6 +71,7 @@ export default defineConfig(({ mode }) => {
   const standalone = mode === 'standalone';
   return {
     base: './',
+    envPrefix: 'BULWARK_RELAY',
     // A page opened from disk may not load a worker from another file.
     resolve: { alias: standalone ? [...alias, { find: /\?worker$/, replacement: '?worker&inline' }] : alias },
     server: { headers: ISOLATION_HEADERS },
@@ -77,6 +79,7 @@ export default defineConfig(({ mode }) => {
       ? [singleFile('standalone.html')]
       : [
           hotGames(),
+          devRelay(),
           buildApart('src/app/examples/load.ts', 'examples', alias),
           chunkStandsAlone('pixi'),
           leadToStandalone(),

@@ -1,4 +1,4 @@
-// Plays each game in Firefox with real input, and verifies its replay in Node.
+// Plays each game in Firefox with real input, and then a match against Chromium, and verifies each replay in Node.
 // Usage: npm run test:firefox -- [--headed] [--screenshots FOLDER]. Headless Firefox has no WebGL.
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,7 +7,7 @@ import { openReplay } from 'bulwark-engine';
 import { classic, gravity, invaders, sandbox, siege, storm } from 'bulwark-engine/games';
 import puppeteer from 'puppeteer-core';
 import { build } from 'vite';
-import { findOnPath } from '../lib/bench/browser.js';
+import { findOnPath, launchChromium } from '../lib/bench/browser.js';
 import { serve } from '../lib/src/cli/serve.js';
 
 const { values } = parseArgs({ options: { headed: { type: 'boolean' }, screenshots: { type: 'string' } } });
@@ -90,6 +90,39 @@ const fail = (message) => {
   process.exitCode = 1;
 };
 
+/** Both draw in one sandbox, over a slow line, and must then hold the same hashes. */
+async function playMatch() {
+  const chromium = await launchChromium();
+  try {
+    const [host, guest] = [await chromium.newPage({ viewport: { width: 1100, height: 640 } }), await browser.newPage()];
+    await host.goto(`${site.address}#/sandbox`);
+    for (const name of ['Invite', 'Start a match and invite friends']) await host.getByRole('button', { name }).click();
+    await guest.setViewport({ width: 1100, height: 640 });
+    await guest.goto(await host.getByLabel('Link', { exact: true }).inputValue());
+    await host.keyboard.press('Escape');
+    for (const page of [host, guest]) {
+      page.on('pageerror', (error) => fail(`match: ${error.message}`));
+      await page.waitForFunction('window.bulwark?.player.match?.status === "playing"');
+      await page.evaluate('window.match = bulwark.player.match; match.conditions.lagMs = 150; window.desyncs = 0');
+      await page.evaluate('match.on("desync", () => desyncs++)');
+    }
+    for (let i = 0; i < 26 || (await guest.evaluate('match.confirmedTick')) < 1600; i++) {
+      await Promise.all([drawInSandbox(host, i), drawInSandbox(guest, i + 5)]);
+    }
+    const games = [];
+    for (const page of [host, guest]) {
+      const [replay, desyncs, { rollbacks }] = await page.evaluate('[match.toReplay(), desyncs, match.stats]');
+      games.push(openReplay(sandbox, replay));
+      if (desyncs > 0 || rollbacks === 0) fail(`match: ${desyncs} desyncs and ${rollbacks} rollbacks`);
+    }
+    const [ours, theirs] = games.map(({ log }) => log.hashes.slice(0, 6).join());
+    if (ours === theirs) console.log(`A match with Chromium: ${games[1].tick} ticks verify in Node, from both sides`);
+    else fail('match: the two replays differ');
+  } finally {
+    await chromium.close();
+  }
+}
+
 try {
   console.log(await browser.version());
   for (const { rules, ticks, act = pressAndClick, events = [], address } of GAMES) {
@@ -110,7 +143,8 @@ try {
     else fail(`${rules.id}: Firefox has hash ${hash} and Node ${game.hash()}`);
     await page.close();
   }
+  await playMatch();
 } finally {
   await browser.close();
-  for (const { server } of [site, example]) server.close();
+  for (const { close } of [site, example]) await close();
 }

@@ -18,7 +18,9 @@ function withPolicy(html: string, standalone: boolean): string {
     // This lets WebAssembly compile, for the SIMD loops. JavaScript's eval stays forbidden.
     `script-src 'self' 'wasm-unsafe-eval'${hashes('script')}`,
     `style-src 'self'${hashes('style')}`,
-    ...(standalone ? ['img-src data:', 'connect-src data:', 'worker-src blob:'] : []),
+    // As the site starts, src/app/relay.ts narrows this to the one relay.
+    `connect-src ${standalone ? 'data:' : "'self'"} ws: wss:`,
+    ...(standalone ? ['img-src data:', 'worker-src blob:'] : []),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

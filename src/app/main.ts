@@ -8,6 +8,7 @@ import { iconStyles } from './icons.ts';
 import { keepOffline } from './offline.ts';
 import { showMessage } from './pages/message.ts';
 import { showWelcome } from './pages/welcome.ts';
+import { allowOnlyRelay } from './relay.ts';
 import { enterHistoryEntry } from './scroll-memory.ts';
 import { notices, notify, type Route, settings } from './site.ts';
 
@@ -70,6 +71,7 @@ async function navigate(handed: Route['handed'] = {}): Promise<void> {
   }
 }
 
+allowOnlyRelay();
 adoptStyles(STYLES + iconStyles());
 settings.onOutsideChange(() => settings.applyToPage());
 window.addEventListener('hashchange', () => navigate());

@@ -4,8 +4,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serve } from '../../lib/src/cli/serve.js';
+import { inMatch, invite, test } from './online.ts';
 import { packedFile, runIn } from './packed.ts';
-import { expect, fingers, PHONE, press, runFrames, takeOverFrames, test } from './site.ts';
+import { expect, fingers, PHONE, press, runFrames, takeOverFrames } from './site.ts';
 
 test.describe.configure({ mode: 'serial' });
 
@@ -16,6 +17,12 @@ const read = (path) => readFileSync(join(project, path), 'utf8');
 function edit(path, from, to) {
   expect(read(path)).toContain(from);
   writeFileSync(join(project, path), read(path).replace(from, to));
+}
+
+async function startDevServer() {
+  const vite = createRequire(join(project, 'package.json')).resolve('vite');
+  const { createServer } = await import(pathToFileURL(vite).href);
+  return (await createServer({ root: project, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } })).listen();
 }
 
 test.beforeAll(() => {
@@ -78,13 +85,24 @@ test('its tests pass, and its build has no hot code and plays by touch', async (
   }
 });
 
+test('under its dev server, a friend joins by the link and digs too', async ({ page, friend }) => {
+  const server = await startDevServer();
+  try {
+    await page.goto(server.resolvedUrls.local[0]);
+    const other = await friend(await invite(page, 'Zoë'));
+    await inMatch(other);
+    await other.keyboard.down('ArrowDown');
+    await page.waitForFunction(() => player.game.world.spades[1].y > 150);
+    expect(await page.evaluate(() => player.game.world.spades[0].y)).toBe(100);
+  } finally {
+    await server.close();
+  }
+});
+
 test('under its dev server, a saved rule gives the same tick a new result, and no error loses the game', async ({
   browser,
 }) => {
-  const vite = createRequire(join(project, 'package.json')).resolve('vite');
-  const { createServer } = await import(pathToFileURL(vite).href);
-  const server = await createServer({ root: project, logLevel: 'silent', server: { host: '127.0.0.1', port: 0 } });
-  await server.listen();
+  const server = await startDevServer();
   // Not the shared page, on which any error fails the test.
   const page = await browser.newPage();
   const now = () =>

@@ -58,7 +58,7 @@ for (const game of GAMES) {
       gravity: 'selectTile',
       invaders: 'collidePixels',
       storm: 'regrow',
-      sandbox: 'useTool',
+      sandbox: 'useTools',
       siege: 'obeyCommand',
     }[game];
     for (const text of [

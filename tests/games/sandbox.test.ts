@@ -1,4 +1,5 @@
-import { checkDeterminism, openReplay, startGame } from 'bulwark-engine';
+import { readFileSync } from 'node:fs';
+import { checkDeterminism, openReplay, resumeGame, startGame } from 'bulwark-engine';
 import { sandbox } from 'bulwark-engine/games';
 import { expect, test } from 'vitest';
 import { TOOLS } from '../../src/games/sandbox/use-tool.ts';
@@ -63,4 +64,21 @@ test('random play is deterministic, and its replay verifies', () => {
   const game = startGame(sandbox, { seed: 3 });
   play(game, 40, use('blast', 640, 230, 2));
   expect(openReplay(sandbox, game.toReplay()).hash()).toBe(game.hash());
+});
+
+test('each seat has a stroke of its own', () => {
+  const game = startGame(sandbox, { seed: 1, scene: 'empty' });
+  const steel = { tool: TOOLS.indexOf('steel'), use: true };
+  for (const y of [100, 200]) game.step([{ ...steel, x: 100, y }, null, { ...steel, x: 600, y }]);
+  const { terrain } = game.world;
+  expect([100, 350, 600].map((x) => terrain.materialAt(x, 150))).toEqual(['steel', null, 'steel']);
+});
+
+test('the released replay and save of its rules for one player open whole', () => {
+  const [replay, save] = ['replay', 'save'].map((kind) =>
+    readFileSync(`tests/fixtures/release-2/${kind}-sandbox.json`, 'utf8'),
+  );
+  const resumed = resumeGame(sandbox, save);
+  expect([openReplay(sandbox, replay).toReplay(), resumed.toReplay()]).toEqual([replay, replay]);
+  expect(resumed.step({ x: 9, y: 9, use: true })).toBe(true);
 });

@@ -460,3 +460,30 @@ describe('a room that is built again', () => {
     expect(matches[2].toReplay()).toBe(seen);
   });
 });
+
+describe('the end', () => {
+  const isOver = ({ wounds }) => wounds[1] > 0;
+
+  test('is the same tick for everyone, and no tick is played after it', async () => {
+    const { network, matches } = await startMatch(3, FAR);
+    for (const match of matches) match.endWhen(isOver);
+    matches[2].conditions.lagMs = 400;
+    network.play(3000, matches, once(matches[0], { fire: true }));
+    const { game } = matches[0];
+    expect(matches.map(({ error }) => error?.fault)).toEqual(['over', 'over', 'over']);
+    expect(new Set(matches.map((match) => match.toReplay())).size).toBe(1);
+    expect(pad.at(game, game.tick - 1)[0].fire).toBe(true);
+  });
+
+  test('does not come on a guess that was wrong', async () => {
+    const { network, matches } = await startMatch(2, FAR);
+    const [mine, theirs] = matches;
+    let wasGuessed = false;
+    const isOverNow = (world) => pad.read(world, 0).fire && !pad.read(world, 1).duck;
+    mine.endWhen((world) => isOverNow(world) && (wasGuessed = true));
+    network.play(50, matches, (asker) => ({ duck: asker === theirs }));
+    const fire = once(mine, { fire: true });
+    network.play(1000, matches, (asker) => (asker === theirs ? { duck: true } : fire(asker)));
+    expect([wasGuessed, mine.status, Math.abs(mine.game.tick - theirs.game.tick) < 4]).toEqual([true, 'playing', true]);
+  });
+});

@@ -18,6 +18,9 @@ import { type Garden, HEIGHT } from './world.ts';
 import.meta.hot?.accept();
 const hot = import.meta.hot && hotRules(import.meta);
 
+// The Invite button uses the dev server's relay. For a published game, name one: VITE_RELAY=wss://… npm run build
+const online = { relay: import.meta.env.VITE_RELAY };
+
 const KEY_SPEED_PX = 2;
 const BLOOM_NOTES_HZ = [523, 659, 784, 1047];
 
@@ -26,7 +29,7 @@ function createControls(input: Input, player: Player<Garden>) {
   const pointer = addPointer(input);
   const stick = addStick(input, { pad: 'left', keys: ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'] });
   return () => {
-    const { x, y } = pointer.left.held ? pointer : player.game.world.spade;
+    const { x, y } = pointer.left.held ? pointer : player.game.world.spades[player.seat ?? 0];
     const steers = stick.x !== 0 || stick.y !== 0;
     // `fit` rounds the numbers, and keeps them inside the ranges of the input.
     return pad.fit({ x: x + KEY_SPEED_PX * stick.x, y: y + KEY_SPEED_PX * stick.y, dig: pointer.left.held || steers });
@@ -49,9 +52,11 @@ const cartridge = defineCartridge({
   isOver,
 });
 
-mount(document.getElementById('game') as HTMLElement, cartridge, { input: 'page', hot }).then(({ player, restart }) => {
-  const playAgain = (): unknown => player.mode === 'play' && isOver(player.game.world) && restart();
-  player.input.onPointer(({ phase }) => phase === 'down' && playAgain());
-  player.input.button({ keys: ['Enter'], pad: ['action'], onPress: playAgain });
-  Object.assign(window, { player }); // For the console: try player.game.describe().
-});
+mount(document.getElementById('game') as HTMLElement, cartridge, { input: 'page', online, hot }).then(
+  ({ player, restart }) => {
+    const playAgain = (): unknown => player.mode === 'play' && isOver(player.game.world) && restart();
+    player.input.onPointer(({ phase }) => phase === 'down' && playAgain());
+    player.input.button({ keys: ['Enter'], pad: ['action'], onPress: playAgain });
+    Object.assign(window, { player }); // For the console: try player.game.describe().
+  },
+);

@@ -1,7 +1,7 @@
 // One tick of the game. Change a number and save: what you have played so far is played again under your change.
 import { defineInput, defineRules, dropLoosePieces, flowTerrain, inOrder } from 'bulwark-engine';
 import { layOutLevel, POND } from './level.ts';
-import { createGarden, type Garden, HEIGHT, WIDTH } from './world.ts';
+import { createGarden, type Garden, HEIGHT, PLAYERS, WIDTH } from './world.ts';
 
 export const SPADE_RADIUS_PX = 5;
 export const CLOUD_Y = 44;
@@ -10,23 +10,30 @@ const TICKS_PER_FLOWER = 3 * 60;
 /** How long a finished level is left to be admired. */
 const REST_TICKS = 100;
 
-export const pad = defineInput({ fields: { x: [0, WIDTH], y: [0, HEIGHT], dig: 'button' } });
+// `here` is true while someone has that seat. Played alone, it is true for the first.
+export const pad = defineInput({
+  players: PLAYERS,
+  fields: { here: 'seated', x: [0, WIDTH], y: [0, HEIGHT], dig: 'button' },
+});
 
 export const isOver = ({ round }: Garden): boolean => round.ticksLeft <= 0;
 export const isInBloom = ({ seeds }: Garden): boolean => seeds.thirst.every((thirst) => thirst === 0);
 
 function dig(garden: Garden): void {
-  const { terrain, spade, round, events } = garden;
-  const { x, y, dig } = pad.read(garden);
-  if (dig) {
-    const color = terrain.colorAt(x, y);
-    // A line from where the spade last was, so that a fast stroke leaves no gaps.
-    const from = spade.isDown ? spade : { x, y };
-    const removed = terrain.fillLine(from.x, from.y, x, y, SPADE_RADIUS_PX, { dig: 1 });
-    if (removed > 0) events.emit('dug', x, y, color ?? 0x9a6240);
-    round.hasBegun = true;
+  const { terrain, spades, round, events } = garden;
+  for (const [seat, spade] of spades.entries()) {
+    const { x, y, dig } = pad.read(garden, seat);
+    if (dig) {
+      const color = terrain.colorAt(x, y);
+      // A line from where the spade last was, so that a fast stroke leaves no gaps.
+      const from = spade.isDown ? spade : { x, y };
+      const removed = terrain.fillLine(from.x, from.y, x, y, SPADE_RADIUS_PX, { dig: 1 });
+      if (removed > 0) events.emit('dug', x, y, color ?? 0x9a6240);
+      Object.assign(spade, { x, y });
+      round.hasBegun = true;
+    }
+    spade.isDown = dig;
   }
-  Object.assign(spade, { x, y, isDown: dig });
 }
 
 /** The cloud rains only while the pond is low. */

@@ -1,22 +1,23 @@
 // Draws the world, and never changes it. Save this file, and the game goes on as it was in its new look.
 import { Bitmap } from 'bulwark-engine';
 import { BitmapSprite, Camera, Particles, PixelText, TerrainSprite } from 'bulwark-engine/render';
-import type { View } from 'bulwark-engine/runtime';
+import type { Display, View } from 'bulwark-engine/runtime';
 import { createCloud, createFlower, createScenery, createSeed, createStars, PETAL_COLORS } from './art.ts';
 import { THIRST_PX } from './level.ts';
-import { isInBloom, isOver, SPADE_RADIUS_PX } from './rules.ts';
+import { isInBloom, isOver, pad, SPADE_RADIUS_PX } from './rules.ts';
 import { type Garden, HEIGHT, WIDTH } from './world.ts';
 
 const GROWING_TICKS = 14;
 const HURRY_TICKS = 10 * 60;
 
-function bannerOf(garden: Garden): string {
-  if (isOver(garden)) return `Time's up!\nFlowers: ${garden.round.score}\nTap to play again`;
+function bannerOf(garden: Garden, { names }: Display): string {
+  const again = names.length > 0 ? '' : '\nTap to play again';
+  if (isOver(garden)) return `Time's up!\nFlowers: ${garden.round.score}${again}`;
   return isInBloom(garden) ? 'All in bloom!' : '';
 }
 
-export function createView(garden: Garden): View {
-  const { terrain, seeds, spade, round } = garden;
+export function createView(garden: Garden, display: Display): View {
+  const { terrain, seeds, spades, round } = garden;
   // With sky to spare, so that the ground stays at the bottom of a tall screen.
   const camera = new Camera({ bounds: { y: -4000, width: WIDTH, height: 4000 + HEIGHT } });
   const plants = PETAL_COLORS.map((color) => ({ seed: createSeed(), flower: createFlower(color) }));
@@ -24,9 +25,9 @@ export function createView(garden: Garden): View {
   const sparks = new Particles({ life: [30, 70], speed: [0.1, 1.6], drag: 0.05, gravity: -0.004, sizes: [2, 1] });
   const ring = Bitmap.circle(SPADE_RADIUS_PX + 1);
   ring.eraseCircle(SPADE_RADIUS_PX + 1, SPADE_RADIUS_PX + 1, SPADE_RADIUS_PX);
-  const cursor = new BitmapSprite(ring);
+  const cursors = spades.map(() => new BitmapSprite(ring));
   camera.world.addChild(createScenery(), createStars(), new TerrainSprite(terrain), createCloud());
-  camera.world.addChild(...plants.flatMap(({ seed, flower }) => [seed, flower]), crumbs, sparks, cursor);
+  camera.world.addChild(...plants.flatMap(({ seed, flower }) => [seed, flower]), crumbs, sparks, ...cursors);
 
   const score = new PixelText('', { x: 8, y: 18, color: 0xffd23f });
   const clock = new PixelText('', { y: 18, align: 'right' });
@@ -63,8 +64,11 @@ export function createView(garden: Garden): View {
       camera.follow(WIDTH / 2, HEIGHT);
       drawPlants(garden.tick - lag);
       for (const particles of [crumbs, sparks]) particles.update(garden.tick - lag);
-      cursor.position.set(spade.x - SPADE_RADIUS_PX - 1, spade.y - SPADE_RADIUS_PX - 1);
-      cursor.alpha = spade.isDown ? 0.9 : round.hasBegun ? 0.4 : 0;
+      for (const [seat, { x, y, isDown }] of spades.entries()) {
+        cursors[seat].position.set(x - SPADE_RADIUS_PX - 1, y - SPADE_RADIUS_PX - 1);
+        cursors[seat].alpha = isDown ? 0.9 : round.hasBegun && pad.read(garden, seat).here ? 0.4 : 0;
+        cursors[seat].tint = seat === display.seat ? 0xffffff : PETAL_COLORS[seat];
+      }
       score.text = `* ${round.score}`;
       clock.text = Math.ceil(round.ticksLeft / 60);
       clock.tint = round.ticksLeft < HURRY_TICKS ? 0xff8a8a : 0xffffff;
@@ -72,7 +76,7 @@ export function createView(garden: Garden): View {
       help.visible = !round.hasBegun;
       help.x = camera.width / 2;
       for (const [i, banner] of banners.entries()) {
-        banner.text = bannerOf(garden);
+        banner.text = bannerOf(garden, display);
         banner.position.set(camera.width / 2 - 2 * i, camera.toScreen(0, 128).y - 2 * i);
       }
     },

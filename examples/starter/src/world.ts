@@ -2,6 +2,7 @@
 import { addTerrain, createWorld, definePool, defineState, extendWorld } from 'bulwark-engine';
 
 export const [WIDTH, HEIGHT] = [960, 300];
+export const PLAYERS = 4;
 export const START_TICKS = 45 * 60;
 
 const MATERIALS = {
@@ -23,7 +24,9 @@ export function createGarden({ seed }: { seed: number }) {
     seeds: definePool(world, 'seeds', { capacity: 8, fields: { thirst: Uint16Array, bloomTick: Int32Array } }),
     // Each level has a generator of its own, so that a change to the rain does not move the rocks of the next.
     firstLevelSeed: world.random.below(1e9),
-    spade: defineState(world, 'spade', { x: WIDTH / 2, y: 100, isDown: false }),
+    spades: Array.from({ length: PLAYERS }, (_, seat) =>
+      defineState(world, `spade${seat}`, { x: WIDTH / 2, y: 100, isDown: false }),
+    ),
     round: defineState(world, 'round', { level: 0, score: 0, ticksLeft: START_TICKS, hasBegun: false }),
   });
 }

@@ -10,6 +10,7 @@ export const TITLES = new Map([
   ['bullets', '100,000 bullets'],
   ['particles', 'Particles'],
   ['two-players', 'Two players'],
+  ['online', 'Online'],
   ['rewind', 'Rewind'],
   ['plain-pixi', 'Plain Pixi'],
 ]);

@@ -3,6 +3,7 @@ import type { Application } from 'pixi.js';
 import type { RendererChoice, RendererKind } from '../../render/pick-renderer.ts';
 import type { Cartridge } from '../../runtime/cartridge.ts';
 import { mountWith } from '../../runtime/mount.ts';
+import type { OnlineSettings } from '../../runtime/mount-settings.ts';
 import { button, el } from '../../runtime/ui/dom.ts';
 import { offerToConsole } from '../console.ts';
 
@@ -10,6 +11,8 @@ type StartApplication = (element: HTMLElement, renderer?: RendererKind) => Promi
 
 export interface RunSettings {
   renderer: RendererChoice;
+  /** For an example that has seats. */
+  online: OnlineSettings;
   /** With reduced motion, the example waits, paused. */
   display: { dark: boolean; reducedMotion: boolean };
   /** Ends the example when it aborts. */
@@ -20,6 +23,7 @@ export interface Example {
   readonly source: string;
   /** False for a Pixi application, which has no world for the overlay to show. */
   readonly isCartridge: boolean;
+  readonly isOnline: boolean;
   run(element: HTMLElement, how: RunSettings): Promise<void>;
 }
 
@@ -35,21 +39,25 @@ export async function loadExample(name: string): Promise<Example> {
   return {
     source,
     isCartridge,
+    isOnline: isCartridge && hasSeats(program),
     run: (...where) => (isCartridge ? play(program, ...where) : animate(program, ...where)),
   };
 }
 
+const hasSeats = ({ rules }: Cartridge): boolean => Boolean(rules.input?.seated.length);
+
 async function play(
   cartridge: Cartridge,
   element: HTMLElement,
-  { renderer, display, signal }: RunSettings,
+  { renderer, online, display, signal }: RunSettings,
 ): Promise<void> {
   const loadOverlay = () => import('../../devtools/overlay/overlay.ts');
   const { player, unmount } = await mountWith(loadOverlay, element, cartridge, {
     input: 'page',
     renderer,
+    online: hasSeats(cartridge) && online,
     // The site could not open an example's replay again.
-    toolbar: ['pause', 'sound', 'restart', 'debug'],
+    toolbar: ['pause', 'sound', 'restart', 'invite', 'debug'],
   });
   if (signal.aborted) return unmount();
   signal.addEventListener('abort', unmount);

@@ -5,7 +5,7 @@ import type { RendererChoice } from '../../render/pick-renderer.ts';
 import { checkOptions, OptionError } from '../../timeline/options.ts';
 import { quote } from '../../timeline/quote.ts';
 
-const PAGE_OPTIONS = ['debug', 'renderer', 'replay', 'save', 'taken'];
+const PAGE_OPTIONS = ['debug', 'join', 'renderer', 'replay', 'save', 'taken', 'watch'];
 
 export interface Address {
   readonly options: Record<string, unknown>;

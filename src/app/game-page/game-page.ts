@@ -16,6 +16,7 @@ import { offerToConsole } from '../console.ts';
 import { findGame } from '../games.ts';
 import { routeReplay } from '../open-replay-file.ts';
 import { showMessage } from '../pages/message.ts';
+import { ONLINE } from '../relay.ts';
 import { notify, type Route, SAVES_LINK, settings, store } from '../site.ts';
 import { describerOf, locate } from '../stored/describe.ts';
 import { requestPersistenceOnce, warnIfNearlyFull } from '../stored/persistence.ts';
@@ -69,7 +70,8 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
     takeOver: (game) => route.go(addressWith({ taken: true }), { chosen: { game, borrowed: true } }),
   };
   const renderer = address.renderer ?? (settings.get(RENDERER) as RendererChoice);
-  const how = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND), hot } as const;
+  const online = page.online && ONLINE;
+  const how = { input: 'page', renderer, debug: address.debug, muted: !settings.get(SOUND), online, hot } as const;
   const loadOverlay = () => import('../../devtools/overlay/overlay.ts');
   const mounted = await mountWith(loadOverlay, places.field, page.cartridge, how, around);
   const { player } = mounted;
@@ -92,7 +94,7 @@ async function play(route: Route, listing: Listing, page: GamePage, address: Add
   const announce = (text: string): void => places.announcer.replaceChildren(el('p', {}, text));
   const menu = addMenu(places.header, id, mounted);
   places.below.append(mounted.pauseNote);
-  places.bar.append(mounted.buttons.pause as HTMLElement);
+  places.bar.append(...[mounted.buttons.pause, mounted.buttons.invite].filter((each) => each !== undefined));
   let watching = false;
   player.on('change', () => {
     setText(places.variant, (player.mode !== 'demo' && page.variant?.(player.shown)) || '');
@@ -167,7 +169,7 @@ async function openSession(
 function noteVisits(page: GamePage, player: Player, { query }: Address): void {
   let noted: Game | undefined;
   player.on('change', () => {
-    if (player.game === noted) return;
+    if (player.game === noted || player.match) return;
     noted = player.game;
     const about = describerOf(page)(noted);
     if (about.board || !page.scoreboard)

@@ -4,6 +4,7 @@ import { adoptStyles, button, el } from '../../runtime/ui/dom.ts';
 import { TITLES } from '../examples/catalogue.ts';
 import styles from '../examples/examples.css?inline';
 import { createSourceView } from '../examples/source-view.ts';
+import { ONLINE } from '../relay.ts';
 import { notify, type Route, settings } from '../site.ts';
 import { RENDERER } from '../stored/settings.ts';
 import { showMessage } from './message.ts';
@@ -18,7 +19,7 @@ export async function showExamples(route: Route): Promise<void> {
     const way = { href: '#/examples', label: 'See the examples' };
     return showMessage(route, 'Example not found', `There is no example called “${name.slice(0, 60)}”.`, way);
   }
-  const { source, isCartridge, run } = await (await import('../examples/load.ts')).loadExample(name);
+  const { source, isCartridge, isOnline, run } = await (await import('../examples/load.ts')).loadExample(name);
   if (signal.aborted) return;
   const asked = ['webgl', 'canvas'].find((kind) => kind === route.query.get('renderer'));
   const renderer = (asked ?? settings.get(RENDERER)) as RendererChoice;
@@ -33,12 +34,19 @@ export async function showExamples(route: Route): Promise<void> {
       { class: 'examples' },
       el('header', {}, homeLink(), el('h1', {}, 'Examples')),
       links,
-      el('section', { class: 'example' }, el('h2', {}, title), el('p', {}, caption), field, createUsage(isCartridge)),
+      el(
+        'section',
+        { class: 'example' },
+        el('h2', {}, title),
+        el('p', {}, caption),
+        field,
+        createUsage(isCartridge, isOnline),
+      ),
       createSourcePanel(`${name}.ts`, source),
     ),
   );
   links.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  await run(field, { renderer, display: settings.display, signal });
+  await run(field, { renderer, online: ONLINE, display: settings.display, signal });
 }
 
 function createLinks(current: string, renderer: string | undefined): HTMLElement {
@@ -49,7 +57,7 @@ function createLinks(current: string, renderer: string | undefined): HTMLElement
   return el('nav', { 'aria-label': 'Examples' }, ...links);
 }
 
-function createUsage(isCartridge: boolean): HTMLElement {
+function createUsage(isCartridge: boolean, isOnline: boolean): HTMLElement {
   return el(
     'p',
     { class: 'example-usage' },
@@ -57,7 +65,11 @@ function createUsage(isCartridge: boolean): HTMLElement {
     'To run this file in a project of your own, import it as ',
     el('code', {}, 'example'),
     ' and call ',
-    el('code', {}, isCartridge ? 'mount(element, await example)' : 'example(element)'),
+    el(
+      'code',
+      {},
+      isCartridge ? `mount(element, await example${isOnline ? ', { online: true }' : ''})` : 'example(element)',
+    ),
     '.',
   );
 }

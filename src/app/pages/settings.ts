@@ -5,6 +5,7 @@ import { type Route, SAVES_LINK, settings } from '../site.ts';
 import { isPersistent, requestPersistence } from '../stored/persistence.ts';
 import { MOTION, RENDERER, SOUND, THEME } from '../stored/settings.ts';
 import { createDataActions } from './data-actions.ts';
+import { createRelayField } from './relay-field.ts';
 import { showTextPage } from './text-page.ts';
 
 export function showSettings(route: Route): void {
@@ -21,6 +22,7 @@ export function showSettings(route: Route): void {
     'Settings',
     el('section', {}, el('h2', {}, 'Site'), ...siteFields.map(({ element }) => element)),
     el('section', {}, el('h2', {}, 'Games'), ...gameFields.map(({ element }) => element)),
+    el('section', {}, el('h2', {}, 'Online play'), createRelayField()),
     el(
       'section',
       {},

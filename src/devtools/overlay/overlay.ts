@@ -10,6 +10,7 @@ import { createEntitiesPanel } from './entities-panel.ts';
 import { createEventsPanel } from './events-panel.ts';
 import { createFramePanel } from './frame-panel.ts';
 import { Layers, layersFor, viewOf } from './layers.ts';
+import { createNetworkPanel } from './network-panel.ts';
 import type { Panel } from './panel.ts';
 import { keepStepsBack } from './step-back.ts';
 import { STYLES } from './styles.ts';
@@ -40,6 +41,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     switches.createCheckbox(name, () => player.redraw()),
   );
   const panels: Record<string, Panel> = {
+    Network: createNetworkPanel(player, signal),
     Frames: frames,
     Layers: { content: layerBoxes },
     Drawing: drawing,
@@ -77,6 +79,7 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
     // Stepping must answer at once, and a paused game has no frame times to disturb.
     if (player.paused) time.update();
     updateSoon();
+    sections[0].hidden = !player.match;
     if (shown === followed) return;
     followed = shown;
     systems.follow(shown);
@@ -132,5 +135,11 @@ export function openOverlay(player: Player, dock: HTMLElement, store: Store, sig
 
 /** In a game that is stopped, stepped back or over, a click would start a new one or cut the old, so there it only inspects. */
 function isLive({ mode, paused, seeking, hasClock, turnBased, shown }: Player): boolean {
-  return mode === 'play' && !paused && !seeking && shown.tick === shown.lastTick && (hasClock || turnBased);
+  return (
+    (mode === 'play' || mode === 'online') &&
+    !paused &&
+    !seeking &&
+    shown.tick === shown.lastTick &&
+    (hasClock || turnBased)
+  );
 }

@@ -15,6 +15,8 @@ export function keepStepsBack(player: Player, signal: AbortSignal): void {
   };
   const follow = (): void => {
     const { shown: game, paused } = player;
+    // A match cannot be stepped back, and keeps the ticks that its rollbacks need.
+    if (player.match) return;
     // The game may have called `keepRecent` itself in the meantime.
     if (kept?.game !== game || game.recentTicks !== kept.ticks) {
       giveBack();

@@ -14,6 +14,8 @@ export const STYLES = `
     box-sizing: border-box; min-width: 32px; min-height: 32px; padding: 0 8px; white-space: nowrap; border: 1px solid ${COLORS.rule}; border-radius: 6px;
     background: #1f2540; color: inherit; font: inherit; cursor: pointer;
   }
+  & [hidden] { display: none; }
+  & .bulwark-row > [type=range] { flex: 1 1 50%; width: auto; margin: 0; }
   & button:disabled { opacity: 0.45; cursor: default; }
   & [type=number] { width: 84px; }
   & [type=range] { box-sizing: border-box; width: 100%; height: 26px; margin: 4px 0 0; }

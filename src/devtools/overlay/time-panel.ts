@@ -32,6 +32,8 @@ export function createTimePanel(player: Player): Required<Panel> {
       setText(pause, paused ? 'Play' : 'Pause');
       pause.ariaLabel = paused ? 'Play on from here' : 'Pause the clock';
       pause.disabled = !hasClock && !paused;
+      // A match is played by the relay's clock.
+      buttons.hidden = timeline.element.hidden = mode === 'online';
       timeline.update();
       speed.update();
       const lines = [

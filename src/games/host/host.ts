@@ -16,6 +16,8 @@ export interface GamePage extends Scoring {
   readonly cartridge: Cartridge;
   /** Whether its games are saved. */
   readonly saves: boolean;
+  /** Whether it has an Invite button. Its rules need `defineInput`. */
+  readonly online?: boolean;
   /** Whether the page is dark in either theme. */
   readonly darkRoom?: boolean;
   /** Returns the options for a new game where the address gives none. */

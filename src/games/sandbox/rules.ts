@@ -1,7 +1,7 @@
-import { defineRules, dropLoosePieces, flowTerrain, inOrder } from 'bulwark-engine';
+import { defineRules, dropLoosePieces, flowTerrain, inOrder, type Rules } from 'bulwark-engine';
 import * as v from 'valibot';
 import { feedAvalanche, fillAvalanche } from './avalanche.ts';
-import { hand, useTool } from './use-tool.ts';
+import { hands, oneHand, useTools } from './use-tool.ts';
 import { buildValley } from './valley.ts';
 import {
   createEmptySandbox,
@@ -10,6 +10,7 @@ import {
   type SandboxOptions,
   type SandboxWorld,
   SCENES,
+  SEATS,
 } from './world.ts';
 
 /** Some tens of seconds of work, if everything moves all the time: five minutes of the avalanche, or half an hour. */
@@ -25,8 +26,8 @@ export interface SandboxState {
   atRest: boolean;
 }
 
-function createSandbox(options: SandboxOptions & { seed: number }): SandboxWorld {
-  const world = createEmptySandbox(options);
+function createSandbox(options: SandboxOptions & { seed: number }, seats: number): SandboxWorld {
+  const world = createEmptySandbox(options, seats);
   if (options.scene === 'valley') buildValley(world);
   if (options.scene === 'avalanche') fillAvalanche(world);
   return world;
@@ -37,9 +38,26 @@ function describe({ terrain }: SandboxWorld): SandboxState {
   return { counts: Object.fromEntries(counts), atRest: terrain.atRest };
 }
 
+const present = defineRules({
+  id: 'sandbox',
+  version: 2,
+  options: v.strictObject({
+    scene: v.optional(v.picklist(SCENES, `it must be one of ${SCENES.join(', ')}`), 'valley'),
+    tall: v.optional(v.boolean('it must be true or false'), false),
+  }),
+  input: hands,
+  createWorld: (options) => createSandbox(options, SEATS),
+  // The top row is fed after the flow has emptied it.
+  systems: inOrder<SandboxWorld>({ useTools, flowTerrain, dropLoosePieces, feedAvalanche }),
+  describe,
+  maxReplayTicks: ({ scene }) => MAX_REPLAY_TICKS[scene],
+});
+
+const first: Rules = { ...present, version: 1, input: oneHand, createWorld: (options) => createSandbox(options, 1) };
+
 /**
- * The rules of the sandbox, a terrain of nine materials to pour, dig and blast. Read it through `describe()`, since the
- * fields of its world may change.
+ * The rules of the sandbox, a terrain of nine materials that up to eight players pour, dig and blast. Read it through
+ * `describe()`, since the fields of its world may change.
  * @example
  * ```ts
  * const box = startGame(sandbox, { seed: 1, scene: 'empty' });
@@ -47,17 +65,4 @@ function describe({ terrain }: SandboxWorld): SandboxState {
  * console.log(box.describe().counts.sand);
  * ```
  */
-export const sandbox = defineRules({
-  id: 'sandbox',
-  version: 1,
-  options: v.strictObject({
-    scene: v.optional(v.picklist(SCENES, `it must be one of ${SCENES.join(', ')}`), 'valley'),
-    tall: v.optional(v.boolean('it must be true or false'), false),
-  }),
-  input: hand,
-  createWorld: createSandbox,
-  // The top row is fed after the flow has emptied it.
-  systems: inOrder<SandboxWorld>({ useTool, flowTerrain, dropLoosePieces, feedAvalanche }),
-  describe,
-  maxReplayTicks: ({ scene }) => MAX_REPLAY_TICKS[scene],
-});
+export const sandbox: typeof present = { ...present, earlier: [first], resumesEarlier: true };

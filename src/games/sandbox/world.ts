@@ -28,9 +28,10 @@ export interface SandboxOptions {
 
 const WIDE = { width: 768, height: 384 };
 const TALL = { width: 360, height: 520 };
+export const SEATS = 8;
 export const LARGEST = { width: 2048, height: 1024 };
 
-export function createEmptySandbox({ seed, scene, tall }: SandboxOptions & { seed: number }) {
+export function createEmptySandbox({ seed, scene, tall }: SandboxOptions & { seed: number }, seats: number) {
   const isAvalanche = scene === 'avalanche';
   const world = createWorld({ seed, ...(isAvalanche ? LARGEST : tall ? TALL : WIDE), entities: 1 });
   return extendWorld(world, {
@@ -38,8 +39,10 @@ export function createEmptySandbox({ seed, scene, tall }: SandboxOptions & { see
     scene,
     /** Brushes are this many times as large as their nominal size. */
     brushScale: isAvalanche ? 3 : 1,
-    /** Where the tool was in the last tick, and for how many ticks it has been in use. */
-    stroke: defineState(world, 'stroke', { x: 0, y: 0, ticks: 0 }),
+    /** For each seat, where its tool was in the last tick, and for how many ticks it has been in use. */
+    strokes: Array.from({ length: seats }, (_, seat) =>
+      defineState(world, `stroke${seat || ''}`, { x: 0, y: 0, ticks: 0 }),
+    ),
   });
 }
 

@@ -10,7 +10,7 @@ export function showMatch(player: Player, match: Match, signal: AbortSignal): vo
   // Offline, the controls give a list for all who share the machine. Online, the first of them plays this seat.
   const readSeat = (): unknown => {
     input.sample();
-    return [player.readInput?.()].flat()[0];
+    return [player.readerFor(cartridge.rules)?.()].flat()[0];
   };
   const showSeats = (): void => {
     Object.assign(screen.display, { seat: match.seat, names: match.seats.map((seat) => seat?.name ?? null) });

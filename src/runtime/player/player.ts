@@ -3,6 +3,7 @@ import type { World } from '../../ecs/world.ts';
 import type { Match } from '../../online/match.ts';
 import type { Stage } from '../../render/stage.ts';
 import type { Game } from '../../timeline/game.ts';
+import type { Rules } from '../../timeline/rules.ts';
 import type { CartridgeMembers } from '../cartridge-members.ts';
 import type { Input } from '../input/input.ts';
 import { Speaker } from '../sound/speaker.ts';
@@ -60,8 +61,9 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
   readonly emitter = createNanoEvents<{ [Topic in keyof PlayerTopics]: (value: PlayerTopics[Topic]) => void }>();
   /** @internal */
   readonly screen: Screen;
-  /** @internal */
-  readInput: (() => GameInput) | undefined;
+  private readControls: (() => GameInput) | undefined;
+  /** A save or a replay may go on under earlier rules, whose input has other fields. */
+  private readonly readers = new Map<Rules, (() => GameInput) | undefined>();
   private source: TickSource;
   /** Asks for one frame, for a view that shows something besides the world. */
   readonly redraw: () => void;
@@ -129,14 +131,20 @@ export class Player<W extends World = any, Options = any, GameInput = any, State
 
   /** @internal */
   start(): void {
-    const read = this.cartridge.createControls(this.input, this);
-    this.readInput = read && (this.cartridge.rules.input?.fromHeld(read) ?? read);
+    this.readControls = this.cartridge.createControls(this.input, this);
     this.load(this.game);
+  }
+
+  /** @internal The function that gives each tick's input, as these rules take it. */
+  readerFor(rules: Rules): (() => GameInput) | undefined {
+    const { readers, readControls: read } = this;
+    if (!readers.has(rules)) readers.set(rules, read && (rules.input?.fromHeld(read) ?? read));
+    return readers.get(rules);
   }
 
   /** Makes `game` the player's own, and shows it. It starts after `waitMs` of unpaused time. */
   load(game: Game<W, Options, GameInput, State>, { paused = false, waitMs = 0 } = {}): void {
-    this.present(liveSource(game, this.isOver, this.readInput), paused, waitMs);
+    this.present(liveSource(game, this.isOver, this.readerFor(game.rules)), paused, waitMs);
   }
 
   /** Plays a game's recorded inputs from its start. `load(player.game)` goes back. */

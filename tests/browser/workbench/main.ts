@@ -1,5 +1,6 @@
 // An empty page with the engine's public entries and Pixi as globals, and a few helpers, for tests that bring a scene.
 import * as engine from 'bulwark-engine';
+import * as online from 'bulwark-engine/online';
 import * as render from 'bulwark-engine/render';
 import * as runtime from 'bulwark-engine/runtime';
 import * as sheets from 'bulwark-engine/sheets';
@@ -42,5 +43,5 @@ function paint(width, height, pixelAt) {
 /** Rules that do nothing, but for their world. */
 const IDLE_RULES = { id: 'idle', version: 1, encode: () => 0, inputLimit: 1, systems: [], describe: () => ({}) };
 
-Object.assign(window, engine, render, runtime, sheets, { addHost, openStage, shoot, paint, scrub, IDLE_RULES });
+Object.assign(window, engine, online, render, runtime, sheets, { addHost, openStage, shoot, paint, scrub, IDLE_RULES });
 Object.assign(window, { BlurFilter, ColorMatrixFilter, Container, Sprite, Texture, workbenchReady: true });

@@ -5,6 +5,7 @@ export const manual: Manual = {
   instructions: [
     'The sandbox has no goal. Powders pile up, and liquids find their level: oil floats on water, and water on slime.',
     'Earth and stone fall when they are cut loose. Steel holds up what touches it, and no blast harms it.',
+    '“Invite” opens a new box of the same scene for up to eight friends, who join by a link and draw in it together. It is not saved, but “Replay” keeps it as a file.',
     '“Avalanche” is the benchmark’s scene: two million pixels, with 40% of them falling at once.',
   ],
   controls: [

@@ -1,7 +1,6 @@
 import type { Game } from 'bulwark-engine';
 import { button } from 'bulwark-engine/runtime';
 import { el, type GamePage, type Host } from '../../host/index.ts';
-import { hand } from '../use-tool.ts';
 import type { SandboxOptions } from '../world.ts';
 import { cartridge } from './cartridge.ts';
 import { createPalette } from './palette.ts';
@@ -15,7 +14,7 @@ const untouchedTicks = new WeakMap<Game, number>();
 
 function hasBegun(game: Game): boolean {
   let tick = Math.min(untouchedTicks.get(game) ?? 0, game.tick);
-  while (tick < game.lastTick && !hand.at(game, tick).use) tick++;
+  while (tick < game.lastTick && ![game.rules.input?.at(game, tick)].flat()[0].use) tick++;
   untouchedTicks.set(game, tick);
   return tick < game.lastTick;
 }
@@ -23,6 +22,7 @@ function hasBegun(game: Game): boolean {
 export const page: GamePage = {
   cartridge,
   saves: true,
+  online: true,
   darkRoom: true,
   defaults: () => ({ tall: innerHeight > innerWidth }),
   hasBegun,
@@ -37,17 +37,21 @@ export const page: GamePage = {
     const action = (label: string, icon: string, act: () => void): HTMLElement =>
       button(label, () => player.afterSeek(act), { 'data-icon': icon, 'data-returns-keys': true });
     const avalanche = action(TITLES.avalanche, 'avalanche', () => open(isAvalanche() ? sceneBefore : 'avalanche'));
-    bar.append(avalanche, action('Restart', 'restart', restart));
-    menu.append(
+    const restartButton = action('Restart', 'restart', restart);
+    const scenes = [
       action(TITLES.valley, 'valley', () => open('valley')),
       action(TITLES.empty, 'full', () => open('empty')),
-      el('a', { class: 'button', href: '#/storm', 'data-icon': 'storm' }, 'Storm'),
-    );
+    ];
+    bar.append(avalanche, restartButton);
+    menu.append(...scenes, el('a', { class: 'button', href: '#/storm', 'data-icon': 'storm' }, 'Storm'));
     layout.append(createPalette(player.input, announce));
 
     let shown: unknown;
     player.on('change', () => {
       const { world } = player.shown;
+      // A match keeps the scene that it began with.
+      for (const each of [avalanche, restartButton, ...scenes])
+        each.toggleAttribute('hidden', player.mode === 'online');
       if (world === shown) return;
       shown = world;
       layout.style.setProperty('--aspect', String(world.width / world.height));

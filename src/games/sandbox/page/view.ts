@@ -1,24 +1,18 @@
-import { Bitmap } from 'bulwark-engine';
-import { BitmapSprite, Camera, Particles, TerrainSprite } from 'bulwark-engine/render';
+import { Camera, Particles, TerrainSprite } from 'bulwark-engine/render';
 import type { Display, View } from 'bulwark-engine/runtime';
-import { hand, reachOf } from '../use-tool.ts';
 import type { SandboxWorld } from '../world.ts';
+import { createCursor } from './cursor.ts';
 
 const CHIPS = { life: [25, 60], speed: [0.8, 3.6], direction: [-170, -10], gravity: 0.12, alphas: [1, 1, 0] } as const;
 const FLAMES = { life: [8, 24], drag: 0.1, colors: [0xfff6d0, 0xffb03a, 0xb8301c], alphas: [1, 0.8, 0] } as const;
-/** Larger than the largest reach, at a `brushScale` of 1. */
-const RING_PX = 48;
 
 export function createSandboxView(world: SandboxWorld, display: Display): View {
   const { width, height, brushScale } = world;
   const camera = new Camera({ bounds: world, easeMs: 0 });
   const chips = new Particles({ ...CHIPS, sizes: [2 * brushScale] });
   const flames = new Particles({ ...FLAMES, sizes: [6 * brushScale, 2], additive: true });
-  const ring = new Bitmap(2 * RING_PX + 1, 2 * RING_PX + 1);
-  const cursor = new BitmapSprite(ring);
-  Object.assign(cursor, { alpha: 0.6, scale: brushScale, pivot: RING_PX + 0.5 });
-  camera.world.addChild(new TerrainSprite(world.terrain), chips, flames, cursor);
-  let ringRadius = 0;
+  const cursors = world.strokes.map((_, seat) => createCursor(world, display, seat));
+  camera.world.addChild(new TerrainSprite(world.terrain), chips, flames, ...cursors.map(({ root }) => root));
   return {
     root: camera.root,
     camera,
@@ -33,16 +27,7 @@ export function createSandboxView(world: SandboxWorld, display: Display): View {
       flames.clear();
     },
     draw(_, lag) {
-      const { x, y } = hand.read(world);
-      const radius = Math.round(reachOf(world) / brushScale);
-      if (radius !== ringRadius) {
-        ring.eraseCircle(RING_PX, RING_PX, RING_PX);
-        ring.fillCircle(RING_PX, RING_PX, radius + 1);
-        ring.eraseCircle(RING_PX, RING_PX, radius);
-        ringRadius = radius;
-      }
-      cursor.position.set(x, y);
-      cursor.visible = x + y > 0;
+      for (const cursor of cursors) cursor.draw(camera.zoom);
       camera.follow(width / 2, height / 2, camera.zoomToFit(width, height));
       chips.update(world.tick - lag);
       flames.update(world.tick - lag);
