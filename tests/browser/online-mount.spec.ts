@@ -91,7 +91,10 @@ test('a hit that did not happen is cancelled and silenced, and one that waits is
 
 test('a corrected entity glides, in the same view, and the state stays exact', async ({ page }) => {
   await mountWithRival(page, 200);
-  await page.evaluate(() => Object.assign(seen, { views: 0, places: [] }) && (window.rivalInput = { run: 1 }));
+  await page.evaluate(() => {
+    Object.assign(seen, { views: 0, places: [] });
+    window.rivalInput = { run: 1 };
+  });
   await page.waitForFunction(() => seen.places.at(-1) > 100);
   const { places, views, rollbacks, isExact } = await page.evaluate(() => ({
     ...seen,

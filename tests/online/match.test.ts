@@ -480,7 +480,10 @@ describe('the end', () => {
     const [mine, theirs] = matches;
     let wasGuessed = false;
     const isOverNow = (world) => pad.read(world, 0).fire && !pad.read(world, 1).duck;
-    mine.endWhen((world) => isOverNow(world) && (wasGuessed = true));
+    mine.endWhen((world) => {
+      wasGuessed ||= isOverNow(world);
+      return isOverNow(world);
+    });
     network.play(50, matches, (asker) => ({ duck: asker === theirs }));
     const fire = once(mine, { fire: true });
     network.play(1000, matches, (asker) => (asker === theirs ? { duck: true } : fire(asker)));
