@@ -56,7 +56,9 @@ test('they do what their captions say', async () => {
   expect(cratered.terrain.count()).toBeLessThan(flat.terrain.count() - 300);
 });
 
-test.each(CARTRIDGES)('the released replay of %s verifies', async (name) => {
+const RELEASED = readdirSync('tests/fixtures/gallery-v1').flatMap((file) => file.match(/^.*(?=\.json$)/) ?? []);
+
+test.each(RELEASED)('the released replay of %s verifies', async (name) => {
   const replay = readFileSync(`tests/fixtures/gallery-v1/${name}.json`, 'utf8');
   // An example whose rules have changed since has its released source beside its replay.
   const released = resolve(`tests/fixtures/gallery-v1/${name}.ts`);

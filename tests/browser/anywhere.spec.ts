@@ -152,7 +152,7 @@ test('the repository’s index.html, from disk, says which command to run', asyn
 
 test('the policy forbids eval', async ({ page }) => {
   await page.goto('./');
-  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
+  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').first().getAttribute('content');
   expect(policy).toContain("default-src 'self'");
   expect(policy.match(/'[\w-]*unsafe[\w-]*'/g)).toEqual(["'wasm-unsafe-eval'"]);
 });

@@ -108,6 +108,8 @@ test('under its dev server, a saved rule gives the same tick a new result, and n
   const now = () =>
     page.evaluate(() => ({ ...player.game.describe(), tick: player.game.tick, hash: player.game.hash(), visit }));
   const save = async (...change) => {
+    // Vite's watcher drops a change that comes within 50 ms of the file's last.
+    await page.waitForTimeout(100);
     await page.evaluate(() => Object.assign(window, { old: player }));
     edit(...change);
     await page.waitForFunction(() => player !== old);
@@ -146,6 +148,7 @@ test('under its dev server, a saved rule gives the same tick a new result, and n
       [view, 'drawPlants(garden', 'drawPants(garden', /stopped on an error.*drawPants is not defined/s],
     ];
     for (const [file, good, bad, message] of faults) {
+      await page.waitForTimeout(100);
       edit(file, good, bad);
       await expect(page.getByRole('alert')).toContainText(message);
       expect(await save(file, bad, good)).toEqual(wide);

@@ -76,7 +76,10 @@ export function openDoor(signal: AbortSignal, asksName: boolean, go: (code?: str
 export function openInvitation(match: Match, signal: AbortSignal, leave: () => void): void {
   const link = linkTo(match.code);
   const [linkLabel, linkField] = field('Link', { value: link, readonly: true, focus: () => linkField.select() });
-  const status = el('p', { role: 'status' }, 'Whoever has the link or the code can join.');
+  const reach = /^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(location.hostname)
+    ? 'This link opens only on this computer. For friends on your network, serve the game with --host, and open the address that it prints.'
+    : 'Whoever has the link or the code can join.';
+  const status = el('p', { role: 'status' }, reach);
   const copy = async (): Promise<void> => {
     const isCopied = await copyText(link);
     if (!isCopied) linkField.focus();
