@@ -8,7 +8,7 @@ import { newCode, newToken } from '../../src/online/protocol/secrets.ts';
 import { HASH_EVERY_TICKS } from '../../src/timeline/input/input-log.ts';
 import { digging } from './digging.ts';
 
-const SEATS = 4;
+export const SEATS = 4;
 const [TEXT_FRAME, BINARY_FRAME] = [0x81, 0x82];
 const PING_EVERY_TICKS = 15;
 const kind = kindOf(digging);

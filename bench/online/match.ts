@@ -87,13 +87,17 @@ async function lateJoin(run: Run, players: Player[], relay: string, earth: numbe
   const dugShare = 1 - match.game.world.terrain.count('earth') / earth;
   const latecomer = fileURLToPath(new URL('latecomer.js', import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, [latecomer, relay, match.code]);
-  const { bytes, ms, tick } = JSON.parse(stdout);
+  const { bytes, logBytes, ms, tick } = JSON.parse(stdout);
   const what = 'A late join to 2048x1024';
   run.cost(`${what}, bytes`, [bytes]);
   run.figure(
     what,
     `${kilobytes(bytes)} in ${(ms / 1000).toFixed(1)} s, after ${Math.round(tick / 60)} s, with ${Math.round(100 * dugShare)}% of the earth gone`,
     ['under 100 kB', bytes < 100_000],
+  );
+  run.figure(
+    'Of that, the inputs so far',
+    `${kilobytes(logBytes)}, which is ${kilobytes((3600 * logBytes) / tick)} for each minute`,
   );
   run.figure(
     'The others’ frames meanwhile',

@@ -2,17 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { summarize } from '../../src/devtools/statistics.ts';
 import type { Run } from '../run.ts';
-import { type Bot, openRoom, shareOnTime } from './load.ts';
+import { type Bot, openRoom, SEATS, shareOnTime } from './load.ts';
 import { runRelay, runServer, type Server } from './server.ts';
 import { USAGE } from './usage.ts';
 
 const ON_TIME = 0.99;
-const [SETTLE_MS, TRIAL_MS] = [400, 2000];
+const [SETTLE_MS, TRIAL_MS] = [250, 2000];
 /** A load that either holds with ease, at which their processor time is compared. */
 const LIGHT_ROOMS = 50;
-/** The search rises by the first until a load fails, and ends once the two bounds are within the second. */
-const [RISE, PRECISION] = [1.6, 1.07];
-const OPENED_AT_ONCE = 50;
 /** All the players come from one address. */
 const LIMITS = ['rooms', 'roomsPerAddress', 'connectionsPerAddress', 'connectsPerSecond', 'triesPerSecond'];
 
@@ -24,36 +21,40 @@ interface Trial {
   loadCores: number;
 }
 
-async function tryRooms(server: Server, isBare: boolean, rooms: number): Promise<Trial> {
-  const bots: Bot[] = [];
-  for (let open = 0; open < rooms; open += OPENED_AT_ONCE) {
-    const opening = Array.from({ length: Math.min(OPENED_AT_ONCE, rooms - open) }, () => openRoom(server.port, isBare));
-    bots.push(...(await Promise.all(opening)).flat());
-  }
+async function measure(server: Server, bots: Bot[]): Promise<Trial> {
   await sleep(SETTLE_MS);
   const [serverMs, loadMs, startMs] = [await server.ask('cpuMs'), USAGE.cpuMs(), performance.now()];
   for (const bot of bots) [bot.arrivalsMs, bot.ticksWithInput] = [[], 0];
   await sleep(TRIAL_MS);
   const [ms, loadUsedMs] = [performance.now() - startMs, USAGE.cpuMs() - loadMs];
-  const arrivals = bots.map(({ arrivalsMs }) => [...arrivalsMs]);
-  const serverUsedMs = (await server.ask('cpuMs')) - serverMs;
-  for (const bot of bots) bot.leave();
-  const holds = shareOnTime(arrivals, ms) >= ON_TIME;
+  const holds =
+    shareOnTime(
+      bots.map(({ arrivalsMs }) => arrivalsMs),
+      ms,
+    ) >= ON_TIME;
   if (holds && bots.some(({ ticksWithInput }) => ticksWithInput === 0)) throw new Error('No input was passed on.');
-  await sleep(SETTLE_MS);
-  return { rooms, holds, serverCores: serverUsedMs / ms, loadCores: loadUsedMs / ms };
+  const serverCores = ((await server.ask('cpuMs')) - serverMs) / ms;
+  return { rooms: bots.length / SEATS, holds, serverCores, loadCores: loadUsedMs / ms };
 }
 
-async function search(server: Server, isBare: boolean): Promise<{ light: Trial; most: Trial }> {
-  const light = await tryRooms(server, isBare, LIGHT_ROOMS);
-  let [most, fails] = [{ ...light, rooms: light.holds ? LIGHT_ROOMS : 0 }, light.holds ? Infinity : 0];
-  while (fails > PRECISION * most.rooms) {
-    const rooms = Math.round(Math.min(RISE * most.rooms, Math.sqrt(most.rooms * fails)));
-    const trial = await tryRooms(server, isBare, rooms);
-    if (trial.holds) most = trial;
-    else fails = rooms;
+/** Adds rooms, in smaller steps as the server gets busier, until two loads in a row are late. */
+async function ramp(server: Server, isBare: boolean): Promise<{ light: Trial; most: Trial }> {
+  const bots: Bot[] = [];
+  const growTo = async (rooms: number): Promise<Trial> => {
+    const opening = Array.from({ length: rooms - bots.length / SEATS }, () => openRoom(server.port, isBare));
+    bots.push(...(await Promise.all(opening)).flat());
+    return measure(server, bots);
+  };
+  const trials = [await growTo(LIGHT_ROOMS)];
+  while (trials.length < 2 || trials.slice(-2).some(({ holds }) => holds)) {
+    const { rooms, serverCores } = trials[trials.length - 1];
+    trials.push(await growTo(Math.round(rooms * (serverCores < 0.5 ? 1.5 : serverCores < 0.75 ? 1.15 : 1.05))));
   }
-  return { light, most };
+  for (const bot of bots) bot.leave();
+  await sleep(SETTLE_MS);
+  const most = trials.findLast(({ holds }) => holds);
+  if (!most) throw new Error(`Even ${LIGHT_ROOMS} rooms were late. Is the machine busy?`);
+  return { light: trials[0], most };
 }
 
 export async function roomsForACore(run: Run): Promise<void> {
@@ -63,9 +64,8 @@ export async function roomsForACore(run: Run): Promise<void> {
     await runServer(new URL('bare-relay.js', import.meta.url)),
   ];
   try {
-    for (const [i, server] of servers.entries()) await tryRooms(server, i === 1, LIGHT_ROOMS);
     const turns = await run.inTurns(
-      servers.map((server, i) => () => search(server, i === 1)),
+      servers.map((server, i) => () => ramp(server, i === 1)),
       3,
     );
     const percent = (cores: number): string => `${Math.round(100 * cores)}%`;
@@ -76,8 +76,6 @@ export async function roomsForACore(run: Run): Promise<void> {
       return { ...mosts[mosts.length >> 1], all: mosts.map(({ rooms }) => rooms), light: summarize(lights).p50 };
     });
     const [ours, bare] = results;
-    if (ours.rooms === 0 || bare.rooms === 0)
-      throw new Error(`Even ${LIGHT_ROOMS} rooms were late. Is the machine busy?`);
     run.figure(
       'Rooms of four on one core, with 99% of ticks on time',
       `${ours.rooms}; a bare \`ws\` loop holds ${(bare.rooms / ours.rooms).toFixed(2)}x as many`,
