@@ -3,8 +3,11 @@
 import { TICK_MS } from './protocol/limits.ts';
 
 const SAMPLES = 16;
-/** This share of the pings is taken as the worst case. The rest are let be late. */
-const COVERED = 0.9;
+/**
+ * This share of the pings is taken as the worst case. The rest are let be late: they have most likely waited behind
+ * a lost packet, and to allow for that would delay every input.
+ */
+const COVERED = 0.75;
 /** A tick for where a frame falls in its tick, and one to spare. */
 const MARGIN_TICKS = 2;
 const MIN_DELAY_TICKS = 1;
