@@ -14,7 +14,7 @@ import { CellLoop } from './cell-loop.ts';
 import { startIdleGame, timeRollbacks } from './games.ts';
 
 const [WIDTH, HEIGHT] = [2048, 1024];
-const MATERIALS = {
+export const MATERIALS = {
   rock: { color: 0x555566, hardness: Number.POSITIVE_INFINITY },
   earth: { color: 0x8a5a2b, hardness: 2 },
   sand: { color: 0xe0c070, flow: 'powder', density: 3 },

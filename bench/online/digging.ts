@@ -11,17 +11,12 @@ import {
   generateTerrain,
   type Random,
 } from 'bulwark-engine';
+import { MATERIALS } from '../headless/terrain.ts';
 
-export const [WIDTH, HEIGHT] = [2048, 1024];
+const [WIDTH, HEIGHT] = [2048, 1024];
 const SPEED_PIXELS = 3;
 const BLAST_RADIUS = 24;
 const AIM_REACH = 500;
-const MATERIALS = {
-  rock: { color: 0x555566, hardness: Number.POSITIVE_INFINITY },
-  earth: { color: 0x8a5a2b, hardness: 2 },
-  sand: { color: 0xe0c070, flow: 'powder', density: 3 },
-  water: { color: 0x3070e0, flow: 'liquid', density: 1 },
-} as const;
 
 export const pad = defineInput({
   players: 8,

@@ -11,6 +11,8 @@ const FIRST_RETRY_MS = 50;
 const LONGEST_RETRY_MS = 1000;
 /** About two minutes' worth. */
 const MAX_RETRIES = 160;
+/** A probe that is still out is left to finish, unless it is older than this. */
+const PROBE_MS = 3000;
 
 export interface LineListener {
   opened(): void;
@@ -29,6 +31,7 @@ export class Line {
   private socket: Socket | null = null;
   private isOpen = false;
   private probe: Socket | null = null;
+  private probeEndsAt = 0;
   private stopTimer = () => {};
   private silentBeats = 0;
   /** Null until the line has once been of use. Until then a failure is final. */
@@ -56,11 +59,14 @@ export class Line {
 
   /** Connects again if a new connection would no longer lead to the relay with this id. */
   checkStillAt(relay: string): void {
-    this.probe?.close();
+    const now = this.network.now();
+    if (this.probe && now < this.probeEndsAt) return;
+    this.probeEndsAt = now + PROBE_MS;
+    this.endProbe();
     const probe = this.network.connect(this.url, {
       opened: () => probe.send(JSON.stringify({ type: 'probe' } satisfies FromClient)),
-      received: (answer) => (String(answer).includes(relay) ? probe.close() : this.lose('closing')),
-      closed: () => {},
+      received: (answer) => (String(answer).includes(relay) ? this.endProbe() : this.lose('closing')),
+      closed: () => this.endProbe(),
     });
     this.probe = probe;
   }
@@ -68,9 +74,14 @@ export class Line {
   close(): void {
     this.stopTimer();
     this.socket?.close();
-    this.probe?.close();
-    this.socket = this.probe = null;
+    this.endProbe();
+    this.socket = null;
     this.isOpen = false;
+  }
+
+  private endProbe(): void {
+    this.probe?.close();
+    this.probe = null;
   }
 
   private connect(): void {

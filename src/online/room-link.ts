@@ -23,8 +23,7 @@ import { newToken } from './protocol/secrets.ts';
 import { TickLog } from './protocol/tick-log.ts';
 
 const PING_EVERY_MS = 250;
-/** Behind a proxy. All in a room look on the same tick, so they move together. */
-const PROBE_EVERY_TICKS = 90;
+/** While a room is being built again behind a proxy. */
 const PROBE_EVERY_BEATS = 3;
 
 export type Visitor = Pick<Hello, 'game' | 'name' | 'watches' | 'token' | 'opens'>;
@@ -56,8 +55,7 @@ export class RoomLink {
   private readonly visitor: Visitor;
   private readonly listener: RoomListener;
   private readonly visit = newToken();
-  /** The relay's id, if a proxy stands before it. */
-  private proxiedRelay: string | null = null;
+  private isProxied = false;
   private beats = 0;
   private lastSent: readonly number[] = [];
   private pingedAt = Number.NEGATIVE_INFINITY;
@@ -141,7 +139,8 @@ export class RoomLink {
     if (message.type === 'welcome') this.enter(message);
     else if (message.type === 'upload') this.upload(message);
     else if (message.type === 'here') {
-      if (this.proxiedRelay && ++this.beats % PROBE_EVERY_BEATS === 0) this.line.checkStillAt(message.relay);
+      if (this.isProxied && (this.isLive || ++this.beats % PROBE_EVERY_BEATS === 0))
+        this.line.checkStillAt(message.relay);
     } else if (!this.start) throw badMessage('there has been no welcome');
     else if (message.type === 'live') this.goLive();
     else if (message.type === 'roster') {
@@ -156,7 +155,6 @@ export class RoomLink {
     if (kind === BINARY.tick) {
       this.append(reader);
       reader.end();
-      if (this.proxiedRelay && this.log.length % PROBE_EVERY_TICKS === 0) this.line.checkStillAt(this.proxiedRelay);
       this.listener.tickClosed();
     } else if (kind === BINARY.ticks) {
       for (const ticks = new ByteReader(inflate(reader.raw())); !ticks.isDone; ) this.append(ticks);
@@ -167,10 +165,10 @@ export class RoomLink {
     else throw badMessage('its kind is unknown');
   }
 
-  private enter({ relay, isProxied, start, seat, isBack }: Extract<FromRelay, { type: 'welcome' }>): void {
+  private enter({ isProxied, start, seat, isBack }: Extract<FromRelay, { type: 'welcome' }>): void {
     if (seat !== null && seat >= this.log.shape.seats) throw badMessage('the game has no such seat');
     this.line.keepUp();
-    this.proxiedRelay = isProxied ? relay : null;
+    this.isProxied = isProxied;
     this.start ??= start;
     this.seat = seat;
     if (!isBack) this.waiting.length = 0;

@@ -10,7 +10,7 @@ import { TickLog } from '../online/protocol/tick-log.ts';
 import type { Peer, Shared } from './peer.ts';
 import { Room } from './room.ts';
 
-/** Those who are still on another relay find out within half of this. */
+/** Those who are still on another relay find out in about a second, and then need a few round trips. */
 const GATHER_MS = 3000;
 const BEAT_MS = 500;
 const UPLOAD_PAUSE_MS = 3000;

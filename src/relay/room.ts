@@ -26,6 +26,7 @@ import { Tick, TickLog } from '../online/protocol/tick-log.ts';
 import { HASH_EVERY_TICKS } from '../timeline/input/input-log.ts';
 import { Ballots } from './ballots.ts';
 import { HandOver } from './hand-over.ts';
+import { Lookout } from './lookout.ts';
 import { Member } from './member.ts';
 import type { Peer, Shared } from './peer.ts';
 
@@ -52,6 +53,7 @@ export class Room {
   private readonly members = new Set<Member>();
   private readonly ballots = new Ballots(this.members);
   private readonly handOver: HandOver;
+  private readonly lookout = new Lookout(this.members);
   private readonly open: Tick;
   private readonly message = new ByteWriter();
   /** These seats are empty in the next tick even if they are taken at once, so that the rules see one go and one come. */
@@ -118,7 +120,7 @@ export class Room {
       lose: () => this.lose(member),
     };
     const { start } = this;
-    peer.tell({ type: 'welcome', relay: shared.id, isProxied: peer.isProxied, start, seat: index, isBack: kept >= 0 });
+    peer.tell({ type: 'welcome', isProxied: peer.isProxied, start, seat: index, isBack: kept >= 0 });
     peer.tell({ type: 'roster', roster: this.roster });
     member.feed(this.log);
   }
@@ -143,6 +145,7 @@ export class Room {
       member.feed(log);
     }
     this.isRosterNews = false;
+    this.lookout.advance(log.length, shared);
     if (log.length % SETTLE_EVERY_TICKS === 0) this.ballots.settleAll(shared.now);
     if (log.length % HASH_EVERY_TICKS === 0) this.ballots.open(log.length, shared.now + VOTE_MS);
     else this.handOver.advance(log.length);
@@ -221,6 +224,7 @@ export class Room {
 
   private lose(member: Member): void {
     this.members.delete(member);
+    this.lookout.hasLostOne = true;
     const seat = member.seat === null ? null : this.seats[member.seat];
     if (!seat) return;
     seat.member = null;

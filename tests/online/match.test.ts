@@ -1,7 +1,7 @@
 // The real match and the real rooms, on a virtual clock.
 import { addTerrain, createWorld, defineInput, defineRules, extendWorld, openReplay } from 'bulwark-engine';
 import { hostMatch, joinMatch } from 'bulwark-engine/online';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { BINARY } from '../../src/online/protocol/messages.ts';
 import { Switchboard } from '../../src/relay/switchboard.ts';
 import { rulesOf } from '../small-games.ts';
@@ -37,6 +37,19 @@ const hashesAt = (matches, tick) => new Set(matches.map(({ game }) => game.log.h
 const FAR = { conditions: { lagMs: 150, jitterMs: 30 } };
 
 describe('time', () => {
+  test('a lost packet now and then does not delay a player’s own input', async () => {
+    const { network, matches } = await startMatch(2, FAR);
+    network.play(4000, matches);
+    const delays = new Set();
+    for (let loss = 0; loss < 12; loss++) {
+      // TCP holds all else back until the packet has been sent again.
+      matches[0].conditions.isCut = true;
+      network.after(300, () => (matches[0].conditions.isCut = false));
+      network.play(1500, matches, () => void delays.add(matches[0].stats.delay));
+    }
+    expect([...delays]).toEqual([1]);
+  });
+
   test('at a round trip of 150 ms nobody stalls, and each of eight takes under 3 kB a second', async () => {
     const { network, matches } = await startMatch(8, FAR);
     network.play(1000, matches);
@@ -415,6 +428,22 @@ describe('a room that is built again', () => {
       ]);
     }
     expect(hashesAt(matches, matches[0].confirmedTick - 10).size).toBe(1);
+  });
+
+  test('follows a proxy for one connection a second, even if most of its players are frozen', async () => {
+    const { network, machines, matches } = await startMatch(6);
+    network.isProxied = true;
+    for (const machine of machines) machine.drop();
+    network.play(4000, matches, run);
+    const first = network.relay;
+    const accept = vi.spyOn(first, 'accept');
+    network.play(10_000, matches, run);
+    expect(accept).toHaveBeenCalledTimes(10);
+    for (const machine of machines.slice(2)) machine.freeze(10_000);
+    network.play(1000, matches.slice(0, 2), run);
+    const second = network.startRelay();
+    network.play(1500, matches.slice(0, 2), run);
+    expect([first.peers.size, second.peers.size]).toEqual([4, 2]);
   });
 
   test('keeps the ticks that only the relay still has, when all have been away', async () => {

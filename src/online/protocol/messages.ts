@@ -83,13 +83,12 @@ const FROM_CLIENT = v.variant('type', [
 ]);
 
 const FROM_RELAY = v.variant('type', [
-  /** The room is being built again. It is also the answer to a probe. */
+  /** The room is being built again, or a client that is in it is to probe. It is also the answer to a probe. */
   v.object({ type: v.literal('here'), relay: HEX }),
   /** Asks for the ticks from `from` on, if the client's log has this digest there. */
   v.object({ type: v.literal('upload'), from: COUNT, digest: HEX }),
   v.object({
     type: v.literal('welcome'),
-    relay: HEX,
     isProxied: v.boolean(),
     start: START,
     seat: v.nullable(v.pipe(COUNT, v.maxValue(MAX_SEATS - 1))),
