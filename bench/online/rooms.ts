@@ -10,6 +10,8 @@ const ON_TIME = 0.99;
 const [SETTLE_MS, TRIAL_MS] = [250, 2000];
 /** A load that either holds with ease, at which their processor time is compared. */
 const LIGHT_ROOMS = 50;
+/** A limit that is found below this share of a core is the machine's, and says nothing of the server. */
+const BUSY_CORES = 0.6;
 /** All the players come from one address. */
 const LIMITS = ['rooms', 'roomsPerAddress', 'connectionsPerAddress', 'connectsPerSecond', 'triesPerSecond'];
 
@@ -37,7 +39,7 @@ async function measure(server: Server, bots: Bot[]): Promise<Trial> {
   return { rooms: bots.length / SEATS, holds, serverCores, loadCores: loadUsedMs / ms };
 }
 
-/** Adds rooms, in smaller steps as the server gets busier, until two loads in a row are late. */
+/** Adds rooms, in smaller steps as the server gets busier, until one load has been late twice. */
 async function ramp(server: Server, isBare: boolean): Promise<{ light: Trial; most: Trial }> {
   const bots: Bot[] = [];
   const growTo = async (rooms: number): Promise<Trial> => {
@@ -47,8 +49,9 @@ async function ramp(server: Server, isBare: boolean): Promise<{ light: Trial; mo
   };
   const trials = [await growTo(LIGHT_ROOMS)];
   while (trials.length < 2 || trials.slice(-2).some(({ holds }) => holds)) {
-    const { rooms, serverCores } = trials[trials.length - 1];
-    trials.push(await growTo(Math.round(rooms * (serverCores < 0.5 ? 1.5 : serverCores < 0.75 ? 1.15 : 1.05))));
+    const { rooms, holds, serverCores } = trials[trials.length - 1];
+    const rise = !holds ? 1 : serverCores < 0.5 ? 1.5 : serverCores < 0.75 ? 1.15 : 1.05;
+    trials.push(await growTo(Math.round(rooms * rise)));
   }
   for (const bot of bots) bot.leave();
   await sleep(SETTLE_MS);
@@ -76,6 +79,9 @@ export async function roomsForACore(run: Run): Promise<void> {
       return { ...mosts[mosts.length >> 1], all: mosts.map(({ rooms }) => rooms), light: summarize(lights).p50 };
     });
     const [ours, bare] = results;
+    if (results.some(({ serverCores, loadCores }) => Math.max(serverCores, loadCores) < BUSY_CORES)) {
+      throw new Error('Ticks were late while both processes had time to spare. Is the machine busy?');
+    }
     run.figure(
       'Rooms of four on one core, with 99% of ticks on time',
       `${ours.rooms}; a bare \`ws\` loop holds ${(bare.rooms / ours.rooms).toFixed(2)}x as many`,
