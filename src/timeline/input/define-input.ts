@@ -10,11 +10,13 @@ import { pressOnce } from './press-once.ts';
 /**
  * Names each field of an input, and says what it is. A `'button'` is true for as long as it is held. A `'press'` is true
  * for one tick each time that it goes down, however short or long that is. `[min, max]` is a range of whole numbers.
+ * In an online match, a `'seated'` field is true while someone has that player's seat. Offline, `mount` sets it for each player
+ * whom the controls give an input.
  */
-export type InputFields = Record<string, 'button' | 'press' | readonly [min: number, max: number]>;
+export type InputFields = Record<string, 'button' | 'press' | 'seated' | readonly [min: number, max: number]>;
 
 /**
- * One player's input for one tick, with a boolean for each button or press, and a number for each range.
+ * One player's input for one tick, with a number for each range, and a boolean for each other field.
  * @example
  * ```ts
  * const FIELDS = { fire: 'button', aim: [0, 359] } as const;
@@ -22,19 +24,26 @@ export type InputFields = Record<string, 'button' | 'press' | readonly [min: num
  * ```
  */
 export type PlayerInput<Fields extends InputFields> = {
-  -readonly [Name in keyof Fields]: Fields[Name] extends 'button' | 'press' ? boolean : number;
+  -readonly [Name in keyof Fields]: Fields[Name] extends string ? boolean : number;
 };
 
 /** One player's input as `game.step` takes it. A field that is left out is false or 0. */
 type Given<Fields extends InputFields> = Partial<PlayerInput<Fields>>;
 
-/** What `game.step` takes: one object if there is one player, and otherwise a list with one for each. */
+/**
+ * What `game.step` takes: one object if there is one player, and otherwise a list with one for each. With a `'seated'` field,
+ * an object by itself is the first player's, as when an online game is played alone.
+ */
 type StepInput<Fields extends InputFields, Players extends number> =
-  | (1 extends Players ? Given<Fields> : never)
+  | (1 extends Players ? Given<Fields> : 'seated' extends Fields[keyof Fields] ? Given<Fields> : never)
   | (Players extends 1 ? never : readonly (Given<Fields> | null | undefined)[]);
 
 /** A past input, as an object or a list that may be changed. */
-type Editable<Input> = Input extends readonly (infer Each)[] ? NonNullable<Each>[] : Input;
+type Editable<Input, List = Extract<Input, readonly unknown[]>> = [List] extends [never]
+  ? Input
+  : List extends readonly (infer Each)[]
+    ? NonNullable<Each>[]
+    : never;
 
 const MAX_PLAYERS = 8;
 /** So many buttons and presses share a channel: a change to them then takes one character of a replay. */
@@ -60,6 +69,8 @@ export class InputLayout<Input = any, Values = any> {
   readonly players: number;
   /** The names of the fields that are a `'press'`. Code that guesses an input from the last one must leave them false. */
   readonly presses: readonly string[];
+  /** @internal The names of the fields that are `'seated'`. */
+  readonly seated: readonly string[];
   /** @internal How many values each channel has, player by player. A negative value is kept as that many more. */
   readonly sizes: readonly number[];
   /** @internal */
@@ -74,6 +85,7 @@ export class InputLayout<Input = any, Values = any> {
     this.players = requireWhole("An input's players", players, 1, MAX_PLAYERS);
     this.fields = fields;
     this.presses = Object.keys(declared).filter((name) => declared[name] === 'press');
+    this.seated = Object.keys(declared).filter((name) => declared[name] === 'seated');
     this.byName = new Map(fields.map((field) => [field.name, field]));
     this.channelsEach = sizes.length;
     this.sizes = Array.from({ length: players }, () => sizes).flat();
@@ -138,9 +150,12 @@ export class InputLayout<Input = any, Values = any> {
     return fitted as Partial<Values>;
   }
 
-  /** @internal Turns controls that say what is held into ones that give each press for one tick. */
+  /** @internal Turns controls that say what is held into ones that give each press for one tick, and seat whoever they give an input. */
   fromHeld(read: () => Input): () => Input {
-    return this.presses.length > 0 ? pressOnce(this.presses, this.players, read) : read;
+    const pressing = this.presses.length > 0 ? pressOnce(this.presses, this.players, read) : read;
+    if (this.seated.length === 0) return pressing;
+    const here = Object.fromEntries(this.seated.map((name) => [name, true]));
+    return () => [pressing()].flat().map((given) => given && { ...here, ...given }) as Input;
   }
 
   /** @internal */
@@ -169,7 +184,11 @@ export class InputLayout<Input = any, Values = any> {
     const { players } = this;
     channels.fill(0);
     if (!Array.isArray(input)) {
-      if (players > 1 && (typeof input !== 'object' || Object.keys(input ?? {}).length > 0)) {
+      if (
+        players > 1 &&
+        this.seated.length === 0 &&
+        (typeof input !== 'object' || Object.keys(input ?? {}).length > 0)
+      ) {
         throw new TypeError(`This game has ${players} players, so its input is a list with an object for each.`);
       }
       this.encodePlayer(input, 0, channels);
@@ -236,7 +255,7 @@ function layOut(declared: InputFields): { fields: Field[]; sizes: number[] } {
   let buttons = 0;
   let buttonChannel = 0;
   const fields = Object.entries(declared ?? {}).map(([name, kind]): Field => {
-    if (kind === 'button' || kind === 'press') {
+    if (kind === 'button' || kind === 'press' || kind === 'seated') {
       const bit = 1 << (buttons++ % BUTTONS_PER_CHANNEL);
       if (bit === 1) buttonChannel = sizes.length;
       sizes[buttonChannel] = 2 * bit;
@@ -247,7 +266,7 @@ function layOut(declared: InputFields): { fields: Field[]; sizes: number[] } {
     const span = Math.max(max, 0) - Math.min(min, 0);
     if (![min, max, span].every(Number.isSafeInteger) || min > max) {
       throw new RangeError(
-        `Input field "${name}" must be 'button', 'press' or [min, max]: whole numbers in order, less than 2^53 apart.`,
+        `Input field "${name}" must be 'button', 'press', 'seated' or [min, max]: whole numbers in order, less than 2^53 apart.`,
       );
     }
     return { name, channel: sizes.push(span + 1) - 1, bit: 0, min, max };
