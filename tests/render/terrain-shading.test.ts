@@ -1,6 +1,7 @@
 // The canvas's loops for a terrain, which need no browser.
 import { flowTerrain, Random } from 'bulwark-engine';
 import { expect, test } from 'vitest';
+import { HAZE, HazeLook, hazeBytesOf, LIGHT } from '../../src/render/ground/haze-look.ts';
 import { ShownCodes } from '../../src/render/ground/shown-codes.ts';
 import { TerrainLook } from '../../src/render/ground/terrain-look.ts';
 import { emptyTerrain, materials, scatterMatter } from '../terrain/matter.ts';
@@ -27,7 +28,9 @@ test.each([
   (width, height, materials) => {
     const { world, terrain } = emptyTerrain(width, height, { materials });
     const random = new Random(width);
-    const twins = [true, false].map((simd) => new TerrainLook(terrain, new ShownCodes(terrain, simd), { edges: true }));
+    const twins = [true, false].map(
+      (simd) => new TerrainLook(terrain, new ShownCodes(terrain, 0, simd), { edges: true }),
+    );
     expect(twins.map(({ ground }) => 'forget' in ground.kernels)).toEqual([false, true]);
     let shown = 0;
     for (let round = 0; round < 40; round++) {
@@ -55,3 +58,44 @@ test.each([
     expect(shown).toBeGreaterThan(100);
   },
 );
+
+test.each([HAZE, LIGHT])('the twins give the same haze, which after changes is that of a new look: %#', (spread) => {
+  const { terrain } = emptyTerrain(203, 141, { materials: MANY });
+  const random = new Random(1);
+  const create = (simd) => {
+    const codes = new ShownCodes(terrain, hazeBytesOf(terrain, spread), simd);
+    const look = new HazeLook(terrain, codes, spread);
+    const { width, height } = look.ground;
+    return () => {
+      const surface = {
+        pixels: new Int32Array(width * height),
+        stride: width,
+        across: { start: 0 },
+        down: { start: 0 },
+      };
+      codes.update();
+      look.update();
+      look.paint(surface, 1, 0, 0, width, height);
+      const strays = surface.pixels.filter(
+        (pixel, i) => pixel && !look.filled.contains(i % width, Math.floor(i / width)),
+      );
+      expect(strays.length).toBe(0);
+      return surface.pixels.join();
+    };
+  };
+  const twins = [true, false].map(create);
+  const seen = new Set();
+  for (let round = 0; round < 40; round++) {
+    const brush = [null, null, 'fire', 'smoke', 'lava', 'ember', 'earth'][random.below(7)];
+    terrain.fillCircle(
+      random.below(203),
+      random.below(141),
+      round === 20 ? 300 : random.below(30),
+      round === 20 ? null : brush,
+    );
+    const fresh = create(false)();
+    expect(twins.map((draw) => draw() === fresh)).toEqual([true, true]);
+    seen.add(fresh);
+  }
+  expect(seen.size).toBeGreaterThan(10);
+});

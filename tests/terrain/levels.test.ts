@@ -80,7 +80,7 @@ describe('a generated level', () => {
     ]);
     terrain.fillRect(0, 300, 100, 100, { paint: patterns.stones(colors) });
     const shown = new Int32Array(280_000).map((_, i) => terrain.colorAt(i % 700, i / 700));
-    expect(createHash('sha256').update(shown).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"446263ab265c9134"`);
+    expect(createHash('sha256').update(shown).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"d70482f5edf4af69"`);
   });
 
   test('has the mean level that was asked for', () => {

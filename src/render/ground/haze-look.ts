@@ -5,14 +5,15 @@ import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 import { CODES, type KnownMaterial } from '../../terrain/materials.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
-import { unpremultiply } from '../backend/pixels.ts';
+import { mix, unpremultiply } from '../backend/pixels.ts';
 import type { Look, Surface } from './look.ts';
+import { COUNTS, FIRSTS } from './memory-map.ts';
 import { heat } from './shading.ts';
 import type { ShownCodes } from './shown-codes.ts';
 
 export interface Spread {
   readonly from: (material: KnownMaterial) => boolean;
-  /** A cell is `1 << cellShift` pixels square: 4, 8 or 16. */
+  /** A cell is `1 << cellShift` pixels square: 4 or 8. */
   readonly cellShift: number;
   /** Of the blur, along each axis. They add up to 256. */
   readonly weights: readonly number[];
@@ -36,7 +37,22 @@ export const LIGHT: Spread = {
 
 /** Round a flame, its colour is deeper than its own. */
 const GLOW_COOLING = 0.6;
-const EVEN_BYTES = 0x00ff00ff;
+/** Empty cells round each plane, as far as a blur reaches and a vector may overrun. */
+const BORDER = 12;
+/** The chosen codes, and the weights. */
+const TABLE_BYTES = 64;
+
+/** In cells. */
+function sizeOf({ width, height }: Terrain, { cellShift }: Spread) {
+  const [wide, high] = [((width - 1) >> cellShift) + 1, ((height - 1) >> cellShift) + 1];
+  const stride = ((wide + 3) & -4) + BORDER;
+  return { width: wide, height: high, stride, plane: stride * (high + 2 * BORDER) };
+}
+
+/** What a `HazeLook` takes of the spare bytes of its `ShownCodes`. */
+export function hazeBytesOf(terrain: Terrain, spread: Spread): number {
+  return TABLE_BYTES + 3 * 4 * sizeOf(terrain, spread).plane;
+}
 
 export class HazeLook implements Look {
   readonly name = 'terrain-haze';
@@ -52,13 +68,16 @@ vec4 colorOf(int code, ivec2 at) {
   readonly filled: Rectangle = new Rectangle();
   private readonly terrain: Terrain;
   private readonly codes: ShownCodes;
-  private readonly words: Int32Array;
   private readonly watcher: Watcher;
   private readonly spread: Spread;
-  private readonly weights: Int32Array;
-  /** By how many of a cell's samples are filled: what their sum is multiplied by, in 65,536ths. */
-  private readonly gains: Int32Array;
-  /** By code: its colour if it is one of those that spread, and otherwise 0. */
+  /** As `countColumns` and `blurRow` read them. */
+  private readonly chosen: Uint8Array;
+  private readonly weights: Uint16Array;
+  private readonly counts: Int32Array;
+  private readonly firsts: Int32Array;
+  /** By how many of a cell's pixels are filled: its alpha, in 256ths. */
+  private readonly alphas: Int32Array;
+  /** By code. */
   private readonly colors = new Int32Array(CODES);
   /** Premultiplied, for each cell: its own matter, that blurred across, and that blurred down. */
   private readonly own: Int32Array;
@@ -72,9 +91,9 @@ vec4 colorOf(int code, ivec2 at) {
   private isFirst = true;
 
   constructor(terrain: Terrain, codes: ShownCodes, spread: Spread) {
-    const [width, height] = [codes.width, codes.height].map((size) => ((size - 1) >> spread.cellShift) + 1);
-    const stride = (width + 3) & -4;
-    const samples = 4 ** spread.cellShift / 2;
+    const { width, height, stride, plane } = sizeOf(terrain, spread);
+    const { buffer } = codes;
+    const area = 4 ** spread.cellShift;
     this.ground = {
       width,
       height,
@@ -84,12 +103,17 @@ vec4 colorOf(int code, ivec2 at) {
     };
     this.terrain = terrain;
     this.codes = codes;
-    this.words = new Int32Array(codes.buffer, codes.pixels.byteOffset);
     this.watcher = codes.watch();
     this.spread = spread;
-    this.weights = Int32Array.from(spread.weights);
-    this.gains = new Int32Array(samples + 1).map((_, count) => (65_536 * spread.alphaAt(count / samples)) / count);
-    [this.own, this.across, this.blurred] = [0, 1, 2].map(() => new Int32Array(width * height));
+    this.chosen = new Uint8Array(buffer, codes.take(TABLE_BYTES), 16);
+    this.weights = new Uint16Array(buffer, this.chosen.byteOffset + 16, spread.weights.length);
+    this.weights.set(spread.weights);
+    this.counts = new Int32Array(buffer, COUNTS);
+    this.firsts = new Int32Array(buffer, FIRSTS);
+    this.alphas = new Int32Array(area + 1).map((_, count) => 256 * spread.alphaAt(count / area));
+    const takePlane = (): Int32Array =>
+      new Int32Array(buffer, codes.take(4 * plane) + 4 * BORDER * stride, stride * height);
+    [this.own, this.across, this.blurred] = [takePlane(), takePlane(), takePlane()];
     this.inRows = new Int32Array(height);
     this.inColumns = new Int32Array(width);
   }
@@ -99,7 +123,11 @@ vec4 colorOf(int code, ivec2 at) {
   }
 
   createTextures(): Record<string, ArrayTexture> {
-    return { uPicture: new ArrayTexture(new Uint8Array(this.blurred.buffer), this.ground.width, 'rgba8unorm', true) };
+    const { buffer, byteOffset, byteLength } = this.blurred;
+    const { width, stride } = this.ground;
+    return {
+      uPicture: new ArrayTexture(new Uint8Array(buffer, byteOffset, byteLength), width, 'rgba8unorm', true, stride),
+    };
   }
 
   /** It reads no pixel while the terrain has none of its matter. */
@@ -112,10 +140,12 @@ vec4 colorOf(int code, ivec2 at) {
       return false;
     }
     const palette = new Int32Array(grid.palette.rgba.buffer);
+    this.chosen.fill(0);
     for (let code = 1; code < CODES; code++) {
       const material = grid.materialOf(code);
-      colors[code] =
-        material && this.spread.from(material) ? heat(palette[code], material.glows ? -GLOW_COOLING : 0) : 0;
+      if (!(material && this.spread.from(material))) continue;
+      this.chosen[code >> 4] |= 1 << ((code >> 2) & 3);
+      colors[code] = heat(palette[code], material.glows ? -GLOW_COOLING : 0);
     }
     this.watcher.take(this.isFirst ? skip : this.sample);
     if (this.isFirst) this.sample(0, 0, this.codes.width, this.codes.height);
@@ -141,98 +171,72 @@ vec4 colorOf(int code, ivec2 at) {
     const { blurred, ground } = this;
     for (let y = top; y < bottom; y++) {
       const to = (y - down.start) * stride - across.start;
-      for (let x = left; x < right; x++) pixels[to + x] = unpremultiply(blurred[y * ground.width + x]);
+      for (let x = left; x < right; x++) pixels[to + x] = unpremultiply(blurred[y * ground.stride + x]);
     }
   }
 
-  /** Reads every second row of each cell. */
+  /** A cell takes the colour of its first such pixel, and the blur mixes them. */
   private readonly sample: RectVisitor = (x, y, width, height) => {
-    const { words, colors, own, gains, ground } = this;
+    const { colors, own, alphas, counts, firsts, inRows, inColumns } = this;
+    const { kernels, pixels, stride } = this.codes;
     const { cellShift } = this.spread;
-    const wordsWide = this.codes.stride >> 2;
     const cellWords = 1 << (cellShift - 2);
+    const [left, right] = [x >> cellShift, ((x + width - 1) >> cellShift) + 1];
     for (let row = y >> cellShift; row << cellShift < y + height; row++) {
-      const end = ((row + 1) << cellShift) * wordsWide;
-      for (let column = x >> cellShift; column << cellShift < x + width; column++) {
-        let even = 0;
-        let odd = 0;
-        for (let start = (row << cellShift) * wordsWide + column * cellWords; start < end; start += 2 * wordsWide) {
-          for (let at = start; at < start + cellWords; at++) {
-            const word = words[at];
-            if (word === 0) continue;
-            const a = colors[word & 255];
-            const b = colors[(word >> 8) & 255];
-            const c = colors[(word >> 16) & 255];
-            const d = colors[word >>> 24];
-            if ((a | b | c | d) === 0) continue;
-            even += (a & EVEN_BYTES) + (b & EVEN_BYTES) + (c & EVEN_BYTES) + (d & EVEN_BYTES);
-            odd +=
-              ((a >> 8) & EVEN_BYTES) + ((b >> 8) & EVEN_BYTES) + ((c >> 8) & EVEN_BYTES) + ((d >> 8) & EVEN_BYTES);
-          }
+      const codes = pixels.byteOffset + (row << cellShift) * stride + x;
+      kernels.countColumns(codes, stride, (right - left) << cellShift, 1 << cellShift, this.chosen.byteOffset);
+      const start = row * this.ground.stride;
+      let first = right;
+      let last = 0;
+      for (let column = left, at = 0; column < right; column++) {
+        let sums = 0;
+        let found = 0;
+        for (const end = at + cellWords; at < end; at++) {
+          sums += counts[at];
+          found ||= firsts[at];
         }
-        const cell = row * ground.width + column;
-        const color = odd === 0 ? 0 : scale(even, odd, gains[(odd >> 16) / 255]);
-        if (color === own[cell]) continue;
-        const gained = (color === 0 ? 0 : 1) - (own[cell] === 0 ? 0 : 1);
-        this.inRows[row] += gained;
-        this.inColumns[column] += gained;
-        own[cell] = color;
-        this.changed.addFrame(column, row, column + 1, row + 1);
+        const code = (found >>> ((31 - Math.clz32(found & -found)) & 24)) & 255;
+        const color = mix(0, colors[code], alphas[Math.imul(sums, 0x01010101) >>> 24]);
+        const before = own[start + column];
+        if (color === before) continue;
+        const gained = (color === 0 ? 0 : 1) - (before === 0 ? 0 : 1);
+        inRows[row] += gained;
+        inColumns[column] += gained;
+        own[start + column] = color;
+        if (column < first) first = column;
+        last = column;
       }
+      if (first < right) this.changed.addFrame(first, row, last + 1, row + 1);
     }
   };
 
   private blur(): void {
     const { changed, weights, inRows, inColumns } = this;
-    const { width, height } = this.ground;
+    const { width, height, stride } = this.ground;
     const radius = weights.length >> 1;
     const [left, right] = [Math.max(changed.minX - radius, 0), Math.min(changed.maxX + radius, width)];
     const [top, bottom] = [Math.max(changed.minY - radius, 0), Math.min(changed.maxY + radius, height)];
-    for (let y = changed.minY; y < changed.maxY; y++)
-      blurLine(this.own, this.across, y * width, 1, width, left, right, weights);
-    for (let x = left; x < right; x++) blurLine(this.across, this.blurred, x, width, height, top, bottom, weights);
+    const blurRows = (from: Int32Array, to: Int32Array, step: number, first: number, end: number): void => {
+      for (let at = 4 * (first * stride + left); at < 4 * end * stride; at += 4 * stride) {
+        const source = from.byteOffset + at - radius * step;
+        this.codes.kernels.blurRow(
+          source,
+          to.byteOffset + at,
+          4 * (right - left),
+          step,
+          weights.byteOffset,
+          weights.length,
+        );
+      }
+    };
+    blurRows(this.own, this.across, 4, changed.minY, changed.maxY);
+    blurRows(this.across, this.blurred, 4 * stride, top, bottom);
     this.repainted.addFrame(left, top, right, bottom);
     changed.clear();
     const [x, y] = [inColumns, inRows].map((counts) => counts.findIndex(Boolean) - radius - 1);
     const [endX, endY] = [inColumns, inRows].map((counts) => counts.findLastIndex(Boolean) + radius + 2);
     if (inRows.some(Boolean)) this.filled.set(x, y, endX - x, endY - y);
     else this.filled.set(0, 0, 0, 0);
-  }
-}
-
-/** The pixel whose channels are those sums, two to a word, times `gain` in 65,536ths. */
-function scale(even: number, odd: number, gain: number): number {
-  const channel = (sum: number): number => ((sum & 0xffff) * gain) >> 16;
-  return channel(even) | (channel(odd) << 8) | (channel(even >> 16) << 16) | (channel(odd >> 16) << 24);
-}
-
-/** For places `from` up to `to` of a line of `length` pixels, which begins at `start` and whose pixels are `step` apart. */
-function blurLine(
-  source: Int32Array,
-  target: Int32Array,
-  start: number,
-  step: number,
-  length: number,
-  from: number,
-  to: number,
-  weights: Int32Array,
-): void {
-  const radius = weights.length >> 1;
-  // Most of a line is empty, and is passed over up to the last pixel that is not.
-  let lastFilled = -length - radius;
-  for (let i = Math.max(from - radius, 0); i < Math.min(from + radius, length); i++)
-    if (source[start + i * step] !== 0) lastFilled = i;
-  for (let i = from; i < to; i++) {
-    if (i + radius < length && source[start + (i + radius) * step] !== 0) lastFilled = i + radius;
-    let even = 0;
-    let odd = 0;
-    for (let near = Math.max(i - radius, 0); near <= lastFilled; near++) {
-      const pixel = source[start + near * step];
-      const weight = weights[near - i + radius];
-      even = (even + Math.imul(pixel & EVEN_BYTES, weight)) | 0;
-      odd = (odd + Math.imul((pixel >> 8) & EVEN_BYTES, weight)) | 0;
-    }
-    target[start + i * step] = ((even >> 8) & EVEN_BYTES) | (odd & ~EVEN_BYTES);
   }
 }
 

@@ -1,4 +1,4 @@
-;; Shades a terrain for the canvas, 16 pixels at a time. Its twin is plain-kernels.ts, shading.ts says what the tones
+;; Shades a terrain for the canvas, and blurs its haze, 16 pixels at a time. Its twin is plain-kernels.ts, shading.ts says what the tones
 ;; mean, and memory-map.ts has the addresses. After a change, run `npm run kernels`.
 (module
   (import "world" "memory" (memory 1))
@@ -159,6 +159,50 @@
                 (i16x8.shr_u (i16x8.mul (v128.and (local.get $paints) (local.get $even)) (local.get $share)) (i32.const 8))
                 (v128.andnot (i16x8.mul (i16x8.shr_u (local.get $paints) (i32.const 8)) (local.get $share)) (local.get $even)))))))
       (br_if $fours (i32.lt_u (local.tee $i (i32.add (local.get $i) (i32.const 4))) (local.get $count)))))
+
+  (func (export "countColumns") (param $codes i32) (param $stride i32) (param $count i32) (param $rows i32) (param $chosen i32)
+    (local $i i32) (local $at i32) (local $left i32)
+    (local $table v128) (local $bits v128) (local $low v128) (local $zero v128)
+    (local $code v128) (local $isOther v128) (local $counts v128) (local $firsts v128)
+    (local.set $table (v128.load (local.get $chosen)))
+    (local.set $bits (v128.const i8x16 1 1 1 1 2 2 2 2 4 4 4 4 8 8 8 8))
+    (local.set $low (i8x16.splat (i32.const 15)))
+    (loop $vectors
+      (local.set $counts (i8x16.splat (local.tee $left (local.get $rows))))
+      (local.set $firsts (local.get $zero))
+      (local.set $at (i32.add (i32.add (local.get $codes) (local.get $i)) (i32.mul (local.get $rows) (local.get $stride))))
+      (loop $upwards
+        (local.set $code (v128.load (local.tee $at (i32.sub (local.get $at) (local.get $stride)))))
+        (local.set $isOther
+          (i8x16.eq (local.get $zero)
+            (v128.and (i8x16.swizzle (local.get $bits) (v128.and (local.get $code) (local.get $low)))
+              (i8x16.swizzle (local.get $table) (v128.and (i16x8.shr_u (local.get $code) (i32.const 4)) (local.get $low))))))
+        (local.set $counts (i8x16.add (local.get $counts) (local.get $isOther)))
+        (local.set $firsts (v128.bitselect (local.get $firsts) (local.get $code) (local.get $isOther)))
+        (br_if $upwards (local.tee $left (i32.sub (local.get $left) (i32.const 1)))))
+      (v128.store offset=139264 (local.get $i) (local.get $counts))
+      (v128.store offset=147456 (local.get $i) (local.get $firsts))
+      (br_if $vectors (i32.lt_u (local.tee $i (i32.add (local.get $i) (i32.const 16))) (local.get $count)))))
+
+  (func (export "blurRow")
+    (param $from i32) (param $to i32) (param $count i32) (param $step i32) (param $weights i32) (param $taps i32)
+    (local $i i32) (local $at i32) (local $tap i32)
+    (local $even v128) (local $zero v128) (local $bytes v128) (local $weight v128) (local $evens v128) (local $odds v128)
+    (local.set $even (i16x8.splat (i32.const 255)))
+    (loop $vectors
+      (local.set $evens (local.tee $odds (local.get $zero)))
+      (local.set $at (i32.add (local.get $from) (local.get $i)))
+      (local.set $tap (i32.const 0))
+      (loop $eachTap
+        (local.set $bytes (v128.load (local.get $at)))
+        (local.set $weight (v128.load16_splat (i32.add (local.get $weights) (i32.shl (local.get $tap) (i32.const 1)))))
+        (local.set $evens (i16x8.add (local.get $evens) (i16x8.mul (v128.and (local.get $bytes) (local.get $even)) (local.get $weight))))
+        (local.set $odds (i16x8.add (local.get $odds) (i16x8.mul (i16x8.shr_u (local.get $bytes) (i32.const 8)) (local.get $weight))))
+        (local.set $at (i32.add (local.get $at) (local.get $step)))
+        (br_if $eachTap (i32.lt_u (local.tee $tap (i32.add (local.get $tap) (i32.const 1))) (local.get $taps))))
+      (v128.store (i32.add (local.get $to) (local.get $i))
+        (v128.or (i16x8.shr_u (local.get $evens) (i32.const 8)) (v128.andnot (local.get $odds) (local.get $even))))
+      (br_if $vectors (i32.lt_u (local.tee $i (i32.add (local.get $i) (i32.const 16))) (local.get $count)))))
 
   (func (export "shrinkRow") (param $from i32) (param $to i32) (param $count i32) (param $step i32)
     (local $end i32) (local $even v128)

@@ -10,6 +10,9 @@ export const COLORS = 0;
 export const GRAIN = 131_072;
 /** For each pixel of the row in hand: two bytes for its place in COLORS, then its colour, then its paint. */
 export const PLACES = 139_264;
+/** The same room serves a haze: for each column of a row of its cells, a count and a code. */
+export const COUNTS: number = PLACES;
+export const FIRSTS = 147_456;
 export const SHADED = 155_648;
 export const PAINTS = 180_224;
 /** From afar, paints are read a step apart and four at a time, so up to four rows' length past the first. */
@@ -35,6 +38,13 @@ export interface ShadeKernels {
   forget?(): void;
   /** Lays the colours of the fixed ones among those codes over every `step`th word of PAINTS. */
   paintRow(codes: number, count: number, step: number, fixedFrom: number): void;
+  /**
+   * For `count` columns of `rows` codes, writes how many of them are chosen into COUNTS, and the highest up into FIRSTS.
+   * At `chosen` are 16 bytes, each with a bit for every four of 16 codes.
+   */
+  countColumns(codes: number, stride: number, count: number, rows: number, chosen: number): void;
+  /** Each of `count` bytes, rounded up to vectors, becomes the sum of `taps` that lie `step` apart, times their weights in 256ths. */
+  blurRow(from: number, to: number, count: number, step: number, weights: number, taps: number): void;
   /** Copies `count` codes that lie `step` apart. */
   shrinkRow(from: number, to: number, count: number, step: number): void;
 }

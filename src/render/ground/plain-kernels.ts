@@ -1,11 +1,12 @@
 // The twin of kernels.wat, a pixel at a time. It shades solids and liquids by table look-ups, since falling matter
 // would make any branch a guess.
 import { over } from '../backend/pixels.ts';
-import { COLORS, PAINTS, SHADED, type ShadeKernels } from './memory-map.ts';
+import { COLORS, COUNTS, FIRSTS, PAINTS, SHADED, type ShadeKernels } from './memory-map.ts';
 import { GAS_WEIGHTS, TAPS, toneTable } from './tones.ts';
 
 export function plainKernels(buffer: ArrayBuffer, kinds: Uint8Array): ShadeKernels {
   const bytes = new Uint8Array(buffer);
+  const words = new Int32Array(buffer);
   const colors = new Int32Array(buffer, COLORS);
   const shaded = new Int32Array(buffer, SHADED);
   const paints = new Int32Array(buffer, PAINTS);
@@ -59,6 +60,29 @@ export function plainKernels(buffer: ArrayBuffer, kinds: Uint8Array): ShadeKerne
     paintRow(codes, count, step, fixedFrom) {
       for (let i = 0; i < count; i++) {
         if (bytes[codes + i] >= fixedFrom) shaded[i] = over(shaded[i], paints[i * step] | (0xff << 24));
+      }
+    },
+    countColumns(codes, stride, count, rows, chosen) {
+      bytes.fill(0, COUNTS, COUNTS + count).fill(0, FIRSTS, FIRSTS + count);
+      for (let row = codes + (rows - 1) * stride; row >= codes; row -= stride) {
+        for (let i = 0; i < count; i++) {
+          const code = bytes[row + i];
+          if (!((bytes[chosen + (code >> 4)] >> ((code >> 2) & 3)) & 1)) continue;
+          bytes[COUNTS + i]++;
+          bytes[FIRSTS + i] = code;
+        }
+      }
+    },
+    blurRow(from, to, count, step, weights, taps) {
+      for (let i = 0; i < ((count + 15) & -16); i += 4) {
+        let even = 0;
+        let odd = 0;
+        for (let tap = 0, at = from + i; tap < taps; tap++, at += step) {
+          const weight = bytes[weights + 2 * tap];
+          even = (even + Math.imul(words[at >> 2] & 0x00ff00ff, weight)) | 0;
+          odd = (odd + Math.imul((words[at >> 2] >> 8) & 0x00ff00ff, weight)) | 0;
+        }
+        words[(to + i) >> 2] = ((even >> 8) & 0x00ff00ff) | (odd & 0xff00ff00);
       }
     },
     shrinkRow(from, to, count, step) {

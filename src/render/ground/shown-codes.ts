@@ -27,14 +27,16 @@ export class ShownCodes {
   /** The column and the row of each pixel in flight that is shown. */
   private readonly drops: number[] = [];
   private dropCount = 0;
+  private spare: number;
 
-  constructor(terrain: Terrain, wantsSimd: boolean = terrain.usesSimd) {
+  constructor(terrain: Terrain, spareBytes = 0, wantsSimd: boolean = terrain.usesSimd) {
     const { width, height } = terrain;
     const stride = ((width + VECTOR_PX - 1) & -VECTOR_PX) + VECTOR_PX;
     const first = CODES_FROM + stride * BORDER_ROWS;
     const firstShrunk = first + stride * (height + BORDER_ROWS);
     const shrunkBytes = stride * Math.ceil(height / 2);
-    const size = firstShrunk + shrunkBytes + stride * BORDER_ROWS;
+    this.spare = firstShrunk + shrunkBytes + stride * BORDER_ROWS;
+    const size = this.spare + spareBytes;
     const simd = wantsSimd ? startKernels<ShadeKernels>(KERNELS_HEX, size) : undefined;
     this.width = width;
     this.height = height;
@@ -46,6 +48,12 @@ export class ShownCodes {
     this.terrain = terrain;
     this.source = new ChangeReader(terrain.grid.changes);
     this.changes = new Changes(width, height, CHUNK_SHIFT, CHUNK_SHIFT);
+  }
+
+  /** Returns the address of some of the spare bytes. */
+  take(bytes: number): number {
+    this.spare += bytes;
+    return this.spare - bytes;
   }
 
   watch(): Watcher {

@@ -4,7 +4,7 @@ import type { Terrain } from '../../terrain/terrain.ts';
 import { BackWallLook } from './back-wall.ts';
 import { Dressing } from './dressing.ts';
 import { GroundContainer } from './ground-container.ts';
-import { HAZE, HazeLook, LIGHT, type Spread } from './haze-look.ts';
+import { HAZE, HazeLook, hazeBytesOf, LIGHT } from './haze-look.ts';
 import type { Look } from './look.ts';
 import { ShownCodes } from './shown-codes.ts';
 import { TerrainLook } from './terrain-look.ts';
@@ -43,7 +43,11 @@ export class TerrainSprite extends Container {
     if (!terrain?.palette)
       throw new TypeError('A TerrainSprite shows what addTerrain returns. Use a BitmapSprite for a Bitmap.');
     const { layers } = this;
-    const codes = new ShownCodes(terrain);
+    const spreads = [HAZE, LIGHT].filter(({ from }) => glow && terrain.grid.materials.some(from));
+    const codes = new ShownCodes(
+      terrain,
+      spreads.reduce((bytes, spread) => bytes + hazeBytesOf(terrain, spread), 0),
+    );
     const dressing = textures && new Dressing(terrain, textures);
     this.terrain = terrain;
     const add = (look: Look, cellShift = 0): Container => {
@@ -51,11 +55,10 @@ export class TerrainSprite extends Container {
       layer.scale.set(1 << cellShift);
       return layer;
     };
-    const has = (spread: Spread): boolean => glow && terrain.grid.materials.some(spread.from);
     if (backWall) add(new BackWallLook(terrain));
-    if (has(HAZE)) add(new HazeLook(terrain, codes, HAZE), HAZE.cellShift);
+    if (spreads.includes(HAZE)) add(new HazeLook(terrain, codes, HAZE), HAZE.cellShift);
     add(new TerrainLook(terrain, codes, { grain, edges }, dressing));
-    if (has(LIGHT)) add(new HazeLook(terrain, codes, LIGHT), LIGHT.cellShift).blendMode = 'add';
+    if (spreads.includes(LIGHT)) add(new HazeLook(terrain, codes, LIGHT), LIGHT.cellShift).blendMode = 'add';
     const follow = (): void => {
       layers.position.set(terrain.x, terrain.y);
       codes.update();

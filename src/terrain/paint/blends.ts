@@ -17,15 +17,18 @@ export function resolveBlends(pixels: Pixels, keyed: Keyed): void {
   const bands = new Bands(pixels, keyed);
   /** Where the present run of each column began. */
   const starts = new Int32Array(width).map((_, x) => x);
-  for (let y = 0; y < height; y++) {
-    const row = y * width;
-    for (let at = row + 1, start = row; at < row + width; at++) {
-      if (map[at] !== map[at - 1]) start = start > row ? bands.cross(start, at, 1) : at;
+  const crossRow = (row: number): void => {
+    const above = row > 0 ? row - width : 0;
+    for (let x = 0, start = row, before = map[row]; x < width; x++) {
+      const key = map[row + x];
+      if (key === before && key === map[above + x]) continue;
+      const at = row + x;
+      if (x > 0 && key !== map[at - 1]) start = start > row ? bands.cross(start, at, 1) : at;
+      if (map[at] !== map[above + x]) starts[x] = starts[x] > x ? bands.cross(starts[x], at, width) : at;
+      before = map[at];
     }
-    for (let x = 0, at = row; y > 0 && x < width; x++, at++) {
-      if (map[at] !== map[at - width]) starts[x] = starts[x] > x ? bands.cross(starts[x], at, width) : at;
-    }
-  }
+  };
+  for (let y = 0; y < height; y++) crossRow(y * width);
 }
 
 class Bands {

@@ -16,6 +16,10 @@ type BankOf = (name: string) => number;
 
 const MAX_KEYS = 65_535;
 const MAX_CACHE_BITS = 18;
+/** Each is 16 values wide in every channel. */
+const CUBES = 4096;
+const CORNERS = [0, 0xf, 0xf00, 0xf0f, 0xf0000, 0xf000f, 0xf0f00, 0xf0f0f];
+const MIXED = -1;
 /** Within 3 of 255 in each channel, a colour counts as a material's own. */
 const OWN_DISTANCE = 81;
 /** How many of a flowing material's pixels must have its own colour. In an image mostly of such colours, one will do. */
@@ -29,8 +33,7 @@ export function applyRule(
 ): Keyed {
   const own = materials.map(({ color }, i) => ({ bank: i + 1, color }));
   if (typeof rule === 'string') {
-    const key = bankOf(rule);
-    return keyPixels(pixels, own, () => key);
+    return keyPixels(pixels, own, bankOf(rule));
   }
   if (typeof rule === 'function') {
     return keyPixels(pixels, own, (color) => {
@@ -38,7 +41,8 @@ export function applyRule(
       return name === null ? NO_KEY : bankOf(name);
     });
   }
-  const byNearest = (keys: readonly Key[]): Keyed => keyPixels(pixels, keys, (color) => nearestKey(keys, color) + 1);
+  const byNearest = (keys: readonly Key[]): Keyed =>
+    keyPixels(pixels, keys, (color) => nearestKey(keys, color) + 1, true);
   let keyed = byNearest(rule ? readKeys(rule, bankOf) : own);
   const meant = rule ? keyed.keys : meantKeys(pixels, keyed, materials);
   if (meant.length < keyed.keys.length) keyed = byNearest(meant);
@@ -99,25 +103,46 @@ function nearestKey(keys: readonly Key[], color: number): number {
   return best;
 }
 
-/** `keyOf` is asked about once for each colour. */
-function keyPixels(pixels: Pixels, keys: readonly Key[], keyOf: (color: number) => number): Keyed {
+/**
+ * `keyOf` is one key for all, or is asked about once for each colour. If it `isNearest`, a cube of colours whose corners
+ * have one key has it throughout, which answers for most of a painting from a table that fits the cache.
+ */
+function keyPixels(
+  pixels: Pixels,
+  keys: readonly Key[],
+  keyOf: number | ((color: number) => number),
+  isNearest = false,
+): Keyed {
   const { words, first, stride, width, height } = pixels;
   const map = new Uint16Array(width * height);
   const bits = Math.min(33 - Math.clz32(map.length), MAX_CACHE_BITS);
   /** Pairs of a word and its key. */
   const cache = new Int32Array(2 << bits);
-  for (let y = 0; y < height; y++) {
-    for (let from = first + y * stride, to = y * width, end = to + width; to < end; from++, to++) {
-      const word = words[from];
+  /** 0 until it is known, and MIXED where `keyOf` must be asked. */
+  const cubes = new Int32Array(CUBES).fill(typeof keyOf === 'number' ? keyOf : isNearest ? 0 : MIXED);
+  const lookUp = (word: number, cube: number): number => {
+    const ask = keyOf as (color: number) => number;
+    if (cubes[cube] === 0) {
+      const corners = CORNERS.map((corner) => ask(colorOfPaint(word & 0xf0f0f0) | corner));
+      cubes[cube] = corners.every((key) => key === corners[0]) ? corners[0] : MIXED;
+    }
+    const slot = (Math.imul(word, 0x9e3779b1) >>> (32 - bits)) << 1;
+    if (cache[slot] !== word) {
+      cache[slot] = word;
+      cache[slot + 1] = ask(colorOfPaint(word));
+    }
+    return cache[slot + 1];
+  };
+  const keyRow = (from: number, start: number): void => {
+    for (let x = 0; x < width; x++) {
+      const word = words[from + x];
       // With an alpha under 128.
       if (word >= 0) continue;
-      const slot = (Math.imul(word, 0x9e3779b1) >>> (32 - bits)) << 1;
-      if (cache[slot] !== word) {
-        cache[slot] = word;
-        cache[slot + 1] = keyOf(colorOfPaint(word));
-      }
-      map[to] = cache[slot + 1];
+      const cube = ((word >> 4) & 0xf) | ((word >> 8) & 0xf0) | ((word >> 12) & 0xf00);
+      const key = cubes[cube];
+      map[start + x] = key > 0 ? key : lookUp(word, cube);
     }
-  }
+  };
+  for (let y = 0; y < height; y++) keyRow(first + y * stride, y * width);
   return { keys, map };
 }

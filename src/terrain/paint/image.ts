@@ -91,54 +91,67 @@ class RowWriter {
     }
   }
 
-  write(row: number, left: number, y: number): number {
+  write(row: number, corner: number, y: number): number {
     const { grid, painted, banks, holds } = this;
     const { pixels, totals, fixedFrom, picture } = grid;
     const { words, first, stride, width } = this.looks;
     const { map } = this.keyed;
-    const start = y * grid.stride + left;
+    const start = y * grid.stride + corner;
+    const opaque = UNSCORCHED;
     const [keyRow, wordRow] = [row * width, first + row * stride];
-    let { paints } = picture;
     let changed = 0;
-    // The first and the last column that changed, that was repainted, and that was cut.
-    let from = width;
-    let to = 0;
-    let paintFrom = width;
-    let paintTo = 0;
-    let cutFrom = width;
-    let cutTo = 0;
-    for (let x = 0; x < width; x++) {
+    // The first column that changed, that was repainted and that was cut, and the column after the last.
+    let [from, to, paintFrom, paintTo, cutFrom, cutTo] = [width, 0, width, 0, width, 0];
+    for (let x = 0; x < width; ) {
+      while (x < width && map[keyRow + x] === NO_KEY) x++;
+      if (x === width) break;
+      // A run is of pixels that have one code, and get one.
+      const left = x;
       const key = map[keyRow + x];
-      if (key === NO_KEY) continue;
       const word = words[wordRow + x];
       const old = pixels[start + x];
-      let code = painted[key];
-      if (code === 0 || word >= 0) {
-        code = this.codeFor(key, word, left + x, y);
-        paints = picture.paints;
-      }
-      if (code === painted[key] && (paints as Int32Array)[start + x] !== (word | UNSCORCHED)) {
-        (paints as Int32Array)[start + x] = word | UNSCORCHED;
-        if (x < paintFrom) paintFrom = x;
-        paintTo = x;
-        if (code === old) changed++;
+      const code = (word < 0 && painted[key]) || this.codeFor(key, word, corner + x, y);
+      if (code === painted[key]) {
+        const paints = picture.open();
+        let repainted = 0;
+        for (; x < width && map[keyRow + x] === key && words[wordRow + x] < 0 && pixels[start + x] === old; x++) {
+          const paint = words[wordRow + x] | opaque;
+          // Where the code changes too, a fresh page is not read before it is written, which would cost two faults.
+          if (code === old && paints[start + x] === paint) continue;
+          paints[start + x] = paint;
+          repainted++;
+        }
+        if (repainted > 0) {
+          paintFrom = Math.min(paintFrom, left);
+          paintTo = x;
+        }
+        if (code === old) changed += repainted;
+      } else {
+        x++;
+        while (
+          word < 0 &&
+          x < width &&
+          map[keyRow + x] === key &&
+          words[wordRow + x] === word &&
+          pixels[start + x] === old
+        )
+          x++;
       }
       if (code === old) continue;
-      pixels[start + x] = code;
-      totals[banks[code]]++;
-      changed++;
-      if (x < from) from = x;
+      for (let at = start + left; at < start + x; at++) pixels[at] = code;
+      totals[banks[code]] += x - left;
+      if (old !== 0) totals[banks[old]] -= x - left;
+      changed += x - left;
+      from = Math.min(from, left);
       to = x;
-      if (old === 0) continue;
-      totals[banks[old]]--;
       // Fixed matter that gives way to other fixed matter is a cut only if it held something up.
       if (old < fixedFrom || (code >= fixedFrom && !holds[old])) continue;
-      if (x < cutFrom) cutFrom = x;
+      cutFrom = Math.min(cutFrom, left);
       cutTo = x;
     }
-    if (from < width) grid.touch(left + from, y, left + to + 1, y + 1, true);
-    if (paintFrom < width) picture.touch(left + paintFrom, y, left + paintTo + 1, y + 1);
-    if (cutFrom < width) grid.cut(left + cutFrom, y, left + cutTo + 1, y + 1);
+    if (from < width) grid.touch(corner + from, y, corner + to, y + 1, true);
+    if (paintFrom < width) picture.touch(corner + paintFrom, y, corner + paintTo, y + 1);
+    if (cutFrom < width) grid.cut(corner + cutFrom, y, corner + cutTo, y + 1);
     return changed;
   }
 
@@ -151,10 +164,7 @@ class RowWriter {
       return (bank << grid.bankShift) + (isPowder ? scatter(x, y) % palette.grainsOf(bank) : 0);
     }
     this.painted[key] = palette.paintedCodeOf(bank);
-    if (this.painted[key] !== 0) {
-      grid.picture.open();
-      return this.painted[key];
-    }
+    if (this.painted[key] !== 0) return this.painted[key];
     const wanted = (bank << 24) | colorOfPaint(word);
     const slot = (Math.imul(wanted, 0x9e3779b1) >>> (32 - NEAREST_BITS)) << 1;
     if (nearest[slot] !== wanted) {
