@@ -61,9 +61,11 @@ export class StillTerrain<Name extends string = string> implements Ground {
   readonly grid: MatterGrid;
   /** @internal */
   readonly solids: TerrainSolids;
-  /** @internal `addTerrain` sets it, and for an earlier behaviour the next too. */
+  /** @internal `addTerrain` sets this and the next. */
   levels!: Levels;
   /** @internal */
+  allowsSimd = true;
+  /** @internal An earlier behaviour has its own. */
   writeImage: typeof writeImage = writeImage;
   private readonly writer: MatterWriter;
   private readonly places: Places;

@@ -113,14 +113,14 @@
     (local.set $count (i32.shl (local.get $count) (i32.const 1)))
     (loop $eights
       (local.set $to (i32.shl (local.get $at) (i32.const 1)))
-      (i32.store offset=155648 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139264 (local.get $at)) (i32.const 1))))
-      (i32.store offset=155652 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139266 (local.get $at)) (i32.const 1))))
-      (i32.store offset=155656 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139268 (local.get $at)) (i32.const 1))))
-      (i32.store offset=155660 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139270 (local.get $at)) (i32.const 1))))
-      (i32.store offset=155664 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139272 (local.get $at)) (i32.const 1))))
-      (i32.store offset=155668 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139274 (local.get $at)) (i32.const 1))))
-      (i32.store offset=155672 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139276 (local.get $at)) (i32.const 1))))
-      (i32.store offset=155676 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139278 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156672 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139264 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156676 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139266 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156680 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139268 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156684 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139270 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156688 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139272 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156692 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139274 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156696 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139276 (local.get $at)) (i32.const 1))))
+      (i32.store offset=156700 (local.get $to) (i32.load (i32.shl (i32.load16_u offset=139278 (local.get $at)) (i32.const 1))))
       (br_if $eights (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $count))))
     (v128.any_true (i8x16.ge_u (local.get $highest) (local.get $fixed))))
 
@@ -138,22 +138,22 @@
       (local.set $isFixed (i8x16.ge_u (v128.load32_zero (i32.add (local.get $codes) (local.get $i))) (local.get $fixed)))
       (if (v128.any_true (local.get $isFixed))
         (then
-          (local.set $paints (v128.load offset=180224 (local.tee $from (i32.mul (local.get $i) (local.get $step)))))
+          (local.set $paints (v128.load offset=182272 (local.tee $from (i32.mul (local.get $i) (local.get $step)))))
           (if (i32.ne (local.get $step) (i32.const 4))
             (then
               (local.set $paints
-                (v128.load32_lane offset=180224 1 (local.tee $from (i32.add (local.get $from) (local.get $step))) (local.get $paints)))
+                (v128.load32_lane offset=182272 1 (local.tee $from (i32.add (local.get $from) (local.get $step))) (local.get $paints)))
               (local.set $paints
-                (v128.load32_lane offset=180224 2 (local.tee $from (i32.add (local.get $from) (local.get $step))) (local.get $paints)))
+                (v128.load32_lane offset=182272 2 (local.tee $from (i32.add (local.get $from) (local.get $step))) (local.get $paints)))
               (local.set $paints
-                (v128.load32_lane offset=180224 3 (i32.add (local.get $from) (local.get $step)) (local.get $paints)))))
+                (v128.load32_lane offset=182272 3 (i32.add (local.get $from) (local.get $step)) (local.get $paints)))))
           (local.set $paints
             (v128.and (v128.or (local.get $paints) (local.get $opaque))
               (i32x4.extend_low_i16x8_s (i16x8.extend_low_i8x16_s (local.get $isFixed)))))
-          (local.set $colors (v128.load offset=155648 (local.tee $to (i32.shl (local.get $i) (i32.const 2)))))
+          (local.set $colors (v128.load offset=156672 (local.tee $to (i32.shl (local.get $i) (i32.const 2)))))
           (local.set $share (i32x4.shr_u (local.get $colors) (i32.const 24)))
           (local.set $share (i16x8.sub (local.get $whole) (v128.or (local.get $share) (i32x4.shl (local.get $share) (i32.const 16)))))
-          (v128.store offset=155648 (local.get $to)
+          (v128.store offset=156672 (local.get $to)
             (i32x4.add (local.get $colors)
               (v128.or
                 (i16x8.shr_u (i16x8.mul (v128.and (local.get $paints) (local.get $even)) (local.get $share)) (i32.const 8))

@@ -8,13 +8,14 @@ const ROW_PX = MAX_SIDE_PX + VECTOR_PX;
 /** As `Shading.colors` and `Shading.grain`. */
 export const COLORS = 0;
 export const GRAIN = 131_072;
-/** For each pixel of the row in hand: two bytes for its place in COLORS, then its colour, then its paint. */
+/** For each pixel of the row in hand: two bytes for its place in COLORS. SHADED has its colour, and PAINTS its paint. */
 export const PLACES = 139_264;
 /** The same room serves a haze: for each column of a row of its cells, a count and a code. */
 export const COUNTS: number = PLACES;
 export const FIRSTS = 147_456;
-export const SHADED = 155_648;
-export const PAINTS = 180_224;
+/** These two start well inside a page of memory, since some processors copy slowly between like places in two pages. */
+export const SHADED = 156_672;
+export const PAINTS = 182_272;
 /** From afar, paints are read a step apart and four at a time, so up to four rows' length past the first. */
 export const CODES_FROM: number = PAINTS + 16 * ROW_PX;
 
@@ -34,7 +35,7 @@ export interface ShadeKernels {
     solidFrom: number,
     fixedFrom: number,
   ): number;
-  /** The twin builds on the row that it last shaded. Call this whenever codes may have changed since. */
+  /** The twin builds on the row that it last shaded. Call this before the first row of a box. */
   forget?(): void;
   /** Lays the colours of the fixed ones among those codes over every `step`th word of PAINTS. */
   paintRow(codes: number, count: number, step: number, fixedFrom: number): void;

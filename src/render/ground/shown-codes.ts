@@ -5,7 +5,7 @@ import { startKernels } from '../../bitmap/start-kernels.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { KERNELS_HEX } from './kernels.ts';
 import { CODES_FROM, type ShadeKernels, VECTOR_PX } from './memory-map.ts';
-import { plainKernels } from './plain-kernels.ts';
+import { PlainKernels } from './plain-kernels.ts';
 import { kindsOf, REACH_UP } from './tones.ts';
 
 /** Empty rows above and below, for the taps at the edges. */
@@ -29,7 +29,7 @@ export class ShownCodes {
   private dropCount = 0;
   private spare: number;
 
-  constructor(terrain: Terrain, spareBytes = 0, wantsSimd: boolean = terrain.usesSimd) {
+  constructor(terrain: Terrain, spareBytes = 0, wantsSimd: boolean = isWorthSimd(terrain)) {
     const { width, height } = terrain;
     const stride = ((width + VECTOR_PX - 1) & -VECTOR_PX) + VECTOR_PX;
     const first = CODES_FROM + stride * BORDER_ROWS;
@@ -44,7 +44,7 @@ export class ShownCodes {
     this.buffer = simd?.buffer ?? new ArrayBuffer(size);
     this.pixels = new Uint8Array(this.buffer, first, stride * height);
     this.shrunk = new Uint8Array(this.buffer, firstShrunk, shrunkBytes);
-    this.kernels = simd?.kernels ?? plainKernels(this.buffer, kindsOf(terrain));
+    this.kernels = simd?.kernels ?? new PlainKernels(this.buffer, kindsOf(terrain));
     this.terrain = terrain;
     this.source = new ChangeReader(terrain.grid.changes);
     this.changes = new Changes(width, height, CHUNK_SHIFT, CHUNK_SHIFT);
@@ -101,4 +101,9 @@ export class ShownCodes {
     }
     for (let x = left; x < left + width; x += 1 << CHUNK_SHIFT) this.stamp(x, top);
   };
+}
+
+/** Plain ground in which nothing flows starts no WebAssembly, which a page's policy might report. */
+function isWorthSimd({ usesSimd, allowsSimd, grid }: Terrain): boolean {
+  return usesSimd || (allowsSimd && grid.picture.paints !== undefined);
 }

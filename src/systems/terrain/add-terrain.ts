@@ -59,6 +59,7 @@ export function addTerrain<Name extends string>(world: World, settings: TerrainS
   const loose = new LoosePieces(grid, settings);
   const entity = spawn(world, world.Shield, world.Position);
   const terrain = new Terrain<Name>(world, entity, grid, memory, loose);
+  terrain.allowsSimd = simd;
   if (isEarlier) terrain.writeImage = quantiseImage;
   world.Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
   register(world, `bulwark.terrain.${terrainsOf(world).length}`, terrain, memory);
