@@ -1,5 +1,5 @@
 // The real match and the real rooms, on a virtual clock.
-import { addTerrain, createWorld, defineInput, defineRules, extendWorld, openReplay } from 'bulwark-engine';
+import { addTerrain, createWorld, defineInput, defineRules, dropLoosePieces, extendWorld, openReplay } from 'bulwark-engine';
 import { hostMatch, joinMatch } from 'bulwark-engine/online';
 import { describe, expect, test, vi } from 'vitest';
 import { BINARY } from '../../src/online/protocol/messages.ts';
@@ -35,6 +35,37 @@ function once(match, input) {
 const closedInput = (match, seat) => pad.at(match.game, match.confirmedTick - 1)[seat];
 const hashesAt = (matches, tick) => new Set(matches.map(({ game }) => game.log.hashes[Math.floor(tick / 256)]));
 const FAR = { conditions: { lagMs: 150, jitterMs: 30 } };
+
+test('one who joins late gets painted ground as it has been blasted, dropped and changed', async () => {
+  const art = (x, y) => Math.imul(x + 977 * y, 0x9e3779b1) >>> 8;
+  const rules = defineRules({
+    id: 'mural',
+    version: 1,
+    input: pad,
+    createWorld({ seed }) {
+      const world = createWorld({ seed, width: 150, height: 100 });
+      const terrain = addTerrain(world, { materials: { earth: { color: 1 } } });
+      terrain.fillRect(0, 20, 150, 80, { material: 'earth', color: art });
+      terrain.keepLevel();
+      terrain.reset();
+      return extendWorld(world, { terrain });
+    },
+    systems: [
+      ({ terrain, tick }) => {
+        if (tick === 5) terrain.reset(1);
+        if (tick === 9) terrain.blast(30, 20, 9, 1, { scorch: 3 });
+        if (tick === 12) terrain.fillRect(0, 60, 150, 10, null);
+      },
+      dropLoosePieces,
+    ],
+  });
+  const { network, matches } = await startMatch(1, {}, rules);
+  network.play(20_000, matches);
+  matches.push(await network.join(rules, matches[0], { name: 'Late', network: network.machine() }));
+  network.play(500, matches);
+  const [ours, theirs] = matches.map(({ game }) => [25, 35, 55, 95].map((y) => game.world.terrain.colorAt(41, y)));
+  expect([theirs, ours[2]]).toEqual([ours, art(41, 45)]);
+});
 
 describe('time', () => {
   test('a lost packet now and then does not delay a player’s own input', async () => {

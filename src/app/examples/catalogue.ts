@@ -3,6 +3,7 @@ export const TITLES = new Map([
   ['sand-and-water', 'Sand and water'],
   ['shield', 'Shield'],
   ['loose-pieces', 'Loose pieces'],
+  ['painted-level', 'Painted level'],
   ['walker', 'Walker'],
   ['grenade', 'Grenade'],
   ['camera', 'Camera'],
