@@ -11,6 +11,7 @@ const pad = engine.defineInput({ fields: { x: [0, 320], y: [0, 240], blast: 'pre
 const materials = {
   rock: { color: 0x555566, hardness: Number.POSITIVE_INFINITY },
   earth: { color: 0x8a5a2b },
+  scenery: { color: 0x40a040 },
   water: { color: 0x3070e0, flow: 'liquid' },
   lava: { color: 0xff6020, flow: 'liquid', density: 3, glows: true },
 } as const;
@@ -42,12 +43,12 @@ export default Promise.all(files.map((file) => loadImage(file))).then(([picture,
     title: 'A painted level',
     rules: engine.defineRules({ id: 'painted-level', version: 1, input: pad, createWorld, systems }),
     field: { ...size, background: 0x8fc4ea },
-    createView({ terrain }) {
+    createView(world) {
       const debris = new Particles({ life: 50, speed: [1, 4], direction: [-150, -30], gravity: 0.14, sizes: [3, 1] });
       return {
-        root: new Container({ children: [new TerrainSprite(terrain, { backWall: true }), debris] }),
+        root: new Container({ children: [new TerrainSprite(world.terrain, { backWall: ['earth'] }), debris] }),
         onEvent: ({ type, a: x, b: y, c: tint }) => void (type === 'debris' && debris.burst(x, y, 1, { tint })),
-        draw: ({ tick }, lag) => void debris.update(tick - lag),
+        draw: (_, lag) => void debris.update(world.tick - lag),
       };
     },
     createControls(input) {

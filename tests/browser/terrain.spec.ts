@@ -136,6 +136,7 @@ for (const kind of ['webgl', 'canvas']) {
         terrain.keepLevel();
         terrain.reset();
         terrain.fillRect(0, 75, 200, 75, 'earth');
+        terrain.fillCircle(100, 120, 9, null);
         return extendWorld(world, { terrain });
       };
       const { terrain } = startGame(defineRules({ ...IDLE_RULES, createWorld: create }), { seed: 1 }).world;
@@ -150,14 +151,14 @@ for (const kind of ['webgl', 'canvas']) {
       const next = shoot(stage);
       return {
         sky: dug.at(10, 10),
-        wall: dug.at(50, 110),
+        walls: [dug.at(50, 110), dug.at(100, 120)],
         ground: [dug.at(140, 80), dug.at(67, 110)],
         lit: [lit.at(140, 80), lit.at(10, 80) - dug.at(10, 80)],
         next: [next.at(10, 10), next.at(140, 70)],
       };
     }, kind);
     expect([seen.sky, seen.ground[0], seen.next]).toEqual([SKY, 0x8c00c8, [0x065710, 0x00ff00]]);
-    expect(brightness(seen.wall) / brightness(EARTH)).toBeCloseTo(0.4, 1);
+    for (const wall of seen.walls) expect(brightness(wall) / brightness(EARTH)).toBeCloseTo(0.4, 1);
     expect(seen.ground[1] & 255).toBeLessThan(110);
     expect([seen.lit[0] >> 16 > 0x8c + 25, seen.lit[1]]).toEqual([true, 0]);
   });

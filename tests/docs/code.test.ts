@@ -11,7 +11,16 @@ import { blocksOf, filesIn, pages, read } from './pages.ts';
 const TSC_FLAGS = `--ignoreConfig --noEmit --pretty false --strict --skipLibCheck --allowImportingTsExtensions
   --module nodenext --target es2023 --jsx react-jsx --types node,vite/client`.split(/\s+/);
 const IMPORT = /^import (type )?(?:\{([^}]*)\}|(?:\* as )?\w+) from '(.*)';/gm;
-const HEADLESS_GUIDES = ['entities', 'projectiles', 'terrain', 'painted-ground', 'bodies', 'determinism', 'saving', 'online'];
+const HEADLESS_GUIDES = [
+  'entities',
+  'projectiles',
+  'terrain',
+  'painted-ground',
+  'bodies',
+  'determinism',
+  'saving',
+  'online',
+];
 /** These walk through a project in the repository, whose own compiler sees the code. */
 const WALK_THROUGHS = /\/(tutorial|one-key-press)\.md$/;
 

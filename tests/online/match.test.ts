@@ -1,5 +1,13 @@
 // The real match and the real rooms, on a virtual clock.
-import { addTerrain, createWorld, defineInput, defineRules, dropLoosePieces, extendWorld, openReplay } from 'bulwark-engine';
+import {
+  addTerrain,
+  createWorld,
+  defineInput,
+  defineRules,
+  dropLoosePieces,
+  extendWorld,
+  openReplay,
+} from 'bulwark-engine';
 import { hostMatch, joinMatch } from 'bulwark-engine/online';
 import { describe, expect, test, vi } from 'vitest';
 import { BINARY } from '../../src/online/protocol/messages.ts';

@@ -8,12 +8,13 @@ const ROW_PX = MAX_SIDE_PX + VECTOR_PX;
 /** As `Shading.colors` and `Shading.grain`. */
 export const COLORS = 0;
 export const GRAIN = 131_072;
-/** For each pixel of the row in hand: two bytes for its place in COLORS. SHADED has its colour, and PAINTS its paint. */
-export const PLACES = 139_264;
-/** The same room serves a haze: for each column of a row of its cells, a count and a code. */
-export const COUNTS: number = PLACES;
+/** For each column of a row of a haze's cells. From COUNTS on, `shadeRow` also keeps two bytes of its own for each pixel. */
+export const COUNTS = 139_264;
 export const FIRSTS = 147_456;
-/** These two start well inside a page of memory, since some processors copy slowly between like places in two pages. */
+/**
+ * A word for each pixel of the row in hand. Both start well inside a page of memory, since some processors copy slowly
+ * between like places in two pages.
+ */
 export const SHADED = 156_672;
 export const PAINTS = 182_272;
 /** From afar, paints are read a step apart and four at a time, so up to four rows' length past the first. */

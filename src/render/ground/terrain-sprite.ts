@@ -15,8 +15,11 @@ export interface TerrainSpriteSettings {
   grain?: boolean;
   /** Whether edges are lit and shaded, and liquids have a surface. If it is left out, all but painted ground's are. */
   edges?: boolean;
-  /** Whether the level shows in shadow where its ground has gone. It is false if left out, and takes five bytes a pixel. */
-  backWall?: boolean;
+  /**
+   * Whether the level shows in shadow where its ground has gone, or the materials behind which it does. It is false if
+   * left out, and takes five bytes a pixel.
+   */
+  backWall?: boolean | readonly string[];
   /** Whether gases have a haze, and what glows lights what is near. It is true if left out. */
   glow?: boolean;
   /** Patterns for fixed materials, by name. They show wherever such matter has not been given a colour of its own. */
@@ -55,7 +58,7 @@ export class TerrainSprite extends Container {
       layer.scale.set(1 << cellShift);
       return layer;
     };
-    if (backWall) add(new BackWallLook(terrain));
+    if (backWall) add(new BackWallLook(terrain, backWall === true ? Object.keys(terrain.materials) : backWall));
     if (spreads.includes(HAZE)) add(new HazeLook(terrain, codes, HAZE), HAZE.cellShift);
     add(new TerrainLook(terrain, codes, { grain, edges }, dressing));
     if (spreads.includes(LIGHT)) add(new HazeLook(terrain, codes, LIGHT), LIGHT.cellShift).blendMode = 'add';

@@ -7,6 +7,7 @@ import { chance, noise } from './noise.ts';
 /**
  * Gives a pixel's colour as 0xRRGGBB. In a {@link Landscape}, `depth` is how far it lies straight below the air, and is at
  * least 4096 under liquid or powder. A brush gives no depth.
+ * @see {@link patterns}
  */
 export type LandPattern = (x: number, y: number, depth?: number) => number;
 

@@ -23,13 +23,21 @@ export type Brush<Name extends string = string> =
   | Name
   | null
   /** Fills, in a colour of its own. With `onlyEmpty` it builds or pours round what is there. */
-  | ({ readonly material: Name | null; readonly color?: number | Pattern; readonly onlyEmpty?: boolean } & Only<Name>)
+  | ({
+      readonly material: Name | null;
+      readonly color?: number | Pattern;
+      readonly onlyEmpty?: boolean;
+    } & BrushLimit<Name>)
   /** Recolours what is solid, which stays the material that it is. */
-  | ({ readonly paint: number | Pattern } & Only<Name>)
+  | ({ readonly paint: number | Pattern } & BrushLimit<Name>)
   /** Removes the solids that are no harder than this power. */
-  | ({ readonly dig: number } & Only<Name>);
+  | ({ readonly dig: number } & BrushLimit<Name>);
 
-type Only<Name> = { readonly only?: Name | null | readonly (Name | null)[] };
+/** What any brush that is an object may have. */
+interface BrushLimit<Name> {
+  /** The materials that it may change. Null stands for empty space. */
+  readonly only?: Name | null | readonly (Name | null)[];
+}
 
 /** In the table: the pixel stays, takes the paint, takes a grain from the code in the low byte on, or takes the pattern as the bank in it. */
 const KEEP = -1;
