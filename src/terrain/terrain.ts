@@ -131,6 +131,12 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
     }
   }
 
+  /** @internal What fell in this tick went with the old level. */
+  override reset(level?: number): void {
+    super.reset(level);
+    this.lastFalls = NO_FALLS;
+  }
+
   /** Visits the chunks in which something may flow on the next tick, measured from the terrain's own top left. */
   eachAwakeChunk(visit: (x: number, y: number, size: number) => void): void {
     const { grid } = this;

@@ -12,23 +12,9 @@ const ROUNDING_DISTANCE = 20;
 
 export function resolveBlends(pixels: Pixels, keyed: Keyed): void {
   const { width, height } = pixels;
-  const { map, keys } = keyed;
-  if (new Set(keys.map(({ bank }) => bank)).size < 3) return;
+  if (new Set(keyed.keys.map(({ bank }) => bank)).size < 3) return;
   const bands = new Bands(pixels, keyed);
-  /** Where the present run of each column began. */
-  const starts = new Int32Array(width).map((_, x) => x);
-  const crossRow = (row: number): void => {
-    const above = row > 0 ? row - width : 0;
-    for (let x = 0, start = row, before = map[row]; x < width; x++) {
-      const key = map[row + x];
-      if (key === before && key === map[above + x]) continue;
-      const at = row + x;
-      if (x > 0 && key !== map[at - 1]) start = start > row ? bands.cross(start, at, 1) : at;
-      if (map[at] !== map[above + x]) starts[x] = starts[x] > x ? bands.cross(starts[x], at, width) : at;
-      before = map[at];
-    }
-  };
-  for (let y = 0; y < height; y++) crossRow(y * width);
+  for (let y = 0; y < height; y++) bands.crossRow(y * width);
 }
 
 class Bands {
@@ -37,16 +23,34 @@ class Bands {
   /** By an entry of the map. */
   private readonly banks: Int32Array;
   private readonly colors: Int32Array;
+  /** Where the present run of each column began. */
+  private readonly starts: Int32Array;
 
   constructor(pixels: Pixels, { keys, map }: Keyed) {
     this.pixels = pixels;
     this.map = map;
     this.banks = Int32Array.from([0, ...keys.map(({ bank }) => bank)]);
     this.colors = Int32Array.from([0, ...keys.map(({ color }) => color)]);
+    this.starts = new Int32Array(pixels.width).map((_, x) => x);
+  }
+
+  /** Looks at each run that ends in the row that begins at this index: along it, or down a column. */
+  crossRow(row: number): void {
+    const { map, starts } = this;
+    const width = starts.length;
+    const above = row > 0 ? row - width : 0;
+    for (let x = 0, start = row, before = map[row]; x < width; x++) {
+      const at = (row + x) | 0;
+      const key = map[at];
+      if (key === before && key === map[(above + x) | 0]) continue;
+      if (x > 0 && key !== map[at - 1]) start = start > row ? this.cross(start, at, 1) : at;
+      if (map[at] !== map[above + x]) starts[x] = starts[x] > x ? this.cross(starts[x], at, width) : at;
+      before = map[at];
+    }
   }
 
   /** Looks at the run from `start` up to `end`, and returns where the run that holds `end` now begins. */
-  cross(start: number, end: number, step: number): number {
+  private cross(start: number, end: number, step: number): number {
     const { map, banks } = this;
     const key = map[start];
     const from = map[start - step];
@@ -84,8 +88,8 @@ class Bands {
   /** For a run with one key on both sides: the key of another material that was dabbed on there, or NO_KEY. */
   private findDab(start: number, end: number, step: number): number {
     const { map, colors, banks } = this;
-    const middle = start + step * (((end - start) / step) >> 1);
-    if (end - start < 3 * step || this.colorAt(start) === this.colorAt(middle)) return NO_KEY;
+    if (end - start < 3 * step) return NO_KEY;
+    if (this.colorAt(start) === this.colorAt(start + step * (((end - start) / step) >> 1))) return NO_KEY;
     const own = colors[map[start]];
     const ground = colors[map[end]];
     for (let key = 1; key < colors.length; key++) {

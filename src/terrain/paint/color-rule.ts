@@ -75,13 +75,20 @@ function meantKeys(
   const [near, exact, seen] = [0, 1, 2].map(() => new Int32Array(keys.length));
   let isFlat = true;
   for (let y = 0; y < height; y++) {
-    for (let from = first + y * stride, at = y * width, end = at + width; at < end; from++, at++) {
+    for (let from = first + y * stride, at = y * width, end = at + width; at < end; ) {
       const key = map[at] - 1;
+      const word = words[from];
+      let run = 1;
+      while (at + run < end && words[from + run] === word) run++;
+      at += run;
+      from += run;
       if (key < 0) continue;
-      const color = colorOfPaint(words[from]);
-      if (near[key]++ > 0 && color !== seen[key]) isFlat = false;
-      seen[key] = color;
-      if (colorDistance(color, keys[key].color) <= OWN_DISTANCE) exact[key]++;
+      if (near[key] > 0 && word !== seen[key]) isFlat = false;
+      near[key] += run;
+      seen[key] = word;
+      // The green alone rules out most colours.
+      const isNear = Math.abs(((word >> 8) & 255) - ((keys[key].color >> 8) & 255)) < 5;
+      if (isNear && colorDistance(colorOfPaint(word), keys[key].color) <= OWN_DISTANCE) exact[key] += run;
     }
   }
   const sum = (counts: Int32Array): number => counts.reduce((total, count) => total + count);
@@ -133,16 +140,25 @@ function keyPixels(
     }
     return cache[slot + 1];
   };
-  const keyRow = (from: number, start: number): void => {
-    for (let x = 0; x < width; x++) {
-      const word = words[from + x];
-      // With an alpha under 128.
-      if (word >= 0) continue;
-      const cube = ((word >> 4) & 0xf) | ((word >> 8) & 0xf0) | ((word >> 12) & 0xf00);
-      const key = cubes[cube];
-      map[start + x] = key > 0 ? key : lookUp(word, cube);
-    }
-  };
-  for (let y = 0; y < height; y++) keyRow(first + y * stride, y * width);
+  for (let y = 0; y < height; y++) keyRow(words, first + y * stride, map, y * width, width, cubes, lookUp);
   return { keys, map };
+}
+
+function keyRow(
+  words: Int32Array,
+  from: number,
+  map: Uint16Array,
+  to: number,
+  count: number,
+  cubes: Int32Array,
+  lookUp: (word: number, cube: number) => number,
+): void {
+  for (let x = 0; x < count; x++) {
+    const word = words[(from + x) | 0];
+    // With an alpha under 128.
+    if (word >= 0) continue;
+    const cube = ((word >> 4) & 0xf) | ((word >> 8) & 0xf0) | ((word >> 12) & 0xf00);
+    const key = cubes[cube];
+    map[(to + x) | 0] = key > 0 ? key : lookUp(word, cube);
+  }
 }
