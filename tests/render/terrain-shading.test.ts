@@ -99,3 +99,24 @@ test.each([HAZE, LIGHT])('the twins give the same haze, which after changes is t
   }
   expect(seen.size).toBeGreaterThan(10);
 });
+
+test('pixels in flight are shown among the others, leave no trail, and cost only their chunks', () => {
+  const { terrain } = emptyTerrain(300, 200);
+  terrain.fillRect(0, 190, 300, 10, 'earth');
+  const [earth, water] = [terrain.fixedFrom + 16, terrain.solidFrom - 16];
+  const spray = { count: 4, x: [10.7, 200, -0.5, 5], y: [20.2, 70, 9, 195], code: [water, water, water, water] };
+  Object.defineProperty(terrain, 'spray', { value: spray });
+  const codes = new ShownCodes(terrain);
+  const at = (x, y) => codes.pixels[y * codes.stride + x];
+  codes.update();
+  expect([at(10, 20), at(200, 70), at(0, 9), at(5, 195), terrain.count()]).toEqual([water, water, 0, earth, 3000]);
+  const [watcher, rects] = [codes.watch(), []];
+  Object.assign(spray, { count: 1, x: [12] });
+  codes.update();
+  watcher.take((...rect) => rects.push(rect));
+  expect([at(10, 20), at(12, 20), at(200, 70)]).toEqual([0, water, 0]);
+  expect(rects).toEqual([
+    [0, 0, 64, 64],
+    [192, 64, 64, 64],
+  ]);
+});

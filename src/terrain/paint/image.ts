@@ -20,6 +20,8 @@ export interface ImageSettings {
 const MOST_SAMPLES = 65_536;
 /** What flows gets a code for a colour that this share of it has. Its other pixels take the nearest. */
 const LEAST_SHARE = 1 / 32;
+/** A loop writes this many sooner than `fill` does. */
+const SHORT_RUN_PX = 16;
 const NEAREST_BITS = 12;
 
 /** The image's top left is at whole pixel (x, y) of the terrain. Returns how many pixels changed. */
@@ -97,48 +99,37 @@ class RowWriter {
     const { words, first, stride, width } = this.looks;
     const { map } = this.keyed;
     const start = y * grid.stride + corner;
-    const opaque = UNSCORCHED;
     const [keyRow, wordRow] = [row * width, first + row * stride];
     let changed = 0;
     // The first column that changed, that was repainted and that was cut, and the column after the last.
     let [from, to, paintFrom, paintTo, cutFrom, cutTo] = [width, 0, width, 0, width, 0];
     for (let x = 0; x < width; ) {
-      while (x < width && map[keyRow + x] === NO_KEY) x++;
-      if (x === width) break;
       // A run is of pixels that have one code, and get one.
       const left = x;
       const key = map[keyRow + x];
       const word = words[wordRow + x];
       const old = pixels[start + x];
-      const code = (word < 0 && painted[key]) || this.codeFor(key, word, corner + x, y);
-      if (code === painted[key]) {
-        const paints = picture.open();
-        let repainted = 0;
-        for (; x < width && map[keyRow + x] === key && words[wordRow + x] < 0 && pixels[start + x] === old; x++) {
-          const paint = words[wordRow + x] | opaque;
-          // Where the code changes too, a fresh page is not read before it is written, which would cost two faults.
-          if (code === old && paints[start + x] === paint) continue;
-          paints[start + x] = paint;
-          repainted++;
-        }
-        if (repainted > 0) {
-          paintFrom = Math.min(paintFrom, left);
-          paintTo = x;
-        }
-        if (code === old) changed += repainted;
-      } else {
-        x++;
-        while (
-          word < 0 &&
-          x < width &&
-          map[keyRow + x] === key &&
-          words[wordRow + x] === word &&
-          pixels[start + x] === old
-        )
-          x++;
+      if (key === NO_KEY) {
+        x += countEmpty(map, keyRow + x, width - x);
+        continue;
       }
-      if (code === old) continue;
-      for (let at = start + left; at < start + x; at++) pixels[at] = code;
+      const code = (word < 0 && painted[key]) || this.codeFor(key, word, corner + x, y);
+      const isPainted = code === painted[key];
+      // Without a colour, each pixel of a powder has its own grain.
+      x += word < 0 ? this.countAlike(keyRow + x, wordRow + x, start + x, width - x, isPainted ? 1 << 31 : -1) : 1;
+      const repainted = isPainted
+        ? copyPaints(words, wordRow + left, picture.open(), start + left, x - left, code === old)
+        : 0;
+      if (repainted > 0) {
+        paintFrom = Math.min(paintFrom, left);
+        paintTo = x;
+      }
+      if (code === old) {
+        changed += repainted;
+        continue;
+      }
+      if (x - left > SHORT_RUN_PX) pixels.fill(code, start + left, start + x);
+      else for (let at = start + left; at < start + x; at++) pixels[at] = code;
       totals[banks[code]] += x - left;
       if (old !== 0) totals[banks[old]] -= x - left;
       changed += x - left;
@@ -153,6 +144,23 @@ class RowWriter {
     if (paintFrom < width) picture.touch(corner + paintFrom, y, corner + paintTo, y + 1);
     if (cutFrom < width) grid.cut(corner + cutFrom, y, corner + cutTo, y + 1);
     return changed;
+  }
+
+  /** How many pixels have the first one's key and code, and its word as far as `bits` go. */
+  private countAlike(keyAt: number, wordAt: number, at: number, most: number, bits: number): number {
+    const { map } = this.keyed;
+    const { words } = this.looks;
+    const { pixels } = this.grid;
+    const key = map[keyAt];
+    const word = words[wordAt];
+    const code = pixels[at];
+    let count = 1;
+    while (
+      count < most &&
+      ((map[keyAt + count] ^ key) | ((words[wordAt + count] ^ word) & bits) | (pixels[at + count] ^ code)) === 0
+    )
+      count++;
+    return count;
   }
 
   private codeFor(key: number, word: number, x: number, y: number): number {
@@ -173,4 +181,29 @@ class RowWriter {
     }
     return nearest[slot + 1];
   }
+}
+
+function countEmpty(map: Uint16Array, at: number, most: number): number {
+  let count = 1;
+  while (count < most && map[at + count] === 0) count++;
+  return count;
+}
+
+/** Returns how many changed. Unless they `mayMatch` none is read, since reading a fresh page first costs a second fault. */
+function copyPaints(
+  words: Int32Array,
+  from: number,
+  paints: Int32Array,
+  to: number,
+  count: number,
+  mayMatch: boolean,
+): number {
+  const opaque = UNSCORCHED;
+  let matched = 0;
+  for (let i = 0; i < count; i++) {
+    const paint = words[from + i] | opaque;
+    if (mayMatch && paints[to + i] === paint) matched++;
+    paints[to + i] = paint;
+  }
+  return count - matched;
 }
