@@ -33,6 +33,7 @@ function wear(world: World): void {
   const [x, y] = hand.blast ? [hand.x, hand.y] : [random.below(size.width), 100 + random.below(100)];
   const { debris } = terrain.blast(x, y, 20, 1, { scorch: 3, debris: 120 });
   for (const chip of debris) events.emit('debris', chip.x, chip.y, chip.color);
+  events.emit('exploded', x, y, 0xffd15c);
 }
 
 const systems = engine.inOrder<World>({ wear, flow: engine.flowTerrain, fall: engine.dropLoosePieces });
@@ -47,7 +48,7 @@ export default Promise.all(files.map((file) => loadImage(file))).then(([picture,
       const debris = new Particles({ life: 50, speed: [1, 4], direction: [-150, -30], gravity: 0.14, sizes: [3, 1] });
       return {
         root: new Container({ children: [new TerrainSprite(world.terrain, { backWall: ['earth'] }), debris] }),
-        onEvent: ({ type, a: x, b: y, c: tint }) => void (type === 'debris' && debris.burst(x, y, 1, { tint })),
+        onEvent: ({ type, a: x, b: y, c: tint }) => debris.burst(x, y, type === 'exploded' ? 40 : 1, { tint }),
         draw: (_, lag) => void debris.update(world.tick - lag),
       };
     },
