@@ -61,7 +61,7 @@ export class Player {
     for (const press of presses) press.madeAt ??= match.game.tick - 1;
     let next = 0;
     for (let tick = this.confirmedTick; tick < match.game.tick; tick++) {
-      if (![pad.at(match.game, tick)].flat()[match.seat as number].fire) continue;
+      if (!pad.at(match.game, tick)[match.seat as number].fire) continue;
       const press = presses[next];
       if (press.shownAt === undefined) notes.shownTicks.push(tick + 1 - (press.madeAt as number));
       press.shownAt ??= tick;

@@ -11,7 +11,7 @@ import { requireWithin } from '../bitmap/ranges.ts';
  * const OIL: Material = { color: 0x302010, flow: 'liquid', density: 0.8 };
  * ```
  */
-export interface Material {
+export interface Material<Name extends string = string> {
   /** Its colour, as 0xRRGGBB. */
   readonly color: number;
   /** The least power that removes it. It is 1 if left out, and with `Infinity` it never erodes. */
@@ -30,18 +30,34 @@ export interface Material {
   readonly holds?: boolean;
   /** Whether it shines by its own light, and lights what is near. That changes only how it is drawn. */
   readonly glows?: boolean;
+  /** How thick a liquid is, from 0, as water is and if left out, to 0.95. A thick one runs slowly and does not splash. */
+  readonly viscosity?: number;
+  /** With this chance in each tick, a pixel becomes another material, or nothing for null. */
+  readonly decays?: { readonly into: Name | null; readonly chance: number };
+  /**
+   * With this chance in each tick, a pixel that touches what `ignites` becomes `into`. A number alone is the chance of
+   * becoming `'fire'`.
+   */
+  readonly burns?: number | { readonly into: Name | null; readonly chance: number };
+  /** Whether it lights what `burns`. If left out, only a material named `'fire'` does. */
+  readonly ignites?: boolean;
 }
 
 /** A {@link Material} with its defaults filled in. */
-export interface KnownMaterial<Name extends string = string> extends Required<Omit<Material, 'flow'>> {
+export interface KnownMaterial<Name extends string = string>
+  extends Required<Omit<Material, 'flow' | 'decays' | 'burns'>> {
   /** The key that it has in `materials`. */
   readonly name: Name;
   /** It is undefined for a fixed material. */
   readonly flow: Material['flow'];
+  /** `decays` and `burns` are undefined for a material that does not. */
+  readonly decays: Material<Name>['decays'];
+  readonly burns: Material<Name>['decays'];
 }
 
 export const CODES = 256;
 const MAX_MATERIALS = 63;
+const MAX_VISCOSITY = 0.95;
 /** The code of everything round the terrain. It is never a colour. */
 export const WALL = 255;
 
@@ -81,7 +97,22 @@ function completeMaterial<Name extends string>(name: Name, material: Material): 
   requireWithin(`The hardness of "${name}"`, hardness, 0);
   if (!(Number.isFinite(density) && density > 0)) refuse('density', 'a finite number above 0', density);
   if (holds && flow) throw new RangeError(`"${name}" flows, so it cannot hold anything up. Leave out "holds".`);
-  return { name, color, hardness, flow, density, holds, glows };
+  const { viscosity = 0, ignites = name === 'fire', decays, burns: burning } = material;
+  requireWithin(`The viscosity of "${name}"`, viscosity, 0, MAX_VISCOSITY);
+  const burns = typeof burning === 'number' ? { into: 'fire', chance: burning } : burning;
+  return {
+    name,
+    color,
+    hardness,
+    flow,
+    density,
+    holds,
+    glows,
+    viscosity,
+    ignites,
+    decays,
+    burns,
+  } as KnownMaterial<Name>;
 }
 
 export function requireColor(color: number, what = 'A color'): void {

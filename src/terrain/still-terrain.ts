@@ -10,6 +10,7 @@ import { type ImageSettings, writeImage } from './paint/image.ts';
 import { type Brush, MatterWriter } from './paint/writer.ts';
 import { TerrainSolids } from './solids.ts';
 import type { MatterGrid, OpenEdges } from './storage/grid.ts';
+import { countTouching } from './touching.ts';
 import { isWall, spanInWall, sweepWithWalls, wallNormal } from './walls.ts';
 
 /** A {@link Hit} on a terrain. */
@@ -67,7 +68,8 @@ export class StillTerrain<Name extends string = string> implements Ground {
   allowsSimd = true;
   /** @internal An earlier behaviour has its own. */
   writeImage: typeof writeImage = writeImage;
-  private readonly writer: MatterWriter;
+  /** @internal */
+  readonly writer: MatterWriter;
   private readonly places: Places;
 
   /** @internal */
@@ -166,6 +168,14 @@ export class StillTerrain<Name extends string = string> implements Ground {
     return isWall(this.grid, ownX, ownY) ? wallNormal(this.grid, ownX) : this.solids.normalAt(ownX, ownY);
   }
 
+  /**
+   * Counts, for each material, the pixels that lie under `mask` or beside it, those in flight too. The mask's top left
+   * is at (x, y).
+   */
+  touching(mask: Bitmap, x: number, y: number): Record<Name, number> {
+    return countTouching(this.grid, mask, Math.floor(x) - this.x, Math.floor(y) - this.y) as Record<Name, number>;
+  }
+
   /** Removes the solids under `mask` that are no harder than `power`: all that can erode, if it is left out. */
   erase(mask: Bitmap, x: number, y: number, power: number = Number.POSITIVE_INFINITY): number {
     return this.solids.writeMask(mask, Math.floor(x) - this.x, Math.floor(y) - this.y, 0, power);
@@ -220,7 +230,7 @@ export class StillTerrain<Name extends string = string> implements Ground {
     this.levels.reset(level);
   }
 
-  /** Removes from a circle all that is no harder than `power`, liquids too, and reports it. */
+  /** Of all in a circle that is no harder than `power`, removes what is fixed and throws liquids and powders. */
   blast(x: number, y: number, radius: number, power: number, settings: BlastSettings = {}): Blast<Name> {
     const circle = [Math.floor(x) - this.x, Math.floor(y) - this.y, radius];
     const report = blast(this.grid, this.writer, circle, power, settings);

@@ -1,13 +1,19 @@
-// A terrain with what moves in it: the flow and the loose pieces.
+// A terrain with what moves in it: the flow, the reactions and the loose pieces.
 import type { Bitmap } from '../bitmap/bitmap.ts';
 import { CHUNK_PX } from '../bitmap/changes.ts';
-import { flow, isFlowing } from './flow/flow.ts';
+import { requireWithin } from '../bitmap/ranges.ts';
+import type { Mover } from './flow/flow.ts';
 import type { FlowMemory } from './flow/flow-memory.ts';
+import { NO_RECORD } from './flow/waves/records.ts';
 import { type Debris, debrisOf } from './paint/blast.ts';
 import type { Falls, LoosePieces } from './pieces/loose-pieces.ts';
 import type { PieceRecord } from './pieces/piece-table.ts';
+import type { Reactions } from './reactions/reactions.ts';
+import { scatter } from './scatter.ts';
 import { type Places, StillTerrain } from './still-terrain.ts';
-import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './storage/grid.ts';
+import { ANY_AWAKE, CHANGED_FROM_OUTSIDE, SYSTEMS_RUN } from './storage/counters.ts';
+import { AWAKE, type MatterGrid } from './storage/grid.ts';
+import { MAX_SPRAY_SPEED, type Spray } from './storage/spray.ts';
 
 /**
  * A loose piece of a terrain, as it is in this tick.
@@ -29,8 +35,28 @@ export interface Piece {
   speed: number;
 }
 
+/**
+ * One reaction, burning or decay of a terrain, and how often it has happened in this tick.
+ * @example
+ * ```ts
+ * for (const { from, count } of terrain.reacted) if (from.includes('wood')) state.burnt += count;
+ * ```
+ */
+export interface Reacted<Name extends string = string> {
+  /** `from` and `into` are the materials before and after: two of each, or one for a decay. Null is empty space. */
+  from: (Name | null)[];
+  into: (Name | null)[];
+  /** How many times it has happened. */
+  count: number;
+  /** `x` and `y` are one of the places, in the field. */
+  x: number;
+  y: number;
+}
+
 /** What a terrain reads of its world. */
 type Owner = { readonly Position: Places; readonly contacts: { readonly round: number } };
+
+type Works = { memory: FlowMemory; mover: Mover; reactions: Reactions; loose: LoosePieces };
 
 /** The bits of the counter SYSTEMS_RUN. */
 const FLOWS = 1;
@@ -50,16 +76,23 @@ const NO_FALLS: Falls = { moved: [], landed: [], crumbs: [] };
 export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   /** @internal */
   readonly loose: LoosePieces;
+  /** @internal */
+  readonly mover: Mover;
+  /** @internal */
+  readonly reactions: Reactions;
   private readonly memory: FlowMemory;
   /** Like the world's contacts, falls are no state, and last until those start afresh. */
   private readonly contacts: Owner['contacts'];
   private lastFalls = NO_FALLS;
   private lastRound = 0;
+  private reactedRound = 0;
 
   /** @internal */
-  constructor(world: Owner, entity: number, grid: MatterGrid, memory: FlowMemory, loose: LoosePieces) {
+  constructor(world: Owner, entity: number, grid: MatterGrid, { memory, mover, reactions, loose }: Works) {
     super(grid, entity, world.Position);
     this.memory = memory;
+    this.mover = mover;
+    this.reactions = reactions;
     this.loose = loose;
     this.contacts = world.contacts;
   }
@@ -69,11 +102,78 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
     return this.memory.usesSimd;
   }
 
-  /** Whether nothing flows or falls, or will until the terrain is next changed. A system that the game lacks does not count. */
+  /** Whether nothing flows, flies, reacts or falls, or will until the terrain is next changed. A system that the game lacks does not count. */
   get atRest(): boolean {
     const { counters } = this.grid;
     const systems = counters[SYSTEMS_RUN] || FLOWS | DROPS;
-    return !(systems & FLOWS && isFlowing(this.grid)) && !(systems & DROPS && this.loose.isBusy);
+    return !(systems & FLOWS && this.mover.isMoving) && !(systems & DROPS && this.loose.isBusy);
+  }
+
+  /** The pixels that are in flight. `count` includes them, but they are not in `pixels`, and stop nothing. */
+  get spray(): Spray {
+    return this.grid.spray;
+  }
+
+  /** What has reacted in this tick. Read it after `flowTerrain`. */
+  get reacted(): Reacted<Name>[] {
+    const { counts, places, chemistry } = this.reactions;
+    const { stride, materials } = this.grid;
+    const namesOf = (banks: readonly number[]) => banks.map((bank) => (materials[bank - 1]?.name as Name) ?? null);
+    const changes = chemistry.changes.filter(
+      ({ index }) => counts[index] > 0 && this.reactedRound === this.contacts.round,
+    );
+    return changes.map(({ index, from, into }) => {
+      const [x, y] = [this.x + (places[index] % stride), this.y + Math.floor(places[index] / stride)];
+      return { from: namesOf(from), into: namesOf(into), count: counts[index], x, y };
+    });
+  }
+
+  /**
+   * Throws a new pixel of a liquid or a powder, at up to 10 pixels a tick along each axis. It returns false, and adds
+   * nothing, if the place is outside or fixed, or if 65,536 are in flight already.
+   */
+  throwMatter(material: Name, x: number, y: number, speedX: number, speedY: number): boolean {
+    const { grid } = this;
+    const bank = this.writer.bankOf(material);
+    const code = grid.codeOf(bank, scatter(bank, grid.totals[bank]));
+    if (code < grid.liquidFrom || code >= grid.fixedFrom)
+      throw new RangeError(
+        `Only a liquid or a powder can be thrown, and "${material}" is neither. Use a brush for it.`,
+      );
+    requireWithin('The sum of a throw’s speeds', Math.abs(speedX) + Math.abs(speedY), 0);
+    const [ownX, ownY] = [x - this.x, y - this.y];
+    const isInside =
+      ownX >= 0 && Math.fround(ownX) < grid.width && Math.fround(ownY) < grid.height && ownY > -grid.height;
+    if (!isInside || grid.spray.room === 0 || grid.codeAt(Math.fround(ownX), Math.fround(ownY)) >= grid.fixedFrom)
+      return false;
+    grid.totals[bank]++;
+    grid.spray.add(ownX, ownY, speedX, speedY, code);
+    return true;
+  }
+
+  /** Returns the speed of the liquid at a place, in pixels a tick to the right. It is 0 where there is none. */
+  currentAt(x: number, y: number): number {
+    const { grid } = this;
+    const [ownX, ownY] = [Math.floor(x) - this.x, Math.floor(y) - this.y];
+    const [code, records] = [grid.codeAt(ownX, ownY), this.mover.waves?.records];
+    const record = records && code >= grid.liquidFrom && code < grid.solidFrom ? records.find(ownX, ownY) : NO_RECORD;
+    return record === NO_RECORD ? 0 : (records?.speedOf(record) ?? 0);
+  }
+
+  /**
+   * Pushes the liquid in a rectangle, as something that moves there at this speed does. That makes ripples, and a splash
+   * at the surface. The engine's bodies do it by themselves. Up to 256 calls count in one step of the flow.
+   */
+  stir(x: number, y: number, width: number, height: number, speedX: number, speedY: number): void {
+    const [left, top] = [Math.floor(x) - this.x, Math.floor(y) - this.y];
+    const [right, bottom] = [
+      Math.min(left + Math.ceil(width), this.width),
+      Math.min(top + Math.ceil(height), this.height),
+    ];
+    const limit = (speed: number): number => Math.max(-MAX_SPRAY_SPEED, Math.min(speed || 0, MAX_SPRAY_SPEED));
+    if (!(this.mover.waves && Math.max(left, 0) < right && Math.max(top, 0) < bottom)) return;
+    this.mover.waves.stirs.add(Math.max(left, 0), Math.max(top, 0), right, bottom, limit(speedX), limit(speedY));
+    this.grid.counters[ANY_AWAKE] = CHANGED_FROM_OUTSIDE;
   }
 
   /** The pieces that fall, and those that lie on powder, whose speed is 0. */
@@ -148,7 +248,13 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   /** @internal */
   flow(): void {
     this.grid.counters[SYSTEMS_RUN] |= FLOWS;
-    flow(this.grid, this.memory);
+    this.mover.step();
+  }
+
+  /** @internal Call it before anything is entered in the books of `reactions`. They start afresh with each tick. */
+  openBooks(): void {
+    if (this.reactedRound !== this.contacts.round) this.reactions.counts.fill(0);
+    this.reactedRound = this.contacts.round;
   }
 
   /** @internal Returns whether there was anything to do. */

@@ -72,15 +72,13 @@ export class ShownCodes {
 
   private addSpray(): void {
     const { pixels, stride, width, height, drops } = this;
-    const { solidFrom } = this.terrain;
-    const { spray = { count: 0, x: [], y: [], code: [] } } = this.terrain as {
-      spray?: Record<'x' | 'y' | 'code', number[]> & { count: number };
-    };
+    const { solidFrom, spray } = this.terrain;
     let count = 0;
     for (let i = 0; i < spray.count; i++) {
       const x = Math.floor(spray.x[i]) | 0;
       const y = Math.floor(spray.y[i]) | 0;
-      if (x < 0 || y < 0 || x >= width || y >= height || pixels[y * stride + x] >= solidFrom) continue;
+      if (spray.code[i] === 0 || x < 0 || y < 0 || x >= width || y >= height || pixels[y * stride + x] >= solidFrom)
+        continue;
       pixels[y * stride + x] = spray.code[i];
       this.stamp(x, y);
       drops[count++] = x;

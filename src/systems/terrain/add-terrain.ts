@@ -1,18 +1,23 @@
 import { PaletteWithoutPicture, quantiseImage } from '../../behaviour/ground/few-colors.ts';
+import { FlowWithoutSpeed } from '../../behaviour/ground/flow.ts';
 import { requireWhole } from '../../bitmap/ranges.ts';
 import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 import { spawn } from '../../ecs/entities.ts';
 import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
 import { addPart } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
+import { Flow } from '../../terrain/flow/flow.ts';
 import { FlowMemory } from '../../terrain/flow/flow-memory.ts';
 import { type Material, sortMaterials } from '../../terrain/materials.ts';
 import { type FallSettings, LoosePieces } from '../../terrain/pieces/loose-pieces.ts';
-import { bytesOf, MatterGrid, type OpenEdges } from '../../terrain/storage/grid.ts';
+import { Chemistry, type Reaction } from '../../terrain/reactions/chemistry.ts';
+import { Reactions } from '../../terrain/reactions/reactions.ts';
+import { MatterGrid, type OpenEdges } from '../../terrain/storage/grid.ts';
 import { MatterChunks } from '../../terrain/storage/matter-chunks.ts';
 import { Palette } from '../../terrain/storage/palette.ts';
 import { PictureChunks } from '../../terrain/storage/picture-chunks.ts';
 import { savedPixels } from '../../terrain/storage/saved-pixels.ts';
+import { MAX_SPRAY } from '../../terrain/storage/spray.ts';
 import { Terrain } from '../../terrain/terrain.ts';
 import { TerrainLevels } from './levels.ts';
 
@@ -22,8 +27,10 @@ export interface TerrainSettings<Name extends string = string> extends FallSetti
   readonly width?: number;
   readonly height?: number;
   /** From 1 to 63 materials, by name. */
-  readonly materials: Readonly<Record<Name, Material>>;
-  /** The sides and the bottom are walls unless they are opened; `true` opens all. What leaves by an open edge is gone. */
+  readonly materials: Readonly<Record<Name, Material<NoInfer<Name>>>>;
+  /** What pixels that touch become. `flowTerrain` carries these out, and the materials' own burning and decay. */
+  readonly reactions?: readonly Reaction<NoInfer<Name>>[];
+  /** The sides and the bottom are walls, and the top keeps gases in, unless they are opened; `true` opens all. What leaves by an open edge is gone. */
   readonly open?: boolean | Partial<OpenEdges>;
   /** False keeps WebAssembly out, for a content security policy that would report it. The results are the same. */
   readonly simd?: boolean;
@@ -51,14 +58,21 @@ export function addTerrain<Name extends string>(world: World, settings: TerrainS
   requireWhole("A terrain's width", width, 1, MAX_SIDE_PX);
   requireWhole("A terrain's height", height, 1, MAX_SIDE_PX);
   const materials = sortMaterials(settings.materials);
-  const { sides = false, bottom = false } = typeof open === 'boolean' ? { sides: open, bottom: open } : open;
-  const memory = new FlowMemory(bytesOf(width, height), materials, simd);
+  const chemistry = new Chemistry(materials, settings.reactions ?? []);
+  const { sides = open === true, bottom = open === true, top = open === true } = typeof open === 'boolean' ? {} : open;
+  const flows = materials.some(({ flow }) => flow);
+  const wakes = flows || chemistry.changes.length > 0;
+  const memory = new FlowMemory(width, height, materials, simd && wakes);
   const isEarlier = world.registry.behaviour.version < 3;
   const palette = new (isEarlier ? PaletteWithoutPicture : Palette)(materials);
-  const grid = new MatterGrid(width, height, materials, { sides, bottom }, memory.pixels, palette);
+  const maxSpray = flows && !isEarlier ? Math.min(4 * Math.ceil((width * height) / 4), MAX_SPRAY) : 0;
+  const edges = { sides, bottom, top };
+  const grid = new MatterGrid(width, height, materials, edges, memory.pixels, palette, { wakes, maxSpray });
+  const reactions = new Reactions(grid, chemistry);
+  const mover = isEarlier ? new FlowWithoutSpeed(grid, memory) : new Flow(grid, memory, reactions);
   const loose = new LoosePieces(grid, settings);
   const entity = spawn(world, world.Shield, world.Position);
-  const terrain = new Terrain<Name>(world, entity, grid, memory, loose);
+  const terrain = new Terrain<Name>(world, entity, grid, { memory, mover, reactions, loose });
   terrain.allowsSimd = simd;
   if (isEarlier) terrain.writeImage = quantiseImage;
   world.Shield.bitmap[entity] = world.bitmaps.push(terrain.solids) - 1;
@@ -92,5 +106,21 @@ function register(world: World, name: string, terrain: Terrain, memory: FlowMemo
     chunks: picture,
     saved: picture.saved,
   });
+  registerMotion(world, name, terrain);
   terrain.levels = new TerrainLevels(world, name, [chunks, picture]);
+}
+
+function registerMotion(world: World, name: string, { grid: { spray }, mover: { waves } }: Terrain): void {
+  const used = [0, 0];
+  if (spray.code.length === 0) return;
+  addPart(world, `${name}.spray`, spray.used, { afterWrite: () => spray.forgetRows() });
+  for (const column of ['x', 'y', 'speedX', 'speedY', 'code'] as const)
+    addPart(world, `${name}.spray.${column}`, spray[column], { rowsInUse: () => used.fill(spray.count, 1) });
+  if (!waves) return;
+  const { records, stirs } = waves;
+  addPart(world, `${name}.waves`, records.numbers, {
+    rowsInUse: () => used.fill(records.length, 1),
+    afterWrite: () => records.forgetColumns(),
+  });
+  addPart(world, `${name}.stirs`, stirs.numbers, { rowsInUse: () => used.fill(stirs.length, 1) });
 }

@@ -1,106 +1,216 @@
-// One step of everything that flows. The rows of chunks are taken from the bottom up, and in each only what is awake.
-import { CHUNK_PX, CHUNK_SHIFT } from '../../bitmap/changes.ts';
+// One step of everything that flows, flies or reacts. Only the chunks that are awake are read.
+
 import { scatter } from '../scatter.ts';
-import { ANY_AWAKE, ANY_STIRRED, AWAKE, FLOW_STEPS, type MatterGrid, STIRRED, WAITING } from '../storage/grid.ts';
+import { ANY_AWAKE, CHANGED_BY_FLOW, CHANGED_FROM_OUTSIDE, FLOW_STEPS, UNDISTURBED } from '../storage/counters.ts';
+import { AWAKE, type MatterGrid, STIRRED, WAITING } from '../storage/grid.ts';
+import { ChunkPasses, DOWN, STILL, UP } from './chunk-passes.ts';
+import { creepGas, creepLiquid } from './creep.ts';
+import { Flight } from './flight.ts';
 import type { FlowMemory } from './flow-memory.ts';
-import { IN_BOTTOM_ROW, IN_TOP_ROW, LIST, MARKS } from './memory-map.ts';
-import { levelByPressure } from './pressure.ts';
-import { spread } from './spread.ts';
+import { HELD_FROM, LIST_WORDS } from './memory-map.ts';
+import { NO_RECORD } from './waves/records.ts';
+import { Waves } from './waves/waves.ts';
 
-const STEPS_PER_LEVELLING = 8;
+/**
+ * The backstop. After the first of these many steps on its own, a terrain stops splashing. After the second it has no
+ * waves or flight, and every move that is left lowers something heavy, so it must come to rest.
+ */
+const LIVELY_STEPS = 2400;
+const MOMENTUM_STEPS = 7200;
+/** The search for what is in free fall reads many rows, so it is made only this often. */
+const STEPS_PER_LIFT = 4;
+/** The share of the spray that free fall may take. The rest is for jets and blasts. */
+const LIFTED_SHARE = 0.75;
+/** The liquid of a chunk is looked at when that goes to sleep, and meanwhile this often, in some of its columns. */
+const STEPS_PER_LOOK = 32;
+const COLUMNS_PER_LOOK = 8;
+const LEAST_LOOKED_AT_PX = 6;
+/** A wave leaves liquid that is no deeper than this to creep. */
+const FILM_PX = 1;
+/** A chunk's flag, within a step. */
+const HAS_RUN = 8;
 
-export function isFlowing({ counters }: MatterGrid): boolean {
-  return counters[ANY_AWAKE] !== 0 || counters[ANY_STIRRED] !== 0;
+/** What moves a terrain's liquids, powders and gases. */
+export interface Mover {
+  readonly isMoving: boolean;
+  /** Only today's flow has them. */
+  readonly waves?: Waves;
+  step(): void;
 }
 
-export function flow(grid: MatterGrid, memory: FlowMemory): void {
-  const { counters, flags, chunksWide } = grid;
-  if (!isFlowing(grid)) return;
-  const stirs = grid.liquidFrom < grid.solidFrom ? 1 : 0;
-  counters[ANY_AWAKE] = 0;
-  counters[FLOW_STEPS]++;
-  for (let band = grid.chunksHigh - 1; band >= 0; band--) {
-    const start = band * chunksWide;
-    let any = 0;
-    for (let column = 0; column < chunksWide; column++) any |= flags[start + column];
-    // What is waiting looks again whenever something at its height is awake.
-    if (!(any & AWAKE)) continue;
-    counters[ANY_STIRRED] = stirs;
-    for (let end = 0; end < chunksWide; end++) {
-      const first = end;
-      for (; end < chunksWide && flags[start + end] & (AWAKE | WAITING); end++) {
-        flags[start + end] = stirs && flags[start + end] & (AWAKE | STIRRED) ? STIRRED : 0;
+/** Reactions, as the flow runs them. */
+export interface Reactor {
+  /** Calls `run` for each pass that could find anything, with that pass's tables in `reactants`. */
+  eachPass(reactants: Uint8Array, run: (pass: number) => void): void;
+  readonly pair: (x: number, y: number) => void;
+  readonly decay: (x: number, y: number) => void;
+}
+
+export class Flow implements Mover {
+  readonly waves: Waves | undefined;
+  private readonly grid: MatterGrid;
+  private readonly memory: FlowMemory;
+  private readonly reactor: Reactor;
+  private readonly passes: ChunkPasses;
+  private readonly flight: Flight;
+  /** The chunks of this step, from the bottom up: for each stretch of them its band, its first column and its end. */
+  private readonly stretches: number[] = [];
+  /** The indexes of the stuck liquid that has something lighter beside it. */
+  private readonly ends: number[] = [];
+
+  constructor(grid: MatterGrid, memory: FlowMemory, reactor: Reactor) {
+    this.grid = grid;
+    this.memory = memory;
+    this.reactor = reactor;
+    this.passes = new ChunkPasses(grid, memory, 2);
+    this.flight = new Flight(grid, memory.pushes);
+    this.waves = grid.liquidFrom < grid.solidFrom ? new Waves(grid, memory) : undefined;
+    memory.bytes[HELD_FROM] = grid.liquidFrom;
+  }
+
+  get isMoving(): boolean {
+    return this.grid.counters[ANY_AWAKE] !== 0;
+  }
+
+  step(): void {
+    const { grid, waves } = this;
+    const { counters } = grid;
+    if (!this.isMoving) return;
+    counters[UNDISTURBED] = counters[ANY_AWAKE] === CHANGED_FROM_OUTSIDE ? 0 : counters[UNDISTURBED] + 1;
+    counters[ANY_AWAKE] = 0;
+    counters[FLOW_STEPS]++;
+    const isLively = counters[UNDISTURBED] < LIVELY_STEPS;
+    const hasMomentum = counters[UNDISTURBED] < MOMENTUM_STEPS;
+
+    const isFlying = grid.spray.count > 0 && this.flight.step(isLively);
+    this.fall(hasMomentum && counters[FLOW_STEPS] % STEPS_PER_LIFT === 1);
+    const isStirred = waves !== undefined && this.moveLiquids(waves, isLively, hasMomentum);
+    if (grid.totals.some(this.isGasTotal)) this.rise();
+    this.reactor.eachPass(this.memory.reactants, this.react);
+    if (counters[ANY_AWAKE] || isFlying || isStirred) counters[ANY_AWAKE] = CHANGED_BY_FLOW;
+  }
+
+  private readonly isGasTotal = (total: number, bank: number): boolean =>
+    total > 0 && bank << this.grid.bankShift < this.grid.liquidFrom;
+
+  private fall(lifts: boolean): void {
+    const { grid, passes, stretches, memory } = this;
+    const { flags, chunksWide } = grid;
+    const stirred = this.waves ? STIRRED : 0;
+    stretches.length = this.ends.length = 0;
+    for (let band = grid.chunksHigh - 1; band >= 0; band--) {
+      const start = band * chunksWide;
+      let any = 0;
+      for (let column = 0; column < chunksWide; column++) any |= flags[start + column];
+      // What is waiting looks again whenever something at its height is awake.
+      if (!(any & AWAKE)) continue;
+      const firstStretch = stretches.length;
+      for (let end = 0; end < chunksWide; end++) {
+        const first = end;
+        for (; end < chunksWide && flags[start + end] & (AWAKE | WAITING); end++)
+          flags[start + end] = flags[start + end] & (AWAKE | STIRRED) ? stirred : 0;
+        if (end > first) stretches.push(band, first, end);
       }
-      if (end > first) flowChunks(grid, memory, band, first, end);
+      for (let i = firstStretch; i < stretches.length && grid.liquidFrom < grid.fixedFrom; i += 3) {
+        passes.select(band, stretches[i + 1], stretches[i + 2]);
+        if (grid.open.sides || grid.open.bottom) passes.drain();
+        if (lifts) this.lift();
+        const listed = passes.run(memory.kernels.fallRows, passes.seedOf(0));
+        passes.wakeMarked(DOWN);
+        passes.eachListed(listed, this.addEnd);
+      }
     }
   }
-  if (counters[ANY_STIRRED] && (!counters[ANY_AWAKE] || counters[FLOW_STEPS] % STEPS_PER_LEVELLING === 0))
-    levelByPressure(grid);
-}
 
-/** For the chunks of one band from column `first` up to `end`. */
-function flowChunks(grid: MatterGrid, memory: FlowMemory, band: number, first: number, end: number): void {
-  const { stride, solidFrom, pixels } = grid;
-  const { bytes, words } = memory;
-  const left = first << CHUNK_SHIFT;
-  const top = band << CHUNK_SHIFT;
-  const right = Math.min(end << CHUNK_SHIFT, grid.width);
-  const bottom = Math.min(top + CHUNK_PX, grid.height);
-  if (grid.open.sides || grid.open.bottom) drain(grid, memory, left, top, right, bottom);
+  private readonly addEnd = (x: number, y: number): void => void this.ends.push(y * this.grid.stride + x);
 
-  const seed = scatter(band, grid.counters[FLOW_STEPS]) | 0;
-  const corner = pixels.byteOffset + top * stride + left;
-  const listed = memory.kernels.moveRows(corner, stride, right - left, bottom - top, solidFrom, grid.fixedFrom, seed);
-
-  for (let column = first, at = MARKS; column < end; column++, at += CHUNK_PX) {
-    let marks = 0;
-    for (let word = at >> 2; word < (at + CHUNK_PX) >> 2; word++) marks |= words[word];
-    if (marks === 0) continue;
-    wake(grid, column, band, marks | (marks >> 8) | (marks >> 16) | (marks >> 24));
-    if (bytes[at] && column > 0) wake(grid, column - 1, band, bytes[at]);
-    if (bytes[at + CHUNK_PX - 1] && column + 1 < grid.chunksWide)
-      wake(grid, column + 1, band, bytes[at + CHUNK_PX - 1]);
-  }
-  bytes.fill(0, MARKS, MARKS + ((end - first) << CHUNK_SHIFT));
-
-  for (let i = 0; i < listed; i++) {
-    const entry = words[(LIST >> 2) + i];
-    const y = top + (entry >> 24);
-    for (let bits = entry & 0xffff; bits !== 0; bits &= bits - 1) {
-      const x = left + ((entry >> 12) & 0xff0) + 31 - Math.clz32(bits & -bits);
-      const code = pixels[y * stride + x];
-      // It may have run off already, with the other end of its row.
-      if (code >= grid.liquidFrom) spread(grid, x, y, memory.pushOf(code), seed << y < 0 ? -1 : 1);
+  /** Each pixel gets a speed of its own, so that what falls loosens. */
+  private lift(): void {
+    const { grid, passes, memory } = this;
+    const { spray } = grid;
+    const roomLeft = (): number => Math.min(Math.floor(LIFTED_SHARE * spray.code.length) - spray.count, LIST_WORDS);
+    for (let most = roomLeft(); most > 0; most = roomLeft()) {
+      const listed = passes.run(memory.kernels.liftRows, most);
+      for (let i = 0; i < listed; i++) {
+        const entry = memory.list[i];
+        const [x, y] = [passes.left + (entry & 0xffff), passes.top + ((entry >> 16) & 255)];
+        const bits = scatter(x, y, grid.counters[FLOW_STEPS]);
+        const across = ((bits & 255) - ((bits >> 8) & 255)) / 2048;
+        spray.add(x + 0.5, y + 0.5, across, 0.8 + (bits >>> 24) / 512, entry >>> 24);
+        grid.touch(x, y, x + 1, y + 1, false);
+      }
+      if (listed < most) return;
     }
   }
-}
 
-/** The chunk above is woken in time for this step, so that a column falls as one. */
-function wake(grid: MatterGrid, column: number, band: number, marks: number): void {
-  const { flags, chunksWide, changes } = grid;
-  const chunk = band * chunksWide + column;
-  flags[chunk] |= AWAKE;
-  changes.stamp(chunk, band);
-  if (marks & IN_TOP_ROW && band > 0) flags[chunk - chunksWide] |= AWAKE;
-  if (marks & IN_BOTTOM_ROW && band + 1 < grid.chunksHigh) {
-    flags[chunk + chunksWide] |= AWAKE;
-    changes.stamp(chunk + chunksWide, band + 1);
+  /** Returns whether there is more to do, though no chunk may be awake. */
+  private moveLiquids(waves: Waves, isLively: boolean, hasMomentum: boolean): boolean {
+    const { grid, ends } = this;
+    const { walled, stride, flags, liquidFrom, solidFrom, bankShift, counters } = grid;
+    const isLiquid = (at: number): boolean => walled[at] >= liquidFrom && walled[at] < solidFrom;
+    const isUnderOwn = (at: number): boolean => walled[at - stride] >> bankShift === walled[at] >> bankShift;
+    for (let i = 0; i < this.stretches.length; i += 3) {
+      // A chunk that has just run may be woken yet, so it is looked at no sooner than the next step.
+      const start = this.stretches[i] * grid.chunksWide;
+      for (let chunk = start + this.stretches[i + 1]; chunk < start + this.stretches[i + 2]; chunk++)
+        flags[chunk] |= HAS_RUN;
+    }
+    let isStirred = false;
+    for (let chunk = 0; chunk < flags.length; chunk++) {
+      const own = flags[chunk];
+      flags[chunk] &= ~HAS_RUN;
+      if (!(own & STIRRED)) continue;
+      const turn = counters[FLOW_STEPS] + chunk;
+      if (own & (AWAKE | HAS_RUN)) {
+        isStirred = true;
+        const column = (turn / STEPS_PER_LOOK) % COLUMNS_PER_LOOK;
+        if (turn % STEPS_PER_LOOK === 0) waves.seedChunk(chunk, LEAST_LOOKED_AT_PX, column, COLUMNS_PER_LOOK);
+      } else {
+        flags[chunk] &= ~STIRRED;
+        waves.seedChunk(chunk, 1, 0, 1);
+      }
+    }
+    for (const at of ends) if (isLiquid(at) && isUnderOwn(at) && isUnderOwn(at - stride)) waves.seed(at);
+    if (hasMomentum) waves.step(isLively);
+    else waves.finish();
+    for (const at of ends) {
+      if (!isLiquid(at)) continue;
+      const y = (at / stride) | 0;
+      const record = waves.records.find(at - y * stride, y);
+      if (record === NO_RECORD || waves.records.pixelsOf(record) <= FILM_PX)
+        creepLiquid(grid, at - y * stride, y, this.memory.pushes[walled[at]], hasMomentum);
+    }
+    return isStirred || waves.records.count > 0;
   }
-  grid.counters[ANY_AWAKE] = 1;
-}
 
-/** Removes from a box what is about to leave: all that flows in an open bottom row, and what has landed by an open side. */
-function drain(grid: MatterGrid, memory: FlowMemory, left: number, top: number, right: number, bottom: number): void {
-  const { walled, stride, open } = grid;
-  const remove = (x: number, y: number): void => {
-    const push = memory.pushOf(walled[y * stride + x]);
-    if (push === 0 || walled[(y + 1) * stride + x] < push) return;
-    grid.replace(y * stride + x, 0);
-    grid.touch(x, y, x + 1, y + 1, false);
+  private rise(): void {
+    const { grid, passes, stretches } = this;
+    for (let i = stretches.length - 3; i >= 0; i -= 3) {
+      passes.select(stretches[i], stretches[i + 1], stretches[i + 2]);
+      for (let x = passes.left; grid.open.top && passes.top === 0 && x < passes.right; x++) {
+        if (grid.pixels[x] === 0 || grid.pixels[x] >= grid.liquidFrom) continue;
+        grid.replace(x, 0);
+        grid.touch(x, 0, x + 1, 1, false);
+      }
+      const listed = passes.run(this.memory.kernels.riseRows, passes.seedOf(1));
+      passes.wakeMarked(UP);
+      passes.eachListed(listed, this.creepGas);
+    }
+  }
+
+  private readonly creepGas = (x: number, y: number): void => creepGas(this.grid, x, y);
+
+  private readonly react = (pass: number): void => {
+    const { passes, stretches, reactor } = this;
+    const { kernels, list } = this.memory;
+    for (let i = 0; i < stretches.length; i += 3) {
+      passes.select(stretches[i], stretches[i + 1], stretches[i + 2]);
+      const listed = passes.run(kernels.findReactions, passes.seedOf(2 + pass));
+      passes.wakeMarked(STILL);
+      for (let at = 0; at < listed; at += 2) {
+        passes.eachOf(list[at], list[at], reactor.pair);
+        passes.eachOf(list[at], list[at + 1], reactor.decay);
+      }
+    }
   };
-  if (open.bottom && bottom === grid.height) for (let x = left; x < right; x++) remove(x, bottom - 1);
-  for (let y = top; open.sides && y < bottom; y++) {
-    if (left === 0) remove(0, y);
-    if (right === grid.width) remove(right - 1, y);
-  }
 }

@@ -148,7 +148,21 @@ export class MatterWriter {
     }
     if (changed > 0) grid.touch(first, y, last + 1, y + 1, highest >= fixedFrom);
     if (cutFirst >= 0) grid.cut(cutFirst, y, cutLast + 1, y + 1);
-    return changed;
+    return grid.spray.count > 0 ? changed + this.writeSpray(y, start, end) : changed;
+  }
+
+  /** What is in flight is cleared like the rest, and built over. Returns how many pixels were cleared. */
+  private writeSpray(y: number, from: number, to: number): number {
+    const { spray, totals, bankShift, fixedFrom } = this.grid;
+    let cleared = 0;
+    spray.eachInSpan(y, from, to, (i) => {
+      const code = this.table[spray.code[i] >> bankShift];
+      if (code !== 0 && (code < fixedFrom || code >= GRAINY)) return;
+      totals[spray.code[i] >> bankShift]--;
+      spray.code[i] = 0;
+      if (code === 0) cleared++;
+    });
+    return cleared;
   }
 
   writeMask(mask: Raster, x: number, y: number): number {

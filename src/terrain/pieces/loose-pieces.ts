@@ -1,7 +1,8 @@
 // One tick of the pieces of a terrain: all searches first, while no pixel changes, and then all moves.
 import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
 import { requireWithin } from '../../bitmap/ranges.ts';
-import { ANY_CUT, type MatterGrid, NEXT_CUT, SEARCHED } from '../storage/grid.ts';
+import { ANY_CUT, NEXT_CUT, SEARCHED } from '../storage/counters.ts';
+import type { MatterGrid } from '../storage/grid.ts';
 import { RUN_LENGTH } from './labels.ts';
 import { MAX_PIECES, type PieceRecord, PieceTable } from './piece-table.ts';
 import { type Reach, Search } from './search.ts';

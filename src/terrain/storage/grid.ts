@@ -2,37 +2,29 @@
 // Positions here are whole pixels from the terrain's own top left.
 import { CHUNK_PX, CHUNK_SHIFT, Changes } from '../../bitmap/changes.ts';
 import { bankShiftOf, CODES, firstCodeWhere, isSolidMaterial, type KnownMaterial, WALL } from '../materials.ts';
+import { ANY_AWAKE, ANY_CUT, CHANGED_FROM_OUTSIDE, COUNTERS } from './counters.ts';
 import type { Palette } from './palette.ts';
 import { colorOfPaint, MatterPicture } from './picture.ts';
+import { SprayRows } from './spray.ts';
 
-/** The edges of a terrain that are not walls. The top is always open. */
+/** The edges of a terrain that are not walls. The top stops only gases. */
 export interface OpenEdges {
-  /** `sides` and `bottom` are true where things may leave. */
+  /** `sides`, `bottom` and `top` are true where things may leave. */
   readonly sides: boolean;
   readonly bottom: boolean;
+  readonly top: boolean;
 }
 
-/** A chunk's flags. One that is WAITING has liquid that could run off, if a way opened at its height. */
+/** A chunk's flags. One that is WAITING has liquid or gas that could run off, if a way opened at its height. */
 export const AWAKE = 1;
 export const WAITING = 2;
-/** It has been awake since its liquid was last levelled by pressure. */
+/** It has been awake since its liquid was last looked at for waves. */
 export const STIRRED = 4;
-/** Indexes in `counters`. */
-export const ANY_AWAKE = 0;
-export const ANY_CUT = 1;
-/** How many steps the flow has taken, from which it draws its chances. */
-export const FLOW_STEPS = 2;
-/** The chunk at which the search of cuts goes on, and how many clumps it has reached from there. */
-export const NEXT_CUT = 3;
-export const SEARCHED = 4;
-export const SYSTEMS_RUN = 5;
-export const ANY_STIRRED = 6;
-const COUNTERS = 7;
 
 /** Walls after each row, so that a vector may be read a pixel past either end of one. */
 const MARGIN_PX = 16;
 
-function strideOf(width: number): number {
+export function strideOf(width: number): number {
   return ((width + CHUNK_PX - 1) & -CHUNK_PX) + MARGIN_PX;
 }
 
@@ -72,6 +64,11 @@ export class MatterGrid {
   readonly flags: Uint8Array;
   /** Four bytes a chunk: the left, top, right and bottom of a box round its unsearched cuts. Right is 0 for none. */
   readonly cuts: Uint8Array;
+  readonly spray: SprayRows;
+  /** Whether anything in it can flow or react, so that a write must wake it. */
+  private readonly wakes: boolean;
+  /** Only a gas can move into what has changed above it. */
+  private readonly wakesBelowPx: number;
 
   /** `memory` has `bytesOf` the size, and starts on a multiple of 16. */
   constructor(
@@ -81,6 +78,7 @@ export class MatterGrid {
     open: OpenEdges,
     memory: Uint8Array,
     palette: Palette,
+    { wakes, maxSpray }: { wakes: boolean; maxSpray: number },
   ) {
     this.width = width;
     this.height = height;
@@ -105,6 +103,9 @@ export class MatterGrid {
     this.reshaped = new Uint8Array(chunks).fill(1);
     this.flags = new Uint8Array((chunks + 3) & -4);
     this.cuts = new Uint8Array(4 * chunks);
+    this.spray = new SprayRows(maxSpray, height, this.counters);
+    this.wakes = wakes;
+    this.wakesBelowPx = materials[0].flow === 'gas' ? 1 : 0;
   }
 
   /** The code at a position, and 0 outside. */
@@ -115,6 +116,12 @@ export class MatterGrid {
   materialOf(code: number): KnownMaterial | undefined {
     const bank = this.palette.owners[code >> this.bankShift];
     return bank === 0 ? undefined : this.materials[bank - 1];
+  }
+
+  /** A new pixel of the material with this bank, or of none for 0. `bits` pick a powder's grain. */
+  codeOf(bank: number, bits: number): number {
+    const isPowder = bank > 0 && this.materials[bank - 1].flow === 'powder';
+    return (bank << this.bankShift) + (isPowder ? bits % this.palette.grainsOf(bank) : 0);
   }
 
   chunkLeft(chunk: number): number {
@@ -158,14 +165,15 @@ export class MatterGrid {
         if (isReshaped) this.reshaped[band * chunksWide + column] = 1;
       }
     }
-    if (this.materials[0].flow === undefined) return;
+    if (!this.wakes) return;
+    const lastBand = (Math.min(bottom + this.wakesBelowPx, this.height) - 1) >> CHUNK_SHIFT;
     const last = Math.min(right >> CHUNK_SHIFT, chunksWide - 1);
-    for (let band = Math.max(top - 1, 0) >> CHUNK_SHIFT; band <= (bottom - 1) >> CHUNK_SHIFT; band++) {
+    for (let band = Math.max(top - 1, 0) >> CHUNK_SHIFT; band <= lastBand; band++) {
       for (let column = Math.max(left - 1, 0) >> CHUNK_SHIFT; column <= last; column++) {
         flags[band * chunksWide + column] |= AWAKE;
       }
     }
-    this.counters[ANY_AWAKE] = 1;
+    this.counters[ANY_AWAKE] = CHANGED_FROM_OUTSIDE;
   }
 
   /** Has the fixed matter in and beside a box searched for loose pieces. The box is clipped. */

@@ -1,6 +1,7 @@
 import type { Game } from 'bulwark-engine';
 import { button } from 'bulwark-engine/runtime';
 import { el, type GamePage, type Host } from '../../host/index.ts';
+import type { hands } from '../use-tool.ts';
 import type { SandboxOptions } from '../world.ts';
 import { cartridge } from './cartridge.ts';
 import { createPalette } from './palette.ts';
@@ -14,7 +15,7 @@ const untouchedTicks = new WeakMap<Game, number>();
 
 function hasBegun(game: Game): boolean {
   let tick = Math.min(untouchedTicks.get(game) ?? 0, game.tick);
-  while (tick < game.lastTick && ![game.rules.input?.at(game, tick)].flat()[0].use) tick++;
+  while (tick < game.lastTick && ![(game.rules.input as typeof hands).at(game, tick)].flat()[0].use) tick++;
   untouchedTicks.set(game, tick);
   return tick < game.lastTick;
 }

@@ -1,7 +1,11 @@
-// Levels liquid that is joined below its surfaces, as in a U-shaped pipe. Where liquid has gone to sleep since it last
+// In versions 1 and 2, levels liquid that is joined below its surfaces, as in a U-shaped pipe. Where liquid has gone to sleep since it last
 // moved, its body is traced, and its highest pixels under the air go on top of its lowest.
 import { CHUNK_PX, CHUNK_SHIFT } from '../../bitmap/changes.ts';
-import { ANY_STIRRED, AWAKE, type MatterGrid, STIRRED } from '../storage/grid.ts';
+import { UNDISTURBED } from '../../terrain/storage/counters.ts';
+import { AWAKE, type MatterGrid, STIRRED } from '../../terrain/storage/grid.ts';
+
+/** What these versions kept in that counter. */
+export const ANY_STIRRED: number = UNDISTURBED;
 
 /** One call starts on no further chunk once it has read this many pixels, and traces no more than that of one body. */
 const PIXELS_PER_CALL = 1 << 18;

@@ -1,7 +1,7 @@
-// How liquid runs sideways. The end of a row of it goes to the nearest place at its height where it can drop, however
+// How liquid ran sideways in versions 1 and 2. The end of a row of it goes to the nearest place at its height where it can drop, however
 // far that is, and never moves without dropping. So it ends level, and then stops.
 import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
-import { type MatterGrid, WAITING } from '../storage/grid.ts';
+import { type MatterGrid, WAITING } from '../../terrain/storage/grid.ts';
 
 /**
  * The most pixels that leave the end of a row in a tick, and then the ends of the rows above, if the liquid stands there
