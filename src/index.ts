@@ -39,6 +39,7 @@ export type { Blast, Debris } from './terrain/paint/blast.ts';
 export type { Brush } from './terrain/paint/writer.ts';
 export type { Pattern } from './terrain/pattern.ts';
 export type { Reaction } from './terrain/reactions/chemistry.ts';
+export { COMMON_MATERIALS, COMMON_REACTIONS, type CommonMaterial } from './terrain/reactions/common-materials.ts';
 export type { Spray } from './terrain/storage/spray.ts';
 export type { Piece, Reacted, Terrain } from './terrain/terrain.ts';
 export { checkDeterminism } from './timeline/determinism/check.ts';

@@ -49,7 +49,8 @@ export class ChunkPasses {
   wakeMarked(direction: number): void {
     const { bytes, words } = this.memory;
     const { sidePx } = this;
-    const [first, end] = [this.left >> CHUNK_SHIFT, (this.right + CHUNK_PX - 1) >> CHUNK_SHIFT];
+    const first = this.left >> CHUNK_SHIFT;
+    const end = (this.right + CHUNK_PX - 1) >> CHUNK_SHIFT;
     for (let column = first, at = MARKS; column < end; column++, at += CHUNK_PX) {
       let marks = 0;
       for (let word = at >> 2; word < (at + CHUNK_PX) >> 2; word++) marks |= words[word];

@@ -10,14 +10,14 @@ const PX_PER_FOLLOWER = 8;
 const MOST_FOLLOWERS = 15;
 /** A pixel that leaves is replaced at once from the top of its column, or from this far up. */
 const MAX_HEAD_PX = 256;
-/** Liquid that has this much air under it as it leaves a ledge drips off in an arc. */
-const DRIP_PX = 4;
+/** Liquid that leaves a ledge drips off in an arc, if it has a square of air this large under and ahead of it. */
+const DRIP_PX = 5;
 /** Gas is seen on its way, so it takes it in hops. */
 const MAX_HOP_PX = 8;
 
 /** For the liquid at (x, y), which swaps with codes below `push`. */
 export function creepLiquid(grid: MatterGrid, x: number, y: number, push: number, canDrip: boolean): void {
-  const { walled, stride, bankShift, liquidFrom } = grid;
+  const { walled, stride, bankShift } = grid;
   const row = y * stride;
   if (walled[row + stride + x] < push) return;
   const bits = scatter(x, y, grid.counters[FLOW_STEPS]);
@@ -46,9 +46,7 @@ export function creepLiquid(grid: MatterGrid, x: number, y: number, push: number
       grid.replace(from, 0);
       return;
     }
-    let air = 0;
-    while (air < DRIP_PX && walled[to + air * stride] < liquidFrom) air++;
-    if (air === DRIP_PX && canDrip && grid.spray.room > 0) {
+    if (canDrip && isClear(grid, to, step) && grid.spray.room > 0) {
       walled[from] = 0;
       grid.spray.add(toX + 0.5, y + 1, step * (0.15 + (bits & 255) / 512), 0.5, code);
       return;
@@ -62,6 +60,12 @@ export function creepLiquid(grid: MatterGrid, x: number, y: number, push: number
   }
 }
 
+function isClear({ walled, stride, liquidFrom }: MatterGrid, corner: number, step: number): boolean {
+  for (let row = corner; row < corner + DRIP_PX * stride; row += stride)
+    for (let i = 0; i < DRIP_PX; i++) if (walled[row + i * step] >= liquidFrom) return false;
+  return true;
+}
+
 export function creepGas(grid: MatterGrid, x: number, y: number): void {
   const { walled, stride } = grid;
   const at = y * stride + x;
@@ -71,7 +75,10 @@ export function creepGas(grid: MatterGrid, x: number, y: number): void {
   if (way === 0) return;
   const toX = x + Math.sign(way) * Math.min(Math.abs(way), 1 + ((bits >>> 8) % MAX_HOP_PX));
   if (toX < 0 || toX >= grid.width) grid.replace(at, 0);
-  else [walled[at], walled[at + toX - x]] = [0, walled[at]];
+  else {
+    walled[at + toX - x] = walled[at];
+    walled[at] = 0;
+  }
   grid.touch(Math.max(Math.min(x, toX), 0), y, Math.min(Math.max(x, toX) + 1, grid.width), y + 1, false);
 }
 

@@ -15,12 +15,16 @@ const SKID_SPEED = 0.4;
 /** What is thrown up faster than this goes through whatever flows, and keeps this share of its speed in each tick. */
 const BURST_SPEED = 1;
 const BURST_DRAG = 0.93;
-/** Powder rolls this far down a heap as it lands, or a shower would build a spire. */
-const MAX_ROLL_PX = 24;
+/** What lands hard goes through this much that is still sinking, to the liquid under it. */
+const MAX_CRUST_PX = 12;
+/** Powder rolls on down a heap, this far in a tick. Or a shower would build a spire. */
+const ROLL_SPEED = 4;
 /** What has found no room anywhere looks again this seldom. */
 const STEPS_PER_RETRY = 256;
 
-const [FLIES, IS_GONE, IS_BURIED] = [0, 1, 2];
+const FLIES = 0;
+const IS_GONE = 1;
+const IS_BURIED = 2;
 
 export class Flight {
   private readonly grid: MatterGrid;
@@ -41,7 +45,8 @@ export class Flight {
     const { x, y, speedX, speedY, code } = spray;
     const isRetry = grid.counters[FLOW_STEPS] % STEPS_PER_RETRY === 0;
     this.canSplash = canSplash;
-    let [kept, flying] = [0, 0];
+    let kept = 0;
+    let flying = 0;
     for (let i = 0, { count } = spray; i < count; i++) {
       if (code[i] === 0) continue;
       const fate = this.fly(i);
@@ -81,18 +86,26 @@ export class Flight {
     let speedY = Math.min(spray.speedY[i] * drag + GRAVITY, MAX_SPRAY_SPEED) || GRAVITY;
     const toX = Math.fround(spray.x[i] + speedX);
     const toY = Math.fround(spray.y[i] + speedY);
-    const [stepX, stepY] = [speedX < 0 ? -1 : 1, speedY < 0 ? -1 : 1];
+    const stepX = speedX < 0 ? -1 : 1;
+    const stepY = speedY < 0 ? -1 : 1;
     const wide = Math.abs((Math.floor(toX) | 0) - x);
     const high = Math.abs((Math.floor(toY) | 0) - y);
-    let [hitX, hitY] = [0, 0];
+    let hitX = 0;
+    let hitY = 0;
     for (let across = wide, down = high, error = wide - high; across + down > 0; ) {
       if (down === 0 || (across > 0 && error > 0)) {
         const isOutside = x + stepX < 0 || x + stepX >= width;
         if (isOutside && this.grid.open.sides) return this.lose(i);
         const next = isOutside ? WALL : y < 0 ? 0 : walled[at + stepX];
         error -= 2 * high;
-        if (next >= stopsAt) [hitX, across] = [next, 0];
-        else [x, at, across] = [x + stepX, at + stepX, across - 1];
+        if (next >= stopsAt) {
+          hitX = next;
+          across = 0;
+          continue;
+        }
+        x += stepX;
+        at += stepX;
+        across--;
       } else {
         const next = y + stepY < 0 ? 0 : walled[at + stepY * stride];
         if (next >= stopsAt) {
@@ -115,33 +128,61 @@ export class Flight {
   }
 
   /** For a pixel that has come down on `under`. */
-  private strike(i: number, x: number, y: number, under: number): number {
-    const { grid, pushes } = this;
+  private strike(i: number, fromX: number, fromY: number, under: number): number {
+    const { grid } = this;
     const { spray, walled, stride, solidFrom } = grid;
-    if (y === grid.height - 1 && grid.open.bottom) return this.lose(i);
-    const [speedX, speedY, code] = [spray.speedX[i], spray.speedY[i], spray.code[i]];
-    const bits = scatter(x + i, y, grid.counters[FLOW_STEPS]);
+    if (fromY === grid.height - 1 && grid.open.bottom) return this.lose(i);
+    const speedX = spray.speedX[i];
+    const speedY = spray.speedY[i];
+    const code = spray.code[i];
+    const bits = scatter(fromX + i, fromY, grid.counters[FLOW_STEPS]);
     const isLiquid = code < solidFrom;
-    if (this.canSplash && speedY > SPLASH_SPEED) {
-      if (under < pushes[code]) {
-        // It dives, and what it has put out of its place comes up instead.
-        let depth = 1;
-        const most = ((bits & 255) * speedY) >> 7;
-        for (; depth <= most; depth++) {
-          const next = walled[(y + depth + 1) * stride + x];
-          if (next < grid.liquidFrom || next >= pushes[code]) break;
-        }
-        spray.code[i] = walled[(y + depth) * stride + x];
-        walled[(y + depth) * stride + x] = code;
-        grid.touch(x, y + depth, x + 1, y + depth + 1, false);
-        if (bits & 256) return this.bounce(i, bits, 0.7);
-      } else if (((bits >>> 8) & 7) < (isLiquid ? 3 : 1)) return this.bounce(i, bits, isLiquid ? 0.6 : 0.25);
+    const splashes = this.canSplash && speedY > SPLASH_SPEED;
+    const sinks = under < this.pushes[code];
+    if (splashes && !sinks && ((bits >>> 8) & 7) < (isLiquid ? 3 : 1)) return this.bounce(i, bits, isLiquid ? 0.6 : 0.25);
+    if (this.canSplash && isLiquid && under >= solidFrom && Math.abs(speedX) > SKID_SPEED) {
+      spray.speedX[i] = speedX * (1 - 0.04 - 0.3 * grid.materials[(code >> grid.bankShift) - 1].viscosity);
+      spray.speedY[i] = 0.5;
+      return FLIES;
     }
-    const skids = this.canSplash && isLiquid && under >= solidFrom && Math.abs(speedX) > SKID_SPEED;
-    if (!skids) return y < 0 ? IS_BURIED : this.rollAndLand(i, x, y, bits & 1 ? -1 : 1);
-    spray.speedX[i] = speedX * (1 - 0.04 - 0.3 * grid.materials[(code >> grid.bankShift) - 1].viscosity);
-    spray.speedY[i] = 0.5;
-    return FLIES;
+    if (fromY < 0) return IS_BURIED;
+    const at = isLiquid ? fromY * stride + fromX : this.roll(fromY * stride + fromX, bits & 1 ? -1 : 1);
+    const x = at % stride;
+    const y = (at / stride) | 0;
+    spray.x[i] = x + 0.5;
+    spray.y[i] = y + 0.5;
+    if (y - fromY === ROLL_SPEED) {
+      spray.speedX[i] = (x - fromX) / (2 * ROLL_SPEED);
+      spray.speedY[i] = Math.min(speedY, SPLASH_SPEED);
+      return FLIES;
+    }
+    const slant = x === fromX ? (bits >>> 16) - 32_768 : Math.sign(x - fromX) * (bits >>> 17);
+    const deepest = splashes ? this.dive(at, this.pushes[code], ((bits & 255) * speedY) >> 6, slant) : -1;
+    if (deepest < 0) return this.land(i, x, y);
+    // What it has put out of its place comes up instead.
+    spray.code[i] = walled[deepest];
+    walled[deepest] = code;
+    const deepestY = (deepest / stride) | 0;
+    grid.touch(deepest % stride, deepestY, (deepest % stride) + 1, deepestY + 1, false);
+    return bits & 256 ? this.bounce(i, bits, 0.7) : this.land(i, x, y);
+  }
+
+  /**
+   * The index of the last liquid below `push` on a way down from index `start`, or -1. The way goes sideways by `slant`
+   * 32,768ths of a pixel for each row, so that what falls in together spreads as a cloud.
+   */
+  private dive(start: number, push: number, rows: number, slant: number): number {
+    const { walled, stride, liquidFrom, fixedFrom } = this.grid;
+    let found = -1;
+    for (let row = 1, missed = 0, at = start; row <= rows + 1 && missed < MAX_CRUST_PX; row++) {
+      at += stride;
+      if (walled[at] < liquidFrom || walled[at] >= fixedFrom) break;
+      const aside = at + ((row * slant) >> 15) - (((row - 1) * slant) >> 15);
+      if (walled[aside] >= liquidFrom && walled[aside] < fixedFrom) at = aside;
+      missed = walled[at] < push ? 0 : missed + 1;
+      if (missed === 0) found = at;
+    }
+    return found;
   }
 
   /** It keeps up to `share` of its speed. */
@@ -169,18 +210,17 @@ export class Flight {
     return spray.speedY[i] < 0 ? FLIES : this.strike(i, x, y, walled[(y + 1) * stride + x]);
   }
 
-  private rollAndLand(i: number, fromX: number, fromY: number, side: number): number {
-    const { walled, stride, liquidFrom, solidFrom, spray } = this.grid;
-    let [x, y] = [fromX, fromY];
-    for (let at = y * stride + x; spray.code[i] >= solidFrom && y - fromY < MAX_ROLL_PX; y++) {
-      const step = walled[at + side] < liquidFrom && walled[at + stride + side] < liquidFrom ? side : -side;
-      const below = walled[at + stride];
-      if (below < liquidFrom) at += stride;
-      else if (below >= solidFrom && walled[at + step] < liquidFrom && walled[at + stride + step] < liquidFrom)
-        [x, at] = [x + step, at + stride + step];
+  /** The index at which a grain stops that rolls down a heap from index `start`. */
+  private roll(start: number, side: number): number {
+    const { walled, stride, liquidFrom } = this.grid;
+    let at = start;
+    for (let rows = 0; rows < ROLL_SPEED; rows++, at += stride) {
+      if (walled[at + stride] < liquidFrom) continue;
+      if (walled[at + side] < liquidFrom && walled[at + stride + side] < liquidFrom) at += side;
+      else if (walled[at - side] < liquidFrom && walled[at + stride - side] < liquidFrom) at -= side;
       else break;
     }
-    return this.land(i, x, y);
+    return at;
   }
 
   /** A gas that is in the way takes its row, and looks for a place in the next step. */

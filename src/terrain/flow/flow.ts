@@ -1,8 +1,9 @@
 // One step of everything that flows, flies or reacts. Only the chunks that are awake are read.
 
+import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
 import { scatter } from '../scatter.ts';
 import { ANY_AWAKE, CHANGED_BY_FLOW, CHANGED_FROM_OUTSIDE, FLOW_STEPS, UNDISTURBED } from '../storage/counters.ts';
-import { AWAKE, type MatterGrid, STIRRED, WAITING } from '../storage/grid.ts';
+import { AWAKE, LIFTING, type MatterGrid, STIRRED, WAITING } from '../storage/grid.ts';
 import { ChunkPasses, DOWN, STILL, UP } from './chunk-passes.ts';
 import { creepGas, creepLiquid } from './creep.ts';
 import { Flight } from './flight.ts';
@@ -17,18 +18,20 @@ import { Waves } from './waves/waves.ts';
  */
 const LIVELY_STEPS = 2400;
 const MOMENTUM_STEPS = 7200;
-/** The search for what is in free fall reads many rows, so it is made only this often. */
-const STEPS_PER_LIFT = 4;
+/** The search for what is in free fall reads many rows, so it is made only this often where it has just failed. */
+const STEPS_PER_LIFT = 8;
 /** The share of the spray that free fall may take. The rest is for jets and blasts. */
 const LIFTED_SHARE = 0.75;
 /** The liquid of a chunk is looked at when that goes to sleep, and meanwhile this often, in some of its columns. */
 const STEPS_PER_LOOK = 32;
 const COLUMNS_PER_LOOK = 8;
 const LEAST_LOOKED_AT_PX = 6;
+/** Liquid that stands this high at its end starts a wave at once. */
+const FOOT_PX = 3;
 /** A wave leaves liquid that is no deeper than this to creep. */
 const FILM_PX = 1;
 /** A chunk's flag, within a step. */
-const HAS_RUN = 8;
+const HAS_RUN = 16;
 
 /** What moves a terrain's liquids, powders and gases. */
 export interface Mover {
@@ -83,7 +86,7 @@ export class Flow implements Mover {
     const hasMomentum = counters[UNDISTURBED] < MOMENTUM_STEPS;
 
     const isFlying = grid.spray.count > 0 && this.flight.step(isLively);
-    this.fall(hasMomentum && counters[FLOW_STEPS] % STEPS_PER_LIFT === 1);
+    this.fall(hasMomentum);
     const isStirred = waves !== undefined && this.moveLiquids(waves, isLively, hasMomentum);
     if (grid.totals.some(this.isGasTotal)) this.rise();
     this.reactor.eachPass(this.memory.reactants, this.react);
@@ -93,10 +96,11 @@ export class Flow implements Mover {
   private readonly isGasTotal = (total: number, bank: number): boolean =>
     total > 0 && bank << this.grid.bankShift < this.grid.liquidFrom;
 
-  private fall(lifts: boolean): void {
+  private fall(hasMomentum: boolean): void {
     const { grid, passes, stretches, memory } = this;
     const { flags, chunksWide } = grid;
     const stirred = this.waves ? STIRRED : 0;
+    const looksEverywhere = grid.counters[FLOW_STEPS] % STEPS_PER_LIFT === 1;
     stretches.length = this.ends.length = 0;
     for (let band = grid.chunksHigh - 1; band >= 0; band--) {
       const start = band * chunksWide;
@@ -114,7 +118,7 @@ export class Flow implements Mover {
       for (let i = firstStretch; i < stretches.length && grid.liquidFrom < grid.fixedFrom; i += 3) {
         passes.select(band, stretches[i + 1], stretches[i + 2]);
         if (grid.open.sides || grid.open.bottom) passes.drain();
-        if (lifts) this.lift();
+        if (hasMomentum && (looksEverywhere || any & LIFTING)) this.lift();
         const listed = passes.run(memory.kernels.fallRows, passes.seedOf(0));
         passes.wakeMarked(DOWN);
         passes.eachListed(listed, this.addEnd);
@@ -127,17 +131,19 @@ export class Flow implements Mover {
   /** Each pixel gets a speed of its own, so that what falls loosens. */
   private lift(): void {
     const { grid, passes, memory } = this;
-    const { spray } = grid;
+    const { spray, flags } = grid;
     const roomLeft = (): number => Math.min(Math.floor(LIFTED_SHARE * spray.code.length) - spray.count, LIST_WORDS);
     for (let most = roomLeft(); most > 0; most = roomLeft()) {
       const listed = passes.run(memory.kernels.liftRows, most);
       for (let i = 0; i < listed; i++) {
         const entry = memory.list[i];
-        const [x, y] = [passes.left + (entry & 0xffff), passes.top + ((entry >> 16) & 255)];
+        const x = passes.left + (entry & 0xffff);
+        const y = passes.top + ((entry >> 16) & 255);
         const bits = scatter(x, y, grid.counters[FLOW_STEPS]);
         const across = ((bits & 255) - ((bits >> 8) & 255)) / 2048;
         spray.add(x + 0.5, y + 0.5, across, 0.8 + (bits >>> 24) / 512, entry >>> 24);
         grid.touch(x, y, x + 1, y + 1, false);
+        flags[(y >> CHUNK_SHIFT) * grid.chunksWide + (x >> CHUNK_SHIFT)] |= LIFTING;
       }
       if (listed < most) return;
     }
@@ -146,9 +152,8 @@ export class Flow implements Mover {
   /** Returns whether there is more to do, though no chunk may be awake. */
   private moveLiquids(waves: Waves, isLively: boolean, hasMomentum: boolean): boolean {
     const { grid, ends } = this;
-    const { walled, stride, flags, liquidFrom, solidFrom, bankShift, counters } = grid;
+    const { walled, stride, flags, liquidFrom, solidFrom, counters } = grid;
     const isLiquid = (at: number): boolean => walled[at] >= liquidFrom && walled[at] < solidFrom;
-    const isUnderOwn = (at: number): boolean => walled[at - stride] >> bankShift === walled[at] >> bankShift;
     for (let i = 0; i < this.stretches.length; i += 3) {
       // A chunk that has just run may be woken yet, so it is looked at no sooner than the next step.
       const start = this.stretches[i] * grid.chunksWide;
@@ -170,7 +175,7 @@ export class Flow implements Mover {
         waves.seedChunk(chunk, 1, 0, 1);
       }
     }
-    for (const at of ends) if (isLiquid(at) && isUnderOwn(at) && isUnderOwn(at - stride)) waves.seed(at);
+    for (const at of ends) if (isLiquid(at) && (this.isFoot(at, -1) || this.isFoot(at, 1))) waves.seed(at);
     if (hasMomentum) waves.step(isLively);
     else waves.finish();
     for (const at of ends) {
@@ -181,6 +186,15 @@ export class Flow implements Mover {
         creepLiquid(grid, at - y * stride, y, this.memory.pushes[walled[at]], hasMomentum);
     }
     return isStirred || waves.records.count > 0;
+  }
+
+  /** Whether a pixel is at the foot of a block of its own material, which reaches one column to the side. */
+  private isFoot(at: number, side: number): boolean {
+    const { walled, stride, bankShift } = this.grid;
+    if (at < (FOOT_PX - 1) * stride + 1) return false;
+    for (let row = at; row > at - FOOT_PX * stride; row -= stride)
+      if (((walled[row] ^ walled[at]) | (walled[row + side] ^ walled[at])) >> bankShift !== 0) return false;
+    return true;
   }
 
   private rise(): void {

@@ -327,29 +327,37 @@
       (local.set $x (i32.const 0))
       (loop $vectors
         (block $next
-          (local.set $below (i32.add (local.get $at) (local.get $stride)))
-          (local.set $free
-            (v128.andnot (i8x16.le_u (i8x16.sub (v128.load (local.get $at)) (local.get $liquid)) (local.get $falling))
-              (i8x16.le_u
-                (i8x16.min_u (i8x16.sub (v128.load (i32.sub (local.get $below) (i32.const 1))) (local.get $liquid))
-                  (i8x16.sub (v128.load offset=1 (local.get $below)) (local.get $liquid)))
-                (local.get $falling))))
-          (local.set $lane (i32.const 2))
-          ;; Six rows at a time, which few pixels pass.
-          (loop $halves
+          (local.set $below (local.get $at))
+          (local.set $free (i8x16.le_u (i8x16.sub (v128.load (local.get $at)) (local.get $liquid)) (local.get $falling)))
+          (local.set $highest (v128.const i64x2 0 0))
+          (local.set $lane (i32.const 3))
+          (loop $thirds
             (local.set $highest
-              (i8x16.max_u
+              (i8x16.max_u (local.get $highest)
                 (i8x16.max_u
-                  (i8x16.max_u (v128.load (local.get $below))
+                  (i8x16.max_u (v128.load (local.tee $below (i32.add (local.get $below) (local.get $stride))))
                     (v128.load (local.tee $below (i32.add (local.get $below) (local.get $stride)))))
                   (i8x16.max_u (v128.load (local.tee $below (i32.add (local.get $below) (local.get $stride))))
-                    (v128.load (local.tee $below (i32.add (local.get $below) (local.get $stride))))))
-                (i8x16.max_u (v128.load (local.tee $below (i32.add (local.get $below) (local.get $stride))))
-                  (v128.load (local.tee $below (i32.add (local.get $below) (local.get $stride)))))))
-            (local.set $free (v128.andnot (local.get $free) (i8x16.ge_u (local.get $highest) (local.get $liquid))))
+                    (v128.load (local.tee $below (i32.add (local.get $below) (local.get $stride))))))))
+            (br_if $thirds (local.tee $lane (i32.sub (local.get $lane) (i32.const 1)))))
+          (local.set $free (v128.andnot (local.get $free) (i8x16.ge_u (local.get $highest) (local.get $liquid))))
+          (br_if $next (i32.eqz (v128.any_true (local.get $free))))
+          (loop $rowsBeside
+            (local.set $lane (i32.sub (local.get $below) (i32.const 3)))
+            (local.set $free
+              (v128.andnot (local.get $free)
+                (i8x16.le_u
+                  (i8x16.min_u
+                    (i8x16.min_u
+                      (i8x16.min_u (i8x16.sub (v128.load (local.get $lane)) (local.get $liquid))
+                        (i8x16.sub (v128.load offset=1 (local.get $lane)) (local.get $liquid)))
+                      (i8x16.min_u (i8x16.sub (v128.load offset=2 (local.get $lane)) (local.get $liquid))
+                        (i8x16.sub (v128.load offset=4 (local.get $lane)) (local.get $liquid))))
+                    (i8x16.min_u (i8x16.sub (v128.load offset=5 (local.get $lane)) (local.get $liquid))
+                      (i8x16.sub (v128.load offset=6 (local.get $lane)) (local.get $liquid))))
+                  (local.get $falling))))
             (br_if $next (i32.eqz (local.tee $bits (i8x16.bitmask (local.get $free)))))
-            (local.set $below (i32.add (local.get $below) (local.get $stride)))
-            (br_if $halves (local.tee $lane (i32.sub (local.get $lane) (i32.const 1)))))
+            (br_if $rowsBeside (i32.ne (local.tee $below (i32.sub (local.get $below) (local.get $stride))) (local.get $at))))
           (loop $pixels
             (local.set $lane (i32.ctz (local.get $bits)))
             (i32.store offset=22336 (i32.shl (local.get $listed) (i32.const 2))

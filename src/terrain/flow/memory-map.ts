@@ -40,6 +40,8 @@ export const PIXELS: number = STAGE + 64 * 64;
 
 /** What has this much air under it takes flight. */
 export const LIFT_PX = 12;
+/** But not if something that falls is this near to that air. So a dense shower stays in the grid, where it is cheap. */
+export const LIFT_SIDE_PX = 3;
 /** A gas goes up a diagonal if its chance is below the first of these, and else straight up if it is below the second. */
 export const SWAYS_BELOW = 112;
 export const RISES_BELOW = 216;

@@ -11,6 +11,7 @@ import {
   IN_BOTTOM_ROW,
   IN_TOP_ROW,
   LIFT_PX,
+  LIFT_SIDE_PX,
   LIQUID_FROM,
   LIST,
   MARKS,
@@ -168,13 +169,19 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
     return listed;
   };
 
+  function isClear(at: number): boolean {
+    for (let aside = 1; aside <= LIFT_SIDE_PX; aside++)
+      if (bytes[at] >= liquidFrom || falls(bytes[at - aside]) || falls(bytes[at + aside])) return false;
+    return true;
+  }
+
   const liftRows: FlowKernels['liftRows'] = (corner, stride, width, rows, most) => {
     let listed = 0;
     for (let row = rows - 1; row >= 0; row--) {
       for (let x = 0, at = corner + row * stride; x < width; x++, at++) {
-        if (!falls(bytes[at]) || falls(bytes[at + stride - 1]) || falls(bytes[at + stride + 1])) continue;
+        if (!falls(bytes[at])) continue;
         let air = 0;
-        while (air < LIFT_PX && bytes[at + (air + 1) * stride] < liquidFrom) air++;
+        while (air < LIFT_PX && isClear(at + (air + 1) * stride)) air++;
         if (air < LIFT_PX) continue;
         list[listed++] = (bytes[at] << 24) | (row << 16) | x;
         bytes[at] = 0;

@@ -44,8 +44,8 @@ const NONE: readonly Change[] = [];
 
 export class Chemistry {
   readonly changes: Change[] = [];
-  /** Each pass has the tables of storage/reactants.ts, by the materials' own banks, and the banks of its agents. */
-  readonly passes: { readonly tables: Uint8Array; readonly banks: readonly number[] }[] = [];
+  /** Each pass has the tables of storage/reactants.ts, by the materials' own banks, and the changes that it finds. */
+  readonly passes: { readonly tables: Uint8Array; readonly changes: readonly Change[] }[] = [];
   /** By `BANKS * agent + partner`, and by bank. */
   private readonly pairs = new Array<readonly Change[]>(BANKS * BANKS).fill(NONE);
   private readonly decays = new Array<Change | undefined>(BANKS).fill(undefined);
@@ -69,7 +69,7 @@ export class Chemistry {
     reactions.forEach((reaction: Reaction, i) => {
       const { a, b, into, chance = 1, event } = reaction ?? {};
       const where = `Reaction ${i + 1}`;
-      if (a === null && b === null) throw new RangeError(`${where} needs at least one material.`);
+      if (a === null) throw new RangeError(`${where} needs a material as "a". Only "b" may be empty space.`);
       if (into?.length !== 2 || !Array.isArray(into))
         throw new RangeError(`${where} needs "into": a list of what a and b become, with null for nothing.`);
       add(where, [a, b], into, chance, event);
@@ -128,11 +128,12 @@ export class Chemistry {
   private addPass(agents: number[], hasDecays: boolean): void {
     const tables = new Uint8Array(REACTANTS_BYTES);
     const toByte = (chance: number): number => Math.min(Math.ceil(256 * chance), 256) - 1;
-    const banks = [...agents];
+    const found: Change[] = [];
     for (let bank = 0; bank < BANKS; bank++) {
       agents.forEach((agent, bit) => {
         const changes = this.between(agent, bank);
         if (changes === NONE) return;
+        found.push(...changes);
         const byte = toByte(changes.reduce((sum, { chance }) => sum + chance, 0));
         tables[AGENTS + agent] |= 1 << bit;
         tables[PARTNERS + bank] |= 1 << bit;
@@ -142,9 +143,9 @@ export class Chemistry {
       if (!hasDecays || !decay) continue;
       tables[AGENTS + bank] |= DECAYS;
       tables[DECAY_CHANCES + bank] = toByte(decay.chance);
-      banks.push(bank);
+      found.push(decay);
     }
-    this.passes.push({ tables, banks });
+    this.passes.push({ tables, changes: found });
   }
 }
 

@@ -38,10 +38,10 @@ export class Reactions {
   }
 
   eachPass(reactants: Uint8Array, run: (pass: number) => void): void {
-    const { totals, palette, materials } = this.grid;
+    const { palette, materials } = this.grid;
     const { passes } = this.chemistry;
     for (let pass = 0; pass < passes.length; pass++) {
-      if (!passes[pass].banks.some((bank) => totals[bank] > 0)) continue;
+      if (!passes[pass].changes.some(this.isPossible)) continue;
       this.tables = passes[pass].tables;
       reactants.set(this.tables);
       // A spare bank reacts as the material that has taken it.
@@ -52,6 +52,11 @@ export class Reactions {
     }
   }
 
+  private readonly isPossible = ({ from }: Change): boolean => {
+    const { totals } = this.grid;
+    return totals[from[0]] > 0 && (!from[1] || totals[from[1]] > 0);
+  };
+
   readonly pair = (x: number, y: number): void => {
     const { grid, tables, chemistry } = this;
     const { walled, stride, bankShift } = grid;
@@ -61,7 +66,8 @@ export class Reactions {
     const bits = scatter(x, y, grid.counters[FLOW_STEPS]);
     for (let turn = 0; turn < 4; turn++) {
       const side = (bits + turn) & 3;
-      const [otherX, otherY] = [x + ACROSS[side], y + DOWN[side]];
+      const otherX = x + ACROSS[side];
+      const otherY = y + DOWN[side];
       const code = walled[otherY * stride + otherX] ?? WALL;
       const partner = owners[code >> bankShift];
       // Of two pixels of one material, only one looks at the other.
@@ -100,8 +106,10 @@ export class Reactions {
     const at = y * grid.stride + x;
     const old = grid.pixels[at];
     const code = grid.codeOf(bank, scatter(x, y, grid.totals[bank]));
-    const [wasFixed, isFixed] = [old >= fixedFrom, code >= fixedFrom];
-    const [held, holds] = [wasFixed && grid.materialOf(old)?.holds, isFixed && grid.materials[bank - 1].holds];
+    const wasFixed = old >= fixedFrom;
+    const isFixed = code >= fixedFrom;
+    const held = wasFixed && grid.materialOf(old)?.holds;
+    const holds = isFixed && grid.materials[bank - 1].holds;
     grid.replace(at, code);
     grid.touch(x, y, x + 1, y + 1, wasFixed !== isFixed || held !== holds);
     if (held ? !holds : wasFixed && !isFixed && (y === grid.height - 1 || this.mayPart(x, y)))

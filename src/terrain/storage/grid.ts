@@ -20,6 +20,8 @@ export const AWAKE = 1;
 export const WAITING = 2;
 /** It has been awake since its liquid was last looked at for waves. */
 export const STIRRED = 4;
+/** Something in it took flight when it was last looked at. */
+export const LIFTING = 8;
 
 /** Walls after each row, so that a vector may be read a pixel past either end of one. */
 const MARGIN_PX = 16;

@@ -78,11 +78,13 @@ export class Gates {
     for (let span = first; span < end; span++) groups[span] = span;
     for (let turn = 0; turn < TURNS; turn++) {
       for (let side = 2 * first; side < 2 * end; side++) {
-        const [span, other] = [side >> 1, beyond[side]];
+        const span = side >> 1;
+        const other = beyond[side];
         if (other < 0) continue;
         const isWet = pixels[span] > 1 || floor[other] - pixels[other] < floor[span] - 1;
         if (turn !== (!isWet ? 2 : room[span] > 0 && room[other] > 0 ? 0 : 1)) continue;
-        const [a, b] = [groupOf(span), groupOf(other)];
+        const a = groupOf(span);
+        const b = groupOf(other);
         if (a !== b) groups[a] = b;
         else [beyond[side], speed[side]] = [SHUT, 0];
       }
@@ -91,17 +93,14 @@ export class Gates {
 
   private add(side: number, leaf: number): void {
     const { spans } = this;
-    const [gate, span, other] = [this.count++, side >> 1, spans.beyond[side]];
+    const gate = this.count++;
+    const span = side >> 1;
+    const other = spans.beyond[side];
     this.side[gate] = side;
     this.leaf[gate] = leaf;
     this.left[gate] = side & 1 ? span : other;
     this.right[gate] = side & 1 ? other : span;
     this.sill[gate] = spans.floor[span];
-    this.height[gate] = spans.floor[span] - Math.max(this.ceilingOf(span), other < 0 ? -1 : this.ceilingOf(other));
-  }
-
-  private ceilingOf(span: number): number {
-    const { floor, pixels, cover, room } = this.spans;
-    return floor[span] - pixels[span] - cover[span] - room[span];
+    this.height[gate] = spans.floor[span] - Math.max(spans.ceilingOf(span), other < 0 ? -1 : spans.ceilingOf(other));
   }
 }

@@ -32,18 +32,23 @@ export class Pools {
   /** Judges by whole pixels. */
   survey({ first, end }: Body): void {
     const { gates, pool, lowest, highest } = this;
-    const { floor, pixels, room, base, speed } = this.spans;
+    const { floor, pixels, room, base, speed, leak, isSealed } = this.spans;
     let isStill = true;
     let range = 0;
+    let lowestAir = Number.POSITIVE_INFINITY;
     for (let span = first; span < end; span++) {
-      if (this.spans.leak[span] !== SHUT) isStill = false;
+      if (leak[span] !== SHUT) {
+        isStill = false;
+        lowestAir = Math.min(lowestAir, -leak[span]);
+      }
       pool[span] = span;
       lowest[span] = Number.POSITIVE_INFINITY;
       highest[span] = Number.NEGATIVE_INFINITY;
     }
     for (let gate = gates.joining; gate < gates.count; gate++) {
       const depth = Math.min(pixels[gates.leaf[gate]], gates.height[gate] + 1);
-      if (depth > 1) [isStill, range] = [false, Math.max(range, depth)];
+      lowestAir = Math.min(lowestAir, -gates.sill[gate]);
+      if (depth > 1) range = Math.max(range, depth);
     }
     for (let gate = gates.joining - 1; gate >= 0; gate--) {
       const leaf = gates.leaf[gate];
@@ -57,7 +62,7 @@ export class Pools {
         const [wet, dry] = leafDepth > 0 ? [leaf, other] : [other, leaf];
         const fall = base[wet] + pixels[wet] - base[dry] - pixels[dry];
         // Under a ceiling its head is higher than its top.
-        if (room[dry] > 0 && (fall > LEVEL_PX || room[wet] === 0)) [isStill, range] = [false, Math.max(range, fall)];
+        if (room[dry] > 0 && (fall > LEVEL_PX || room[wet] === 0)) range = Math.max(range, fall, LEVEL_PX);
       } else if (room[leafDepth > 0 ? leaf : other] === 0 && Math.max(leafDepth, otherDepth) > 0) {
         if (room[leafDepth > 0 ? other : leaf] > 0) pool[leaf] = pool[other];
       }
@@ -65,21 +70,22 @@ export class Pools {
     for (let span = first; span < end; span++) {
       const head = base[span] + pixels[span];
       if (room[span] > 0) lowest[pool[span]] = Math.min(lowest[pool[span]], head);
+      if (room[span] > 0 && head < lowestAir) lowestAir = head;
       if (pixels[span] > 0) highest[pool[span]] = Math.max(highest[pool[span]], head);
     }
     for (let span = first; span < end; span++) {
-      if (highest[span] - lowest[span] > LEVEL_PX)
-        [isStill, range] = [false, Math.max(range, highest[span] - lowest[span])];
+      isSealed[span] = +(room[span] === 0 && base[span] + pixels[span] <= lowestAir);
+      if (highest[span] - lowest[span] > LEVEL_PX) range = Math.max(range, highest[span] - lowest[span]);
     }
     this.range = range;
-    this.isStill = isStill;
+    this.isStill = isStill && range === 0;
   }
 
   /** `pace` scales the easing. With `isForced`, no range is too large for it. */
   ease({ first, end }: Body, pace: number, isForced: boolean): void {
     const { pool, lowest, highest, sum, surfaces } = this;
-    const { pixels, room, base, depth, speed } = this.spans;
-    const hasSurface = (span: number): boolean => pixels[span] > 0 && depth[span] + 0.5 <= pixels[span] + room[span];
+    const { pixels, room, base, depth, speed, isSealed } = this.spans;
+    const hasSurface = (span: number): boolean => pixels[span] > 0 && !isSealed[span] && depth[span] + 0.5 <= pixels[span] + room[span];
     for (let span = first; span < end; span++) sum[span] = surfaces[span] = 0;
     for (let span = first; span < end; span++) {
       if (!hasSurface(span)) continue;

@@ -12,6 +12,7 @@ const BUCKETS = 64;
 const LEAP_SPEED = 2;
 const MAX_LEAP_SPEED = 5;
 const LEAPING_SHARE = 0.2;
+const MAX_GAS_RISE_PX = 16;
 
 export class Pourer {
   private readonly grid: MatterGrid;
@@ -66,11 +67,12 @@ export class Pourer {
   leak({ first, end }: Body): void {
     const { spans, codes, grid } = this;
     for (let span = first; span < end; span++) {
-      const [x, y] = [spans.x[span], spans.leak[span]];
+      const x = spans.x[span];
+      const y = spans.leak[span];
       if (y === SHUT) continue;
       this.draws = y * grid.stride + x;
       const speed = Math.sqrt(GRAVITY * spans.pixels[span]);
-      const count = Math.min(Math.floor(speed - 1 + this.random()), spans.clean[span] - 1, grid.spray.room);
+      const count = Math.min(Math.floor(speed - 1 + this.random()), spans.own[span] - 1, grid.spray.room);
       if (count > 0) this.take(span, count);
       for (; codes.length > 0; spans.depth[span]--) {
         if (y === grid.height) grid.totals[this.nextCode() >> grid.bankShift]--;
@@ -84,11 +86,12 @@ export class Pourer {
     const { spans, codes } = this;
     const { spray } = this.grid;
     const top = spans.floor[span] - spans.pixels[span];
-    const taken = spans.cover[span] > 0 ? 0 : Math.min(count, spans.clean[span] - 1, spray.room);
+    const taken = spans.cover[span] > 0 ? 0 : Math.min(count, spans.own[span] - 1, spray.room);
     this.draws = top * this.grid.stride + spans.x[span];
     if (taken > 0) this.take(span, taken);
     for (; codes.length > 0; spans.depth[span]--) {
-      const [across, up] = [speedX * (0.2 + this.random()), speedY * (0.4 + 0.6 * this.random())];
+      const across = speedX * (0.2 + this.random());
+      const up = speedY * (0.4 + 0.6 * this.random());
       spray.add(spans.x[span] + 0.5, top + 1.5, across, up, this.nextCode());
     }
   }
@@ -104,10 +107,10 @@ export class Pourer {
     let lowest = BUCKETS;
     for (let span = first; span < end; span++) {
       const most = room[span];
-      const least = -this.spans.clean[span];
+      const least = -this.spans.own[span];
       const exact = depth[span] - pixels[span];
       // A pipe stays quite full.
-      const change = exact + 0.5 > room[span] ? most : Math.max(least, Math.min(Math.floor(exact), most));
+      const change = exact + 0.5 > room[span] || this.spans.isSealed[span] ? most : Math.max(least, Math.min(Math.floor(exact), most));
       changes[span] = change;
       spare -= change;
       buckets[span] = change === most || exact <= change ? -1 : Math.min(((exact - change) * BUCKETS) | 0, BUCKETS - 1);
@@ -118,7 +121,9 @@ export class Pourer {
     let gained = 0;
     // Among equals, a span that has the pixel already keeps it.
     for (let span = first; span < end && spare > 0; span++) {
-      if (buckets[span] === lowest - 1 && lowest > 0 && changes[span] < 0) [buckets[span], spare] = [lowest, spare - 1];
+      if (buckets[span] !== lowest - 1 || lowest === 0 || changes[span] >= 0) continue;
+      buckets[span] = lowest;
+      spare--;
     }
     for (let span = first; span < end; span++) {
       if (buckets[span] >= lowest || (buckets[span] === lowest - 1 && lowest > 0 && spare-- > 0)) changes[span]++;
@@ -127,44 +132,76 @@ export class Pourer {
     return gained;
   }
 
-  /** What lies on the span follows its surface, by moving a pixel from its one end to the other. */
+  /** Takes the highest pixels, and lowers what lies on them. */
   private take(span: number, count: number): void {
-    const { grid, spans } = this;
-    const { pixels, stride } = grid;
-    const [x, cover] = [spans.x[span], spans.cover[span]];
+    const { grid, spans, codes } = this;
+    const { pixels, stride, bankShift } = grid;
+    const x = spans.x[span];
     const top = spans.floor[span] - spans.pixels[span] + 1;
-    for (let i = 0, at = top * stride + x; i < count; i++, at += stride) {
-      this.codes.push(pixels[at]);
-      this.holes.push(at - cover * stride);
-      pixels[at] = pixels[at - cover * stride];
-      pixels[at - cover * stride] = 0;
+    const coverTop = top - spans.cover[span];
+    let end = top;
+    for (const wanted = codes.length + count; codes.length < wanted; end++)
+      if (pixels[end * stride + x] >> bankShift === spans.bank) codes.push(pixels[end * stride + x]);
+    for (let from = end - 1, to = from; from >= top && end - top > count; from--)
+      if (pixels[from * stride + x] >> bankShift !== spans.bank) pixels[to-- * stride + x] = pixels[from * stride + x];
+    this.moveCover(span, coverTop, top, count);
+    for (let at = coverTop * stride + x, i = 0; i < count; i++, at += stride) {
+      pixels[at] = 0;
+      this.holes.push(at);
     }
     spans.pixels[span] -= count;
-    spans.clean[span] -= count;
+    spans.own[span] -= count;
     spans.room[span] += count;
-    grid.touch(x, top - cover, x + 1, top + count, false);
+    grid.touch(x, coverTop, x + 1, end, false);
   }
 
+  /** Puts them under all that is lighter, so that a wave helps froth to sort itself. */
   private put(span: number, count: number): void {
     const { grid, spans } = this;
-    const { pixels, stride } = grid;
-    const [x, cover] = [spans.x[span], spans.cover[span]];
-    const above = spans.floor[span] - spans.pixels[span];
-    for (let i = 0, at = above * stride + x; i < count; i++, at -= stride) {
-      // A gas that is in the way goes where the liquid was.
-      pixels[this.holes[this.holes.length - 1]] = pixels[at - cover * stride];
-      pixels[at - cover * stride] = pixels[at];
-      pixels[at] = this.nextCode();
-    }
+    const { pixels, stride, bankShift } = grid;
+    const x = spans.x[span];
+    const top = spans.floor[span] - spans.pixels[span] + 1;
+    const coverTop = top - spans.cover[span];
+    let end = spans.isMixed[span] ? spans.floor[span] + 1 : top;
+    while (end > top && pixels[(end - 1) * stride + x] >> bankShift >= spans.bank) end--;
+    this.clearGas(x, coverTop, count, spans.ceilingOf(span));
+    this.moveCover(span, coverTop, end, -count);
+    for (let i = 1; i <= count; i++) pixels[(end - i) * stride + x] = this.nextCode();
     spans.pixels[span] += count;
-    grid.touch(x, above + 1 - count - cover, x + 1, above + 1, false);
+    grid.touch(x, coverTop - count, x + 1, end, false);
+  }
+
+  /** A gas in the `count` rows above row `end` goes higher, or if there is no room near, to where the liquid was. */
+  private clearGas(x: number, end: number, count: number, ceiling: number): void {
+    const { grid, holes } = this;
+    const { pixels, stride } = grid;
+    const highest = Math.max(ceiling + 1, end - count - MAX_GAS_RISE_PX);
+    for (let i = 1, free = end - count - 1; i <= count; i++) {
+      const gas = pixels[(end - i) * stride + x];
+      if (gas === 0) continue;
+      while (free >= highest && pixels[free * stride + x] !== 0) free--;
+      pixels[free < highest ? holes[holes.length - i] : free * stride + x] = gas;
+      if (free >= highest) grid.touch(x, free, x + 1, free + 1, false);
+    }
+  }
+
+  /** Moves rows `top` up to `end` of a span down. If they are all alike, only those at one end need to go to the other. */
+  private moveCover(span: number, top: number, end: number, by: number): void {
+    const { pixels, stride } = this.grid;
+    const count = this.spans.isMixed[span] ? end - top : Math.min(Math.abs(by), end - top);
+    const step = by > 0 ? -stride : stride;
+    const distance = (count < end - top ? Math.sign(by) * (end - top) : by) * stride;
+    let at = (by > 0 ? top + count - 1 : end - count) * stride + this.spans.x[span];
+    for (let i = 0; i < count; i++, at += step) pixels[at + distance] = pixels[at];
   }
 
   private throwOver(gate: number): void {
     const { grid, spans, gates, codes } = this;
     const side = gates.side[gate];
     const step = side & 1 ? 1 : -1;
-    const [x, sill, count] = [spans.x[side >> 1] + step, gates.sill[gate], Math.min(spans.poured[side], codes.length)];
+    const x = spans.x[side >> 1] + step;
+    const sill = gates.sill[gate];
+    const count = Math.min(spans.poured[side], codes.length);
     if (count === 0) return;
     let high = 1;
     const most = Math.min(spans.pixels[side >> 1], gates.height[gate]);

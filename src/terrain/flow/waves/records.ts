@@ -1,10 +1,21 @@
 // What is remembered of each span that moves. The rest is read from the pixels again in each step.
 import { MAX_SPANS, type Spans } from './spans.ts';
 
-const [X, FLOOR, PIXELS, BANK, IDLE, FRACTION, LEFT_SPEED, RIGHT_SPEED, FIELDS] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const X = 0;
+const FLOOR = 1;
+const PIXELS = 2;
+const BANK = 3;
+const IDLE = 4;
+const FRACTION = 5;
+const LEFT_SPEED = 6;
+const RIGHT_SPEED = 7;
+const FIELDS = 8;
 /** Fractions and speeds are kept in such parts of a pixel. */
 const UNITS = 4096;
 const MAX_FRACTION = 4;
+/** A span with less of both is forgotten. */
+const LEAST_FRACTION = 1 / 16;
+const LEAST_SPEED = 1 / 256;
 /** A floor of sand or of heavier liquid can move this far in a step, and the span is still the same. */
 export const FLOOR_SLACK_PX = 6;
 export const NO_RECORD = -1;
@@ -46,33 +57,39 @@ export class Records {
       if (numbers[at + BANK] === bank && numbers[at + PIXELS] > 0) visit(numbers[at + X], numbers[at + FLOOR]);
   }
 
-  /** Gives a span that was just traced the fraction and the speeds that it had. */
-  recall(spans: Spans, span: number, bank: number): void {
+  /** Gives a span that was just traced the fraction and the speeds that it had. Returns whether it had any. */
+  recall(spans: Spans, span: number): boolean {
     const { numbers } = this;
     let best = NO_RECORD;
     let least = FLOOR_SLACK_PX + 1;
     for (let record = this.firstOf(spans.x[span]); record !== NO_RECORD; record = this.nextInColumn[record]) {
       const at = FIELDS * (record + 1);
       const distance = Math.abs(numbers[at + FLOOR] - spans.floor[span]);
-      if (distance < least && numbers[at + BANK] === bank) [best, least] = [at, distance];
+      if (distance < least && numbers[at + BANK] === spans.bank) {
+        best = at;
+        least = distance;
+      }
     }
     const isKnown = best !== NO_RECORD;
     spans.depth[span] = spans.pixels[span] + (isKnown ? numbers[best + FRACTION] / UNITS : 0);
     spans.speed[2 * span] = isKnown ? numbers[best + LEFT_SPEED] / UNITS : 0;
     spans.speed[2 * span + 1] = isKnown ? numbers[best + RIGHT_SPEED] / UNITS : 0;
     spans.idle[span] = isKnown ? numbers[best + IDLE] : -1;
+    return isKnown;
   }
 
   /** Notes a span for the next step. It is not seen until `commit`. */
-  keep(spans: Spans, span: number, bank: number, idle: number): void {
+  keep(spans: Spans, span: number, idle: number): void {
     const { fresh } = this;
     const fraction = Math.max(-MAX_FRACTION, Math.min(spans.depth[span] - spans.pixels[span], MAX_FRACTION));
     if (this.freshCount === this.nextInColumn.length || (spans.pixels[span] === 0 && fraction <= 0)) return;
+    const fastest = Math.max(Math.abs(spans.speed[2 * span]), Math.abs(spans.speed[2 * span + 1]));
+    if (fastest < LEAST_SPEED && Math.abs(fraction) < LEAST_FRACTION) return;
     const at = FIELDS * ++this.freshCount;
     fresh[at + X] = spans.x[span];
     fresh[at + FLOOR] = spans.floor[span];
     fresh[at + PIXELS] = spans.pixels[span];
-    fresh[at + BANK] = bank;
+    fresh[at + BANK] = spans.bank;
     fresh[at + IDLE] = idle;
     fresh[at + FRACTION] = fraction * UNITS;
     fresh[at + LEFT_SPEED] = spans.speed[2 * span] * UNITS;

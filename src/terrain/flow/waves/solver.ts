@@ -5,8 +5,10 @@ import type { Gates } from './gates.ts';
 import { type Body, MAX_SPANS, type Spans } from './spans.ts';
 
 /** In pixels a tick. A step is split so that nothing passes more than about one span in each part. */
-const MAX_SPEED = 5;
+const MAX_SPEED = 3.7;
 const MAX_PARTS = 4;
+/** Deep liquid is held to less. Or it would overtake its own front, which would stand up as a wall. */
+const HALF_SPEED_DEPTH_PX = 250;
 /** The shares of its speed that liquid loses in a tick: anywhere, at a viscosity of 1, and to the ground at a depth of 1. */
 const FRICTION = 0.004;
 const THICK_FRICTION = 0.5;
@@ -16,13 +18,25 @@ const SEEP_TICKS = 0.5;
 const STEEP_SEEP_TICKS = 8;
 const STEEP_RANGE_PX = 80;
 const SEEPING_PX = 16;
+/** A steeper slope seeps little faster than this one. */
+const SEEPING_SLOPE = 2.5;
 /** Only this much of a calm lake takes part, and more as its waves grow. Or a ripple would be across it in a few ticks. */
 const CALM_DEPTH_PX = 16;
 const DEPTH_PER_RANGE = 3;
 /** A full span has no surface, but the equations need a little. */
-const FULL_AREA = 1e-4;
+const FULL_AREA = 1e-8;
 
+/** `Math.min` and `Math.max` are several times slower, for their care of NaN and -0. */
+const lesser = (a: number, b: number): number => (a < b ? a : b);
+const greater = (a: number, b: number): number => (a > b ? a : b);
 const reals = (length: number): Float64Array => new Float64Array(length);
+
+/** How deep the liquid is that goes through a gate. Beside dry ground its last pixel stays behind, and creeps. */
+function openingOf(left: number, right: number, speed: number, most: number): number {
+  const upstream = speed > 0.05 || (speed >= -0.05 && left > right) ? left : right;
+  const depth = left <= 1.5 || right <= 1.5 ? upstream - 1 : upstream;
+  return depth > 0 ? lesser((depth * HALF_SPEED_DEPTH_PX) / (HALF_SPEED_DEPTH_PX + depth), most) : 0;
+}
 
 export class Solver {
   private readonly spans: Spans;
@@ -50,20 +64,22 @@ export class Solver {
   /** Moves the depths and the speeds on by a tick. `range` is from the body's lowest surface to its highest. */
   step(body: Body, range: number, viscosity: number): void {
     const { gates, flux, isFull } = this;
-    const { speed, depth, pixels, room } = this.spans;
+    const { speed, depth, pixels, room, isSealed } = this.spans;
     const deepest = CALM_DEPTH_PX + DEPTH_PER_RANGE * range;
     let fastest = 0;
     for (let gate = 0; gate < gates.count; gate++) {
       const own = speed[gates.side[gate]];
-      flux[gate] = own * this.openingOf(gate, own, deepest);
-      if (flux[gate] !== 0) fastest = Math.max(fastest, Math.abs(own));
+      const left = this.depthOver(gates.sill[gate], gates.left[gate]);
+      const right = this.depthOver(gates.sill[gate], gates.right[gate]);
+      flux[gate] = own * openingOf(left, right, own, Math.min(gates.height[gate], deepest));
+      if (flux[gate] !== 0) fastest = greater(fastest, Math.abs(own));
     }
     const parts = Math.min(Math.floor(1.2 * fastest) + 1, MAX_PARTS);
     const seep = parts * (SEEP_TICKS + STEEP_SEEP_TICKS * Math.min(range / STEEP_RANGE_PX, 1));
     for (let part = 0; part < parts; part++) {
       this.carrySpeeds(body, 1 / parts, deepest, FRICTION + THICK_FRICTION * viscosity * viscosity, seep);
       for (let span = body.first; span < body.end; span++)
-        isFull[span] = +(depth[span] + 0.5 > pixels[span] + room[span]);
+        isFull[span] = isSealed[span] | +(depth[span] + 0.5 > pixels[span] + room[span]);
       if (this.solveHeads(body, 1 / parts)) this.solveHeads(body, 1 / parts);
       this.moveLiquid(body, 1 / parts, Math.min(parts + 0.5, MAX_SPEED));
     }
@@ -76,22 +92,12 @@ export class Solver {
   }
 
   private depthOver(sill: number, span: number): number {
-    return span < 0 ? 0 : Math.max(this.spans.depth[span] - this.spans.floor[span] + sill, 0);
-  }
-
-  /** How deep the liquid is that goes through. Beside dry ground its last pixel stays behind, and creeps. */
-  private openingOf(gate: number, speed: number, deepest: number): number {
-    const { gates } = this;
-    const left = this.depthOver(gates.sill[gate], gates.left[gate]);
-    const right = this.depthOver(gates.sill[gate], gates.right[gate]);
-    const upstream = speed > 0.05 ? left : speed < -0.05 ? right : Math.max(left, right);
-    const depth = left <= 1.5 || right <= 1.5 ? upstream - 1 : upstream;
-    return Math.max(Math.min(depth, gates.height[gate], deepest), 0);
+    return span < 0 ? 0 : greater(this.spans.depth[span] - this.spans.floor[span] + sill, 0);
   }
 
   /** What flows towards a gate brings its speed along, and friction takes some. */
   private carrySpeeds({ first, end }: Body, time: number, deepest: number, friction: number, seep: number): void {
-    const { gates, inflow, momentum, flux, opening } = this;
+    const { gates, inflow, momentum, flux, opening, seeps } = this;
     const { speed } = this.spans;
     for (let side = 2 * first; side < 2 * end; side++) inflow[side] = momentum[side] = 0;
     for (let gate = 0; gate < gates.joining; gate++) {
@@ -100,26 +106,30 @@ export class Solver {
       momentum[into] += Math.abs(flux[gate]) * speed[gates.side[gate]];
     }
     for (let gate = 0; gate < gates.count; gate++) {
-      const [left, right, side] = [gates.left[gate], gates.right[gate], gates.side[gate]];
+      const left = gates.left[gate];
+      const right = gates.right[gate];
+      const side = gates.side[gate];
       const arriving = (left < 0 ? 0 : inflow[2 * left]) + (right < 0 ? 0 : inflow[2 * right + 1]);
       const brought = (left < 0 ? 0 : momentum[2 * left]) + (right < 0 ? 0 : momentum[2 * right + 1]);
       const leftDepth = this.depthOver(gates.sill[gate], left);
       const rightDepth = this.depthOver(gates.sill[gate], right);
       const both = leftDepth + rightDepth;
-      this.seeps[gate] = 1 + seep * Math.min(leftDepth / SEEPING_PX, rightDepth / SEEPING_PX, 1);
-      const mass = Math.max(Math.min(gate < gates.joining ? both / 2 : both, gates.height[gate], deepest), 0.5);
+      const most = lesser(gates.height[gate], deepest);
+      const wetness = lesser(lesser(leftDepth, rightDepth), SEEPING_PX) * (1 / SEEPING_PX);
+      seeps[gate] = 1 + (seep * wetness * SEEPING_SLOPE) / (SEEPING_SLOPE + Math.abs(leftDepth - rightDepth));
+      const mass = greater(lesser(gate < gates.joining ? both / 2 : both, most), 0.5);
       const drag = arriving + mass * friction + BED_FRICTION * (1 + Math.abs(speed[side]));
       let next = (speed[side] * mass + time * brought) / (mass + time * drag);
       if ((right < 0 && next < 0) || (left < 0 && next > 0)) next = 0;
       speed[side] = next;
-      opening[gate] = this.openingOf(gate, next, deepest);
+      opening[gate] = openingOf(leftDepth, rightDepth, next, most);
     }
   }
 
   /** Returns whether a full span has opened, since its head fell below its ceiling. Air has no pressure to hold it up. */
   private solveHeads({ first, end }: Body, time: number): boolean {
     const { gates, diagonal, known, heads, coupling, opening, isFull } = this;
-    const { base, depth, pixels, room, speed } = this.spans;
+    const { base, depth, pixels, room, speed, isSealed } = this.spans;
     for (let span = first; span < end; span++) {
       const head = base[span] + depth[span];
       diagonal[span] = isFull[span] ? FULL_AREA : 1;
@@ -132,7 +142,9 @@ export class Solver {
       known[span] += pull * this.outsideHead(gate) - opening[gate] * time * Math.abs(speed[gates.side[gate]]);
     }
     for (let gate = 0; gate < gates.joining; gate++) {
-      const [left, right, leaf] = [gates.left[gate], gates.right[gate], gates.leaf[gate]];
+      const left = gates.left[gate];
+      const right = gates.right[gate];
+      const leaf = gates.leaf[gate];
       const carried = opening[gate] * time * speed[gates.side[gate]];
       const pull = opening[gate] * time * time * GRAVITY * this.seeps[gate];
       known[left] -= carried;
@@ -151,7 +163,7 @@ export class Solver {
     }
     let hasOpened = false;
     for (let span = first; span < end; span++) {
-      if (!isFull[span] || heads[span] > base[span] + pixels[span] + room[span] - 1) continue;
+      if (!isFull[span] || isSealed[span] || heads[span] > base[span] + pixels[span] + room[span] - 1) continue;
       isFull[span] = 0;
       hasOpened = true;
     }
@@ -168,12 +180,14 @@ export class Solver {
     const { depth, speed, poured } = this.spans;
     for (let span = first; span < end; span++) outflow[span] = 0;
     for (let gate = 0; gate < gates.count; gate++) {
-      const [left, right, side] = [gates.left[gate], gates.right[gate], gates.side[gate]];
+      const left = gates.left[gate];
+      const right = gates.right[gate];
+      const side = gates.side[gate];
       const slope =
         (left < 0 ? this.outsideHead(gate) : heads[left]) - (right < 0 ? this.outsideHead(gate) : heads[right]);
       const gain = GRAVITY * time * slope;
       flux[gate] = opening[gate] * (speed[side] + this.seeps[gate] * gain);
-      speed[side] = opening[gate] === 0 ? speed[side] / 2 : Math.max(-fastest, Math.min(speed[side] + gain, fastest));
+      speed[side] = opening[gate] === 0 ? speed[side] / 2 : greater(-fastest, lesser(speed[side] + gain, fastest));
       const from = flux[gate] > 0 ? left : right;
       if (from < 0) flux[gate] = 0;
       else outflow[from] += time * Math.abs(flux[gate]);
@@ -184,7 +198,8 @@ export class Solver {
         isFull[span] || outflow[span] <= depth[span] ? 1 : Math.max(depth[span], 0) / (outflow[span] || 1);
     for (let gate = 0; gate < gates.count; gate++) {
       if (flux[gate] === 0) continue;
-      const [left, right] = [gates.left[gate], gates.right[gate]];
+      const left = gates.left[gate];
+      const right = gates.right[gate];
       flux[gate] *= outflow[flux[gate] > 0 ? left : right];
       if (left >= 0) depth[left] -= time * flux[gate];
       if (right >= 0) depth[right] += time * flux[gate];

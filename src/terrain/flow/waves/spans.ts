@@ -11,6 +11,8 @@ const wholes = (length = MAX_SPANS): Int32Array => new Int32Array(length);
 const reals = (length = MAX_SPANS): Float64Array => new Float64Array(length);
 
 export class Spans {
+  /** The liquid in hand. */
+  bank = 0;
   count = 0;
   readonly x: Int32Array = wholes();
   /** The row of its lowest pixel. */
@@ -19,8 +21,10 @@ export class Spans {
   readonly pixels: Int32Array = wholes();
   readonly cover: Int32Array = wholes();
   readonly room: Int32Array = wholes();
-  /** How many of its pixels, from the top, come before the first bubble or grain. */
-  readonly clean: Int32Array = wholes();
+  /** How many of `pixels` are the liquid. The rest are bubbles, grains and drops of other liquids. */
+  readonly own: Int32Array = wholes();
+  /** 1 if it has any of those, or a cover of several layers. */
+  readonly isMixed: Int32Array = wholes();
   /** For one that hangs over a hole, the row under it. Any other has SHUT. */
   readonly leak: Int32Array = wholes();
   /** Its depth with the fraction that no pixel shows. */
@@ -29,7 +33,11 @@ export class Spans {
   readonly base: Float64Array = reals();
   /** For a dry one, how many spans it is from a wet one. */
   readonly dryness: Int32Array = wholes();
-  /** For how many steps its body has moved no pixel, or -1 if it was at rest. */
+  /** For one that is level and at rest, how many spans it is from one that is not. */
+  readonly calm: Int32Array = wholes();
+  /** 1 for one that is full, and lies so low that air cannot get in. A jolt could otherwise open bubbles there for ever. */
+  readonly isSealed: Int32Array = wholes();
+  /** For how many steps its body has been idle, or -1 if it was at rest. */
   readonly idle: Int32Array = wholes();
   readonly nextInColumn: Int32Array = wholes();
   /** By side, at twice the span's index, the left first: where its gate leads, and the speed there to the right. */
@@ -37,6 +45,11 @@ export class Spans {
   readonly speed: Float64Array = reals(2 * MAX_SPANS);
   /** By side: how much has gone over a drop in this step. */
   readonly poured: Float64Array = reals(2 * MAX_SPANS);
+
+  /** The row above its room. */
+  ceilingOf(span: number): number {
+    return this.floor[span] - this.pixels[span] - this.cover[span] - this.room[span];
+  }
 }
 
 /** The spans from `first` up to `end`, which are all joined. */

@@ -43,7 +43,8 @@ export class Stirs {
     const splashes: [span: number, count: number, speedX: number, speedY: number][] = [];
     for (let at = 1; at < this.length; at += FIELDS) {
       const [left, top, right, bottom, speedX, speedY] = this.numbers.subarray(at);
-      const [middle, speed] = [(left + right) / 2, Math.abs(speedY) + Math.abs(speedX) / 2];
+      const middle = (left + right) / 2;
+      const speed = Math.abs(speedY) + Math.abs(speedX) / 2;
       for (let x = left; x < Math.min(right, grid.width); x++) {
         let y = Math.min(bottom, grid.height) - 1;
         while (y >= top && !tracer.isOwn(x, y)) y--;

@@ -8,13 +8,20 @@ import { type Body, DROP, MAX_SPANS, SHUT, type Spans } from './spans.ts';
 const MAX_STEP_PX = 6;
 /** How far a body is followed over dry ground, which is as far as it can run in a step. */
 const MAX_DRY_SPANS = 6;
-/** A span under more layers than this is froth, and is left to sort itself. */
-const MAX_LAYERS = 3;
-/** A span goes on past so many bubbles or grains in each direction, each this thin. */
-const MAX_SPECKS = 12;
+/** A body is followed this far over a surface that is level and at rest. So a ripple costs the same in a pond and a sea. */
+const MAX_CALM_SPANS = 24;
+/** A column of more layers than this is froth, and is left to sort itself. */
+const MAX_LAYERS = 48;
+/** A span goes on past bubbles, grains and drops that are this thin. */
 const MAX_SPECK_PX = 4;
+/** A column with more bubbles and grains than this, or with less liquid for each after the first, is a slurry. That has no waves. */
+const MAX_SPECKS = 4;
+const PX_PER_SPECK = 12;
+const MIN_OVER_SLURRY_PX = 6;
 /** A column this tall that hangs over a hole, beside a body, is still a part of it. */
 const MIN_HANGING_PX = 8;
+
+const isSlurry = (specks: number, liquidPx: number): boolean => specks > 1 + liquidPx / PX_PER_SPECK;
 
 export class Tracer {
   readonly bodies: Body[] = [];
@@ -24,8 +31,7 @@ export class Tracer {
   private readonly records: Records;
   private readonly spans: Spans;
   private readonly firstInColumn: Int32Array;
-  /** The liquid's bank, and its codes from `from` up to `to`. It sinks through those below `push`. */
-  private bank = 0;
+  /** The liquid's codes are from `from` up to `to`. It sinks through those below `push`. */
   private from = 0;
   private to = 0;
   private push = 0;
@@ -43,7 +49,7 @@ export class Tracer {
     this.columns.catchUp();
     this.firstInColumn.fill(SHUT);
     this.spans.count = this.bodies.length = 0;
-    this.bank = bank;
+    this.spans.bank = bank;
     this.from = bank << this.grid.bankShift;
     this.to = Math.min((bank + 1) << this.grid.bankShift, this.grid.solidFrom);
     this.push = this.pushes[this.from];
@@ -69,10 +75,9 @@ export class Tracer {
 
   /** The traced span that has this place, among its pixels or above them; or SHUT. */
   private find(x: number, y: number): number {
-    const { floor, pixels, cover, room, nextInColumn } = this.spans;
+    const { spans } = this;
     let span = this.firstInColumn[x];
-    while (span !== SHUT && !(y <= floor[span] && y > floor[span] - pixels[span] - cover[span] - room[span]))
-      span = nextInColumn[span];
+    while (span !== SHUT && !(y <= spans.floor[span] && y > spans.ceilingOf(span))) span = spans.nextInColumn[span];
     return span;
   }
 
@@ -103,78 +108,115 @@ export class Tracer {
   }
 
   /** The span that has this place or lies just under it, which is made if need be; or SHUT or DROP. */
-  private spanAt(x: number, fromY: number, beside: number): number {
+  private spanAt(x: number, y: number, beside: number): number {
     const { walled, stride, liquidFrom, fixedFrom, height, open } = this.grid;
-    const { spans, push } = this;
-    let y = fromY;
-    let code = walled[y * stride + x];
-    if (code >= push && !this.isOwn(x, y)) return SHUT;
+    const { spans } = this;
+    const code = walled[y * stride + x];
+    const isAir = code < liquidFrom;
+    if (!isAir && !this.isOwnOrLighter(code)) return SHUT;
     const known = this.find(x, y);
     if (known !== SHUT) return known;
     // A drop that is falling past is as good as air.
-    const failure = code < liquidFrom || (code >= push && walled[(y + 1) * stride + x] < liquidFrom) ? DROP : SHUT;
-    for (let layer = 0; code < push; layer++) {
-      if (layer > MAX_LAYERS || (code < liquidFrom && layer > 0)) return failure;
-      y = this.columns.bottomOf(x, y) + 1;
-      if (code < liquidFrom && y - fromY > MAX_STEP_PX + 1) return DROP;
-      code = walled[y * stride + x];
-    }
-    const isWet = this.isOwn(x, y);
-    const bottom = isWet ? this.endOf(x, y, 1) : y - 1;
-    const top = isWet ? this.endOf(x, y, -1) : y;
+    const failure = isAir || walled[(y + 1) * stride + x] < liquidFrom ? DROP : SHUT;
+    const airBottom = isAir ? this.columns.bottomOf(x, y) : y - 1;
+    const bottom = airBottom - y > MAX_STEP_PX ? SHUT : this.floorUnder(x, airBottom);
+    if (bottom === SHUT) return failure;
     const under = walled[(bottom + 1) * stride + x];
-    const hangs = under < liquidFrom || (open.bottom && bottom === height - 1);
-    const floor = hangs && beside !== SHUT ? Math.min(bottom, spans.floor[beside]) : bottom;
-    if (hangs && (beside === SHUT || y !== fromY || floor - top < MIN_HANGING_PX)) return failure;
-    if (!hangs && under < fixedFrom && walled[(bottom + 2) * stride + x] < liquidFrom) return failure;
-    const same = this.find(x, Math.min(top, floor));
-    if (same !== SHUT) return same;
-    const dryness = isWet ? 0 : spans.dryness[beside] + 1;
-    if (spans.count === MAX_SPANS || dryness > MAX_DRY_SPANS) return SHUT;
-    return this.add(x, floor, floor + 1 - top, dryness, hangs ? bottom + 1 : SHUT);
-  }
-
-  /** The last row of the liquid at (x, y), downwards for a `step` of 1 and upwards for -1. */
-  private endOf(x: number, fromY: number, step: number): number {
-    const { walled, stride, fixedFrom } = this.grid;
-    let end = fromY;
-    for (let specks = 0; ; specks++) {
-      end = step > 0 ? this.columns.bottomOf(x, end) : this.columns.topOf(x, end);
-      let y = end + step;
-      while (Math.abs(y - end) <= MAX_SPECK_PX && walled[y * stride + x] < fixedFrom && !this.isOwn(x, y)) y += step;
-      if (specks === MAX_SPECKS || !this.isOwn(x, y)) return end;
-      end = y;
+    if (under < liquidFrom || (open.bottom && bottom === height - 1)) {
+      if (beside === SHUT || !this.isOwn(x, y)) return failure;
+      const floor = Math.min(bottom, spans.floor[beside]);
+      return floor - this.columns.topOf(x, y) < MIN_HANGING_PX ? failure : this.add(x, floor, beside, bottom + 1);
     }
+    if (under < fixedFrom && walled[(bottom + 2) * stride + x] < liquidFrom) return failure;
+    return this.add(x, bottom, beside, SHUT);
   }
 
-  private add(x: number, floor: number, pixels: number, dryness: number, leak: number): number {
-    const { grid, spans, columns } = this;
+  private isOwnOrLighter(code: number): boolean {
+    return code >= this.grid.liquidFrom && (code < this.push || (code >= this.from && code < this.to));
+  }
+
+  /** The lowest row to which the liquid would sink from row `fromY`, or SHUT. Liquid may have a slurry for its floor. */
+  private floorUnder(x: number, fromY: number): number {
+    const { walled, stride, liquidFrom, solidFrom, fixedFrom } = this.grid;
+    let bottom = fromY;
+    let clearTo = fromY;
+    for (let layer = 0, specks = 0; layer < MAX_LAYERS && specks <= MAX_SPECKS; layer++) {
+      let y = bottom + 1;
+      const first = walled[y * stride + x];
+      for (let code = first; !this.isOwnOrLighter(code); code = walled[++y * stride + x]) {
+        if (code >= fixedFrom || y - bottom > MAX_SPECK_PX)
+          return isSlurry(specks, bottom - fromY) ? this.overSlurry(x, clearTo) : bottom;
+      }
+      if (first < liquidFrom || first >= solidFrom) specks++;
+      bottom = this.columns.bottomOf(x, y);
+      if (specks === 0) clearTo = bottom;
+    }
+    return this.overSlurry(x, clearTo);
+  }
+
+  private overSlurry(x: number, floor: number): number {
+    return this.isOwn(x, floor) && floor - this.columns.topOf(x, floor) >= MIN_OVER_SLURRY_PX ? floor : SHUT;
+  }
+
+  /** Reads the layers from `floor` up to the air, or to a ceiling. */
+  private add(x: number, floor: number, beside: number, leak: number): number {
+    const { grid, spans, columns, from, to } = this;
     const { walled, stride, liquidFrom, fixedFrom, materials, bankShift } = grid;
-    let y = floor - pixels;
+    const { density } = materials[spans.bank - 1];
+    let y = floor;
+    let pixels = 0;
+    let own = 0;
     let weight = 0;
-    for (let layer = 0, code = walled[y * stride + x]; y >= 0 && code >= liquidFrom && code < fixedFrom; layer++) {
-      if (layer === MAX_LAYERS || this.pushes[code] > this.from || code >> bankShift === this.bank) return SHUT;
+    let room = 0;
+    let layers = 0;
+    let specks = 0;
+    for (let code = walled[y * stride + x]; y >= 0 && code < fixedFrom; code = walled[Math.max(y, 0) * stride + x]) {
       const top = columns.topOf(x, y);
-      weight += (y + 1 - top) * materials[(code >> bankShift) - 1].density;
+      const thickness = y + 1 - top;
+      if (code >= from && code < to) {
+        weight += thickness;
+        if (floor - pixels - y <= MAX_SPECK_PX) {
+          pixels = floor + 1 - top;
+          own += thickness;
+        }
+      } else if (code < liquidFrom) {
+        const isBubble = thickness <= MAX_SPECK_PX && y < floor && top > 0;
+        if (!(isBubble && this.isOwnOrLighter(walled[(top - 1) * stride + x]))) {
+          room = thickness;
+          break;
+        }
+        specks++;
+      } else {
+        const isHeavier = this.pushes[code] > from;
+        if (isHeavier && thickness > MAX_SPECK_PX) break;
+        if (isHeavier && code >= grid.solidFrom) specks++;
+        weight += thickness * Math.min(materials[(code >> bankShift) - 1].density / density, 1);
+      }
+      if (++layers > MAX_LAYERS || specks > MAX_SPECKS) return SHUT;
       y = top - 1;
-      code = walled[y * stride + x];
     }
-    const hasAir = y >= 0 && walled[y * stride + x] < liquidFrom;
-    // Or it would lie among the pixels of a span that has passed over it as a speck.
-    if (hasAir && this.find(x, y) !== SHUT) return SHUT;
-    const span = spans.count++;
+    if (isSlurry(specks, own)) return SHUT;
+    const dryness = pixels > 0 || beside === SHUT ? 0 : spans.dryness[beside] + 1;
+    if (spans.count === MAX_SPANS || dryness > MAX_DRY_SPANS) return SHUT;
+    for (let other = this.firstInColumn[x]; other !== SHUT; other = spans.nextInColumn[other])
+      if (spans.floor[other] > y - room && spans.ceilingOf(other) < floor) return SHUT;
+    const span = spans.count;
     spans.x[span] = x;
     spans.floor[span] = floor;
     spans.pixels[span] = pixels;
-    spans.clean[span] = pixels > 0 ? Math.min(columns.bottomOf(x, floor + 1 - pixels), floor) + pixels - floor : 0;
+    spans.own[span] = own;
     spans.cover[span] = floor - pixels - y;
-    spans.room[span] = hasAir ? y + 1 - columns.topOf(x, y) : 0;
-    spans.base[span] = weight / materials[this.bank - 1].density - floor;
+    spans.room[span] = room;
+    spans.isMixed[span] = +(own < pixels || layers > (pixels > 0 ? 2 : 1));
+    spans.base[span] = weight - pixels - floor;
     spans.dryness[span] = dryness;
     spans.leak[span] = leak;
+    const isKnown = this.records.recall(spans, span);
+    const isLevel = beside !== SHUT && spans.base[span] + pixels === spans.base[beside] + spans.pixels[beside];
+    spans.calm[span] = isLevel && !isKnown && room > 0 && pixels > 0 && leak === SHUT ? spans.calm[beside] + 1 : 0;
+    if (spans.calm[span] > MAX_CALM_SPANS) return SHUT;
     spans.nextInColumn[span] = this.firstInColumn[x];
     this.firstInColumn[x] = span;
-    this.records.recall(spans, span, this.bank);
-    return span;
+    return spans.count++;
   }
 }

@@ -12,8 +12,9 @@ import { type Body, Spans } from './spans.ts';
 import { Stirs } from './stirs.ts';
 import { Tracer } from './tracer.ts';
 
-/** A body that has moved no pixel for this many steps sleeps, level or not. */
+/** A body sleeps after this many steps in which it has moved no pixel, or was as nearly level as this. */
 const MAX_IDLE_STEPS = 40;
+const IDLE_RANGE_PX = 2;
 
 /** Several megabytes that hold nothing between steps, so all terrains share them. */
 let working: { spans: Spans; gates: Gates; solver: Solver; pools: Pools } | undefined;
@@ -56,7 +57,8 @@ export class Waves {
   seedChunk(chunk: number, leastPx: number, firstPx: number, everyPx: number): void {
     const { grid, columns } = this;
     const { pixels, stride, liquidFrom, solidFrom } = grid;
-    const [left, top] = [grid.chunkLeft(chunk), grid.chunkTop(chunk)];
+    const left = grid.chunkLeft(chunk);
+    const top = grid.chunkTop(chunk);
     columns.catchUp();
     for (let y = top; y < Math.min(top + CHUNK_PX, grid.height); y += 32) {
       for (let x = left + firstPx; x < Math.min(left + CHUNK_PX, grid.width); x += everyPx) {
@@ -111,15 +113,18 @@ export class Waves {
     const wasIdle = this.balance(body);
     solver.step(body, pools.range, viscosity);
     pools.ease(body, 1 - 0.8 * viscosity, !isLively);
-    const idle = this.pourer.pour(body, isLively ? 1 - viscosity : 0) > 0 ? 0 : wasIdle + 1;
+    const moved = this.pourer.pour(body, isLively ? 1 - viscosity : 0);
+    const idle = moved > 0 && pools.range > IDLE_RANGE_PX ? 0 : wasIdle + 1;
     if (idle > MAX_IDLE_STEPS) return;
-    for (let span = body.first; span < body.end; span++) this.records.keep(spans, span, bank, idle);
+    for (let span = body.first; span < body.end; span++) this.records.keep(spans, span, idle);
   }
 
   /** Makes the fractions add up to nothing, as spans may have come and gone. Returns how long the body has been idle. */
   private balance({ first, end }: Body): number {
     const { depth, pixels, room, idle } = this.working.spans;
-    let [surplus, surfaces, least] = [0, 0, MAX_IDLE_STEPS + 1];
+    let surplus = 0;
+    let surfaces = 0;
+    let least = MAX_IDLE_STEPS + 1;
     for (let span = first; span < end; span++) {
       depth[span] = Math.max(depth[span], 0);
       surplus += depth[span] - pixels[span];
