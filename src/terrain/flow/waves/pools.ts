@@ -10,6 +10,8 @@ const EASED_RANGE_PX = 64;
 const STILL_SPEED = 0.12;
 /** A pixel is moved only to a head that is lower by more than its own height. */
 const LEVEL_PX = 1.001;
+/** In `balance`, every surface counts as at least this far from the last. */
+const EVEN_SHARE_PX = 0.1;
 
 export class Pools {
   /** Of the body that was last surveyed: the largest range of heads in any pool, and whether it could rest as it is. */
@@ -79,6 +81,33 @@ export class Pools {
     }
     this.range = range;
     this.isStill = isStill && range === 0;
+  }
+
+  /**
+   * Makes the fractions add up to nothing, as spans may have come and gone. It takes from high surfaces and gives to low
+   * ones. Shared evenly, the difference would pump liquid back over a weir.
+   */
+  balance({ first, end }: Body): void {
+    const { depth, pixels, room, base } = this.spans;
+    let surplus = 0;
+    let surfaces = 0;
+    let heads = 0;
+    let low = Number.POSITIVE_INFINITY;
+    let high = Number.NEGATIVE_INFINITY;
+    for (let span = first; span < end; span++) {
+      if (depth[span] < 0) depth[span] = 0;
+      surplus += depth[span] - pixels[span];
+      if (pixels[span] === 0 || room[span] === 0) continue;
+      const head = base[span] + pixels[span];
+      if (head < low) low = head;
+      if (head > high) high = head;
+      heads += head;
+      surfaces++;
+    }
+    const spared = surplus > 0 ? low - EVEN_SHARE_PX : high + EVEN_SHARE_PX;
+    const share = surplus / (heads - surfaces * spared);
+    for (let span = first; span < end; span++)
+      if (pixels[span] > 0 && room[span] > 0) depth[span] -= share * (base[span] + pixels[span] - spared);
   }
 
   /** `pace` scales the easing. With `isForced`, no range is too large for it. */

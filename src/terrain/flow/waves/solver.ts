@@ -7,6 +7,7 @@ import { type Body, MAX_SPANS, type Spans } from './spans.ts';
 /** In pixels a tick. A step is split so that nothing passes more than about one span in each part. */
 const MAX_SPEED = 3.7;
 const MAX_PARTS = 4;
+const MAX_JET_SPEED = 6;
 /** Deep liquid is held to less. Or it would overtake its own front, which would stand up as a wall. */
 const HALF_SPEED_DEPTH_PX = 250;
 /** The shares of its speed that liquid loses in a tick: anywhere, at a viscosity of 1, and to the ground at a depth of 1. */
@@ -187,7 +188,8 @@ export class Solver {
         (left < 0 ? this.outsideHead(gate) : heads[left]) - (right < 0 ? this.outsideHead(gate) : heads[right]);
       const gain = GRAVITY * time * slope;
       flux[gate] = opening[gate] * (speed[side] + this.seeps[gate] * gain);
-      speed[side] = opening[gate] === 0 ? speed[side] / 2 : greater(-fastest, lesser(speed[side] + gain, fastest));
+      const most = gate < gates.joining ? fastest : MAX_JET_SPEED;
+      speed[side] = opening[gate] === 0 ? speed[side] / 2 : greater(-most, lesser(speed[side] + gain, most));
       const from = flux[gate] > 0 ? left : right;
       if (from < 0) flux[gate] = 0;
       else outflow[from] += time * Math.abs(flux[gate]);

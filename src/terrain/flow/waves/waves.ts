@@ -110,29 +110,19 @@ export class Waves {
     gates.build(body);
     pools.survey(body);
     if (pools.isStill) return;
-    const wasIdle = this.balance(body);
+    pools.balance(body);
     solver.step(body, pools.range, viscosity);
     pools.ease(body, 1 - 0.8 * viscosity, !isLively);
     const moved = this.pourer.pour(body, isLively ? 1 - viscosity : 0);
-    const idle = moved > 0 && pools.range > IDLE_RANGE_PX ? 0 : wasIdle + 1;
+    const idle = moved > 0 && pools.range > IDLE_RANGE_PX ? 0 : this.idleStepsOf(body) + 1;
     if (idle > MAX_IDLE_STEPS) return;
     for (let span = body.first; span < body.end; span++) this.records.keep(spans, span, idle);
   }
 
-  /** Makes the fractions add up to nothing, as spans may have come and gone. Returns how long the body has been idle. */
-  private balance({ first, end }: Body): number {
-    const { depth, pixels, room, idle } = this.working.spans;
-    let surplus = 0;
-    let surfaces = 0;
+  private idleStepsOf({ first, end }: Body): number {
+    const { idle } = this.working.spans;
     let least = MAX_IDLE_STEPS + 1;
-    for (let span = first; span < end; span++) {
-      depth[span] = Math.max(depth[span], 0);
-      surplus += depth[span] - pixels[span];
-      if (idle[span] >= 0) least = Math.min(least, idle[span]);
-      if (pixels[span] > 0 && room[span] > 0) surfaces++;
-    }
-    for (let span = first; span < end; span++)
-      if (pixels[span] > 0 && room[span] > 0) depth[span] -= surplus / surfaces;
+    for (let span = first; span < end; span++) if (idle[span] >= 0) least = Math.min(least, idle[span]);
     return least > MAX_IDLE_STEPS ? 0 : least;
   }
 }
