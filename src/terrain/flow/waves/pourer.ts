@@ -7,7 +7,10 @@ import { GRAVITY } from '../flight.ts';
 import type { Gates } from './gates.ts';
 import { type Body, MAX_SPANS, SHUT, type Spans } from './spans.ts';
 
-const BUCKETS = 64;
+const BUCKETS_PER_PX = 64;
+/** A span that has a pixel keeps it against one that is deeper by less than this. Or a level surface would flicker. */
+const KEEPING_PX = 0.25;
+const BUCKETS = BUCKETS_PER_PX * (1 + KEEPING_PX);
 /** Where a surface rises faster than this, in pixels a tick, this share of the rest leaps off as spray. */
 const LEAP_SPEED = 2;
 const MAX_LEAP_SPEED = 5;
@@ -113,18 +116,13 @@ export class Pourer {
       const change = exact + 0.5 > room[span] || this.spans.isSealed[span] ? most : Math.max(least, Math.min(Math.floor(exact), most));
       changes[span] = change;
       spare -= change;
-      buckets[span] = change === most || exact <= change ? -1 : Math.min(((exact - change) * BUCKETS) | 0, BUCKETS - 1);
+      const claim = exact - change + (change < 0 ? KEEPING_PX : 0);
+      buckets[span] = change === most || exact <= change ? -1 : Math.min((claim * BUCKETS_PER_PX) | 0, BUCKETS - 1);
       if (buckets[span] >= 0) tally[buckets[span]]++;
     }
     while (lowest > 0 && spare >= tally[lowest - 1]) spare -= tally[--lowest];
     tally.fill(0);
     let gained = 0;
-    // Among equals, a span that has the pixel already keeps it.
-    for (let span = first; span < end && spare > 0; span++) {
-      if (buckets[span] !== lowest - 1 || lowest === 0 || changes[span] >= 0) continue;
-      buckets[span] = lowest;
-      spare--;
-    }
     for (let span = first; span < end; span++) {
       if (buckets[span] >= lowest || (buckets[span] === lowest - 1 && lowest > 0 && spare-- > 0)) changes[span]++;
       gained += Math.max(changes[span], 0);
