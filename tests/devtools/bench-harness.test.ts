@@ -13,7 +13,8 @@ afterEach(() => vi.unstubAllGlobals());
 test('the parts load no more of src by its paths than the release has, since they run in earlier commits too', () => {
   const loaded = new Set(['bench/parts.ts']);
   for (const file of loaded) {
-    if (file.startsWith('src/')) continue;
+    // The release has no online play, so that part cannot run there whatever it loads.
+    if (file.startsWith('src/') || file.startsWith('bench/online/')) continue;
     for (const [, path] of readFileSync(file, 'utf8').matchAll(/(?:^import (?!type)[^']+|import\()'(\.[^']+)'/gm))
       loaded.add(posix.join(posix.dirname(file), path));
   }
