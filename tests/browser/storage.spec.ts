@@ -155,7 +155,7 @@ test('everything is exported and imported as one file, and a bad file changes no
   ];
   for (const [bad, cause] of cases) {
     await upload(page, 'Import', bad);
-    await expect(page.getByText(cause)).toBeVisible();
+    await expect(page.getByText('was not imported')).toContainText(cause);
     expect(await stored(page)).toEqual({});
   }
   await upload(page, 'Import', `\uFEFF${text.replaceAll('\n', '\r\n')}`);
