@@ -39,8 +39,44 @@ export interface Mover {
   moveAll(): void;
 }
 
+/** The pixels of a rigid body as it is turned, with their top left at (x, y) of the field. */
+export interface PlacedMask {
+  readonly entity: number;
+  readonly bitmap: Bitmap;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Rigid bodies, as shots, ropes and the other kinds of body meet them. Positions are in the field. */
+export interface Turning {
+  readonly has: Uint8Array;
+  maskOf(entity: number): PlacedMask;
+  /** Notes where they all are, for `findNear`. */
+  locate(): void;
+  /** Adds those that may have a pixel in a box to `found`. */
+  findNear(left: number, top: number, right: number, bottom: number, found: PlacedMask[]): void;
+  /** The speed of a point of one. */
+  speedAt(entity: number, x: number, y: number): [x: number, y: number];
+  massOf(entity: number): number;
+  /** Presses on a point of one during its next move. A steady pressure lets it sleep. */
+  lean(entity: number, x: number, y: number, forceX: number, forceY: number): void;
+  /** Tells one that the projectile in `row` has hit this pixel. It returns whether that makes a crater. */
+  strike(entity: number, row: number, x: number, y: number): boolean;
+  /** Clears a mask from those that erode. */
+  carve(mask: Bitmap, x: number, y: number, power: number): void;
+}
+
+/** Ropes, as the bodies that hang on them meet them. */
+export interface Tethers {
+  isTied(entity: number): boolean;
+  /** Changes the speed of a body whose middle is at (x, y), so that its ropes hold it. It returns whether one is taut. */
+  hold(entity: number, x: number, y: number, mass: number, body: { speedX: number; speedY: number }): boolean;
+}
+
 export interface BodyState extends BodyComponents {
   readonly movers: Mover[];
+  turning?: Turning;
+  tethers?: Tethers;
 }
 
 export const BODIES: Feature<BodyState> = 'bodies';

@@ -1,13 +1,12 @@
 import { observe, onAdd } from 'bitecs';
+import { footingFor } from '../../behaviour/bodies/footing.ts';
 import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { requireWithin } from '../../bitmap/ranges.ts';
-import { surfaceNormal } from '../../bitmap/surface.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
-import type { MovedFields } from './body-state.ts';
-import { Motion, type MotionSettings } from './motion.ts';
+import { Motion, type MotionSettings, type RiderFields } from './motion.ts';
 
 /** What {@link addBouncers} takes. */
 export interface BouncerSettings extends MotionSettings {
@@ -25,7 +24,7 @@ export interface BouncerSettings extends MotionSettings {
  * for every row, and the other fields are at `pool.first + index`.
  */
 export type BouncerComponent = Component<
-  MovedFields & {
+  RiderFields & {
     /** `restitution` and `friction` start as `addBouncers` was told, and may be changed for each entity. */
     restitution: Float32ArrayConstructor;
     friction: Float32ArrayConstructor;
@@ -52,7 +51,7 @@ const NEVER = Number.POSITIVE_INFINITY;
 /**
  * Returns the component for things that bounce, roll and come to rest, such as grenades. They also need Position,
  * Velocity and Sprite. Call it once, in the rules' `createWorld`, and run {@link moveBouncers} on each tick. A bouncer
- * meets only its one `ground`, and does not spin.
+ * meets only its one `ground` and the rigid bodies, and does not spin.
  * @example
  * ```ts
  * const Bouncer = addBouncers(world, { ground: terrain, restitution: 0.6 });
@@ -69,6 +68,7 @@ export function addBouncers(world: World, settings: BouncerSettings): BouncerCom
     friction: entityColumn(world, Float32Array),
     resting: rowColumn(world, Uint8Array),
     impact: rowColumn(world, Float32Array),
+    restsOn: rowColumn(world, Uint16Array),
     movedX: rowColumn(world, Int16Array),
     movedY: rowColumn(world, Int16Array),
   });
@@ -76,7 +76,7 @@ export function addBouncers(world: World, settings: BouncerSettings): BouncerCom
     Bouncer.restitution[entity] = restitution;
     Bouncer.friction[entity] = friction;
   });
-  movers.push(new BouncerMotion(world, 'Bouncer', Bouncer, settings));
+  movers.push(new BouncerMotion(world, 'Bouncer', Bouncer, footingFor(world, 'Bouncer', settings.ground), settings));
   return Bouncer;
 }
 
@@ -100,18 +100,22 @@ class BouncerMotion extends Motion<BouncerComponent> {
   protected moveRow(entity: number, row: number, mask: Bitmap): void {
     const { component: Bouncer, footing } = this;
     Bouncer.impact[row] = 0;
-    if (Bouncer.resting[row]) this.ride();
     if (footing.overlaps(mask, this.x, this.y)) {
       Bouncer.resting[row] = this.escape(mask) ? 0 : 1;
       if (Bouncer.resting[row]) return;
     }
     if (Bouncer.resting[row] && this.liesStill(mask)) return;
     this.accelerate(entity);
+    this.hang(entity, mask);
     this.requireSpeed(entity);
     this.timeLeft = 1;
     for (let turn = 0; turn < MAX_TURNS && this.fly(mask); turn++) this.rebound(entity, row);
     Bouncer.resting[row] = this.liesStill(mask) ? 1 : 0;
     if (Bouncer.resting[row]) this.fractionY = 0;
+  }
+
+  protected isRider(row: number): boolean {
+    return this.component.resting[row] === 1;
   }
 
   private liesStill(mask: Bitmap): boolean {
@@ -156,7 +160,7 @@ class BouncerMotion extends Motion<BouncerComponent> {
         waitsY = speedY === 0;
         continue;
       }
-      if (this.runsIntoSurface(mask, stepY > 0, isAcross ? waitsY : waitsX)) return true;
+      if (this.runsIntoSurface(mask, stepX, stepY, isAcross ? waitsY : waitsX)) return true;
       if (isAcross) waitsX = true;
       else waitsY = true;
     }
@@ -164,10 +168,10 @@ class BouncerMotion extends Motion<BouncerComponent> {
   }
 
   /** For a step that is blocked. `isCornered` says that there is no way on along the other axis either. */
-  private runsIntoSurface(mask: Bitmap, isDownwards: boolean, isCornered: boolean): boolean {
+  private runsIntoSurface(mask: Bitmap, stepX: number, stepY: number, isCornered: boolean): boolean {
     const { speedX, speedY } = this;
-    const normal = surfaceNormal(this.footing, mask, this.x, this.y, this.normal);
-    const isLedge = isDownwards && normal.y > -MIN_FLOOR_NORMAL;
+    const normal = this.footing.normal(mask, this.x, this.y, stepX, stepY, this.normal);
+    const isLedge = stepY > 0 && normal.y > -MIN_FLOOR_NORMAL;
     if (!isLedge && speedX * normal.x + speedY * normal.y < -GRAZING_SPEED_PX) return true;
     if (!isLedge && !isCornered) return false;
     const speed = Math.sqrt(speedX * speedX + speedY * speedY);

@@ -1,5 +1,6 @@
 // Boxes that fall straight down and stack, on a terrain and on each other.
 
+import { footingFor } from '../../behaviour/bodies/footing.ts';
 import { type Bitmap, POINT } from '../../bitmap/bitmap.ts';
 import { requireWithin } from '../../bitmap/ranges.ts';
 import { registerComponent } from '../../ecs/define.ts';
@@ -9,11 +10,12 @@ import type { Terrain } from '../../terrain/terrain.ts';
 import { maskOf } from '../collision/targets.ts';
 import { entityColumn, moveBodies, useBodies } from './add-bodies.ts';
 import type { Mover } from './body-state.ts';
+import type { Footing, Moving } from './footing.ts';
 import { requirePlace } from './motion.ts';
 
 /** What `addCrates` takes. */
 export interface CrateSettings {
-  /** The terrain that stops crates. Liquids do not. */
+  /** The terrain that stops crates. Liquids do not. If it moves, it carries them. */
   ground: Terrain;
   /** What a fall's speed gains each tick. It is 0.25 if left out. */
   gravity?: number;
@@ -24,6 +26,8 @@ export interface CrateSettings {
    * and so beds into a slope and never perches on a spike. With 0, which is the default, it never changes the ground.
    */
   bearing?: number;
+  /** How many pixels one is shifted at most when ground arrives where it is. With 0, which is the default, it is buried. */
+  pushOut?: number;
 }
 
 /** The component that `addCrates` gives. */
@@ -36,9 +40,8 @@ export type CrateComponent = Component<{
   restsOn: Uint16ArrayConstructor;
   /** The speed at which it landed in this tick, or 0. */
   impact: Float32ArrayConstructor;
-  /** Is always 0, since a crate does not go sideways. */
+  /** `movedX` and `movedY` are the whole pixels that it went in this tick. */
   movedX: Int16ArrayConstructor;
-  /** The whole pixels that it went down in this tick. */
   movedY: Int16ArrayConstructor;
 }>;
 
@@ -96,12 +99,15 @@ class Stacker implements Mover {
   private readonly gravity: number;
   private readonly fallSpeed: number;
   private readonly bearing: number;
+  private readonly pushOut: number;
+  private readonly footing: Footing;
+  private readonly body: Moving = { x: 0, y: 0, speedX: 0, speedY: 0 };
   private readonly order: number[] = [];
   /** For each column of the field, the highest of the crates that have been moved so far, or 0. */
   private readonly skyline: Uint16Array;
 
   constructor(world: World, Crate: CrateComponent, settings: CrateSettings) {
-    const { ground, gravity = 0.25, fallSpeed = 16, bearing = 0 } = settings;
+    const { ground, gravity = 0.25, fallSpeed = 16, bearing = 0, pushOut = 0 } = settings;
     if (!ground?.palette) throw new TypeError('The "ground" of addCrates must be what addTerrain returned.');
     this.world = world;
     this.component = Crate;
@@ -110,12 +116,15 @@ class Stacker implements Mover {
     this.gravity = requireWithin('"gravity"', gravity, 0, 64);
     this.fallSpeed = requireWithin('"fallSpeed"', fallSpeed, 0, 256);
     this.bearing = requireWithin('"bearing"', bearing, 0, 1);
+    this.pushOut = requireWithin('"pushOut"', pushOut, 0, 255);
+    this.footing = footingFor(world, 'Crate', ground);
     this.skyline = new Uint16Array(world.width);
   }
 
   moveAll(): void {
     const { world, component: Crate, order } = this;
     let count = 0;
+    this.footing.follow();
     for (let crate = Crate[MEMBERS].next(0); crate; crate = Crate[MEMBERS].next(crate)) {
       requirePlace(world, crate, crate, this.kind);
       if (Number.isNaN(world.Velocity.y[crate]))
@@ -125,12 +134,12 @@ class Stacker implements Mover {
     order.length = count;
     order.sort(this.lowestFirst);
     for (const crate of order) {
-      Crate.impact[crate] = Crate.movedY[crate] = 0;
+      Crate.impact[crate] = Crate.movedX[crate] = Crate.movedY[crate] = 0;
       if (Crate.lifted[crate]) {
         Crate.grounded[crate] = Crate.restsOn[crate] = world.Velocity.y[crate] = 0;
         continue;
       }
-      this.fall(crate);
+      this.moveAboard(crate);
       this.mark(crate, crate);
     }
     for (const crate of order) this.mark(crate, 0);
@@ -150,15 +159,36 @@ class Stacker implements Mover {
     this.skyline.fill(value, Math.max(left, 0), Math.max(left + this.maskOf(crate).width, 0));
   }
 
+  private moveAboard(crate: number): void {
+    const { component: Crate, footing, body } = this;
+    const { Position, Velocity } = this.world;
+    const mask = this.maskOf(crate);
+    const [x, y] = [Math.floor(Position.x[crate]), Math.floor(Position.y[crate])];
+    body.x = x;
+    body.y = y;
+    body.speedY = Velocity.y[crate];
+    const hasBoarded = footing.board(body, Crate.grounded[crate] === 1);
+    // A crate has no speed across, so only one that stands goes sideways with the ground.
+    if (!Crate.grounded[crate]) body.x = x;
+    if (this.pushOut > 0 && footing.overlaps(mask, body.x, body.y)) footing.pushOut(body, mask, this.pushOut);
+    Position.x[crate] += body.x - x;
+    this.fall(crate);
+    if (hasBoarded && !Crate.grounded[crate]) footing.alight(body);
+    Crate.movedX[crate] = body.x - x;
+    Crate.movedY[crate] = body.y - y;
+    Position.y[crate] = body.y;
+    Velocity.y[crate] = body.speedY;
+  }
+
   private fall(crate: number): void {
-    const { component: Crate, world } = this;
+    const { component: Crate, world, body } = this;
     const { Position, Velocity } = world;
     const { width, height } = this.maskOf(crate);
     const left = Math.floor(Position.x[crate]);
-    const from = Math.floor(Position.y[crate]) + height;
+    const from = body.y + height;
     const below = this.highestUnder(left, width);
     const crateTop = below ? Position.y[below] : Number.POSITIVE_INFINITY;
-    const speed = Math.min(Velocity.y[crate] + this.gravity, this.fallSpeed);
+    const speed = Math.min(body.speedY + this.gravity, this.fallSpeed);
     const goal = Math.min(from + Math.max(Math.round(speed), 1), crateTop);
     let bottom = Math.min(from, goal);
     while (bottom < goal && !this.bears(left, width, bottom)) bottom++;
@@ -167,9 +197,8 @@ class Stacker implements Mover {
     if (stands && !Crate.grounded[crate]) Crate.impact[crate] = speed;
     Crate.grounded[crate] = stands ? 1 : 0;
     Crate.restsOn[crate] = isOnCrate ? below : 0;
-    Crate.movedY[crate] = bottom - from;
-    Position.y[crate] = bottom - height;
-    Velocity.y[crate] = stands ? 0 : bottom === crateTop ? Velocity.y[below] : speed;
+    body.y = bottom - height;
+    body.speedY = stands ? 0 : bottom === crateTop ? Velocity.y[below] - this.footing.speedY : speed;
   }
 
   private highestUnder(left: number, width: number): number {

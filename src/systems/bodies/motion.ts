@@ -8,13 +8,14 @@ import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import { maskOf } from '../collision/targets.ts';
-import type { MovedFields, Mover } from './body-state.ts';
-import { Footing } from './footing.ts';
+import { bodiesOf, type MovedFields, type Mover, type Tethers, type Turning } from './body-state.ts';
+import type { Footing, Moving } from './footing.ts';
+import { dropToGround } from './walk.ts';
 
 export interface MotionSettings {
   /**
    * The one terrain or bitmap that stops them. A bitmap lies where `spawnTerrain` put it, or else at the field's top
-   * left. If the ground moves, it carries what rests on it.
+   * left. If the ground moves, it carries what rests on it, and what jumps from it keeps its speed.
    */
   ground: Bitmap | Terrain;
   /** What the downward speed gains on each tick, besides any `Acceleration`. It is 0.25 if left out. */
@@ -27,8 +28,17 @@ export interface MotionSettings {
   pushOut?: number;
 }
 
-/** Up comes first, so that what is poured around a body lifts it. Each pair is a way across and a way down. */
-const WAYS_OUT = [0, -1, -1, 0, 1, 0, -1, -1, 1, -1, 0, 1, -1, 1, 1, 1];
+export type RiderFields = MovedFields & {
+  /** The rigid body that it rests on, or 0. */
+  restsOn: Uint16ArrayConstructor;
+};
+
+const STILL: readonly number[] = [0, 0];
+/** How far past its path a row may look at rigid bodies, as it takes a step or reads a slope. */
+const OBSTACLE_REACH_PX = 12;
+/** A row stays on a rigid body whose top moves away from it by this much more than its speed says. */
+const CLING_PX = 2;
+const SHOVE_SHARE = 0.25;
 /** A fraction that 32 bits still hold beside any pixel of a field. */
 const LAST_FRACTION = 255 / 256;
 
@@ -46,31 +56,35 @@ export function requirePlace({ Position }: World, entity: number, row: number, k
 }
 
 /** A system's working memory. Its fields describe the row that is being moved, and are not state. */
-export abstract class Motion<Kind extends Component<MovedFields>> implements Mover {
+export abstract class Motion<Kind extends Component<RiderFields>> implements Mover, Moving {
   readonly kind: string;
   readonly component: Kind;
   readonly ground: Bitmap;
   protected readonly footing: Footing;
   protected readonly world: World;
-  protected x = 0;
-  protected y = 0;
+  x = 0;
+  y = 0;
   protected fractionX = 0;
   protected fractionY = 0;
-  protected speedX = 0;
-  protected speedY = 0;
+  speedX = 0;
+  speedY = 0;
   /** What gravity and `Acceleration` have added to the speed in this tick. */
   protected gainX = 0;
   protected gainY = 0;
+  /** The rigid body that the row could not be pushed out of, or 0. */
+  protected crusher = 0;
+  protected turning: Turning | undefined;
+  private tethers: Tethers | undefined;
   private readonly gravity: number;
   private readonly fallSpeed: number;
   private readonly pushOut: number;
 
-  constructor(world: World, name: string, component: Kind, settings: MotionSettings) {
-    const { ground, gravity = 0.25, fallSpeed = 16, pushOut = 6 } = settings;
+  constructor(world: World, name: string, component: Kind, footing: Footing, settings: MotionSettings) {
+    const { gravity = 0.25, fallSpeed = 16, pushOut = 6 } = settings;
     this.kind = `${name}s`;
     this.world = world;
     this.component = component;
-    this.footing = new Footing(world, `bulwark.${name}`, ground);
+    this.footing = footing;
     this.ground = this.footing.bitmap;
     this.gravity = requireWithin('"gravity"', gravity, 0, 64);
     this.fallSpeed = requireWithin('"fallSpeed"', fallSpeed, 0, 1024);
@@ -81,6 +95,9 @@ export abstract class Motion<Kind extends Component<MovedFields>> implements Mov
     const { world, component } = this;
     const { Position, Velocity, Sprite, masks } = world;
     this.footing.follow();
+    this.turning = bodiesOf(world)?.turning;
+    this.tethers = bodiesOf(world)?.tethers;
+    if (component[MEMBERS].next(0)) this.turning?.locate();
     for (let entity = component[MEMBERS].next(0); entity; entity = component[MEMBERS].next(entity)) {
       if (!(Position.has[entity] && Velocity.has[entity] && Sprite.has[entity])) {
         throw new Error(
@@ -89,6 +106,10 @@ export abstract class Motion<Kind extends Component<MovedFields>> implements Mov
       }
       for (let row = firstRow(world, entity), end = row + rowCount(world, entity); row < end; row++) {
         requirePlace(world, entity, row, this.kind);
+        if (this.isLifted(row)) {
+          component.movedX[row] = component.movedY[row] = component.restsOn[row] = 0;
+          continue;
+        }
         const x = Math.floor(Position.x[row]) | 0;
         const y = Math.floor(Position.y[row]) | 0;
         this.x = x;
@@ -98,7 +119,8 @@ export abstract class Motion<Kind extends Component<MovedFields>> implements Mov
         this.speedX = Velocity.x[row];
         this.speedY = Velocity.y[row];
         this.requireSpeed(entity);
-        this.moveRow(entity, row, maskOf(masks, Sprite.frame[row]));
+        this.crusher = 0;
+        this.moveAboard(entity, row, maskOf(masks, Sprite.frame[row]));
         Position.x[row] = joined(this.x, this.fractionX);
         Position.y[row] = joined(this.y, this.fractionY);
         Velocity.x[row] = this.speedX;
@@ -111,10 +133,74 @@ export abstract class Motion<Kind extends Component<MovedFields>> implements Mov
 
   protected abstract moveRow(entity: number, row: number, mask: Bitmap): void;
 
-  /** For a row that rests on the ground, which takes it along. */
-  protected ride(): void {
-    this.x += this.footing.movedX;
-    this.y += this.footing.movedY;
+  /** Whether a row rests on something, which then takes it along. */
+  protected abstract isRider(row: number): boolean;
+
+  /** Whether the rules move a row themselves. */
+  protected isLifted(_row: number): boolean {
+    return false;
+  }
+
+  private moveAboard(entity: number, row: number, mask: Bitmap): void {
+    const { footing, component, turning } = this;
+    const isRider = this.isRider(row);
+    const hasBoarded = footing.board(this, isRider);
+    const carrier = isRider && turning?.has[component.restsOn[row]] ? component.restsOn[row] : 0;
+    const [carriedX, carriedY] = turning && carrier ? this.speedOf(turning, carrier, mask) : STILL;
+    if (turning) {
+      const speed = Math.abs(this.speedX) + Math.abs(this.speedY) + Math.abs(carriedX) + Math.abs(carriedY);
+      const reach = Math.ceil(speed) + this.pushOut + OBSTACLE_REACH_PX;
+      const { x, y } = this;
+      footing.obstacles.length = 0;
+      turning.findNear(x - reach, y - reach, x + mask.width + reach, y + mask.height + reach, footing.obstacles);
+      if (carrier) this.carry(mask, carriedX, carriedY);
+    }
+    this.moveRow(entity, row, mask);
+    const ridesOn = this.isRider(row);
+    if (hasBoarded && !ridesOn) footing.alight(this);
+    if (!turning) return;
+    if (carrier && !ridesOn) {
+      this.speedX += carriedX;
+      this.speedY += carriedY;
+    }
+    const isOnBody = ridesOn && !footing.overlapsGround(mask, this.x, this.y + 1);
+    const under = isOnBody ? footing.obstacleAt(mask, this.x, this.y + 1) : 0;
+    component.restsOn[row] = under;
+    if (under) turning.lean(under, this.x + mask.width / 2, this.y + mask.height, 0, this.gravity * mask.count());
+  }
+
+  /** The speed of a rigid body under the row, as the ground sees it. */
+  private speedOf(turning: Turning, carrier: number, mask: Bitmap): readonly number[] {
+    const [x, y] = turning.speedAt(carrier, this.x + mask.width / 2, this.y + mask.height);
+    return x === 0 && y === 0 ? STILL : [x - this.footing.speedX, y - this.footing.speedY];
+  }
+
+  /** Takes the row along with the rigid body that it rests on, as far as the ground lets it. */
+  private carry(mask: Bitmap, dx: number, dy: number): void {
+    const { footing } = this;
+    const across = Math.floor(this.fractionX + dx);
+    this.fractionX += dx - across;
+    for (let i = Math.abs(across); i > 0 && !footing.overlapsGround(mask, this.x + Math.sign(dx), this.y); i--) {
+      this.x += Math.sign(dx);
+    }
+    // Its height is taken from the body's pixels, since those hop as it turns.
+    const most = Math.ceil(Math.abs(dy)) + CLING_PX;
+    for (let i = 0; i < most && footing.obstacleAt(mask, this.x, this.y); i++) {
+      if (!footing.overlapsGround(mask, this.x, this.y - 1)) this.y--;
+    }
+    this.y += Math.max(dropToGround(footing, mask, this.x, this.y, most), 0);
+  }
+
+  protected isTied(entity: number): boolean {
+    return this.tethers?.isTied(entity) ?? false;
+  }
+
+  /** Lets the row's ropes change its speed, and returns whether one of them is taut. */
+  protected hang(entity: number, mask: Bitmap): boolean {
+    const { tethers } = this;
+    if (!tethers) return false;
+    const [x, y] = [this.x + this.fractionX + mask.width / 2, this.y + this.fractionY + mask.height / 2];
+    return tethers.hold(entity, x, y, mask.count(), this);
   }
 
   protected accelerate(entity: number): void {
@@ -129,15 +215,19 @@ export abstract class Motion<Kind extends Component<MovedFields>> implements Mov
 
   /** For a row that is in the ground: shifts it to the nearest free place. If there is none, it stops it and returns false. */
   protected escape(mask: Bitmap): boolean {
-    for (let distance = 1; distance <= this.pushOut; distance++) {
-      for (let way = 0; way < WAYS_OUT.length; way += 2) {
-        const x = this.x + distance * WAYS_OUT[way];
-        const y = this.y + distance * WAYS_OUT[way + 1];
-        if (this.footing.overlaps(mask, x, y)) continue;
-        this.x = x;
-        this.y = y;
-        return true;
-      }
+    const { footing, turning, x, y } = this;
+    const shover = footing.obstacleAt(mask, x, y);
+    if (footing.pushOut(this, mask, this.pushOut)) {
+      // What shoves it feels that, and slows down.
+      const mass = shover && turning ? Math.min(mask.count(), turning.massOf(shover)) * SHOVE_SHARE : 0;
+      if (mass) turning?.lean(shover, x + mask.width / 2, y + mask.height / 2, (x - this.x) * mass, (y - this.y) * mass);
+      return true;
+    }
+    if (shover) {
+      // A rigid body does not stop for it, and so must not hold it for ever.
+      this.crusher = shover;
+      footing.obstacles.splice(0, Number.POSITIVE_INFINITY, ...footing.obstacles.filter((other) => !other.bitmap.overlaps(mask, x - other.x, y - other.y)));
+      if (!footing.overlaps(mask, x, y)) return true;
     }
     this.speedX = this.speedY = 0;
     return false;

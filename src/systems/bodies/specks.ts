@@ -18,7 +18,7 @@ export class SpecklessGround implements Obstacle {
   overlaps(mask: Bitmap, x: number, y: number): boolean {
     const { footing } = this;
     if (!footing.overlaps(mask, x, y)) return false;
-    if (this.mostPixels < 1) return true;
+    if (this.mostPixels < 1 || footing.obstacleAt(mask, x, y)) return true;
     const { spans } = mask;
     // From the feet up, since it is mostly the floor that is in the way.
     for (let i = spans.length - 3; i >= 0; i -= 3) {

@@ -11,7 +11,7 @@ export type Obstacle = Pick<Ground, 'overlaps'>;
 export interface Steps {
   /**
    * `stepUp` is the highest rise, and `stepDown` the deepest drop, that it takes from one pixel to the next. Each is 6
-   * if left out.
+   * if left out. A mask with a round foot takes a ledge in several steps, and so climbs one that is higher.
    */
   stepUp?: number;
   stepDown?: number;

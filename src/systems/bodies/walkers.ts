@@ -1,12 +1,13 @@
 import { observe, onAdd } from 'bitecs';
+import { footingFor } from '../../behaviour/bodies/footing.ts';
 import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { requireWithin } from '../../bitmap/ranges.ts';
 import { registerComponent } from '../../ecs/define.ts';
 import type { Component } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import { entityColumn, moveBodies, rowColumn, useBodies } from './add-bodies.ts';
-import type { MovedFields } from './body-state.ts';
-import { Motion, type MotionSettings } from './motion.ts';
+import type { Footing } from './footing.ts';
+import { Motion, type MotionSettings, type RiderFields } from './motion.ts';
 import { SpecklessGround } from './specks.ts';
 import { DEFAULT_STEP_PX, dropToGround, riseToPass, type Steps, TOO_FAR } from './walk.ts';
 
@@ -19,6 +20,13 @@ export interface WalkerSettings extends MotionSettings, Steps {
   grip?: number;
   airControl?: number;
   /**
+   * How much a pace slows one in the air that already goes faster that way. It is `airControl` if left out. With 0, a
+   * walker that lets go of a rope keeps its speed.
+   */
+  airBrake?: number;
+  /** How hard it pushes a rigid body that is in its way, as the speed that it would give its own mass in a tick. It is 0.6 if left out. */
+  strength?: number;
+  /**
    * A walker knocks away any island of at most this many pixels that is in its way, unless that is powder or never
    * erodes. It is 3 if left out. With 0, walkers never change the ground.
    */
@@ -30,7 +38,7 @@ export interface WalkerSettings extends MotionSettings, Steps {
  * every row, and the other fields are at `pool.first + index`.
  */
 export type WalkerComponent = Component<
-  MovedFields & {
+  RiderFields & {
     /** `stepUp` and `stepDown` start as `addWalkers` was told, and may be changed for each entity. */
     stepUp: Uint8ArrayConstructor;
     stepDown: Uint8ArrayConstructor;
@@ -41,6 +49,8 @@ export type WalkerComponent = Component<
      * forgotten.
      */
     jump: Float32ArrayConstructor;
+    /** Write it: while it is 1 the walker neither falls nor walks, and your rules move it, as on a ladder. */
+    lifted: Uint8ArrayConstructor;
     /** It is 1 if the walker stands on the ground. */
     grounded: Uint8ArrayConstructor;
     /** The side on which a wall stopped it in this tick: -1, 1, or 0 for neither. */
@@ -50,6 +60,8 @@ export type WalkerComponent = Component<
      * out.
      */
     buried: Uint8ArrayConstructor;
+    /** The rigid body that has left it no way out in this tick, or 0. It can walk out of that body. */
+    crushedBy: Uint16ArrayConstructor;
     /** The speed at which it landed in this tick, or 0. */
     impact: Float32ArrayConstructor;
   }
@@ -57,10 +69,12 @@ export type WalkerComponent = Component<
 
 /** A jump that would catch a rim by no more than this goes round it. */
 const RIM_PX = 2;
+/** It pushes this far down its mask, so that a box slides sooner than it tips. */
+const SHOVE_HEIGHT = 0.75;
 
 /**
  * Returns the component for things that walk, jump and fall. They also need Position, Velocity and Sprite. Call it
- * once, in the rules' `createWorld`, and run {@link moveWalkers} on each tick. A walker meets only its one `ground`,
+ * once, in the rules' `createWorld`, and run {@link moveWalkers} on each tick. A walker meets only its one `ground` and the rigid bodies,
  * and passes through other walkers.
  * @example
  * ```ts
@@ -83,6 +97,9 @@ export function addWalkers(world: World, settings: WalkerSettings): WalkerCompon
     blocked: rowColumn(world, Int8Array),
     buried: rowColumn(world, Uint8Array),
     impact: rowColumn(world, Float32Array),
+    lifted: rowColumn(world, Uint8Array),
+    crushedBy: rowColumn(world, Uint16Array),
+    restsOn: rowColumn(world, Uint16Array),
     movedX: rowColumn(world, Int16Array),
     movedY: rowColumn(world, Int16Array),
   });
@@ -90,7 +107,7 @@ export function addWalkers(world: World, settings: WalkerSettings): WalkerCompon
     Walker.stepUp[entity] = stepUp;
     Walker.stepDown[entity] = stepDown;
   });
-  movers.push(new WalkerMotion(world, Walker, settings));
+  movers.push(new WalkerMotion(world, Walker, footingFor(world, 'Walker', settings.ground), settings));
   return Walker;
 }
 
@@ -110,14 +127,30 @@ class WalkerMotion extends Motion<WalkerComponent> {
   private readonly obstacle: SpecklessGround;
   private readonly grip: number;
   private readonly airControl: number;
+  private readonly airBrake: number;
+  private readonly strength: number;
   private isGrounded = false;
 
-  constructor(world: World, Walker: WalkerComponent, settings: WalkerSettings) {
-    super(world, 'Walker', Walker, settings);
-    const { grip = 1, airControl = 0.1, speck = 3 } = settings;
+  constructor(world: World, Walker: WalkerComponent, footing: Footing, settings: WalkerSettings) {
+    super(world, 'Walker', Walker, footing, settings);
+    const { grip = 1, airControl = 0.1, airBrake = airControl, strength = 0.6, speck = 3 } = settings;
     this.obstacle = new SpecklessGround(this.footing, Math.floor(requireWithin('"speck"', speck, 0, 64)));
     this.grip = requireWithin('"grip"', grip, 0);
     this.airControl = requireWithin('"airControl"', airControl, 0);
+    this.airBrake = requireWithin('"airBrake"', airBrake, 0);
+    this.strength = requireWithin('"strength"', strength, 0, 64);
+  }
+
+  protected isRider(row: number): boolean {
+    return this.component.grounded[row] === 1 || this.component.buried[row] === 1;
+  }
+
+  protected override isLifted(row: number): boolean {
+    const { component: Walker } = this;
+    if (!Walker.lifted[row]) return false;
+    Walker.jump[row] = Walker.impact[row] = Walker.blocked[row] = Walker.grounded[row] = 0;
+    Walker.buried[row] = Walker.crushedBy[row] = 0;
+    return true;
   }
 
   protected moveRow(entity: number, row: number, mask: Bitmap): void {
@@ -126,23 +159,37 @@ class WalkerMotion extends Motion<WalkerComponent> {
     const wasBlocked = Walker.blocked[row];
     const wasGrounded = Walker.grounded[row] === 1;
     Walker.jump[row] = Walker.impact[row] = Walker.blocked[row] = Walker.grounded[row] = 0;
-    if (wasGrounded || Walker.buried[row]) this.ride();
     Walker.buried[row] = obstacle.overlaps(mask, this.x, this.y) && !this.escape(mask) ? 1 : 0;
+    Walker.crushedBy[row] = this.crusher;
     if (Walker.buried[row]) return;
 
     const arrivalSpeed = this.speedY;
     this.accelerate(entity);
     this.isGrounded = false;
     this.landIfSupported(row, mask, wasGrounded ? 0 : arrivalSpeed);
-    this.steer(Walker.pace[row]);
+    this.steer(Walker.pace[row], this.isTied(entity));
     if (this.isGrounded && jump > 0) {
       this.speedY = -jump;
       this.isGrounded = false;
     }
+    if (this.hang(entity, mask) && this.speedY < 0) this.isGrounded = false;
+    else if (this.isGrounded) this.speedY = 0;
     this.requireSpeed(entity);
     this.travel(entity, row, mask, wasBlocked);
     if (!this.isGrounded) this.landIfSupported(row, mask, this.speedY);
     Walker.grounded[row] = this.isGrounded ? 1 : 0;
+    if (Walker.blocked[row]) this.shove(mask, Walker.blocked[row], Walker.pace[row]);
+  }
+
+  /** Pushes the rigid body that has stopped it, until that goes at its pace. */
+  private shove(mask: Bitmap, side: number, pace: number): void {
+    const { turning } = this;
+    const body = this.footing.obstacleAt(mask, this.x + side, this.y);
+    if (!turning || !body) return;
+    const [x, y] = [this.x + (side > 0 ? mask.width : 0), this.y + mask.height * SHOVE_HEIGHT];
+    const lacking = side * (pace - turning.speedAt(body, x, y)[0]);
+    const force = Math.min(lacking * turning.massOf(body), this.strength * mask.count());
+    if (force > 0) turning.lean(body, x, y, side * force, 0);
   }
 
   private landIfSupported(row: number, mask: Bitmap, speed: number): void {
@@ -152,9 +199,11 @@ class WalkerMotion extends Motion<WalkerComponent> {
     this.speedY = this.fractionY = 0;
   }
 
-  /** With no pace, one in the air keeps its speed, so a blast can throw it. */
-  private steer(pace: number): void {
-    const most = this.isGrounded ? this.grip : pace === 0 ? 0 : this.airControl;
+  /** With no pace, one in the air keeps its speed, so a blast can throw it. On a rope, its pace never slows a swing. */
+  private steer(pace: number, isTied: boolean): void {
+    const isAhead = (this.speedX - pace) * pace > 0;
+    const inAir = pace === 0 ? 0 : !isAhead ? this.airControl : isTied ? 0 : this.airBrake;
+    const most = this.isGrounded ? this.grip : inAir;
     this.speedX += Math.max(-most, Math.min(pace - this.speedX, most));
   }
 

@@ -34,7 +34,7 @@ export function erode(world: World): void {
   const { crater: craters, craterX, craterY } = world.Projectile;
   const { frame } = world.Sprite;
   const hasPools = world.registry.pools.length > 0;
-  const Shot = bodiesOf(world)?.Shot;
+  const { Shot, turning } = bodiesOf(world) ?? {};
   prefetchRows(positionX, contacts.row, contacts.count);
   prefetchRows(positionY, contacts.row, contacts.count);
   prefetchRows(frame, contacts.row, contacts.count);
@@ -49,6 +49,8 @@ export function erode(world: World): void {
     const y = Math.floor(positionY[row]) | 0;
     const left = x + craterX[entity];
     const top = y + craterY[entity];
+    turning?.carve(mask, x, y, power ?? Number.POSITIVE_INFINITY);
+    turning?.carve(crater, left, top, power ?? Number.POSITIVE_INFINITY);
     const right = Math.max(x + mask.width, left + crater.width);
     const bottom = Math.max(y + mask.height, top + crater.height);
     for (let near = 0, count = grid.find(Math.min(x, left), Math.min(y, top), right, bottom); near < count; near++) {

@@ -51,15 +51,17 @@ export class Targets {
     const { x: positionX, y: positionY } = world.Position;
     const { has: isShield, bitmap: bitmapIndex } = world.Shield;
     const { frame } = world.Sprite;
+    const turning = bodiesOf(world)?.turning;
     const areBoxesKept = this.areBoxesKept === true;
     this.areBoxesKept = true;
     this.hasCells = false;
     grid.reset(count);
     for (let at = 0; at < count; at++) {
       const row = rows[at];
-      const left = Math.floor(positionX[row]) | 0;
-      const top = Math.floor(positionY[row]) | 0;
-      const bitmap = row < isShield.length && isShield[row] ? bitmaps[bitmapIndex[row]] : maskOf(masks, frame[row]);
+      const turned = turning !== undefined && turning.has[row] === 1 ? turning.maskOf(row) : undefined;
+      const left = turned ? turned.x : Math.floor(positionX[row]) | 0;
+      const top = turned ? turned.y : Math.floor(positionY[row]) | 0;
+      const bitmap = turned ? turned.bitmap : row < isShield.length && isShield[row] ? bitmaps[bitmapIndex[row]] : maskOf(masks, frame[row]);
       // Most are what they were a tick ago, and a look costs less than a write.
       if (targetBitmaps[at] !== bitmap) targetBitmaps[at] = bitmap;
       else if (areBoxesKept && x[at] === left && y[at] === top) continue;
@@ -115,7 +117,9 @@ export class Targets {
     const target = this.entity[index];
     const pixelY = (pixel / bitmap.stride) | 0;
     const pixelX = pixel - pixelY * bitmap.stride;
-    contacts.add(entity, row, target, left + pixelX, top + pixelY, Shield.has[target] === 1, this.row[index]);
+    const turning = bodiesOf(this.world)?.turning;
+    const carves = turning?.has[target] ? turning.strike(target, row, left + pixelX, top + pixelY) : Shield.has[target] === 1;
+    contacts.add(entity, row, target, left + pixelX, top + pixelY, carves, this.row[index]);
   }
 
   private listRows(): void {

@@ -1,0 +1,149 @@
+// A mask as a rigid body: its mass, and the points at which it touches things. Each point is a small disc. Where the mask
+// is thick the discs lie a pixel inside it, so that a wall of one pixel is still on the right side of one that is pressed in.
+import { cosDegrees, sinDegrees } from '../../bitmap/angles.ts';
+import type { Bitmap } from '../../bitmap/bitmap.ts';
+import { DistanceField } from './distance-field.ts';
+
+/** Each point is an x and a y from the centre of mass, and a radius. */
+export const POINT_LENGTH = 3;
+const THICK_RADIUS_PX = 1.5;
+const THIN_RADIUS_PX = 0.5;
+/** A narrower mask would be left with too little to stand on, were its points drawn in. */
+const MIN_THICK_PX = 5;
+/** How far apart points may be along an edge: against the ground's pixels, and against another body's field. */
+const SPACING_PX = 2;
+const CORNER_SPACING_PX = 8;
+/** Along a straight edge, this many of a pixel's eight neighbours are outside. */
+const OPEN_ON_AN_EDGE = 3;
+
+type Test = (x: number, y: number) => boolean;
+type Candidate = { x: number; y: number; radius: number; open: number };
+
+export class Outline {
+  readonly mask: Bitmap;
+  readonly area: number;
+  /** The centre of mass, from the mask's top left. */
+  readonly centreX: number;
+  readonly centreY: number;
+  /** Its inertia for each unit of mass. */
+  readonly gyration: number;
+  /** How far it reaches from the centre of mass. */
+  readonly radius: number;
+  /** A disc rolls as a true circle, and not as the polygon that its pixels are. Its points do not turn. */
+  readonly isRound: boolean;
+  /** All its points, and the fewer that are enough against a body, whose own corners do the rest. */
+  readonly points: Float64Array;
+  readonly corners: Float64Array;
+  private knownField: DistanceField | undefined;
+
+  /** `weightAt` says how heavy each pixel is beside the others. */
+  constructor(mask: Bitmap, weightAt: (x: number, y: number) => number = () => 1) {
+    const { spans } = mask;
+    let [area, mass, sumX, sumY, squares] = [0, 0, 0, 0, 0];
+    for (let i = 0; i < spans.length; i += 3) {
+      for (let x = spans[i + 1], y = spans[i]; x < spans[i + 2]; x++, area++) {
+        const weight = weightAt(x, y);
+        mass += weight;
+        sumX += weight * x;
+        sumY += weight * y;
+        squares += weight * (x * x + y * y);
+      }
+    }
+    if (area === 0) throw new RangeError('The mask of a rigid body needs at least one solid pixel.');
+    const [meanX, meanY] = [sumX / mass, sumY / mass];
+    this.mask = mask;
+    this.area = area;
+    this.centreX = meanX + 0.5;
+    this.centreY = meanY + 0.5;
+    // A pixel is a square, whose own inertia is a sixth.
+    this.gyration = squares / mass - meanX * meanX - meanY * meanY + 1 / 6;
+    let furthest = 0;
+    for (let i = 0; i < spans.length; i += 3) {
+      const across = Math.max(Math.abs(spans[i + 1] - meanX), Math.abs(spans[i + 2] - 1 - meanX));
+      furthest = Math.max(furthest, across * across + (spans[i] - meanY) * (spans[i] - meanY));
+    }
+    this.isRound = isDisc(mask, meanX, meanY, Math.sqrt(furthest));
+    this.radius = this.isRound ? mask.width / 2 : Math.sqrt(furthest) + 0.75;
+    [this.points, this.corners] = this.isRound ? ringOf(this.radius) : pointsOf(mask, meanX, meanY);
+  }
+
+  /** It is made when another body first comes near. */
+  get field(): DistanceField {
+    this.knownField ??= new DistanceField(this.mask);
+    return this.knownField;
+  }
+}
+
+/** Whether a mask has all the pixels within its furthest one's distance of its middle. */
+function isDisc(mask: Bitmap, meanX: number, meanY: number, furthest: number): boolean {
+  const { width, height } = mask;
+  const isCentred = Math.abs(2 * meanX + 1 - width) + Math.abs(2 * meanY + 1 - height) < 0.01;
+  if (width !== height || width < 4 || !isCentred || furthest > width / 2 + 0.25 || mask.get(0, 0)) return false;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const distance = Math.sqrt((x - meanX) * (x - meanX) + (y - meanY) * (y - meanY));
+      if (distance < furthest - 0.5 && !mask.get(x, y)) return false;
+    }
+  }
+  return true;
+}
+
+function ringOf(radius: number): Float64Array[] {
+  const reach = radius - THICK_RADIUS_PX;
+  const count = 4 * Math.max(Math.ceil((Math.PI * reach) / (2 * SPACING_PX)), 2);
+  const angles = Array.from({ length: count }, (_, i) => (360 * i) / count);
+  const ring = Float64Array.from(angles.flatMap((a) => [reach * cosDegrees(a), reach * sinDegrees(a), THICK_RADIUS_PX]));
+  return [ring, ring];
+}
+
+function pointsOf(mask: Bitmap, meanX: number, meanY: number): Float64Array[] {
+  const { width, height } = mask;
+  const stride = width + 2;
+  // With a border of one pixel, so that every pixel has eight neighbours.
+  const solid = new Uint8Array(stride * (height + 2));
+  const core = new Uint8Array(solid.length);
+  const eachPixel = (visit: (x: number, y: number, at: number) => void): void => {
+    const { spans } = mask;
+    for (let i = 0; i < spans.length; i += 3) {
+      for (let x = spans[i + 1]; x < spans[i + 2]; x++) visit(x, spans[i], (spans[i] + 1) * stride + x + 1);
+    }
+  };
+  const row = (plane: Uint8Array, at: number): number => plane[at - 1] + plane[at] + plane[at + 1];
+  const around = (plane: Uint8Array, at: number): number => row(plane, at - stride) + row(plane, at) + row(plane, at + stride);
+  eachPixel((_x, _y, at) => void solid.fill(1, at, at + 1));
+  if (Math.min(width, height) >= MIN_THICK_PX) {
+    eachPixel((_x, _y, at) => {
+      core[at] = around(solid, at) === 9 ? 1 : 0;
+    });
+  }
+  const candidates: Candidate[] = [];
+  eachPixel((x, y, at) => {
+    const cores = around(core, at);
+    if (core[at] && cores < 9) candidates.push({ x, y, radius: THICK_RADIUS_PX, open: 9 - cores });
+    else if (cores === 0 && around(solid, at) < 9) candidates.push({ x, y, radius: THIN_RADIUS_PX, open: 9 - around(solid, at) });
+  });
+  // The sharpest corners go first. The sort is stable, so its result is the same in every engine.
+  candidates.sort((a, b) => b.open - a.open);
+  const points = thinOut(candidates, width, ({ radius }) => (radius === THIN_RADIUS_PX ? 1 : SPACING_PX));
+  const isOnThinEdge: Test = (x, y) => (mask.get(x - 1, y) && mask.get(x + 1, y)) || (mask.get(x, y - 1) && mask.get(x, y + 1));
+  const corners = thinOut(points, width, ({ x, y, radius, open }) => {
+    const isCorner = radius === THIN_RADIUS_PX ? !isOnThinEdge(x, y) : open > OPEN_ON_AN_EDGE;
+    return isCorner ? 1 : CORNER_SPACING_PX;
+  });
+  return [points, corners].map((list) => Float64Array.from(list.flatMap(({ x, y, radius }) => [x - meanX, y - meanY, radius])));
+}
+
+/** Keeps each candidate that has no earlier one within its spacing, across and down. */
+function thinOut(candidates: Candidate[], width: number, spacingOf: (candidate: Candidate) => number): Candidate[] {
+  const taken = new Set<number>();
+  const stride = width + 2 * CORNER_SPACING_PX;
+  return candidates.filter((candidate) => {
+    const reach = spacingOf(candidate) - 1;
+    const at = candidate.y * stride + candidate.x;
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) if (taken.has(at + down * stride + across)) return false;
+    }
+    taken.add(at);
+    return true;
+  });
+}
