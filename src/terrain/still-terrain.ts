@@ -67,6 +67,8 @@ export class StillTerrain<Name extends string = string> implements Ground {
   allowsSimd = true;
   /** @internal An earlier behaviour has its own. */
   writeImage: typeof writeImage = writeImage;
+  /** @internal What is not in the pixels, but is thrown or broken by a blast, hears of each here. */
+  readonly blastHearers: ((x: number, y: number, radius: number, power: number) => void)[] = [];
   private readonly writer: MatterWriter;
   private readonly places: Places;
 
@@ -228,6 +230,7 @@ export class StillTerrain<Name extends string = string> implements Ground {
       debris.x += this.x;
       debris.y += this.y;
     }
+    for (const hear of this.blastHearers) hear(x, y, radius, power);
     return report as Blast<Name>;
   }
 }

@@ -159,6 +159,11 @@ export function addPart(
   });
 }
 
+/** @internal Calls `hear` whenever the state is restored, for a cache that cannot tell. It adds a part that holds nothing. */
+export function onRewind(world: Registered, name: string, hear: () => void): void {
+  addPart(world, `${name}.rewound`, new Int32Array(1), { afterWrite: hear });
+}
+
 /** @internal The words of a part that can be other than 0, as rising pairs of a start and an end. The array is reused. */
 export function wordsInUse({ rowsInUse, bytesPerRow, wordRanges }: Part): readonly number[] {
   const rows = rowsInUse?.();

@@ -58,6 +58,11 @@ export interface Turning {
   /** The speed of a point of one. */
   speedAt(entity: number, x: number, y: number): [x: number, y: number];
   massOf(entity: number): number;
+  middleOf(entity: number): [x: number, y: number];
+  /** `pointOf` gives the place of a point of its unturned mask, and `pointIn` does the reverse. */
+  pointOf(entity: number, maskX: number, maskY: number): [x: number, y: number];
+  pointIn(entity: number, x: number, y: number): [x: number, y: number];
+  wake(entity: number): void;
   /** Presses on a point of one during its next move. A steady pressure lets it sleep. */
   lean(entity: number, x: number, y: number, forceX: number, forceY: number): void;
   /** Tells one that the projectile in `row` has hit this pixel. It returns whether that makes a crater. */
@@ -68,6 +73,8 @@ export interface Turning {
 
 /** Ropes, as the bodies that hang on them meet them. */
 export interface Tethers {
+  /** Notes where their ground is. */
+  follow(): void;
   isTied(entity: number): boolean;
   /** Changes the speed of a body whose middle is at (x, y), so that its ropes hold it. It returns whether one is taut. */
   hold(entity: number, x: number, y: number, mass: number, body: { speedX: number; speedY: number }): boolean;

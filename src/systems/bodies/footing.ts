@@ -35,6 +35,8 @@ export class Footing {
   movedY = 0;
   speedX = 0;
   speedY = 0;
+  /** It is false if the ground was put where it is, and did not go there. */
+  isSteady = true;
   /** The rigid bodies near the body that is being moved. They stop it as fixed ground does. */
   readonly obstacles: PlacedMask[] = [];
   /** The pixel of its top left at the last call of `follow`. This is state. */
@@ -46,7 +48,6 @@ export class Footing {
   /** What to take from a position before asking the ground. A terrain does that itself. */
   private offsetX = 0;
   private offsetY = 0;
-  private isSteady = true;
 
   constructor(world: World, name: string, ground: Bitmap | Terrain) {
     if (typeof ground?.overlaps !== 'function') throw new TypeError('"ground" must be a Bitmap or a terrain.');

@@ -38,6 +38,9 @@ const STILL: readonly number[] = [0, 0];
 const OBSTACLE_REACH_PX = 12;
 /** A row stays on a rigid body whose top moves away from it by this much more than its speed says. */
 const CLING_PX = 2;
+/** A rigid body that is slower than this carries nothing along. */
+const TREMBLE_PX = 0.02;
+/** The share of a shove that a rigid body feels in a tick. */
 const SHOVE_SHARE = 0.25;
 /** A fraction that 32 bits still hold beside any pixel of a field. */
 const LAST_FRACTION = 255 / 256;
@@ -97,6 +100,7 @@ export abstract class Motion<Kind extends Component<RiderFields>> implements Mov
     this.footing.follow();
     this.turning = bodiesOf(world)?.turning;
     this.tethers = bodiesOf(world)?.tethers;
+    this.tethers?.follow();
     if (component[MEMBERS].next(0)) this.turning?.locate();
     for (let entity = component[MEMBERS].next(0); entity; entity = component[MEMBERS].next(entity)) {
       if (!(Position.has[entity] && Velocity.has[entity] && Sprite.has[entity])) {
@@ -166,13 +170,15 @@ export abstract class Motion<Kind extends Component<RiderFields>> implements Mov
     const isOnBody = ridesOn && !footing.overlapsGround(mask, this.x, this.y + 1);
     const under = isOnBody ? footing.obstacleAt(mask, this.x, this.y + 1) : 0;
     component.restsOn[row] = under;
-    if (under) turning.lean(under, this.x + mask.width / 2, this.y + mask.height, 0, this.gravity * mask.count());
+    if (!under) return;
+    if (!isRider) this.speedX -= this.speedOf(turning, under, mask)[0];
+    turning.lean(under, this.x + mask.width / 2, this.y + mask.height, 0, this.gravity * mask.count());
   }
 
   /** The speed of a rigid body under the row, as the ground sees it. */
   private speedOf(turning: Turning, carrier: number, mask: Bitmap): readonly number[] {
     const [x, y] = turning.speedAt(carrier, this.x + mask.width / 2, this.y + mask.height);
-    return x === 0 && y === 0 ? STILL : [x - this.footing.speedX, y - this.footing.speedY];
+    return Math.abs(x) + Math.abs(y) < TREMBLE_PX ? STILL : [x - this.footing.speedX, y - this.footing.speedY];
   }
 
   /** Takes the row along with the rigid body that it rests on, as far as the ground lets it. */

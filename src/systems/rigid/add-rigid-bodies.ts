@@ -72,7 +72,7 @@ export function addRigidBodies(world: World, settings: RigidSettings): RigidComp
   });
   observe(world, onRemove(Rigid), (entity: number) => {
     stepper.sleep.wake(entity);
-    stepper.solver.forget(entity);
+    stepper.remembered.forget(entity);
   });
   footing.terrain?.blastHearers.push((x, y, radius) => neighbours.throwFrom(x, y, BLAST_REACH * radius, blastSpeed));
   bodies.movers.push(stepper);

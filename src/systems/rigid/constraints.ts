@@ -64,8 +64,6 @@ export class JointEnd {
 }
 
 abstract class JointConstraint {
-  /** How much harder it is to hold than a joint between equals. */
-  readonly ratio: number;
   protected readonly from: JointEnd;
   protected readonly to: JointEnd;
   /** What it pulls with. A rope has only the first. */
@@ -75,15 +73,12 @@ abstract class JointConstraint {
   private readonly joint: number;
 
   constructor(Joint: JointState, joint: number, from: JointEnd, to: JointEnd) {
-    const [most, least] = [Math.max(from.lightness, to.lightness), Math.min(from.lightness, to.lightness)];
     this.Joint = Joint;
     this.joint = joint;
     this.from = from;
     this.to = to;
     this.forceX = Joint.forceX[joint];
     this.forceY = Joint.forceY[joint];
-    // A chain's links each bear all the rest, so even equals get more substeps.
-    this.ratio = 8 * (least > 0 ? most / least : 1);
   }
 
   finish(): void {

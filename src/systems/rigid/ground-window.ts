@@ -7,6 +7,8 @@ import { Nearest } from './distance-field.ts';
 export const SIGHT_PX = 4;
 /** A pixel that stands this far out of the nearest one's surface belongs to another, as a wall does beside a floor. */
 const OTHER_SURFACE_PX = 1.1;
+/** Ground that is straight for this far each way is taken as it is. Any further, and it would be out of sight. */
+const FLAT_PX = 3;
 const WALL = 255;
 
 export class GroundWindow extends Nearest {
@@ -133,24 +135,57 @@ export class GroundWindow extends Nearest {
       }
     }
     if (nearest < 0) return false;
-    const distance = Math.sqrt(least);
-    const nearestX = seenX[nearest];
-    const nearestY = seenY[nearest];
-    const limit = (distance - OTHER_SURFACE_PX) * distance;
+    const pixelX = Math.floor(x - seenX[nearest]) | 0;
+    const pixelY = Math.floor(y - seenY[nearest]) | 0;
+    this.code = this.codeAt(pixelX, pixelY);
+    const isAbove = Math.abs(seenY[nearest]) > Math.abs(seenX[nearest]);
+    const away = isAbove ? seenY[nearest] : seenX[nearest];
+    const outX = isAbove ? 0 : away < 0 ? -1 : 1;
+    const outY = !isAbove ? 0 : away < 0 ? -1 : 1;
+    if (Math.abs(isAbove ? seenX[nearest] : seenY[nearest]) <= 0.5 && this.isFlat(pixelX, pixelY, outX, outY)) {
+      this.distance = Math.abs(away);
+      this.x = outX;
+      this.y = outY;
+    } else {
+      this.distance = Math.sqrt(least);
+      this.smooth(seen);
+    }
+    return true;
+  }
+
+  /** Whether a pixel is in a straight floor or wall that faces along an axis. */
+  private isFlat(x: number, y: number, outX: number, outY: number): boolean {
+    for (let along = -FLAT_PX; along <= FLAT_PX; along++) {
+      const atX = x + along * outY;
+      const atY = y + along * outX;
+      if (!this.isSolid(atX, atY) || this.isSolid(atX + outX, atY + outY)) return false;
+    }
+    return true;
+  }
+
+  /** The nearest few of the pixels in sight say which surface it is, and all that belong to it give its slope. */
+  private smooth(seen: number): void {
+    const { seenX, seenY } = this;
+    let roughX = 0;
+    let roughY = 0;
+    for (let i = 0; i < seen; i++) {
+      const square = seenX[i] * seenX[i] + seenY[i] * seenY[i] + 0.01;
+      const weight = 1 / (square * square * square);
+      roughX += weight * seenX[i];
+      roughY += weight * seenY[i];
+    }
+    const limit = (this.distance - OTHER_SURFACE_PX) * Math.sqrt(roughX * roughX + roughY * roughY);
     let outX = 0;
     let outY = 0;
     for (let i = 0; i < seen; i++) {
-      if (seenX[i] * nearestX + seenY[i] * nearestY < limit) continue;
+      if (seenX[i] * roughX + seenY[i] * roughY < limit) continue;
       const weight = SIGHT_PX * SIGHT_PX - seenX[i] * seenX[i] - seenY[i] * seenY[i];
       outX += weight * weight * seenX[i];
       outY += weight * weight * seenY[i];
     }
     const length = Math.sqrt(outX * outX + outY * outY);
-    this.distance = distance;
     this.x = length > 0 ? outX / length : 0;
     this.y = length > 0 ? outY / length : -1;
-    this.code = this.codeAt(Math.floor(x - nearestX) | 0, Math.floor(y - nearestY) | 0);
-    return true;
   }
 
   /** A number that changes when a pixel of a box becomes empty, another liquid or solid. */

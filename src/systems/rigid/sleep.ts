@@ -1,6 +1,6 @@
 // Which rigid bodies sleep. An island falls asleep as one and wakes as one, and until then costs a few comparisons a body.
 import { CHUNK_PX, CHUNK_SHIFT, ChangeReader } from '../../bitmap/changes.ts';
-import { addPart } from '../../ecs/state/registry.ts';
+import { onRewind } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Footing } from '../bodies/footing.ts';
 import type { RigidState } from './component.ts';
@@ -39,11 +39,9 @@ export class Sleep {
     this.reader = new ChangeReader(changes);
     this.chunksWide = Math.ceil(width / CHUNK_PX);
     this.written = new Uint8Array(this.chunksWide * Math.ceil(height / CHUNK_PX));
-    // This part holds nothing. It is how a rewind is heard of, after which any sleeper may have a change still to see.
-    addPart(world, 'bulwark.Rigid.rewound', new Int32Array(1), {
-      afterWrite: () => {
-        this.isRewound = true;
-      },
+    // After a rewind, any sleeper may have a change still to see.
+    onRewind(world, 'bulwark.Rigid', () => {
+      this.isRewound = true;
     });
   }
 

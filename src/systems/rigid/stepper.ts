@@ -12,16 +12,23 @@ import { Islands } from './islands.ts';
 import { Links } from './links.ts';
 import { type Forces, Momentum } from './momentum.ts';
 import { LIGHTNESS, MOTION_LENGTH, Poses, SPIN_LIGHTNESS } from './poses.ts';
+import { Remembered } from './remembered.ts';
 import { Sleep } from './sleep.ts';
 import { Solver } from './solver.ts';
 import { BodyToucher } from './touch-bodies.ts';
 import { GroundToucher } from './touch-ground.ts';
-import { NORMAL_Y, TOUCH_LENGTH, Touches } from './touches.ts';
+import { Touches } from './touches.ts';
 import { TurnedMasks } from './turned-masks.ts';
 
-const SUBSTEPS = 4;
-/** An island in which a light body bears a heavy one gets more, as the root of their ratio. */
-const MAX_SUBSTEPS = 48;
+const MIN_SUBSTEPS = 4;
+const JOINT_SUBSTEPS = 8;
+/**
+ * A tower, or a heavy body on a light one, needs more: so many times the root of the load on its lightest body. A large heap
+ * stands without, so the substeps times the touches stay within a budget.
+ */
+const SUBSTEPS_PER_ROOT = 6;
+const MAX_SUBSTEPS = 96;
+const ISLAND_BUDGET = 640;
 /** With fewer bodies awake than this, sorting the boxes into cells costs more than trying them all. */
 const MIN_SORTED = 12;
 /** A body is buried when this share of its points is covered. */
@@ -34,13 +41,14 @@ export class Stepper implements Mover {
   readonly footing: Footing;
   readonly poses: Poses;
   readonly sleep: Sleep;
-  readonly solver: Solver;
-  readonly touches: Touches = new Touches();
+  readonly remembered: Remembered;
+  readonly touches: Touches;
   /** Is called after each tick, with the bodies that have just fallen asleep. */
   afterMove: ((sleepers: readonly number[]) => void) | undefined;
   private readonly world: World;
   private readonly pushOut: number;
   private readonly momentum: Momentum;
+  private readonly solver: Solver;
   private readonly masks: TurnedMasks;
   private readonly links: Links;
   private readonly islands: Islands;
@@ -67,7 +75,9 @@ export class Stepper implements Mover {
     this.momentum = new Momentum(world, Rigid, this.poses, footing, settings);
     this.masks = new TurnedMasks(this.poses);
     this.sleep = new Sleep(world, Rigid, this.poses, footing, window);
-    this.solver = new Solver(world, Rigid, this.poses, this.touches);
+    this.touches = new Touches(this.poses);
+    this.remembered = new Remembered(world);
+    this.solver = new Solver(Rigid, this.poses, this.touches, this.remembered);
     this.links = new Links(world, Rigid, this.poses, this.sleep, footing);
     this.islands = new Islands(ids);
     this.floating = footing.terrain && new Floating(this.poses, footing.terrain);
@@ -192,8 +202,7 @@ export class Stepper implements Mover {
       const bodies = islands.bodiesOf(island);
       const touches = islands.touchesOf(island);
       const own = joints.get(island) ?? NO_JOINTS;
-      const ratio = own.reduce((most, joint) => Math.max(most, joint.ratio), this.heaviestLoad(touches));
-      const substeps = Math.min(Math.max(Math.floor(SUBSTEPS * Math.sqrt(ratio / 2)), SUBSTEPS), MAX_SUBSTEPS);
+      const substeps = Math.max(this.substepsFor(bodies, touches.length + own.length), own.length > 0 ? JOINT_SUBSTEPS : 0);
       this.solver.solve(bodies, touches, own, substeps);
       for (const joint of own) joint.finish();
       for (let i = 0; i < bodies.length; i++) momentum.write(bodies[i], groundToucher.guard(bodies[i]));
@@ -202,18 +211,17 @@ export class Stepper implements Mover {
     }
   }
 
-  /** The greatest ratio of a body's mass to that of one under it. */
-  private heaviestLoad(order: Int32Array): number {
-    const { owner, other, numbers } = this.touches;
+  /** Its lightest body may have to bear all the others. */
+  private substepsFor(bodies: Int32Array, constraints: number): number {
     const { motion } = this.poses;
-    let most = 1;
-    for (let i = 0; i < order.length; i++) {
-      const own = motion[MOTION_LENGTH * owner[order[i]] + LIGHTNESS];
-      const others = motion[MOTION_LENGTH * other[order[i]] + LIGHTNESS];
-      if (own === others || own === 0 || others === 0) continue;
-      most = Math.max(most, numbers[TOUCH_LENGTH * order[i] + NORMAL_Y] < 0 ? others / own : own / others);
+    let [total, lightness] = [0, 0];
+    for (let i = 0; i < bodies.length; i++) {
+      const own = motion[MOTION_LENGTH * bodies[i] + LIGHTNESS];
+      if (own > 0) total += 1 / own;
+      lightness = Math.max(lightness, own);
     }
-    return most;
+    const wanted = SUBSTEPS_PER_ROOT * Math.sqrt(Math.max(total * lightness - 1, 0));
+    return Math.floor(Math.max(Math.min(wanted, MAX_SUBSTEPS, ISLAND_BUDGET / (constraints || 1)), MIN_SUBSTEPS));
   }
 }
 

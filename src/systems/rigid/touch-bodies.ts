@@ -3,13 +3,11 @@
 import { Nearest } from './distance-field.ts';
 import { POINT_LENGTH } from './outline.ts';
 import { MOTION_LENGTH, type Poses, SPEED_X, SPEED_Y, SPIN } from './poses.ts';
-import { GAP, NORMAL_X, NORMAL_Y, TOUCH_LENGTH, type Touches } from './touches.ts';
+import type { Touches } from './touches.ts';
 
 /** A point this near counts as touching: where it is, and further along its path. */
 export const MARGIN_PX = 0.75;
 export const PATH_MARGIN_PX = 0.25;
-/** Bodies that overlap by more than this were put there, and their points may disagree about the way out. */
-const DEEP_PX = 1.5;
 
 export class BodyToucher {
   private readonly poses: Poses;
@@ -24,24 +22,22 @@ export class BodyToucher {
 
   /** Lists the touches of two bodies, and returns whether there are any. */
   touch(a: number, b: number): boolean {
-    const { touches, middle } = this;
+    const { middle } = this;
     const { outlines } = this.poses;
-    const first = touches.count;
+    const owner = outlines[a].area < outlines[b].area || (outlines[a].area === outlines[b].area && a > b) ? a : b;
+    const other = a + b - owner;
     if (outlines[a].isRound && outlines[b].isRound) {
-      middle[2] = outlines[Math.min(a, b)].radius;
-      this.follow(Math.min(a, b), Math.max(a, b), middle);
-      return touches.count > first;
+      middle[2] = outlines[owner].radius;
+      this.follow(owner, other, middle, 1);
+    } else {
+      this.follow(owner, other, outlines[owner].corners, 1);
+      this.follow(other, owner, outlines[other].corners, -1);
     }
-    this.follow(a, b, outlines[a].corners);
-    this.follow(b, a, outlines[b].corners);
-    let least = 0;
-    for (let touch = first; touch < touches.count; touch++) least = Math.min(least, touches.numbers[TOUCH_LENGTH * touch + GAP]);
-    if (least < -DEEP_PX) this.agreeOnWayOut(first);
-    touches.reduce(first);
-    return touches.count > first;
+    return this.touches.close(owner, other);
   }
 
-  private follow(owner: number, other: number, points: Float64Array): void {
+  /** `way` is -1 if the body whose points these are will not own the touch. */
+  private follow(owner: number, other: number, points: Float64Array, way: number): void {
     const { poses, nearest } = this;
     const { motion, gains } = poses;
     const { isRound, radius, mask, centreX, centreY } = poses.outlines[other];
@@ -88,27 +84,13 @@ export class BodyToucher {
         }
         const normalX = cos * nearest.x - sin * nearest.y;
         const normalY = sin * nearest.x + cos * nearest.y;
-        const atX = own.isRound ? -normalX * own.radius : cos * armX - sin * armY - normalX * points[i + 2];
-        const atY = own.isRound ? -normalY * own.radius : sin * armX + cos * armY - normalY * points[i + 2];
+        const atX = cos * armX - sin * armY - normalX * points[i + 2];
+        const atY = sin * armX + cos * armY - normalY * points[i + 2];
         const gapNow = gap - time * (pathX * nearest.x + pathY * nearest.y);
-        this.touches.add(owner, other, i, normalX, normalY, poses.x[owner] + atX, poses.y[owner] + atY, gapNow);
+        this.touches.addPoint(way * normalX, way * normalY, way > 0 ? atX : atX + apartX, way > 0 ? atY : atY + apartY, gapNow);
         break;
       }
     }
-  }
-
-  /** Keeps the touches that agree with the one which best pushes the two middles apart. */
-  private agreeOnWayOut(first: number): void {
-    const { touches } = this;
-    const { x, y } = this.poses;
-    const { owner, other, numbers } = touches;
-    let [lead, most] = [first, Number.NEGATIVE_INFINITY];
-    for (let touch = first; touch < touches.count; touch++) {
-      const [a, b, at] = [owner[touch], other[touch], TOUCH_LENGTH * touch];
-      const apart = numbers[at + NORMAL_X] * (x[a] - x[b]) + numbers[at + NORMAL_Y] * (y[a] - y[b]);
-      if (numbers[at + GAP] < 0 && apart > most) [lead, most] = [touch, apart];
-    }
-    touches.keep(first, (touch) => touches.agreement(lead, touch) > 0.25);
   }
 }
 

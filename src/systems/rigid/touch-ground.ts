@@ -17,10 +17,13 @@ export class GroundToucher {
   readonly window: GroundWindow;
   private readonly poses: Poses;
   private readonly touches: Touches;
+  /** What some bodies meet the ground with, in place of all their points. */
+  private readonly loosePoints: Map<number, Float64Array>;
   /** How far each body could go in this tick before one of its points might enter a solid pixel. */
   private readonly room: Float64Array;
 
-  constructor(poses: Poses, touches: Touches, window: GroundWindow) {
+  constructor(poses: Poses, touches: Touches, window: GroundWindow, loosePoints: Map<number, Float64Array>) {
+    this.loosePoints = loosePoints;
     this.poses = poses;
     this.touches = touches;
     this.window = window;
@@ -35,7 +38,8 @@ export class GroundToucher {
     this.covered = this.embedded = 0;
     this.room[entity] = SIGHT_PX - PIXEL_REACH_PX;
     if (!window.hasSolid) return;
-    const { points, isRound, radius } = poses.outlines[entity];
+    const { isRound } = poses.outlines[entity];
+    const points = this.pointsOf(entity);
     const { motion, gains } = poses;
     const cos = isRound ? 1 : poses.cos[entity];
     const sin = isRound ? 0 : poses.sin[entity];
@@ -44,7 +48,6 @@ export class GroundToucher {
     const speedX = motion[MOTION_LENGTH * entity + SPEED_X] + gains[3 * entity];
     const speedY = motion[MOTION_LENGTH * entity + SPEED_Y] + gains[3 * entity + 1];
     const spin = isRound ? 0 : motion[MOTION_LENGTH * entity + SPIN];
-    const first = touches.count;
     let least = SIGHT_PX;
     for (let i = 0; i < points.length; i += POINT_LENGTH) {
       const armX = cos * points[i] - sin * points[i + 1];
@@ -55,7 +58,7 @@ export class GroundToucher {
         // What has come down round a point holds it where it is, and does not lift it.
         this.covered++;
         if (window.codeAt(Math.floor(x) | 0, Math.floor(y) | 0) >= window.fixedFrom) this.embedded++;
-        touches.add(entity, 0, i, 0, -1, x, y, 0);
+        touches.addPoint(0, -1, armX, armY, 0);
         continue;
       }
       const pathX = speedX - spin * armY;
@@ -70,37 +73,36 @@ export class GroundToucher {
         }
         const isPoured = gap < -0.5 && window.code < window.fixedFrom;
         const gapNow = isPoured ? 0 : gap - time * (pathX * window.x + pathY * window.y);
-        const atX = isRound ? middleX - window.x * radius : x - window.x * points[i + 2];
-        const atY = isRound ? middleY - window.y * radius : y - window.y * points[i + 2];
-        touches.add(entity, 0, i, window.x, window.y, atX, atY, gapNow);
+        touches.addPoint(window.x, window.y, armX - window.x * points[i + 2], armY - window.y * points[i + 2], gapNow);
         break;
       }
     }
     this.room[entity] = least - PIXEL_REACH_PX;
-    touches.reduce(first);
+    touches.close(entity, 0);
   }
 
   /** Cuts a body's move short before any of its points enters a solid pixel. It returns the share that is left. */
   guard(entity: number): number {
     const { motion, outlines } = this.poses;
     const at = MOTION_LENGTH * entity;
-    const { isRound, radius, points } = outlines[entity];
+    const { isRound, radius } = outlines[entity];
     const goneX = motion[at + GONE_X];
     const goneY = motion[at + GONE_Y];
     const travel = Math.sqrt(goneX * goneX + goneY * goneY) + (isRound ? 0 : Math.abs(motion[at + TURNED]) * radius);
     if (travel <= this.room[entity] || travel === 0) return 1;
     const steps = Math.ceil(travel / GUARD_STEP_PX);
+    const points = this.pointsOf(entity);
     let free = steps;
-    for (let i = 0; i < points.length && free > 0; i += POINT_LENGTH) free = this.freeSteps(entity, i, steps, free);
+    for (let i = 0; i < points.length && free > 0; i += POINT_LENGTH) free = this.freeSteps(entity, points, i, steps, free);
     if (free === steps) return 1;
     for (let field = GONE_X; field <= TURNED; field++) motion[at + field] *= free / steps;
     return free / steps;
   }
 
   /** How many of the move's `steps` one point can take, up to `most`. One that starts in the ground may go anywhere. */
-  private freeSteps(entity: number, point: number, steps: number, most: number): number {
+  private freeSteps(entity: number, points: Float64Array, point: number, steps: number, most: number): number {
     const { poses } = this;
-    const { points, isRound } = poses.outlines[entity];
+    const { isRound } = poses.outlines[entity];
     const at = MOTION_LENGTH * entity;
     const turn = isRound ? 0 : poses.motion[at + TURNED] / steps;
     const stepX = poses.motion[at + GONE_X] / steps;
@@ -124,6 +126,10 @@ export class GroundToucher {
       lastY = y;
     }
     return most;
+  }
+
+  private pointsOf(entity: number): Float64Array {
+    return (this.loosePoints.size > 0 && this.loosePoints.get(entity)) || this.poses.outlines[entity].points;
   }
 
   private stops(x: number, y: number): boolean {

@@ -1,107 +1,194 @@
-// The places at which bodies touch in one tick, or are about to. Each is a point of one body against the ground or another.
+// The places at which bodies touch in one tick, or are about to. The points that are found between two things are sorted
+// by surface, and each surface becomes a touch: one normal, and the two points that bear it.
+import type { Poses } from './poses.ts';
 
-/** Each touch has this many `numbers`: the normal, which pushes its owner, the place, and the gap, below 0 for an overlap. */
-export const TOUCH_LENGTH = 5;
+/**
+ * Each touch has this many `numbers`. The normal pushes its owner. An arm is how far a point lies beside the normal through
+ * the owner's centre of mass, and the depth how far along it. A gap is below 0 for an overlap. A touch of one point has it twice.
+ */
+export const TOUCH_LENGTH = 7;
 export const NORMAL_X = 0;
 export const NORMAL_Y = 1;
-export const AT_X = 2;
-export const AT_Y = 3;
-export const GAP = 4;
-/** Two things that touch in more places than this keep only those that bear them. */
-const MOST_KEPT = 8;
-/** Touches whose normals agree this well are on one surface. */
-const SAME_SURFACE = 0.9;
-/** Of a surface, the touches are kept that would close first if the body leant by each of these slopes. */
-const LEANS = [0, 0.004, -0.004, 0.04, -0.04, 0.5, -0.5];
+export const DEPTH = 2;
+export const FIRST_ARM = 3;
+const FIRST_GAP = 4;
+export const SECOND_ARM = 5;
+const SECOND_GAP = 6;
+
+/** Points whose normals agree this well are on one surface. */
+export const SAME_SURFACE = 0.95;
+/** A point that stands out this far from the line between the outer two is a touch of its own. */
+const BUMP_PX = 0.15;
+/** Two points that are nearer than this count as one. */
+const MIN_SPAN_PX = 0.5;
+/** Bodies that overlap by more than this were put there, and their points may disagree about the way out. */
+const DEEP_PX = 1.5;
+/** A point's numbers: its normal, its place from the owner's centre of mass, its gap, and its arm once it is on a surface. */
+const POINT_LENGTH = 6;
 
 export class Touches {
   count = 0;
   owner = new Int32Array(256);
   /** The other body, or 0 for the ground. */
   other = new Int32Array(256);
-  /** Which of the owner's points it is. That is how the next tick knows it again. */
-  point = new Int32Array(256);
   numbers = new Float64Array(TOUCH_LENGTH * 256);
-  private isKept = new Uint8Array(256);
+  private readonly poses: Poses;
+  private points = new Float64Array(POINT_LENGTH * 64);
+  private pointsEnd = 0;
 
-  add(owner: number, other: number, point: number, normalX: number, normalY: number, x: number, y: number, gap: number): void {
-    if (this.count === this.owner.length) this.grow();
-    const { numbers } = this;
+  constructor(poses: Poses) {
+    this.poses = poses;
+  }
+
+  /** Adds a point between the two things that `close` will name. Its normal pushes the owner. */
+  addPoint(normalX: number, normalY: number, x: number, y: number, gap: number): void {
+    if (this.pointsEnd === this.points.length) this.points = doubled(this.points);
+    const { points, pointsEnd: at } = this;
+    points[at] = normalX;
+    points[at + 1] = normalY;
+    points[at + 2] = x;
+    points[at + 3] = y;
+    points[at + 4] = gap;
+    this.pointsEnd += POINT_LENGTH;
+  }
+
+  /** Makes touches of the points, and returns whether there were any. */
+  close(owner: number, other: number): boolean {
+    if (this.pointsEnd === 0) return false;
+    const { points } = this;
+    let end = this.pointsEnd;
+    this.pointsEnd = 0;
+    if (other !== 0 && points[this.deepest(end) + 4] < -DEEP_PX) end = this.agreeOnWayOut(owner, other, end);
+    while (end > 0) {
+      const lead = this.deepest(end);
+      const leadX = points[lead];
+      const leadY = points[lead + 1];
+      const least = points[lead + 4];
+      // This surface's points go to the end. The nearer each is, the more its normal counts.
+      let start = end;
+      let sumX = 0;
+      let sumY = 0;
+      for (let at = end - POINT_LENGTH; at >= 0; at -= POINT_LENGTH) {
+        if (at !== lead && !(points[at] * leadX + points[at + 1] * leadY > SAME_SURFACE)) continue;
+        const further = BUMP_PX + points[at + 4] - least;
+        sumX += points[at] / (further * further);
+        sumY += points[at + 1] / (further * further);
+        start -= POINT_LENGTH;
+        if (at !== start) this.swap(at, start);
+      }
+      const length = Math.sqrt(sumX * sumX + sumY * sumY);
+      this.addSurface(owner, other, sumX / length, sumY / length, start, end);
+      end = start;
+    }
+    return true;
+  }
+
+  private addSurface(owner: number, other: number, normalX: number, normalY: number, start: number, end: number): void {
+    const { points } = this;
+    const { outlines, x, y } = this.poses;
+    let first = start;
+    let last = start;
+    let deepest = start;
+    for (let at = start; at < end; at += POINT_LENGTH) {
+      points[at + 5] = points[at + 2] * normalY - points[at + 3] * normalX;
+      // A point further out does not count if it is as much further from touching, as those up a box's side are.
+      if (points[at + 5] + points[at + 4] < points[first + 5] + points[first + 4]) first = at;
+      if (points[at + 5] - points[at + 4] > points[last + 5] - points[last + 4]) last = at;
+      if (points[at + 4] < points[deepest + 4]) deepest = at;
+    }
+    const isRound = outlines[owner].isRound;
+    const isOnRound = other !== 0 && outlines[other].isRound;
+    if (isRound || isOnRound || points[last + 5] - points[first + 5] < MIN_SPAN_PX) {
+      // A normal goes through the middle of a disc.
+      if (isRound) points[deepest + 5] = 0;
+      else if (isOnRound) points[deepest + 5] = (x[other] - x[owner]) * normalY - (y[other] - y[owner]) * normalX;
+      this.add(owner, other, normalX, normalY, deepest, deepest);
+      if (isRound) this.numbers[TOUCH_LENGTH * (this.count - 1) + DEPTH] = -outlines[owner].radius;
+      return;
+    }
+    this.add(owner, other, normalX, normalY, first, last);
+    if (end - start > 2 * POINT_LENGTH) this.addBumps(first, last, start, end);
+  }
+
+  /** Adds the points between two that would close sooner than the line between those does. */
+  private addBumps(first: number, last: number, start: number, end: number): void {
+    const { points, numbers } = this;
+    const slope = (points[last + 4] - points[first + 4]) / (points[last + 5] - points[first + 5]);
+    let bump = -1;
+    let most = BUMP_PX;
+    for (let at = start; at < end; at += POINT_LENGTH) {
+      if (at === first || at === last || points[at + 5] < points[first + 5] || points[at + 5] > points[last + 5]) continue;
+      const height = points[first + 4] + slope * (points[at + 5] - points[first + 5]) - points[at + 4];
+      if (height <= most) continue;
+      bump = at;
+      most = height;
+    }
+    if (bump < 0) return;
+    const touch = this.count - 1;
+    const at = TOUCH_LENGTH * touch;
+    this.add(this.owner[touch], this.other[touch], numbers[at + NORMAL_X], numbers[at + NORMAL_Y], bump, bump);
+    if (points[bump + 5] - points[first + 5] > MIN_SPAN_PX && points[last + 5] - points[bump + 5] > MIN_SPAN_PX) {
+      this.addBumps(first, bump, start, end);
+      this.addBumps(bump, last, start, end);
+    }
+  }
+
+  private add(owner: number, other: number, normalX: number, normalY: number, first: number, second: number): void {
+    if (this.count === this.owner.length) {
+      this.owner = doubled(this.owner);
+      this.other = doubled(this.other);
+      this.numbers = doubled(this.numbers);
+    }
+    const { numbers, points } = this;
     const at = TOUCH_LENGTH * this.count;
+    const nearer = points[first + 4] < points[second + 4] ? first : second;
     this.owner[this.count] = owner;
-    this.other[this.count] = other;
-    this.point[this.count++] = point;
+    this.other[this.count++] = other;
     numbers[at + NORMAL_X] = normalX;
     numbers[at + NORMAL_Y] = normalY;
-    numbers[at + AT_X] = x;
-    numbers[at + AT_Y] = y;
-    numbers[at + GAP] = gap;
+    numbers[at + DEPTH] = points[nearer + 2] * normalX + points[nearer + 3] * normalY;
+    numbers[at + FIRST_ARM] = points[first + 5];
+    numbers[at + FIRST_GAP] = points[first + 4];
+    numbers[at + SECOND_ARM] = points[second + 5];
+    numbers[at + SECOND_GAP] = points[second + 4];
   }
 
-  /** Thins out the touches from `first` on, which are all between the same two things. */
-  reduce(first: number): void {
-    const { count, isKept } = this;
-    if (count - first <= MOST_KEPT) return;
-    let left = Array.from({ length: count - first }, (_, i) => first + i);
-    isKept.fill(0, first, count);
-    while (left.length > 0) {
-      const [lead] = left;
-      const surface = left.filter((touch) => this.agreement(lead, touch) > SAME_SURFACE);
-      left = left.filter((touch) => touch !== lead && !(this.agreement(lead, touch) > SAME_SURFACE));
-      for (const lean of LEANS) isKept[this.firstToClose(lead, surface, lean)] = 1;
+  /** Turns every overlapping point the way of the one that best pushes the two middles apart, and drops the others. */
+  private agreeOnWayOut(owner: number, other: number, end: number): number {
+    const { points } = this;
+    const { x, y } = this.poses;
+    let [wayX, wayY, most] = [0, 0, Number.NEGATIVE_INFINITY];
+    for (let at = 0; at < end; at += POINT_LENGTH) {
+      const apart = points[at] * (x[owner] - x[other]) + points[at + 1] * (y[owner] - y[other]);
+      if (points[at + 4] < 0 && apart > most) [wayX, wayY, most] = [points[at], points[at + 1], apart];
     }
-    this.keep(first, (touch) => isKept[touch] === 1);
-  }
-
-  /** How alike two touches of one pair push, from -1 to 1. */
-  agreement(a: number, b: number): number {
-    const { numbers, owner } = this;
-    const [atA, atB] = [TOUCH_LENGTH * a, TOUCH_LENGTH * b];
-    const dot = numbers[atA + NORMAL_X] * numbers[atB + NORMAL_X] + numbers[atA + NORMAL_Y] * numbers[atB + NORMAL_Y];
-    return owner[a] === owner[b] ? dot : -dot;
-  }
-
-  /** Drops the touches from `first` on that fail a test. */
-  keep(first: number, test: (touch: number) => boolean): void {
-    const { owner, other, point, numbers, isKept } = this;
-    for (let touch = first; touch < this.count; touch++) isKept[touch] = test(touch) ? 1 : 0;
-    let to = first;
-    for (let from = first; from < this.count; from++) {
-      if (!isKept[from]) continue;
-      owner[to] = owner[from];
-      other[to] = other[from];
-      point[to] = point[from];
-      for (let i = 0; i < TOUCH_LENGTH; i++) numbers[TOUCH_LENGTH * to + i] = numbers[TOUCH_LENGTH * from + i];
-      to++;
+    let kept = 0;
+    for (let at = 0; at < end; at += POINT_LENGTH) {
+      if (points[at + 4] >= 0) continue;
+      points.set([wayX, wayY, points[at + 2], points[at + 3], points[at + 4]], kept);
+      kept += POINT_LENGTH;
     }
-    this.count = to;
+    return kept;
   }
 
-  private firstToClose(lead: number, surface: number[], lean: number): number {
-    const { numbers } = this;
-    const alongX = -numbers[TOUCH_LENGTH * lead + NORMAL_Y];
-    const alongY = numbers[TOUCH_LENGTH * lead + NORMAL_X];
-    let [best, least] = [lead, Number.POSITIVE_INFINITY];
-    for (const touch of surface) {
-      const at = TOUCH_LENGTH * touch;
-      const gap = numbers[at + GAP] + lean * (numbers[at + AT_X] * alongX + numbers[at + AT_Y] * alongY);
-      if (gap >= least) continue;
-      best = touch;
-      least = gap;
+  private deepest(end: number): number {
+    const { points } = this;
+    let deepest = 0;
+    for (let at = POINT_LENGTH; at < end; at += POINT_LENGTH) if (points[at + 4] < points[deepest + 4]) deepest = at;
+    return deepest;
+  }
+
+  private swap(a: number, b: number): void {
+    const { points } = this;
+    for (let i = 0; i < POINT_LENGTH - 1; i++) {
+      const kept = points[a + i];
+      points[a + i] = points[b + i];
+      points[b + i] = kept;
     }
-    return best;
-  }
-
-  private grow(): void {
-    this.owner = doubled(this.owner);
-    this.other = doubled(this.other);
-    this.point = doubled(this.point);
-    this.numbers = doubled(this.numbers);
-    this.isKept = doubled(this.isKept);
   }
 }
 
-function doubled<List extends Uint8Array | Int32Array | Float64Array>(list: List): List {
+function doubled<List extends Int32Array | Float64Array>(list: List): List {
   const longer = new (list.constructor as new (length: number) => List)(2 * list.length);
   longer.set(list);
   return longer;
