@@ -67,6 +67,7 @@ test('imports between folders run one way', () => {
     const [from, to] = [layerOf(file), layerOf(name)];
     if (ENTRY.test(name)) return from === 'cli' && to === 'games';
     // Earlier code stands in for a layer, and may import what that layer does.
+    if (file.startsWith('src/behaviour/bodies/')) return ['systems', ...LAYERS.systems].includes(to);
     if (file.startsWith('src/behaviour/ground/')) return ['behaviour', 'bitmap', 'terrain'].includes(to);
     if (file === 'src/index.ts') return CORE.includes(to);
     // It hands the overlay, which is loaded on demand, to `mount`.

@@ -47,7 +47,8 @@ function createDeck(engine, seed) {
   const { Position, Velocity, Sprite, random } = world;
   const terrain = engine.addTerrain(world, { width: 160, height: 120, materials: MATERIALS });
   terrain.fillRect(0, 100, 160, 20, 'earth');
-  for (let i = 0; i < 8; i++) terrain.fillRect(random.below(160), 40 + random.below(50), 1 + random.below(9), 60, 'earth');
+  for (let i = 0; i < 8; i++)
+    terrain.fillRect(random.below(160), 40 + random.below(50), 1 + random.below(9), 60, 'earth');
   terrain.fillCircle(random.below(160), 20, 14, 'water');
   const Walker = engine.addWalkers(world, { ground: terrain });
   const kinds = [engine.addBouncers(world, { ground: terrain }), Walker, engine.addCrates(world, { ground: terrain })];

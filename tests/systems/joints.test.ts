@@ -2,7 +2,8 @@ import { despawn, jointPath, jointsOn, pinBody, tieRope } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
 import { BOX, GRENADE, HERO, measure, near, PLANK, yard } from './yard.ts';
 
-const lengthOf = (path) => path.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - path[i][0], y - path[i][1]), 0);
+const lengthOf = (path) =>
+  path.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - path[i][0], y - path[i][1]), 0);
 
 /** It has a beam to tie things to, whose underside is at (200, 20). */
 function hall(settings) {
@@ -44,7 +45,11 @@ describe('pins', () => {
 });
 
 describe('ropes', () => {
-  test.each([['Walker', HERO, 1.5], ['Bouncer', GRENADE, 1.5], ['Rigid', BOX, 10]])('a %s keeps its swing for ten seconds', (kind, frame, most) => {
+  test.each([
+    ['Walker', HERO, 1.5],
+    ['Bouncer', GRENADE, 1.5],
+    ['Rigid', BOX, 10],
+  ])('a %s keeps its swing for ten seconds', (kind, frame, most) => {
     const scene = hall();
     const body = scene.put(frame, [100, 60], scene[kind]);
     const rope = tieRope(scene.world, { x: 200, y: 20 }, { entity: body });
@@ -53,7 +58,10 @@ describe('ropes', () => {
     expect(Math.max(...path.map(([, length]) => length))).toBeLessThan(scene.Joint.length[rope] + 0.5);
   });
 
-  test.each([['Walker', HERO], ['Rigid', BOX]])('the rope of a %s wraps round a peg, and unwraps', (kind, frame) => {
+  test.each([
+    ['Walker', HERO],
+    ['Rigid', BOX],
+  ])('the rope of a %s wraps round a peg, and unwraps', (kind, frame) => {
     const scene = hall();
     scene.terrain.fillRect(200, 80, 1, 1, 'rock');
     const body = scene.put(frame, [120, 100], scene[kind]);
@@ -113,5 +121,7 @@ test('mistakes are named', () => {
   expect(() => tieRope(world, { x: 1 }, { entity: box })).toThrow('an entity or a finite point');
   expect(() => tieRope(world, { entity: 77 }, { entity: box })).toThrow('entity 77 is none');
   expect(() => tieRope(world, { entity: hero }, { entity: box }, -1)).toThrow('length must be');
-  expect(() => Array.from({ length: 65 }, () => tieRope(world, { entity: hero }, { entity: box }))).toThrow('Raise "ropes"');
+  expect(() => Array.from({ length: 65 }, () => tieRope(world, { entity: hero }, { entity: box }))).toThrow(
+    'Raise "ropes"',
+  );
 });

@@ -2,8 +2,19 @@
 import { describe, expect, test } from 'vitest';
 import { BOX, GRENADE, HERO, MASKS, near, yard } from './yard.ts';
 
-const KINDS = [['Walker', HERO], ['Bouncer', GRENADE], ['Crate', BOX], ['Rigid', BOX]];
-const SPEEDS = [[1, 0], [0, 0.5], [0, -0.5], [0, -7], [-2.25, 3]];
+const KINDS = [
+  ['Walker', HERO],
+  ['Bouncer', GRENADE],
+  ['Crate', BOX],
+  ['Rigid', BOX],
+];
+const SPEEDS = [
+  [1, 0],
+  [0, 0.5],
+  [0, -0.5],
+  [0, -7],
+  [-2.25, 3],
+];
 
 function deck(kind, frame, [speedX, speedY]) {
   const scene = yard();
@@ -13,9 +24,10 @@ function deck(kind, frame, [speedX, speedY]) {
   const sail = () => {
     Position.x[terrain.entity] += speedX;
     Position.y[terrain.entity] += speedY;
+    scene.run(1);
+    return [scene.at(body)[0] - terrain.x, scene.at(body)[1] - terrain.y + MASKS[frame].height];
   };
-  const place = () => [scene.at(body)[0] - terrain.x, scene.at(body)[1] - terrain.y + MASKS[frame].height];
-  return { ...scene, body, sailFor: (ticks) => Array.from({ length: ticks }, () => (sail(), scene.run(1), place())) };
+  return { ...scene, body, sailFor: (ticks) => Array.from({ length: ticks }, sail) };
 }
 
 describe.each(KINDS)('a %s', (kind, frame) => {
@@ -58,15 +70,22 @@ test('a jump on a deck lands in place', () => {
   expect(Walker.grounded[body]).toBe(1);
 });
 
-test.each([0, 1, 2, 3])('a grenade that is dropped %i pixels from a wall, a ramp or a ceiling’s edge bounces in place', (gap) => {
-  const { terrain, put, run, at, Bouncer } = yard();
-  terrain.fillRect(105 + gap, 100, 20, 100, 'rock');
-  for (let x = 0; x < 20; x++) terrain.fillRect(207 + gap + x, 199 - x, 1, x + 1, 'rock');
-  terrain.fillRect(305 + gap, 190, 20, 8, 'rock');
-  const grenades = [100, 200, 300].map((x) => put(GRENADE, [x, 120], Bouncer));
-  run(300);
-  expect(grenades.map(at)).toEqual([[100, 195], [200, 195], [300, 195]]);
-});
+test.each([0, 1, 2, 3])(
+  'a grenade that is dropped %i pixels from a wall, a ramp or a ceiling’s edge bounces in place',
+  (gap) => {
+    const { terrain, put, run, at, Bouncer } = yard();
+    terrain.fillRect(105 + gap, 100, 20, 100, 'rock');
+    for (let x = 0; x < 20; x++) terrain.fillRect(207 + gap + x, 199 - x, 1, x + 1, 'rock');
+    terrain.fillRect(305 + gap, 190, 20, 8, 'rock');
+    const grenades = [100, 200, 300].map((x) => put(GRENADE, [x, 120], Bouncer));
+    run(300);
+    expect(grenades.map(at)).toEqual([
+      [100, 195],
+      [200, 195],
+      [300, 195],
+    ]);
+  },
+);
 
 test('a lifted walker stays where the rules put it, and falls when it is let go', () => {
   const { put, run, at, Walker, Position } = yard();

@@ -159,7 +159,11 @@ describe('among other things', () => {
     run(60);
     terrain.blast(100, 195, 15, 1);
     run(1);
-    expect(boxes.map((box) => [Math.sign(Velocity.x[box]), Math.sign(Velocity.y[box])])).toEqual([[-1, -1], [1, -1], [0, 0]]);
+    expect(boxes.map((box) => [Math.sign(Velocity.x[box]), Math.sign(Velocity.y[box])])).toEqual([
+      [-1, -1],
+      [1, -1],
+      [0, 0],
+    ]);
   });
 
   test('a shot meets the turned pixels, and pushes', () => {
@@ -169,7 +173,9 @@ describe('among other things', () => {
     put(DOT, [105, 80, 0, 10], world.Projectile);
     put(DOT, [90, 75, 10, 0], world.Projectile);
     const { contacts } = world;
-    const hits = run(4, () => (contacts.count ? [contacts.count, contacts.target[0], contacts.pixelX[0], contacts.pixelY[0]] : null));
+    const hits = run(4, () =>
+      contacts.count ? [contacts.count, contacts.target[0], contacts.pixelX[0], contacts.pixelY[0]] : null,
+    );
     expect(hits).toEqual([null, null, null, [1, plank, 128, 75]]);
     expect([Velocity.x[plank] > 0.1, Rigid.spin[plank] > 0.5]).toEqual([true, true]);
     expect(engine.buildBodyGrid(world).raycast(130, 0, 0, 150).pixelY).toBe(70);
@@ -180,7 +186,10 @@ describe('among other things', () => {
     const boxes = [put(BOX, [100, 188]), put(BOX, [200, 188])];
     const [hero, grenade] = [put(HERO, [103, 150], Walker), put(GRENADE, [203, 160], Bouncer)];
     run(200);
-    expect([at(hero), at(grenade)]).toEqual([[103, 178], [203, 183]]);
+    expect([at(hero), at(grenade)]).toEqual([
+      [103, 178],
+      [203, 183],
+    ]);
     expect([Walker.restsOn[hero], Bouncer.restsOn[grenade], Rigid.asleep[boxes[0]]]).toEqual([...boxes, 1]);
   });
 
@@ -193,7 +202,10 @@ describe('among other things', () => {
     Walker.jump[hero] = 4;
     run(60);
     expect(at(plank)[0]).toBeGreaterThan(120);
-    expect(near([at(hero)[0] - at(plank)[0], Walker.restsOn[hero] * 10], [27, plank * 10], 3)).toEqual([27, plank * 10]);
+    expect(near([at(hero)[0] - at(plank)[0], Walker.restsOn[hero] * 10], [27, plank * 10], 3)).toEqual([
+      27,
+      plank * 10,
+    ]);
   });
 
   test.each([
@@ -222,7 +234,14 @@ describe('properties', () => {
     const scene = yard({ hasFloor: false, ground: { open: true }, ...settings });
     const random = new Random(seed);
     // The walls are one pixel thick, and two of them are diagonal.
-    const corners = [[60, 20], [340, 20], [340, 200], [280, 260], [120, 260], [60, 200]];
+    const corners = [
+      [60, 20],
+      [340, 20],
+      [340, 200],
+      [280, 260],
+      [120, 260],
+      [60, 200],
+    ];
     for (const [i, from] of corners.entries()) scene.terrain.fillLine(...from, ...corners[(i + 1) % 6], 0, 'rock');
     const bodies = Array.from({ length: 12 }, (_, i) => {
       const frame = SHAPES[random.below(SHAPES.length)];
@@ -257,10 +276,14 @@ describe('properties', () => {
     };
     // It is measured as a height. Pushing out of an overlap may lift the bodies by part of a pixel.
     const heights = scene.run(300, () => bodies.reduce((sum, body) => sum + energyOf(body), 0) / weight);
-    expect(Math.max(...heights.map((height, tick) => height - Math.min(...heights.slice(0, tick + 1))))).toBeLessThan(1);
+    expect(Math.max(...heights.map((height, tick) => height - Math.min(...heights.slice(0, tick + 1))))).toBeLessThan(
+      1,
+    );
     scene.run(3000);
     const placed = bodies.map((body) => measure(scene, body));
-    const overlaps = placed.map((body) => body.pixels.filter(([x, y]) => terrain.get(x, y) || placed.some((other) => other !== body && other.has(x, y))));
+    const overlaps = placed.map((body) =>
+      body.pixels.filter(([x, y]) => terrain.get(x, y) || placed.some((other) => other !== body && other.has(x, y))),
+    );
     // A corner is rounded, so its last pixel may lie on a neighbour.
     expect(Math.max(...overlaps.map(({ length }) => length))).toBeLessThanOrEqual(3);
     expect(bodies.filter((body) => !Rigid.asleep[body])).toEqual([]);
@@ -269,7 +292,9 @@ describe('properties', () => {
 
 test('mistakes are named', () => {
   expect(() => yard({ rigid: { density: 0 } })).toThrow('"density" must be');
-  expect(() => engine.moveRigidBodies(engine.createWorld({ seed: 1, width: 9, height: 9 }))).toThrow('needs addRigidBodies');
+  expect(() => engine.moveRigidBodies(engine.createWorld({ seed: 1, width: 9, height: 9 }))).toThrow(
+    'needs addRigidBodies',
+  );
   const spoil = (change) => () => {
     const scene = yard();
     change(scene, scene.put(BOX, [0, 0]));

@@ -4,7 +4,17 @@ import * as engine from 'bulwark-engine';
 const { Bitmap } = engine;
 export const rect = (width, height) => Bitmap.fromPicture(Array(height).fill('#'.repeat(width)));
 const ELL = Bitmap.fromPicture([...Array(10).fill('#####..........'), ...Array(5).fill('#'.repeat(15))]);
-export const MASKS = [rect(12, 12), Bitmap.circle(6), rect(60, 4), ELL, rect(1, 1), rect(20, 1), rect(6, 10), Bitmap.circle(2), rect(3, 3)];
+export const MASKS = [
+  rect(12, 12),
+  Bitmap.circle(6),
+  rect(60, 4),
+  ELL,
+  rect(1, 1),
+  rect(20, 1),
+  rect(6, 10),
+  Bitmap.circle(2),
+  rect(3, 3),
+];
 export const [BOX, BARREL, PLANK, CORNER, DOT, NEEDLE, HERO, GRENADE, PEBBLE] = MASKS.keys();
 export const MATERIALS = {
   rock: { color: 0x555566, hardness: Infinity },
@@ -14,8 +24,28 @@ export const MATERIALS = {
   water: { color: 0x3070e0, flow: 'liquid' },
 };
 
-const { flowTerrain, dropLoosePieces, move, moveRigidBodies, moveCrates, moveWalkers, moveBouncers, collidePixels, erode } = engine;
-export const SYSTEMS = [move, flowTerrain, dropLoosePieces, moveRigidBodies, moveCrates, moveWalkers, moveBouncers, collidePixels, erode];
+const {
+  flowTerrain,
+  dropLoosePieces,
+  move,
+  moveRigidBodies,
+  moveCrates,
+  moveWalkers,
+  moveBouncers,
+  collidePixels,
+  erode,
+} = engine;
+export const SYSTEMS = [
+  move,
+  flowTerrain,
+  dropLoosePieces,
+  moveRigidBodies,
+  moveCrates,
+  moveWalkers,
+  moveBouncers,
+  collidePixels,
+  erode,
+];
 
 /** It is 400 by 300, with a floor of rock at y = 200. */
 export function yard({ seed = 1, rigid = {}, walkers = {}, ground = {}, hasFloor = true } = {}) {
@@ -48,13 +78,15 @@ export function yard({ seed = 1, rigid = {}, walkers = {}, ground = {}, hasFloor
   };
 }
 
-export const near = (actual, expected, most = 0.5) => actual.every((value, i) => Math.abs(value - expected[i]) <= most) ? expected : actual;
+export const near = (actual, expected, most = 0.5) =>
+  actual.every((value, i) => Math.abs(value - expected[i]) <= most) ? expected : actual;
 
 /** A body's mass, its centre and inertia, and the middles of its pixels in the field, worked out apart from the engine. */
 export function measure({ world, Rigid }, entity) {
   const mask = MASKS[world.Sprite.frame[entity]];
   const own = [];
-  for (let y = 0; y < mask.height; y++) for (let x = 0; x < mask.width; x++) if (mask.get(x, y)) own.push([x + 0.5, y + 0.5]);
+  for (let y = 0; y < mask.height; y++)
+    for (let x = 0; x < mask.width; x++) if (mask.get(x, y)) own.push([x + 0.5, y + 0.5]);
   const centre = [0, 1].map((axis) => own.reduce((sum, pixel) => sum + pixel[axis], 0) / own.length);
   const [x, y] = [world.Position.x[entity] + centre[0], world.Position.y[entity] + centre[1]];
   const turn = (Rigid.angle[entity] * Math.PI) / 180;
@@ -65,6 +97,7 @@ export function measure({ world, Rigid }, entity) {
     ...{ x, y, mass: density * own.length },
     inertia: density * arms.reduce((sum, [dx, dy]) => sum + dx * dx + dy * dy + 1 / 6, 0),
     pixels: arms.map(([dx, dy]) => [x + cos * dx - sin * dy, y + sin * dx + cos * dy]),
-    has: (atX, atY) => mask.get(centre[0] + cos * (atX - x) + sin * (atY - y), centre[1] - sin * (atX - x) + cos * (atY - y)),
+    has: (atX, atY) =>
+      mask.get(centre[0] + cos * (atX - x) + sin * (atY - y), centre[1] - sin * (atX - x) + cos * (atY - y)),
   };
 }

@@ -123,7 +123,8 @@ export class Footing {
         if (shut & (1 << way)) continue;
         const [dx, dy] = [distance * WAYS_OUT[way], distance * WAYS_OUT[way + 1]];
         const isCornered =
-          this.entersFixed(body, mask, dx - WAYS_OUT[way], dy) && this.entersFixed(body, mask, dx, dy - WAYS_OUT[way + 1]);
+          this.entersFixed(body, mask, dx - WAYS_OUT[way], dy) &&
+          this.entersFixed(body, mask, dx, dy - WAYS_OUT[way + 1]);
         if (isCornered || this.entersFixed(body, mask, dx, dy)) shut |= 1 << way;
         else if (!this.overlaps(mask, body.x + dx, body.y + dy)) {
           body.x += dx;

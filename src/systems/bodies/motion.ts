@@ -226,13 +226,18 @@ export abstract class Motion<Kind extends Component<RiderFields>> implements Mov
     if (footing.pushOut(this, mask, this.pushOut)) {
       // What shoves it feels that, and slows down.
       const mass = shover && turning ? Math.min(mask.count(), turning.massOf(shover)) * SHOVE_SHARE : 0;
-      if (mass) turning?.lean(shover, x + mask.width / 2, y + mask.height / 2, (x - this.x) * mass, (y - this.y) * mass);
+      if (mass)
+        turning?.lean(shover, x + mask.width / 2, y + mask.height / 2, (x - this.x) * mass, (y - this.y) * mass);
       return true;
     }
     if (shover) {
       // A rigid body does not stop for it, and so must not hold it for ever.
       this.crusher = shover;
-      footing.obstacles.splice(0, Number.POSITIVE_INFINITY, ...footing.obstacles.filter((other) => !other.bitmap.overlaps(mask, x - other.x, y - other.y)));
+      footing.obstacles.splice(
+        0,
+        Number.POSITIVE_INFINITY,
+        ...footing.obstacles.filter((other) => !other.bitmap.overlaps(mask, x - other.x, y - other.y)),
+      );
       if (!footing.overlaps(mask, x, y)) return true;
     }
     this.speedX = this.speedY = 0;

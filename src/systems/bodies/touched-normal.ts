@@ -20,7 +20,8 @@ export function touchedNormal(
     isBlocked(x + along * stepY + into * stepX, y - along * stepX + into * stepY);
   const treadFrom = (along: number, into: number, side: number): number => {
     let length = 0;
-    while (length <= LONGEST_PX && !isIn(along + side * length, into) && isIn(along + side * length, into + 1)) length++;
+    while (length <= LONGEST_PX && !isIn(along + side * length, into) && isIn(along + side * length, into + 1))
+      length++;
     return length;
   };
   const ends = [treadFrom(0, 0, -1), treadFrom(0, 0, 1)];

@@ -61,7 +61,11 @@ export class Targets {
       const turned = turning !== undefined && turning.has[row] === 1 ? turning.maskOf(row) : undefined;
       const left = turned ? turned.x : Math.floor(positionX[row]) | 0;
       const top = turned ? turned.y : Math.floor(positionY[row]) | 0;
-      const bitmap = turned ? turned.bitmap : row < isShield.length && isShield[row] ? bitmaps[bitmapIndex[row]] : maskOf(masks, frame[row]);
+      const bitmap = turned
+        ? turned.bitmap
+        : row < isShield.length && isShield[row]
+          ? bitmaps[bitmapIndex[row]]
+          : maskOf(masks, frame[row]);
       // Most are what they were a tick ago, and a look costs less than a write.
       if (targetBitmaps[at] !== bitmap) targetBitmaps[at] = bitmap;
       else if (areBoxesKept && x[at] === left && y[at] === top) continue;
@@ -118,7 +122,9 @@ export class Targets {
     const pixelY = (pixel / bitmap.stride) | 0;
     const pixelX = pixel - pixelY * bitmap.stride;
     const turning = bodiesOf(this.world)?.turning;
-    const carves = turning?.has[target] ? turning.strike(target, row, left + pixelX, top + pixelY) : Shield.has[target] === 1;
+    const carves = turning?.has[target]
+      ? turning.strike(target, row, left + pixelX, top + pixelY)
+      : Shield.has[target] === 1;
     contacts.add(entity, row, target, left + pixelX, top + pixelY, carves, this.row[index]);
   }
 

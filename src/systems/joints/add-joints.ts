@@ -85,7 +85,8 @@ export function tieRope(world: World, from: RopeEnd, to: RopeEnd, length?: numbe
     }
     const isMiddle = entity !== 0 && (!isRigid || (x === undefined && y === undefined));
     const [atX = Number.NaN, atY = Number.NaN] = isMiddle ? joints.middleOf(entity) : [x, y];
-    if (!Number.isFinite(atX + atY)) throw new RangeError(`A rope's end needs an entity or a finite point, not (${x}, ${y}).`);
+    if (!Number.isFinite(atX + atY))
+      throw new RangeError(`A rope's end needs an entity or a finite point, not (${x}, ${y}).`);
     return { entity, x: atX, y: atY };
   });
   if (a.entity === b.entity) throw new RangeError('A rope joins a body to the ground or to another body.');
@@ -114,7 +115,8 @@ export function jointsOn(world: World, entity: number): readonly number[] {
  */
 export function jointPath(world: World, joint: number): [x: number, y: number][] {
   const joints = requireJoints(world, 'jointPath');
-  if (!joints.Joint.has[joint]) throw new RangeError(`jointPath needs a pin or a rope, and entity ${joint} is neither.`);
+  if (!joints.Joint.has[joint])
+    throw new RangeError(`jointPath needs a pin or a rope, and entity ${joint} is neither.`);
   return joints.pathOf(joint);
 }
 

@@ -60,7 +60,8 @@ export class WorldJoints implements Joints, Tethers {
   join(from: End, to: End, length?: number): number {
     const { Joint, paths } = this;
     const path = length === undefined ? 0 : paths.free;
-    if (length !== undefined && !path) throw new RangeError('There is no room for another rope. Raise "ropes" in addJoints.');
+    if (length !== undefined && !path)
+      throw new RangeError('There is no room for another rope. Raise "ropes" in addJoints.');
     this.follow();
     const joint = spawn(this.world, Joint);
     Joint.from[joint] = from.entity;
@@ -86,7 +87,8 @@ export class WorldJoints implements Joints, Tethers {
       this.listedChanges = Joint[MEMBERS].changes;
       byEntity.clear();
       for (let joint = Joint[MEMBERS].next(0); joint; joint = Joint[MEMBERS].next(joint)) {
-        for (const end of [Joint.from[joint], Joint.to[joint]]) if (end) byEntity.set(end, [...(byEntity.get(end) ?? []), joint]);
+        for (const end of [Joint.from[joint], Joint.to[joint]])
+          if (end) byEntity.set(end, [...(byEntity.get(end) ?? []), joint]);
       }
     }
     return byEntity.get(entity) ?? NONE;
@@ -111,7 +113,8 @@ export class WorldJoints implements Joints, Tethers {
       this.letGo(joint);
       return true;
     }
-    if (!(Joint.length[joint] >= 0)) throw new RangeError(`The length of rope ${joint} must be 0 or more, not ${Joint.length[joint]}.`);
+    if (!(Joint.length[joint] >= 0))
+      throw new RangeError(`The length of rope ${joint} must be 0 or more, not ${Joint.length[joint]}.`);
     const isReeled = Joint.length[joint] !== Joint.lastLength[joint];
     Joint.lastLength[joint] = Joint.length[joint];
     return (Joint.rope[joint] !== 0 && paths.update(Joint.rope[joint], ends)) || isReeled;
@@ -135,7 +138,13 @@ export class WorldJoints implements Joints, Tethers {
    * The rope pulls along its last stretch as that lies now, just so hard that the move ends on its circle. Pulling towards
    * where the move ends would take a little speed from each tick of a swing.
    */
-  hold(entity: number, fieldX: number, fieldY: number, mass: number, body: { speedX: number; speedY: number }): boolean {
+  hold(
+    entity: number,
+    fieldX: number,
+    fieldY: number,
+    mass: number,
+    body: { speedX: number; speedY: number },
+  ): boolean {
     const { Joint, corner } = this;
     const [x, y] = [fieldX - corner[0], fieldY - corner[1]];
     let isTaut = false;
@@ -155,7 +164,8 @@ export class WorldJoints implements Joints, Tethers {
       if (reach === 0) continue;
       const [outX, outY] = [(x - path[1][0]) / reach, (y - path[1][1]) / reach];
       const along = body.speedX * outY - body.speedY * outX;
-      const over = reach + body.speedX * outX + body.speedY * outY - Math.sqrt(Math.max(radius * radius - along * along, 0));
+      const over =
+        reach + body.speedX * outX + body.speedY * outY - Math.sqrt(Math.max(radius * radius - along * along, 0));
       if (over <= 0) continue;
       const pull = this.share(isFirst ? Joint.to[joint] : Joint.from[joint], path, over, mass);
       body.speedX -= pull * outX;
@@ -204,6 +214,9 @@ export class WorldJoints implements Joints, Tethers {
       const [x, y] = this.turningWith(entity)?.pointOf(entity, knotX, knotY) ?? this.middleOf(entity);
       return [x - corner[0], y - corner[1]];
     };
-    return [endOf(Joint.from[joint], Joint.fromX[joint], Joint.fromY[joint]), endOf(Joint.to[joint], Joint.toX[joint], Joint.toY[joint])];
+    return [
+      endOf(Joint.from[joint], Joint.fromX[joint], Joint.fromY[joint]),
+      endOf(Joint.to[joint], Joint.toX[joint], Joint.toY[joint]),
+    ];
   }
 }

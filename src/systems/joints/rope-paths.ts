@@ -39,7 +39,8 @@ export class RopePaths {
 
   /** The first path that is free, from 1, or 0 if there is none. */
   get free(): number {
-    for (let at = 0; at < this.numbers.length; at += PATH_LENGTH) if (!this.numbers[at + JOINT_AT]) return at / PATH_LENGTH + 1;
+    for (let at = 0; at < this.numbers.length; at += PATH_LENGTH)
+      if (!this.numbers[at + JOINT_AT]) return at / PATH_LENGTH + 1;
     return 0;
   }
 
@@ -82,14 +83,22 @@ export class RopePaths {
     let before = start;
     for (let step = 1; step <= steps; step++) {
       const now = between(start, end, step / steps);
-      for (let last = bends.at(-1); last && way * last[2] * turnAt(bends.at(-2) ?? first, last, now) < 0; last = bends.at(-1)) {
+      for (
+        let last = bends.at(-1);
+        last && way * last[2] * turnAt(bends.at(-2) ?? first, last, now) < 0;
+        last = bends.at(-1)
+      ) {
         bends.pop();
       }
       const pivot = bends.at(-1) ?? first;
       const reach = bends.length < MAX_BENDS ? this.furthestBlock(pivot, now) : 0;
       // A stretch that was in the ground already, as when something is built across it, has met no corner.
       if (reach > 0 && this.furthestBlock(pivot, before) === 0) {
-        const [x, y] = between(pivot, before, Math.min(reach / vectorLength(before[0] - pivot[0], before[1] - pivot[1]), 1));
+        const [x, y] = between(
+          pivot,
+          before,
+          Math.min(reach / vectorLength(before[0] - pivot[0], before[1] - pivot[1]), 1),
+        );
         const turn = Math.sign(turnAt(pivot, before, now));
         if (turn !== 0) bends.push([Math.fround(x), Math.fround(y), way * turn]);
       }

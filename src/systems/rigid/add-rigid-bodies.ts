@@ -118,7 +118,8 @@ export function pushBody(world: World, entity: number, x: number, y: number, imp
  * ```
  */
 export function throwBodies(world: World, x: number, y: number, reach: number, speed: number): void {
-  if (!Number.isFinite(x + y + reach + speed)) throw new RangeError('throwBodies needs a finite point, reach and speed.');
+  if (!Number.isFinite(x + y + reach + speed))
+    throw new RangeError('throwBodies needs a finite point, reach and speed.');
   requireRigid(world, 'throwBodies').neighbours.throwFrom(x, y, reach, speed);
 }
 

@@ -1,7 +1,20 @@
 // Pins and ropes in the solver. Their ends are found afresh in each substep, since what swings turns too far for a straight line.
 import { vectorLength } from '../../bitmap/powers.ts';
 import type { JointState } from '../joints/joint-state.ts';
-import { GONE_X, GONE_Y, LIGHTNESS, MOTION_LENGTH, type Poses, SPEED_X, SPEED_Y, SPIN, SPIN_LIGHTNESS, smallCos, smallSin, TURNED } from './poses.ts';
+import {
+  GONE_X,
+  GONE_Y,
+  LIGHTNESS,
+  MOTION_LENGTH,
+  type Poses,
+  SPEED_X,
+  SPEED_Y,
+  SPIN,
+  SPIN_LIGHTNESS,
+  smallCos,
+  smallSin,
+  TURNED,
+} from './poses.ts';
 import type { Constraint } from './solver.ts';
 
 /** A joint that is too long or too short is put right no faster than this. */
@@ -131,7 +144,9 @@ export class RopeConstraint extends JointConstraint implements Constraint {
     super(Joint, joint, from, to);
     this.afterFrom = bends[0] ?? to;
     this.beforeTo = bends.at(-1) ?? from;
-    this.free = bends.slice(1).reduce((free, { x, y }, i) => free - vectorLength(x - bends[i].x, y - bends[i].y), Joint.length[joint]);
+    this.free = bends
+      .slice(1)
+      .reduce((free, { x, y }, i) => free - vectorLength(x - bends[i].x, y - bends[i].y), Joint.length[joint]);
     this.measure();
   }
 

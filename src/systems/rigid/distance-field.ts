@@ -39,8 +39,8 @@ export class DistanceField {
     const { distances, width } = this;
     const wantedX = pointX + (BORDER_PX - 0.5);
     const wantedY = pointY + (BORDER_PX - 0.5);
-    const x = wantedX < 0 ? 0 : wantedX > width - 1.001 ? width - 1.001 : wantedX;
-    const y = wantedY < 0 ? 0 : wantedY > this.height - 1.001 ? this.height - 1.001 : wantedY;
+    const x = wantedX < 0 ? 0 : Math.min(wantedX, width - 1.001);
+    const y = wantedY < 0 ? 0 : Math.min(wantedY, this.height - 1.001);
     const at = (y | 0) * width + (x | 0);
     const across = x - (x | 0);
     const down = y - (y | 0);

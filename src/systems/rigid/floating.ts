@@ -24,7 +24,8 @@ export class Floating {
     const { grid } = terrain;
     this.poses = poses;
     this.terrain = terrain;
-    for (let code = grid.liquidFrom; code < grid.solidFrom; code++) this.densities[code] = grid.materialOf(code)?.density ?? 0;
+    for (let code = grid.liquidFrom; code < grid.solidFrom; code++)
+      this.densities[code] = grid.materialOf(code)?.density ?? 0;
   }
 
   float(entity: number, gravity: number): void {
@@ -53,7 +54,10 @@ export class Floating {
     if (!poses.outlines[entity].isRound) gains[3 * entity + 2] -= lift * moment * motion[at + SPIN_LIGHTNESS];
     const [currentX, currentY] = [0, 0];
     const [throughX, throughY] = [motion[at + SPEED_X] - currentX, motion[at + SPEED_Y] - currentY];
-    const drag = Math.min(share * (DRAG + DRAG_PER_SPEED * Math.sqrt(throughX * throughX + throughY * throughY)), MAX_DRAG);
+    const drag = Math.min(
+      share * (DRAG + DRAG_PER_SPEED * Math.sqrt(throughX * throughX + throughY * throughY)),
+      MAX_DRAG,
+    );
     motion[at + SPEED_X] -= drag * throughX;
     motion[at + SPEED_Y] -= drag * throughY;
     motion[at + SPIN] *= 1 - drag;

@@ -213,7 +213,9 @@ export class GroundWindow extends Nearest {
 
   private wordAt(x: number, y: number): number {
     if (x >= 0 && y >= 0 && x + 3 < this.width && y < this.height) return this.words[(y * this.stride + x) >> 2];
-    return this.codeAt(x, y) | (this.codeAt(x + 1, y) << 8) | (this.codeAt(x + 2, y) << 16) | (this.codeAt(x + 3, y) << 24);
+    return (
+      this.codeAt(x, y) | (this.codeAt(x + 1, y) << 8) | (this.codeAt(x + 2, y) << 16) | (this.codeAt(x + 3, y) << 24)
+    );
   }
 }
 

@@ -93,7 +93,11 @@ export class Links {
       const to = endOf(Joint.to[joint], Joint.toX[joint], Joint.toY[joint]);
       const bends = joints.bendsOf(joint).map(([x, y]) => endOf(0, x, y));
       const links = byIsland.get(islandOf[body]) ?? [];
-      links.push(Joint.rope[joint] ? new RopeConstraint(Joint, joint, from, to, bends) : new PinConstraint(Joint, joint, from, to));
+      links.push(
+        Joint.rope[joint]
+          ? new RopeConstraint(Joint, joint, from, to, bends)
+          : new PinConstraint(Joint, joint, from, to),
+      );
       byIsland.set(islandOf[body], links);
     }
     return byIsland;

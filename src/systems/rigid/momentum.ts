@@ -2,7 +2,19 @@
 import type { World } from '../../ecs/world.ts';
 import type { Footing } from '../bodies/footing.ts';
 import type { RigidState } from './component.ts';
-import { GONE_X, GONE_Y, LIGHTNESS, MOTION_LENGTH, type Poses, RADIANS_PER_DEGREE, SPEED_X, SPEED_Y, SPIN, SPIN_LIGHTNESS, TURNED } from './poses.ts';
+import {
+  GONE_X,
+  GONE_Y,
+  LIGHTNESS,
+  MOTION_LENGTH,
+  type Poses,
+  RADIANS_PER_DEGREE,
+  SPEED_X,
+  SPEED_Y,
+  SPIN,
+  SPIN_LIGHTNESS,
+  TURNED,
+} from './poses.ts';
 import { MARGIN_PX } from './touch-bodies.ts';
 
 export type Forces = Readonly<Record<'gravity' | 'fallSpeed', number>>;
@@ -63,12 +75,18 @@ export class Momentum {
     const at = MOTION_LENGTH * entity;
     const speedX = within(Velocity.x[entity] - footing.speedX, MAX_SPEED_PX);
     const speedY = within(Velocity.y[entity] - footing.speedY, MAX_SPEED_PX);
-    const spin = within(Rigid.spin[entity] * RADIANS_PER_DEGREE, isRound ? 2 * MAX_SPIN : Math.min(MAX_SPIN, MAX_SPEED_PX / radius));
+    const spin = within(
+      Rigid.spin[entity] * RADIANS_PER_DEGREE,
+      isRound ? 2 * MAX_SPIN : Math.min(MAX_SPIN, MAX_SPEED_PX / radius),
+    );
     const lightness = 1 / (Rigid.density[entity] * area);
     const isPushed = Acceleration.has[entity] === 1;
     const pull = Math.max(Math.min(this.gravity, this.fallSpeed - speedY), 0);
     const gainX = within(Rigid.loadX[entity] * lightness + (isPushed ? Acceleration.x[entity] : 0), MAX_SPEED_PX);
-    const gainY = within(Rigid.loadY[entity] * lightness + (isPushed ? Acceleration.y[entity] : 0) + pull, MAX_SPEED_PX);
+    const gainY = within(
+      Rigid.loadY[entity] * lightness + (isPushed ? Acceleration.y[entity] : 0) + pull,
+      MAX_SPEED_PX,
+    );
     motion[at + SPEED_X] = speedX;
     motion[at + SPEED_Y] = speedY;
     motion[at + SPIN] = spin;
@@ -131,7 +149,9 @@ export class Momentum {
     const { Position, Velocity, Run } = this.world;
     const { angle, spin, density, friction, restitution } = this.Rigid;
     if (!Position.has[entity] || !Velocity.has[entity] || Run.has[entity]) {
-      throw new Error(`Entity ${entity} is a rigid body, so it needs Position, Velocity and Sprite, and cannot be a pool.`);
+      throw new Error(
+        `Entity ${entity} is a rigid body, so it needs Position, Velocity and Sprite, and cannot be a pool.`,
+      );
     }
     const isPlaced = Math.abs(Position.x[entity]) <= FURTHEST_PX && Math.abs(Position.y[entity]) <= FURTHEST_PX;
     if (!isPlaced || !Number.isFinite(Velocity.x[entity] + Velocity.y[entity] + angle[entity] + spin[entity])) {
@@ -139,12 +159,21 @@ export class Momentum {
         `Rigid body ${entity} needs a Position within ${FURTHEST_PX} pixels, and a finite Velocity, angle and spin.`,
       );
     }
-    const isFinite = Number.isFinite(density[entity] + friction[entity]);
-    if (isFinite && density[entity] > 0 && friction[entity] >= 0 && restitution[entity] >= 0 && restitution[entity] <= 1) return;
-    throw new RangeError(`Rigid body ${entity} needs a density above 0, a friction of 0 or more, and a restitution from 0 to 1.`);
+    const isNumber = Number.isFinite(density[entity] + friction[entity]);
+    if (
+      isNumber &&
+      density[entity] > 0 &&
+      friction[entity] >= 0 &&
+      restitution[entity] >= 0 &&
+      restitution[entity] <= 1
+    )
+      return;
+    throw new RangeError(
+      `Rigid body ${entity} needs a density above 0, a friction of 0 or more, and a restitution from 0 to 1.`,
+    );
   }
 }
 
 function within(value: number, most: number): number {
-  return value > most ? most : value < -most ? -most : value;
+  return value > most ? most : Math.max(value, -most);
 }

@@ -62,7 +62,7 @@ export class Outline {
       const across = Math.max(Math.abs(spans[i + 1] - meanX), Math.abs(spans[i + 2] - 1 - meanX));
       furthest = Math.max(furthest, across * across + (spans[i] - meanY) * (spans[i] - meanY));
     }
-    this.isRound = isDisc(mask, meanX, meanY, Math.sqrt(furthest));
+    this.isRound = mask.width * mask.height === 1 || isDisc(mask, meanX, meanY, Math.sqrt(furthest));
     this.radius = this.isRound ? mask.width / 2 : Math.sqrt(furthest) + 0.75;
     [this.points, this.corners] = this.isRound ? ringOf(this.radius) : pointsOf(mask, meanX, meanY);
   }
@@ -90,9 +90,12 @@ function isDisc(mask: Bitmap, meanX: number, meanY: number, furthest: number): b
 
 function ringOf(radius: number): Float64Array[] {
   const reach = radius - THICK_RADIUS_PX;
+  if (reach < 0) return Array(2).fill(Float64Array.of(0, 0, radius));
   const count = 4 * Math.max(Math.ceil((Math.PI * reach) / (2 * SPACING_PX)), 2);
   const angles = Array.from({ length: count }, (_, i) => (360 * i) / count);
-  const ring = Float64Array.from(angles.flatMap((a) => [reach * cosDegrees(a), reach * sinDegrees(a), THICK_RADIUS_PX]));
+  const ring = Float64Array.from(
+    angles.flatMap((a) => [reach * cosDegrees(a), reach * sinDegrees(a), THICK_RADIUS_PX]),
+  );
   return [ring, ring];
 }
 
@@ -109,7 +112,8 @@ function pointsOf(mask: Bitmap, meanX: number, meanY: number): Float64Array[] {
     }
   };
   const row = (plane: Uint8Array, at: number): number => plane[at - 1] + plane[at] + plane[at + 1];
-  const around = (plane: Uint8Array, at: number): number => row(plane, at - stride) + row(plane, at) + row(plane, at + stride);
+  const around = (plane: Uint8Array, at: number): number =>
+    row(plane, at - stride) + row(plane, at) + row(plane, at + stride);
   eachPixel((_x, _y, at) => void solid.fill(1, at, at + 1));
   if (Math.min(width, height) >= MIN_THICK_PX) {
     eachPixel((_x, _y, at) => {
@@ -120,17 +124,21 @@ function pointsOf(mask: Bitmap, meanX: number, meanY: number): Float64Array[] {
   eachPixel((x, y, at) => {
     const cores = around(core, at);
     if (core[at] && cores < 9) candidates.push({ x, y, radius: THICK_RADIUS_PX, open: 9 - cores });
-    else if (cores === 0 && around(solid, at) < 9) candidates.push({ x, y, radius: THIN_RADIUS_PX, open: 9 - around(solid, at) });
+    else if (cores === 0 && around(solid, at) < 9)
+      candidates.push({ x, y, radius: THIN_RADIUS_PX, open: 9 - around(solid, at) });
   });
   // The sharpest corners go first. The sort is stable, so its result is the same in every engine.
   candidates.sort((a, b) => b.open - a.open);
   const points = thinOut(candidates, width, ({ radius }) => (radius === THIN_RADIUS_PX ? 1 : SPACING_PX));
-  const isOnThinEdge: Test = (x, y) => (mask.get(x - 1, y) && mask.get(x + 1, y)) || (mask.get(x, y - 1) && mask.get(x, y + 1));
+  const isOnThinEdge: Test = (x, y) =>
+    (mask.get(x - 1, y) && mask.get(x + 1, y)) || (mask.get(x, y - 1) && mask.get(x, y + 1));
   const corners = thinOut(points, width, ({ x, y, radius, open }) => {
     const isCorner = radius === THIN_RADIUS_PX ? !isOnThinEdge(x, y) : open > OPEN_ON_AN_EDGE;
-    return isCorner ? 1 : CORNER_SPACING_PX;
+    return isCorner ? 1 : radius === THIN_RADIUS_PX ? SPACING_PX : CORNER_SPACING_PX;
   });
-  return [points, corners].map((list) => Float64Array.from(list.flatMap(({ x, y, radius }) => [x - meanX, y - meanY, radius])));
+  return [points, corners].map((list) =>
+    Float64Array.from(list.flatMap(({ x, y, radius }) => [x - meanX, y - meanY, radius])),
+  );
 }
 
 /** Keeps each candidate that has no earlier one within its spacing, across and down. */

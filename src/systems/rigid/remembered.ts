@@ -20,7 +20,9 @@ export class Remembered {
     this.forces = new Float32Array(3 * this.keys.length);
     for (const [name, array] of Object.entries({ keys: this.keys, forces: this.forces })) {
       const [used, each] = [[0, 0], array.length / (registry.capacity + 1)];
-      addPart(world, `bulwark.Rigid.${name}`, array, { rowsInUse: () => used.fill(each * (registry.highestId + 1), 1) });
+      addPart(world, `bulwark.Rigid.${name}`, array, {
+        rowsInUse: () => used.fill(each * (registry.highestId + 1), 1),
+      });
     }
   }
 
@@ -29,7 +31,11 @@ export class Remembered {
     const { keys } = this;
     for (let at = TOUCHES * owner, end = at + TOUCHES; at < end && keys[at] !== 0; at++) {
       const key = keys[at];
-      if (key >>> 16 !== other || ((key << 16) >> 24) * normalX + ((key << 24) >> 24) * normalY < SAME_SURFACE * NORMAL_SCALE) continue;
+      if (
+        key >>> 16 !== other ||
+        ((key << 16) >> 24) * normalX + ((key << 24) >> 24) * normalY < SAME_SURFACE * NORMAL_SCALE
+      )
+        continue;
       keys[at] = 1;
       return 3 * at;
     }

@@ -60,7 +60,8 @@ export class Sleep {
         continue;
       }
       const isStill = asleep[entity] === 1 && speedX[entity] === 0 && speedY[entity] === 0 && spin[entity] === 0;
-      const isInPlace = x[entity] === restX[entity] && y[entity] === restY[entity] && angle[entity] === restAngle[entity];
+      const isInPlace =
+        x[entity] === restX[entity] && y[entity] === restY[entity] && angle[entity] === restAngle[entity];
       if (!isStill || !isInPlace || this.loadOf(entity) !== restLoad[entity]) this.wake(entity);
       else if (this.isAnyWritten && this.hasNewGround(entity)) this.wake(entity);
     }
@@ -92,7 +93,8 @@ export class Sleep {
     let least = CALM_TICKS;
     for (let i = 0; i < island.length; i++) {
       const entity = island[i];
-      const turn = Math.abs(angle[entity] - restAngle[entity]) * RADIANS_PER_DEGREE * this.poses.outlines[entity].radius;
+      const turn =
+        Math.abs(angle[entity] - restAngle[entity]) * RADIANS_PER_DEGREE * this.poses.outlines[entity].radius;
       if (Math.abs(x[entity] - restX[entity]) + Math.abs(y[entity] - restY[entity]) + turn < CALM_PX) {
         calm[entity] = Math.min(calm[entity] + 1, CALM_TICKS);
       } else {
@@ -132,7 +134,9 @@ export class Sleep {
     const { Sprite, Acceleration } = this.world;
     const load = Rigid.loadX[entity] + 1.3 * Rigid.loadY[entity] + 0.7 * Rigid.loadSpin[entity];
     const pull = Acceleration.has[entity] ? 17 * Acceleration.x[entity] + 19 * Acceleration.y[entity] : 0;
-    return Math.fround(load + pull + 3 * Rigid.density[entity] + 5 * Rigid.friction[entity] + 11 * Sprite.frame[entity]);
+    return Math.fround(
+      load + pull + 3 * Rigid.density[entity] + 5 * Rigid.friction[entity] + 11 * Sprite.frame[entity],
+    );
   }
 
   private noteWrites(): void {

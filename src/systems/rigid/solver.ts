@@ -123,7 +123,8 @@ export class Solver {
       const lightness = motion[a + 6] + motion[b + 6] || 1;
       const spinA = motion[a + 7];
       const spinB = motion[b + 7];
-      const closing = (motion[b] - motion[a]) * normalX + (motion[b + 1] - motion[a + 1]) * normalY + motion[b + 2] * offset;
+      const closing =
+        (motion[b] - motion[a]) * normalX + (motion[b + 1] - motion[a + 1]) * normalY + motion[b + 2] * offset;
       bodies[2 * i] = a;
       bodies[2 * i + 1] = b;
       rows[row + NORMAL_X] = normalX;
@@ -137,7 +138,8 @@ export class Solver {
       rows[row + GAP_2] = arm1 === arm2 ? NEVER_PX : numbers[at + 6] + SLOP_PX;
       rows[row + YIELD_1] = lightness + spinA * arm1 * arm1 + spinB * (arm1 + offset) * (arm1 + offset);
       rows[row + YIELD_2] = lightness + spinA * arm2 * arm2 + spinB * (arm2 + offset) * (arm2 + offset);
-      rows[row + YIELD_BETWEEN] = (1 - 1e-9) * (lightness + spinA * arm1 * arm2 + spinB * (arm1 + offset) * (arm2 + offset));
+      rows[row + YIELD_BETWEEN] =
+        (1 - 1e-9) * (lightness + spinA * arm1 * arm2 + spinB * (arm1 + offset) * (arm2 + offset));
       rows[row + SLIDE_MASS] = 1 / (lightness + spinA * depthA * depthA + spinB * depthB * depthB);
       rows[row + FRICTION] = other === 0 ? friction[owner] : Math.sqrt(friction[owner] * friction[other]);
       rows[row + RESTITUTION] = Math.max(restitution[owner], restitution[other]);
@@ -145,7 +147,8 @@ export class Solver {
       rows[row + APPROACH_2] = closing + (motion[b + 2] - motion[a + 2]) * arm2;
       const last = remembered.take(owner, other, normalX, normalY);
       const force = last < 0 ? 0 : forces[last];
-      const second = last < 0 || arm1 === arm2 ? 0 : Math.max(Math.min((forces[last + 1] - force * arm1) / (arm2 - arm1), force), 0);
+      const second =
+        last < 0 || arm1 === arm2 ? 0 : Math.max(Math.min((forces[last + 1] - force * arm1) / (arm2 - arm1), force), 0);
       rows[row + IMPULSE_1] = (force - second) * substep;
       rows[row + IMPULSE_2] = second * substep;
       rows[row + SLIDE_IMPULSE] = last < 0 ? 0 : forces[last + 2] * substep;
@@ -208,7 +211,8 @@ export class Solver {
       const offset = rows[row + OFFSET];
       const turnedB = motion[b + 5];
       const turned = motion[a + 5] - turnedB;
-      const gone = (motion[a + 3] - motion[b + 3]) * normalX + (motion[a + 4] - motion[b + 4]) * normalY - turnedB * offset;
+      const gone =
+        (motion[a + 3] - motion[b + 3]) * normalX + (motion[a + 4] - motion[b + 4]) * normalY - turnedB * offset;
       const gap1 = rows[row + GAP_1] + gone + turned * arm1;
       const gap2 = rows[row + GAP_2] + gone + turned * arm2;
       const speedX = motion[a] - motion[b];
@@ -222,8 +226,18 @@ export class Solver {
       let yield1 = rows[row + YIELD_1];
       let yield2 = rows[row + YIELD_2];
       // The speeds that the two points would lack, were there no impulse at all.
-      const lack1 = yield1 * before1 + between * before2 - parting - (spinA - spinB) * arm1 - biasOf(gap1, substeps, stiffness, most);
-      const lack2 = between * before1 + yield2 * before2 - parting - (spinA - spinB) * arm2 - biasOf(gap2, substeps, stiffness, most);
+      const lack1 =
+        yield1 * before1 +
+        between * before2 -
+        parting -
+        (spinA - spinB) * arm1 -
+        biasOf(gap1, substeps, stiffness, most);
+      const lack2 =
+        between * before1 +
+        yield2 * before2 -
+        parting -
+        (spinA - spinB) * arm2 -
+        biasOf(gap2, substeps, stiffness, most);
       if (lack1 <= 0 && lack2 <= 0 && before1 + before2 === 0) continue;
       if (gap1 <= 0) yield1 *= 1 + softness;
       if (gap2 <= 0) yield2 *= 1 + softness;
@@ -252,7 +266,7 @@ export class Solver {
       const slideBefore = rows[row + SLIDE_IMPULSE];
       const grip = rows[row + FRICTION] * (impulse1 + impulse2);
       const slideWanted = slideBefore - rows[row + SLIDE_MASS] * sliding;
-      const slide = slideWanted > grip ? grip : slideWanted < -grip ? -grip : slideWanted;
+      const slide = slideWanted > grip ? grip : Math.max(slideWanted, -grip);
       const slideGain = slide - slideBefore;
       const x = gain * normalX - slideGain * normalY;
       const y = gain * normalY + slideGain * normalX;
@@ -293,7 +307,8 @@ export class Solver {
       if (other !== 0 && outlines[other].isRound) this.resistRolling(other, impulse * substeps);
       if (at < 0) continue;
       forces[at] = impulse * substeps;
-      forces[at + 1] = (rows[row + IMPULSE_1] * rows[row + ARM_1] + rows[row + IMPULSE_2] * rows[row + ARM_2]) * substeps;
+      forces[at + 1] =
+        (rows[row + IMPULSE_1] * rows[row + ARM_1] + rows[row + IMPULSE_2] * rows[row + ARM_2]) * substeps;
       forces[at + 2] = rows[row + SLIDE_IMPULSE] * substeps;
     }
     return isKnocked;
@@ -302,7 +317,8 @@ export class Solver {
   private resistRolling(entity: number, force: number): void {
     const { motion, outlines } = this.poses;
     const at = MOTION_LENGTH * entity;
-    const most = ROLLING_SLOPE * Math.min(this.Rigid.friction[entity], 1) * force * outlines[entity].radius * motion[at + 7];
+    const most =
+      ROLLING_SLOPE * Math.min(this.Rigid.friction[entity], 1) * force * outlines[entity].radius * motion[at + 7];
     motion[at + 2] -= Math.max(-most, Math.min(motion[at + 2], most));
   }
 
@@ -315,9 +331,11 @@ export class Solver {
       if (rows[row + RESTITUTION] === 0) continue;
       const a = bodies[2 * i];
       const b = bodies[2 * i + 1];
-      const across = (motion[a + 3] - motion[b + 3]) * rows[row + NORMAL_X] + (motion[a + 4] - motion[b + 4]) * rows[row + NORMAL_Y];
+      const across =
+        (motion[a + 3] - motion[b + 3]) * rows[row + NORMAL_X] + (motion[a + 4] - motion[b + 4]) * rows[row + NORMAL_Y];
       for (let point = 0; point < 2; point++) {
-        const gone = across - motion[b + 5] * rows[row + OFFSET] + (motion[a + 5] - motion[b + 5]) * rows[row + ARM_1 + point];
+        const gone =
+          across - motion[b + 5] * rows[row + OFFSET] + (motion[a + 5] - motion[b + 5]) * rows[row + ARM_1 + point];
         const speed = rows[row + RESTITUTION] * Math.max(rows[row + APPROACH_1 + point], 0);
         rows[row + GAP_1 + point] = rows[row + GAP_1 + point] + gone > CLOSED_PX ? NEVER_PX : -gone - speed;
       }
@@ -331,5 +349,5 @@ export class Solver {
 }
 
 function biasOf(gap: number, substeps: number, stiffness: number, most: number): number {
-  return gap > 0 ? gap * substeps : gap * stiffness < -most ? -most : gap * stiffness;
+  return gap > 0 ? gap * substeps : Math.max(gap * stiffness, -most);
 }

@@ -202,7 +202,10 @@ export class Stepper implements Mover {
       const bodies = islands.bodiesOf(island);
       const touches = islands.touchesOf(island);
       const own = joints.get(island) ?? NO_JOINTS;
-      const substeps = Math.max(this.substepsFor(bodies, touches.length + own.length), own.length > 0 ? JOINT_SUBSTEPS : 0);
+      const substeps = Math.max(
+        this.substepsFor(bodies, touches.length + own.length),
+        own.length > 0 ? JOINT_SUBSTEPS : 0,
+      );
       this.solver.solve(bodies, touches, own, substeps);
       for (const joint of own) joint.finish();
       for (let i = 0; i < bodies.length; i++) momentum.write(bodies[i], groundToucher.guard(bodies[i]));

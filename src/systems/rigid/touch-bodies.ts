@@ -87,7 +87,13 @@ export class BodyToucher {
         const atX = cos * armX - sin * armY - normalX * points[i + 2];
         const atY = sin * armX + cos * armY - normalY * points[i + 2];
         const gapNow = gap - time * (pathX * nearest.x + pathY * nearest.y);
-        this.touches.addPoint(way * normalX, way * normalY, way > 0 ? atX : atX + apartX, way > 0 ? atY : atY + apartY, gapNow);
+        this.touches.addPoint(
+          way * normalX,
+          way * normalY,
+          way > 0 ? atX : atX + apartX,
+          way > 0 ? atY : atY + apartY,
+          gapNow,
+        );
         break;
       }
     }

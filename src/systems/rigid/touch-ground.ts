@@ -1,7 +1,18 @@
 // Where a rigid body touches the ground, and the guard that keeps it from going through whatever the solver does.
 import { type GroundWindow, SIGHT_PX } from './ground-window.ts';
 import { POINT_LENGTH } from './outline.ts';
-import { GONE_X, GONE_Y, MOTION_LENGTH, type Poses, SPEED_X, SPEED_Y, SPIN, smallCos, smallSin, TURNED } from './poses.ts';
+import {
+  GONE_X,
+  GONE_Y,
+  MOTION_LENGTH,
+  type Poses,
+  SPEED_X,
+  SPEED_Y,
+  SPIN,
+  smallCos,
+  smallSin,
+  TURNED,
+} from './poses.ts';
 import { MARGIN_PX, PATH_MARGIN_PX } from './touch-bodies.ts';
 import type { Touches } from './touches.ts';
 
@@ -93,7 +104,8 @@ export class GroundToucher {
     const steps = Math.ceil(travel / GUARD_STEP_PX);
     const points = this.pointsOf(entity);
     let free = steps;
-    for (let i = 0; i < points.length && free > 0; i += POINT_LENGTH) free = this.freeSteps(entity, points, i, steps, free);
+    for (let i = 0; i < points.length && free > 0; i += POINT_LENGTH)
+      free = this.freeSteps(entity, points, i, steps, free);
     if (free === steps) return 1;
     for (let field = GONE_X; field <= TURNED; field++) motion[at + field] *= free / steps;
     return free / steps;
@@ -121,7 +133,8 @@ export class GroundToucher {
       const x = Math.floor(poses.x[entity] + step * stepX + armX) | 0;
       const y = Math.floor(poses.y[entity] + step * stepY + armY) | 0;
       // Pixels that meet at a corner are a wall too.
-      if (this.stops(x, y) || (x !== lastX && y !== lastY && this.stops(x, lastY) && this.stops(lastX, y))) return step - 1;
+      if (this.stops(x, y) || (x !== lastX && y !== lastY && this.stops(x, lastY) && this.stops(lastX, y)))
+        return step - 1;
       lastX = x;
       lastY = y;
     }

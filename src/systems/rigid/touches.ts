@@ -21,8 +21,9 @@ export const SAME_SURFACE = 0.95;
 const BUMP_PX = 0.15;
 /** Two points that are nearer than this count as one. */
 const MIN_SPAN_PX = 0.5;
-/** Bodies that overlap by more than this were put there, and their points may disagree about the way out. */
+/** Bodies that overlap by more than the first, or by the second on opposite sides, disagree about the way out. */
 const DEEP_PX = 1.5;
+const SKEWERED_PX = 0.4;
 /** A point's numbers: its normal, its place from the owner's centre of mass, its gap, and its arm once it is on a surface. */
 const POINT_LENGTH = 6;
 
@@ -58,7 +59,7 @@ export class Touches {
     const { points } = this;
     let end = this.pointsEnd;
     this.pointsEnd = 0;
-    if (other !== 0 && points[this.deepest(end) + 4] < -DEEP_PX) end = this.agreeOnWayOut(owner, other, end);
+    if (other !== 0 && this.isTangled(end)) end = this.agreeOnWayOut(owner, other, end);
     while (end > 0) {
       const lead = this.deepest(end);
       const leadX = points[lead];
@@ -117,7 +118,8 @@ export class Touches {
     let bump = -1;
     let most = BUMP_PX;
     for (let at = start; at < end; at += POINT_LENGTH) {
-      if (at === first || at === last || points[at + 5] < points[first + 5] || points[at + 5] > points[last + 5]) continue;
+      if (at === first || at === last || points[at + 5] < points[first + 5] || points[at + 5] > points[last + 5])
+        continue;
       const height = points[first + 4] + slope * (points[at + 5] - points[first + 5]) - points[at + 4];
       if (height <= most) continue;
       bump = at;
@@ -151,6 +153,17 @@ export class Touches {
     numbers[at + FIRST_GAP] = points[first + 4];
     numbers[at + SECOND_ARM] = points[second + 5];
     numbers[at + SECOND_GAP] = points[second + 4];
+  }
+
+  private isTangled(end: number): boolean {
+    const { points } = this;
+    const lead = this.deepest(end);
+    if (points[lead + 4] >= -SKEWERED_PX) return false;
+    for (let at = 0; at < end; at += POINT_LENGTH) {
+      if (points[at + 4] < -SKEWERED_PX && points[at] * points[lead] + points[at + 1] * points[lead + 1] < -0.5)
+        return true;
+    }
+    return points[lead + 4] < -DEEP_PX;
   }
 
   /** Turns every overlapping point the way of the one that best pushes the two middles apart, and drops the others. */

@@ -33,10 +33,18 @@ export class TurnedMasks {
     const y = poses.y[entity] + top;
     const cos = outline.isRound ? 1 : poses.cos[entity];
     const sin = outline.isRound ? 0 : poses.sin[entity];
-    this.known[entity] ??= { entity, bitmap: new Bitmap(1, 1), x: 0, y: 0, outline: undefined, pose: new Float64Array(4) };
+    this.known[entity] ??= {
+      entity,
+      bitmap: new Bitmap(1, 1),
+      x: 0,
+      y: 0,
+      outline: undefined,
+      pose: new Float64Array(4),
+    };
     const turned = this.known[entity];
     const { pose } = turned;
-    if (turned.outline === outline && pose[0] === x && pose[1] === y && pose[2] === cos && pose[3] === sin) return turned;
+    if (turned.outline === outline && pose[0] === x && pose[1] === y && pose[2] === cos && pose[3] === sin)
+      return turned;
     turned.outline = outline;
     pose.set([x, y, cos, sin]);
     turned.x = Math.floor(x + poses.extents[4 * entity]) | 0;
@@ -55,7 +63,14 @@ function sideFor(length: number): number {
 }
 
 /** Each pixel takes what is under its middle. The first one's is at (fromX, fromY) from the centre of mass. */
-function draw(bitmap: Bitmap, { mask, centreX, centreY }: Outline, fromX: number, fromY: number, cos: number, sin: number): void {
+function draw(
+  bitmap: Bitmap,
+  { mask, centreX, centreY }: Outline,
+  fromX: number,
+  fromY: number,
+  cos: number,
+  sin: number,
+): void {
   const { pixels, stride, width } = bitmap;
   for (let y = 0; y < bitmap.height; y++) {
     const startX = centreX + cos * fromX + sin * (fromY + y);
