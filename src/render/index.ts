@@ -2,6 +2,7 @@
 import './set-up-pixi.ts';
 
 export type { SpriteColumns } from './batch/columns.ts';
+export { RopeSprite } from './batch/rope-sprite.ts';
 export { SpriteBatch } from './batch/sprite-batch.ts';
 export { SpriteList } from './batch/sprite-list.ts';
 export { Camera } from './camera/camera.ts';

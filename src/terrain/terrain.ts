@@ -5,7 +5,7 @@ import { flow, isFlowing } from './flow/flow.ts';
 import type { FlowMemory } from './flow/flow-memory.ts';
 import { type Debris, debrisOf } from './paint/blast.ts';
 import type { Falls, LoosePieces } from './pieces/loose-pieces.ts';
-import type { PieceRecord } from './pieces/piece-table.ts';
+import type { PieceBox } from './pieces/tumbler.ts';
 import { type Places, StillTerrain } from './still-terrain.ts';
 import { AWAKE, type MatterGrid, SYSTEMS_RUN } from './storage/grid.ts';
 
@@ -73,17 +73,20 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   get atRest(): boolean {
     const { counters } = this.grid;
     const systems = counters[SYSTEMS_RUN] || FLOWS | DROPS;
-    return !(systems & FLOWS && isFlowing(this.grid)) && !(systems & DROPS && this.loose.isBusy);
+    return (
+      !(systems & FLOWS && isFlowing(this.grid)) &&
+      !(systems & DROPS && (this.loose.isBusy || this.loose.tumbler?.isBusy))
+    );
   }
 
-  /** The pieces that fall, and those that lie on powder, whose speed is 0. */
+  /** The pieces that fall or tumble, and those that lie on powder, whose speed is 0. */
   get pieces(): Piece[] {
-    return this.loose.table.read().map((record) => this.pieceOf(record));
+    return [...this.loose.table.read(), ...(this.loose.tumbler?.boxes ?? [])].map((record) => this.pieceOf(record));
   }
 
   /** The pieces that landed in this tick, with the speed that they had. Read it after `dropLoosePieces`. */
   get landings(): Piece[] {
-    return this.falls.landed.map((record) => this.pieceOf(record));
+    return [...this.falls.landed, ...(this.loose.tumbler?.landed ?? [])].map((record) => this.pieceOf(record));
   }
 
   /** The pixels of the crumbs that came loose in this tick, and are gone. Read it after `dropLoosePieces`. */
@@ -98,7 +101,8 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   crushing(mask: Bitmap, x: number, y: number): Piece | null {
     const [left, top] = [Math.floor(x) - this.x, Math.floor(y) - this.y];
     const move = this.falls.moved.find(({ shape, distance }) => shape.hasStruck(mask, left, top, distance));
-    return move ? this.pieceOf(move.record) : null;
+    const piece = move?.record ?? this.loose.tumbler?.crushing(mask, x, y);
+    return piece ? this.pieceOf(piece) : null;
   }
 
   /** Has a rectangle searched as if it had been cut, so that what was built there with nothing to hold it falls. */
@@ -163,7 +167,7 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
     return this.lastRound === this.contacts.round ? this.lastFalls : NO_FALLS;
   }
 
-  private pieceOf({ left, top, right, bottom, pixels, speed }: PieceRecord): Piece {
+  private pieceOf({ left, top, right, bottom, pixels, speed }: PieceBox): Piece {
     return { x: this.x + left, y: this.y + top, width: right - left, height: bottom - top, pixels, speed };
   }
 }

@@ -130,13 +130,13 @@ test('after random cuts, nothing is left hanging and nothing is lost', () => {
   expect(landed).toBeGreaterThan(50);
 });
 
-test('more pieces than the table holds all fall in the end, through sand and water too', () => {
+test('hundreds of pieces all fall at once, through water too', () => {
   const made = emptyTerrain(200, 130, { crumb: 0 });
   scatterMatter(made.terrain, 1, ['earth', 'earth', 'earth', 'water']);
   made.terrain.loosen(0, 0, 200, 130);
   let most = 0;
   settle(made, () => (most = Math.max(most, made.terrain.pieces.length)));
-  expect([countUnheld(made.terrain), most]).toEqual([0, 512]);
+  expect([countUnheld(made.terrain), most > 512]).toEqual([0, true]);
 });
 
 test('a search near a crater ends in its tick, and a long one is spread over ticks', () => {
@@ -149,5 +149,41 @@ test('a search near a crater ends in its tick, and a long one is spread over tic
   terrain.fillRect(0, 1000, 2048, 3, null);
   let ticks = 0;
   for (; terrain.pieces.length === 0; ticks++) dropLoosePieces(world);
-  expect([ticks, terrain.pieces[0].width, terrain.pieces[0].height]).toEqual([8, 2048, 1000]);
+  expect([ticks, terrain.pieces[0].width, terrain.pieces[0].height]).toEqual([5, 2048, 1000]);
+});
+
+test.each([600, 4500])('%i pieces lie on sand, and all fall when it is removed', (count) => {
+  const rows = Math.ceil(count / 600);
+  const made = emptyTerrain(1200, 6 * rows, { crumb: 0 });
+  const { world, terrain } = made;
+  for (let row = 0; row < rows; row++) {
+    terrain.fillRect(0, 6 * row + 5, 1200, 1, 'rock');
+    terrain.fillRect(0, 6 * row + 2, 1200, 3, 'sand');
+  }
+  for (let i = 0; i < count; i++) terrain.fillRect(2 * (i % 600), 6 * Math.floor(i / 600) + 1, 1, 1, 'earth');
+  terrain.loosen(0, 0, 1200, 6 * rows);
+  for (let tick = 0; tick < 40; tick++) dropLoosePieces(world);
+  terrain.fillRect(0, 0, 1200, 6 * rows, { material: null, only: 'sand' });
+  settle(made);
+  expect([countUnheld(terrain), terrain.count('earth')]).toEqual([0, count]);
+});
+
+test.each([
+  ['a ledge that it brushes', (terrain) => terrain.fillRect(190, 180, 10, 3, 'rock'), 100],
+  ['a spike between its teeth', (terrain) => terrain.fillRect(51, 150, 1, 150, 'rock'), 70],
+  ['a wall that is built on to it', (terrain, tick) => tick === 9 && terrain.fillRect(0, 0, 10, 300, 'rock'), 18],
+  ['the bottom', () => {}, 219],
+])('a falling comb is stopped by %s', (_, build, top) => {
+  const made = emptyTerrain(200, 300);
+  const { terrain } = made;
+  terrain.fillRect(10, 10, 180, 5, 'earth');
+  for (let x = 10; x < 190; x += 4) terrain.fillRect(x, 15, 1, 76, 'earth');
+  terrain.fillRect(189, 15, 1, 76, 'earth');
+  const [count, tops] = [terrain.count('earth'), []];
+  terrain.loosen(0, 0, 200, 100);
+  settle(made, () => {
+    build(terrain, tops.length);
+    tops.push(terrain.raycast(100, 0, 0, 299).pixelY);
+  });
+  expect([Math.abs(tops.at(-1) - top) <= 6, countUnheld(terrain), terrain.count('earth')]).toEqual([true, 0, count]);
 });

@@ -3,6 +3,7 @@
 import type { Rectangle } from 'pixi.js';
 import { CELL_PX } from '../../bitmap/raster.ts';
 import type { World } from '../../ecs/world.ts';
+import { bodiesOf } from '../../systems/bodies/body-state.ts';
 import { isTileWorld, shieldsOf, thingsOf } from './things.ts';
 
 /** Of each run. More would hide the game, and slow it. */
@@ -49,7 +50,11 @@ export const COMMON_LAYERS: readonly Layer[] = [
     fill: '#ff3df0b0',
     trace(path, { world, view }) {
       for (const { entity, x, y, bitmap } of thingsOf(world, MOST_ROWS)) {
-        const collides = world.Projectile.has[entity] || world.Solid.has[entity] || world.Shield.has[entity];
+        const collides =
+          world.Projectile.has[entity] ||
+          world.Solid.has[entity] ||
+          world.Shield.has[entity] ||
+          bodiesOf(world)?.Body.has[entity];
         if (!bitmap || !collides) continue;
         const { spans } = bitmap;
         for (let i = 0; i < spans.length; i += 3)

@@ -4,6 +4,7 @@ import { OUT_OF_FIELD } from '../../ecs/contacts.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Stage } from '../../render/stage.ts';
 import { el } from '../../runtime/ui/dom.ts';
+import { BODY_LAYERS } from './body-layers.ts';
 import { GROUND_LAYERS, MATERIALS_LAYER } from './ground-layers.ts';
 import { COMMON_LAYERS, type Layer, type LayerScene } from './layer-painters.ts';
 import type { Switches } from './switches.ts';
@@ -15,7 +16,9 @@ const MOST_CONTACTS = 400;
 
 /** The layers that a world has a use for, from the lowest. */
 export function layersFor(world: World): Layer[] {
-  return [MATERIALS_LAYER, ...COMMON_LAYERS, ...GROUND_LAYERS].filter((layer) => layer.isFor?.(world) ?? true);
+  return [MATERIALS_LAYER, ...COMMON_LAYERS, ...GROUND_LAYERS, ...BODY_LAYERS].filter(
+    (layer) => layer.isFor?.(world) ?? true,
+  );
 }
 
 /** What the camera last drew of a world, shaking included. Without one, the world is taken to be stretched over the field. */

@@ -4,6 +4,7 @@ import type { Bitmap } from '../../bitmap/bitmap.ts';
 import { firstRow, rowCount } from '../../ecs/entities.ts';
 import { select } from '../../ecs/select.ts';
 import type { World } from '../../ecs/world.ts';
+import { bodiesOf } from '../../systems/bodies/body-state.ts';
 import type { TileWorld } from '../../systems/tiles/tile-world.ts';
 
 export interface Thing {
@@ -28,6 +29,11 @@ export function thingAt(world: World, entity: number, row: number): Thing | unde
     return { entity, row, x: cell % world.size, y: Math.floor(cell / world.size), width: 1, height: 1 };
   }
   if (!Position.has[entity]) return undefined;
+  const { turning } = bodiesOf(world) ?? {};
+  if (turning?.has[entity]) {
+    const { bitmap, x, y } = turning.maskOf(entity);
+    return { entity, row, x, y, width: bitmap.width, height: bitmap.height, bitmap };
+  }
   const sprite = Sprite.has[entity] ? world.masks[Sprite.frame[row]] : undefined;
   const bitmap = Shield.has[entity] ? world.bitmaps[Shield.bitmap[entity]] : sprite;
   const [x, y] = [Math.floor(Position.x[row]), Math.floor(Position.y[row])];

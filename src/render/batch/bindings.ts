@@ -6,8 +6,8 @@ import type { World } from '../../ecs/world.ts';
 import type { NumberArray } from '../backend/array-texture.ts';
 import type { SpriteColumns } from './columns.ts';
 
-/** `mask` is each sprite's index in the world's masks, for a batch that needs it beside its `frame`. */
-export type BoundColumns = SpriteColumns & { mask?: NumberArray };
+/** `mask` is each sprite's index in the world's masks, and `entity` its id, for a batch that needs them. */
+export type BoundColumns = SpriteColumns & { mask?: NumberArray; entity?: NumberArray };
 
 export interface Binding {
   readonly world: World;

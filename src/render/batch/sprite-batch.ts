@@ -4,6 +4,7 @@ import type { Pool } from '../../ecs/rows/pool.ts';
 import type { World } from '../../ecs/world.ts';
 import { type MaskFrame, maskSheet } from '../../sheets/mask-sheet.ts';
 import type { AnimationClip, Sheet } from '../../sheets/sheet.ts';
+import { bodiesOf, type Turning } from '../../systems/bodies/body-state.ts';
 import { type Backend, BackendContainer } from '../backend/backend-container.ts';
 import { WHITE } from '../backend/pixels.ts';
 import { isWebgl2 } from '../pick-renderer.ts';
@@ -13,6 +14,7 @@ import { type Binding, bindPool, bindQuery } from './bindings.ts';
 import { BatchCanvasBackend } from './canvas-backend.ts';
 import { type BatchState, type ColumnName, checkColumns, ROUNDING_BIAS, type SpriteColumns } from './columns.ts';
 import { ANCHOR_X, artOf, FRAME_FIELDS, LEFT } from './sheet-art.ts';
+import { turningColumns, turnWithBodies } from './turn-bodies.ts';
 import { BatchWebglBackend } from './webgl-backend.ts';
 
 /** What `new SpriteBatch` takes. It needs either a `sheet` or `frames`. */
@@ -87,6 +89,7 @@ export class SpriteBatch extends BackendContainer {
   canBeFollowed = true;
   private readonly clips: BatchSettings['clips'];
   private binding: Binding | undefined;
+  private turning: Turning | undefined;
   private align: WorldBatchSettings['align'];
 
   /** Draws arrays of your own. A position is the frame's anchor, unless `corner` is true. */
@@ -117,6 +120,7 @@ export class SpriteBatch extends BackendContainer {
   /**
    * Draws the live rows of a pool, or the single entities that match the terms of a `select`, for as long as the batch
    * lives. Positions, speeds and frames are the world's, and a position is a top left corner unless `corner` is false.
+   * Rigid bodies are drawn turned, unless `columns` has an `angle` of your own.
    */
   static of(world: World, source: Pool | readonly QueryTerm[], settings: WorldBatchSettings = {}): SpriteBatch {
     const { colors = WHITE, columns, frames, align, ...rest } = settings;
@@ -127,7 +131,9 @@ export class SpriteBatch extends BackendContainer {
       throw new TypeError('"align" must be two numbers, such as [0.5, 1].');
     const isPool = 'capacity' in source;
     const mask = isPool ? source.frame : world.Sprite.frame;
+    const turning = isPool || columns?.angle ? undefined : bodiesOf(world)?.turning;
     const extra = {
+      ...(turning && turningColumns(world, turning)),
       ...columns,
       ...(align && { mask }),
       ...(frames !== undefined && { animation: Array.isArray(frames) ? mask : undefined }),
@@ -146,6 +152,7 @@ export class SpriteBatch extends BackendContainer {
     });
     batch.binding = binding;
     batch.align = align;
+    batch.turning = turning;
     return batch;
   }
 
@@ -183,6 +190,7 @@ export class SpriteBatch extends BackendContainer {
     state.lag = this.lag;
     if (this.clips) animate(state, this.clips, this.tick - this.lag);
     if (binding && this.align) alignToMasks(state, binding, this.align);
+    if (binding && this.turning) turnWithBodies(state, binding, this.turning);
   }
 
   /** @internal */

@@ -6,6 +6,7 @@ import { Dressing } from './dressing.ts';
 import { GroundContainer } from './ground-container.ts';
 import { HAZE, HazeLook, hazeBytesOf, LIGHT } from './haze-look.ts';
 import type { Look } from './look.ts';
+import { PieceSprites } from './piece-sprites.ts';
 import { ShownCodes } from './shown-codes.ts';
 import { TerrainLook } from './terrain-look.ts';
 
@@ -27,8 +28,8 @@ export interface TerrainSpriteSettings {
 }
 
 /**
- * A Pixi container that shows a terrain where it is in the world, with lit edges, grain, wet liquids, spray, gases and
- * light. It follows the terrain by itself: what changed since the last render is all that is uploaded.
+ * A Pixi container that shows a terrain where it is in the world, with lit edges, grain, wet liquids, spray, gases, light and
+ * the pieces that tumble. It follows the terrain by itself: what changed since the last render is all that is uploaded.
  * @example
  * ```ts
  * camera.world.addChild(new TerrainSprite(terrain, { backWall: true }));
@@ -38,7 +39,7 @@ export class TerrainSprite extends Container {
   /** The terrain that it shows. */
   readonly terrain: Terrain;
   /** A child moves with the terrain, so that this container's transform stays free for its user. */
-  private readonly layers = this.addChild(new Container<GroundContainer>());
+  private readonly layers = this.addChild(new Container<GroundContainer | PieceSprites>());
 
   /** Needs no settings, since the colours are the terrain's. */
   constructor(terrain: Terrain, { grain, edges, backWall, glow = true, textures }: TerrainSpriteSettings = {}) {
@@ -61,10 +62,12 @@ export class TerrainSprite extends Container {
     if (backWall) add(new BackWallLook(terrain, backWall === true ? Object.keys(terrain.materials) : backWall));
     if (spreads.includes(HAZE)) add(new HazeLook(terrain, codes, HAZE), HAZE.cellShift);
     add(new TerrainLook(terrain, codes, { grain, edges }, dressing));
+    const pieces = terrain.loose.tumbler && layers.addChild(new PieceSprites(terrain));
     if (spreads.includes(LIGHT)) add(new HazeLook(terrain, codes, LIGHT), LIGHT.cellShift).blendMode = 'add';
     const follow = (): void => {
       layers.position.set(terrain.x, terrain.y);
       codes.update();
+      pieces?.follow();
     };
     follow();
     layers.onRender = follow;

@@ -50,6 +50,13 @@ export interface PlacedMask {
 /** Rigid bodies, as shots, ropes and the other kinds of body meet them. Positions are in the field. */
 export interface Turning {
   readonly has: Uint8Array;
+  readonly angle: Float32Array;
+  readonly spin: Float32Array;
+  readonly asleep: Uint8Array;
+  /** Its centre of mass, from the top left of its unturned mask. */
+  outlineOf(entity: number): { readonly centreX: number; readonly centreY: number };
+  /** Visits the points at which those that are awake touched something in the last move. */
+  eachTouch(visit: (x: number, y: number, normalX: number, normalY: number) => void): void;
   maskOf(entity: number): PlacedMask;
   /** Notes where they all are, for `findNear`. */
   locate(): void;

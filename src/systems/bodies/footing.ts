@@ -59,6 +59,11 @@ export class Footing {
     this.fractions = defineArray(world, `${name}.groundFractions`, Float32Array, 3);
   }
 
+  /** Whether `follow` has ever been called. */
+  get isKnown(): boolean {
+    return this.fractions[2] === 1;
+  }
+
   /** Call it once a tick, before the rest. */
   follow(): void {
     const { corner, fractions } = this;

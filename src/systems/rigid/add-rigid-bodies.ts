@@ -1,6 +1,6 @@
 import { addComponent, observe, onAdd, onRemove } from 'bitecs';
 import type { Bitmap } from '../../bitmap/bitmap.ts';
-import { requireWithin } from '../../bitmap/ranges.ts';
+import { requireWhole, requireWithin } from '../../bitmap/ranges.ts';
 import { addFeature, type Feature, featureOf } from '../../ecs/state/features.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
@@ -8,6 +8,7 @@ import { moveBodies, useBodies } from '../bodies/add-bodies.ts';
 import { Footing } from '../bodies/footing.ts';
 import { defineRigid, type RigidComponent } from './component.ts';
 import { Neighbours } from './neighbours.ts';
+import { TumblingPieces } from './pieces/tumbling-pieces.ts';
 import { Stepper } from './stepper.ts';
 
 /** What {@link addRigidBodies} takes. */
@@ -30,6 +31,11 @@ export interface RigidSettings {
   shotDensity?: number;
   /** The speed that a terrain's `blast` gives a light body at its middle. It is 8 if left out, and with 0 blasts do not throw. */
   blastSpeed?: number;
+  /**
+   * How many of a terrain's loose pieces may tumble at once. Each is an entity until it is ground again, and any more fall
+   * straight down. It is 64 if left out.
+   */
+  pieces?: number;
 }
 
 /** A blast throws bodies this many times as far out as it digs. */
@@ -40,7 +46,7 @@ const RIGID: Feature<{ stepper: Stepper; neighbours: Neighbours }> = 'rigid';
 /**
  * Returns the component for bodies that turn: they tumble, roll, stack and float. Each is a single entity that also has
  * Position, Velocity and Sprite, and its shape is its mask. Call it once, in the rules' `createWorld`, and run
- * {@link moveRigidBodies} on each tick.
+ * {@link moveRigidBodies} on each tick. The loose pieces of a terrain that is their ground tumble too.
  * @example
  * ```ts
  * const Rigid = addRigidBodies(world, { ground: terrain });
@@ -51,7 +57,7 @@ const RIGID: Feature<{ stepper: Stepper; neighbours: Neighbours }> = 'rigid';
 export function addRigidBodies(world: World, settings: RigidSettings): RigidComponent {
   const bodies = useBodies(world, 'addRigidBodies');
   const { ground, gravity = 0.25, fallSpeed = 16, density = 0.6, friction = 0.6, restitution = 0.1 } = settings;
-  const { pushOut = 6, shotDensity = 4, blastSpeed = 8 } = settings;
+  const { pushOut = 6, shotDensity = 4, blastSpeed = 8, pieces: mostPieces = 64 } = settings;
   requireWithin('"gravity"', gravity, 0, 16);
   requireWithin('"fallSpeed"', fallSpeed, 0, 64);
   requireWithin('"density"', density, 0.001, 1e6);
@@ -60,6 +66,7 @@ export function addRigidBodies(world: World, settings: RigidSettings): RigidComp
   requireWithin('"pushOut"', pushOut, 0, 255);
   requireWithin('"shotDensity"', shotDensity, 0, 1e6);
   requireWithin('"blastSpeed"', blastSpeed, 0, 64);
+  requireWhole('"pieces"', mostPieces, 0, 4096);
   const Rigid = defineRigid(world);
   const footing = new Footing(world, 'bulwark.Rigid', ground);
   const stepper = new Stepper(world, Rigid, footing, { gravity, fallSpeed, pushOut });
@@ -74,7 +81,13 @@ export function addRigidBodies(world: World, settings: RigidSettings): RigidComp
     stepper.sleep.wake(entity);
     stepper.remembered.forget(entity);
   });
-  footing.terrain?.blastHearers.push((x, y, radius) => neighbours.throwFrom(x, y, BLAST_REACH * radius, blastSpeed));
+  const { terrain } = footing;
+  if (terrain && mostPieces > 0) {
+    const pieces = new TumblingPieces(world, terrain, stepper, neighbours, mostPieces);
+    terrain.loose.tumbler = stepper.pieces = neighbours.pieces = pieces;
+    terrain.blastHearers.push((x, y, radius, power) => pieces.blast(x, y, radius, power));
+  }
+  terrain?.blastHearers.push((x, y, radius) => neighbours.throwFrom(x, y, BLAST_REACH * radius, blastSpeed));
   bodies.movers.push(stepper);
   bodies.turning = neighbours;
   addFeature(world, RIGID, { stepper, neighbours });

@@ -7,8 +7,10 @@ import { nearestPixel } from '../bodies/nearest-pixel.ts';
 import { BoxGrid } from '../collision/box-grid.ts';
 import { maskOf } from '../collision/targets.ts';
 import type { RigidState } from './component.ts';
+import type { Outline } from './outline.ts';
 import { RADIANS_PER_DEGREE } from './poses.ts';
 import type { Stepper } from './stepper.ts';
+import { DEPTH, FIRST_ARM, NORMAL_X, NORMAL_Y, SECOND_ARM, TOUCH_LENGTH } from './touches.ts';
 
 /** A body of up to this many pixels, at a density of 1, gets all of a blast's speed. A larger one gets less, as its rim is. */
 const LIGHT_BODY_PX = 200;
@@ -23,6 +25,9 @@ export interface Eroding {
 
 export class Neighbours implements Turning {
   readonly has: Uint8Array;
+  readonly angle: Float32Array;
+  readonly spin: Float32Array;
+  readonly asleep: Uint8Array;
   pieces: Eroding | undefined;
   private readonly world: World;
   private readonly Rigid: RigidState;
@@ -35,8 +40,27 @@ export class Neighbours implements Turning {
     this.world = world;
     this.Rigid = stepper.component;
     this.has = this.Rigid.has;
+    this.angle = this.Rigid.angle;
+    this.spin = this.Rigid.spin;
+    this.asleep = this.Rigid.asleep;
     this.stepper = stepper;
     this.shotDensity = shotDensity;
+  }
+
+  outlineOf(entity: number): Outline {
+    return this.stepper.poses.outlineOf(entity);
+  }
+
+  eachTouch(visit: (x: number, y: number, normalX: number, normalY: number) => void): void {
+    const { count, owner, numbers } = this.stepper.touches;
+    for (let touch = 0, at = 0; touch < count; touch++, at += TOUCH_LENGTH) {
+      if (!this.has[owner[touch]] || this.asleep[owner[touch]]) continue;
+      const [x, y] = this.middleOf(owner[touch]);
+      const [normalX, normalY, depth] = [numbers[at + NORMAL_X], numbers[at + NORMAL_Y], numbers[at + DEPTH]];
+      for (const arm of new Set([numbers[at + FIRST_ARM], numbers[at + SECOND_ARM]])) {
+        visit(x + depth * normalX + arm * normalY, y + depth * normalY - arm * normalX, normalX, normalY);
+      }
+    }
   }
 
   maskOf(entity: number): PlacedMask {

@@ -43,8 +43,8 @@ export class Stepper implements Mover {
   readonly sleep: Sleep;
   readonly remembered: Remembered;
   readonly touches: Touches;
-  /** Is called after each tick, with the bodies that have just fallen asleep. */
-  afterMove: ((sleepers: readonly number[]) => void) | undefined;
+  /** The loose pieces, which are dealt with before the bodies move, and after some have fallen asleep. */
+  pieces: { sweepUp(): void; layDown(sleepers: readonly number[]): void } | undefined;
   private readonly world: World;
   private readonly pushOut: number;
   private readonly momentum: Momentum;
@@ -109,9 +109,10 @@ export class Stepper implements Mover {
   }
 
   moveAll(): void {
+    this.footing.follow();
+    this.pieces?.sweepUp();
     const { members, sleep } = this;
     const { asleep } = this.component;
-    this.footing.follow();
     this.momentum.ride(members);
     this.links.update();
     sleep.check(members);
@@ -124,7 +125,7 @@ export class Stepper implements Mover {
       sleep.onWake = undefined;
       this.solveIslands(sleepers);
     }
-    this.afterMove?.(sleepers);
+    if (sleepers.length > 0) this.pieces?.layDown(sleepers);
   }
 
   private readonly enter = (entity: number): void => {

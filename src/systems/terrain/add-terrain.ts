@@ -1,4 +1,5 @@
 import { PaletteWithoutPicture, quantiseImage } from '../../behaviour/ground/few-colors.ts';
+import { ForgetfulPieces } from '../../behaviour/ground/first-pieces.ts';
 import { requireWhole } from '../../bitmap/ranges.ts';
 import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
 import { spawn } from '../../ecs/entities.ts';
@@ -56,7 +57,7 @@ export function addTerrain<Name extends string>(world: World, settings: TerrainS
   const isEarlier = world.registry.behaviour.version < 3;
   const palette = new (isEarlier ? PaletteWithoutPicture : Palette)(materials);
   const grid = new MatterGrid(width, height, materials, { sides, bottom }, memory.pixels, palette);
-  const loose = new LoosePieces(grid, settings);
+  const loose = new (isEarlier ? ForgetfulPieces : LoosePieces)(grid, settings);
   const entity = spawn(world, world.Shield, world.Position);
   const terrain = new Terrain<Name>(world, entity, grid, memory, loose);
   terrain.allowsSimd = simd;
@@ -84,8 +85,10 @@ function register(world: World, name: string, terrain: Terrain, memory: FlowMemo
   const { palette, totals, counters, flags, cuts } = grid;
   const arrays = { palette: palette.rgba, banks: palette.owners, totals, counters, flags, cuts };
   for (const [field, array] of Object.entries(arrays)) addPart(world, `${name}.${field}`, array);
-  const used = [0, 0];
-  addPart(world, `${name}.pieces`, loose.table.numbers, { rowsInUse: () => used.fill(loose.table.length, 1) });
+  for (const [field, part] of Object.entries(loose.parts)) {
+    const used = [0, 0];
+    addPart(world, `${name}.${field}`, part.numbers, { rowsInUse: () => used.fill(part.length, 1) });
+  }
   const picture = new PictureChunks(grid);
   addPart(world, `${name}.picture`, picture.hash, {
     beforeRead: () => picture.updateHash(),

@@ -3,7 +3,7 @@ import { terrainsOf } from './add-terrain.ts';
 
 /**
  * The system that lets fall what was cut off from all that holds it, in every terrain. Pieces fall straight down,
- * whole, and do not turn. At most 512 fall at once. It emits `pieceLanded(x, y, pixels)` at the middle of a piece's
+ * unless the terrain is the ground of {@link addRigidBodies}, which makes them tumble. It emits `pieceLanded(x, y, pixels)` at the middle of a piece's
  * bottom edge, and `crumbled(x, y, color)` for each pixel of debris.
  * @example
  * ```ts

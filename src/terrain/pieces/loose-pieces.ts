@@ -2,10 +2,13 @@
 import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
 import { requireWithin } from '../../bitmap/ranges.ts';
 import { ANY_CUT, type MatterGrid, NEXT_CUT, SEARCHED } from '../storage/grid.ts';
+import { KeptShapes } from './kept-shapes.ts';
 import { RUN_LENGTH } from './labels.ts';
+import type { Box } from './lower-block.ts';
 import { MAX_PIECES, type PieceRecord, PieceTable } from './piece-table.ts';
 import { type Reach, Search } from './search.ts';
 import { Shape } from './shape.ts';
+import type { Tumbler } from './tumbler.ts';
 
 export interface FallSettings {
   /** What a loose piece's speed gains on each tick. It is 0.2 if left out. */
@@ -29,9 +32,15 @@ const SINKING_SPEED = 1;
 
 /** For each loose piece that was found in this tick, what it was before, if it was a piece already. */
 type Found = Map<Reach, PieceRecord | undefined>;
+type Falling = { record: PieceRecord | undefined; shape: Shape; clumps: number };
 
 export class LoosePieces {
   readonly table: PieceTable = new PieceTable();
+  /** It is set if the pieces are to become rigid bodies. */
+  tumbler: Tumbler | undefined;
+  private readonly kept = new KeptShapes();
+  /** Those that have moved in this tick, and touch nothing. */
+  private free: Shape[] = [];
   private readonly grid: MatterGrid;
   private readonly search: Search;
   private readonly settings: Required<FallSettings>;
@@ -51,6 +60,16 @@ export class LoosePieces {
     return this.grid.counters[ANY_CUT] !== 0 || this.table.isAnyFalling(this.isSolid);
   }
 
+  get crumb(): number {
+    return this.settings.crumb;
+  }
+
+  /** Its state, by name. The numbers from `length` on are 0. */
+  get parts(): Record<string, { numbers: Float64Array | Uint16Array | Uint8Array; length: number }> {
+    const { edited } = this.grid;
+    return { pieces: this.table, shapes: this.kept, edited: { numbers: edited, length: edited.length } };
+  }
+
   step(): Falls {
     const { grid, search } = this;
     const falls: Falls = { moved: [], landed: [], crumbs: [] };
@@ -58,26 +77,79 @@ export class LoosePieces {
     const before = this.table.read();
     const isLying = ({ support }: PieceRecord): boolean => support !== 0 && this.isSolid(support);
     const falling = before.filter((record) => !isLying(record));
+    const stripsOf = this.kept.read();
+    const known: [PieceRecord, number[]][] = [];
     search.beginRound();
-    for (const record of falling) this.findAgain(record, found, falls);
+    for (const record of falling) {
+      const strips = stripsOf(record);
+      if (strips && !this.isEdited(record)) known.push([record, strips]);
+      else this.findAgain(record, found, falls);
+    }
     if (grid.counters[ANY_CUT]) this.searchCuts(found);
 
-    const pieces = [...found].map(([reach, record]) => ({
+    const pieces: Falling[] = [];
+    for (const [record, strips] of known) {
+      if (search.hasSearched && search.settled(...this.seedOf(record))) this.findAgain(record, found, falls);
+      else pieces.push({ record, shape: new Shape(grid).recall(record, strips), clumps: record.clumps });
+    }
+    const traced = [...found].map(([reach, record]) => ({
       reach,
       record,
-      shape: new Shape(grid, search.labels, reach),
+      shape: new Shape(grid).trace(search.labels, reach),
+      clumps: reach.chunks.length,
     }));
-    const lying = before.filter((record) => isLying(record) && !pieces.some((piece) => this.isIn(record, piece)));
+    const lying = before.filter((record) => isLying(record) && !traced.some((piece) => this.isIn(record, piece)));
     const records: PieceRecord[] = [];
+    this.free = [];
     // The lowest goes first, to make room for those above.
-    for (const { reach, record, shape } of pieces.sort((a, b) => b.shape.bottom - a.shape.bottom)) {
-      if (shape.pixels <= this.settings.crumb) shape.remove((...crumb) => falls.crumbs.push(crumb));
-      else if (records.length === MAX_PIECES) grid.cut(shape.seedX, shape.top, shape.seedX, shape.top);
-      else records.push(this.move(shape, reach, record ?? falling.find((whole) => contains(whole, shape)), falls));
+    for (const { record, shape, clumps } of [...pieces, ...traced].sort((a, b) => b.shape.bottom - a.shape.bottom)) {
+      if (shape.pixels <= this.settings.crumb) {
+        shape.remove((...crumb) => falls.crumbs.push(crumb));
+        continue;
+      }
+      const last = record ?? falling.find((whole) => contains(whole, shape));
+      if (this.tumbler && shape.clearance(1)[0] > 0 && this.tumbler.take(shape, last?.speed ?? 0)) continue;
+      if (records.length === this.mostFalling) grid.cut(shape.seedX, shape.top, shape.seedX, shape.top);
+      else records.push(this.move(shape, clumps, last, falls));
     }
-    // With no room left, the oldest that lies on powder is forgotten, and stays there until it is next cut.
-    this.table.write([...lying, ...records.filter(({ top }) => top < grid.height)].slice(-MAX_PIECES));
+    this.remember([...lying, ...records.filter(({ top }) => top < grid.height)]);
     return falls;
+  }
+
+  protected get mostFalling(): number {
+    return MAX_PIECES;
+  }
+
+  /** One that there is no room for is left as a cut, and so is found again on each tick until there is. */
+  protected remember(records: PieceRecord[]): void {
+    for (const { seedX, top } of records.slice(0, -MAX_PIECES)) this.grid.cut(seedX, top, seedX, top);
+    this.table.write(records.slice(-MAX_PIECES));
+    this.kept.write(this.free);
+    this.grid.edited.fill(0);
+  }
+
+  /** A long search is given a quarter more each time, so that a ragged piece does not hang for seconds. */
+  protected allowanceAfter(searched: number): number {
+    return searched + (searched >> 2);
+  }
+
+  /** Returns the share of what it displaced that is liquid. */
+  protected lower(shape: Shape, distance: number): number {
+    const isAlone = shape.fallAlone(distance);
+    if (isAlone || !shape.mayTouchAfter(distance)) this.free.push(shape);
+    return isAlone ? 0 : shape.fall(distance);
+  }
+
+  /** Whether anything fixed was written in or beside the chunks of a piece since it last moved. */
+  private isEdited({ left, top, right, bottom }: PieceRecord): boolean {
+    const { edited, chunksWide, chunksHigh } = this.grid;
+    const last = Math.min(right >> CHUNK_SHIFT, chunksWide - 1);
+    for (let band = Math.max(top - 1, 0) >> CHUNK_SHIFT; band <= bottom >> CHUNK_SHIFT && band < chunksHigh; band++) {
+      for (let column = Math.max(left - 1, 0) >> CHUNK_SHIFT; column <= last; column++) {
+        if (edited[band * chunksWide + column]) return true;
+      }
+    }
+    return false;
   }
 
   private readonly isSolid = (index: number): boolean => this.grid.pixels[index] >= this.grid.solidFrom;
@@ -112,7 +184,7 @@ export class LoosePieces {
    */
   private searchCuts(found: Found): void {
     const { cuts, counters, reshaped } = this.grid;
-    let allowance = CLUMPS_PER_TICK + counters[SEARCHED];
+    let allowance = CLUMPS_PER_TICK + this.allowanceAfter(counters[SEARCHED]);
     for (let turn = 0; turn < reshaped.length; turn++) {
       const chunk = (counters[NEXT_CUT] + turn) % reshaped.length;
       if (cuts[4 * chunk + 2] === 0) continue;
@@ -145,13 +217,13 @@ export class LoosePieces {
     return [spent, true];
   }
 
-  private move(shape: Shape, reach: Reach, before: PieceRecord | undefined, falls: Falls): PieceRecord {
+  private move(shape: Shape, clumps: number, before: PieceRecord | undefined, falls: Falls): PieceRecord {
     const { grid, settings } = this;
     let speed = Math.min((before?.speed ?? 0) + settings.gravity, settings.fallSpeed);
     const [distance, below] = shape.clearance(Math.max(Math.round(speed), 1));
-    if (distance > 0 && shape.fall(distance) > 0.5) speed = Math.min(speed, SINKING_SPEED);
+    if (distance > 0 && this.lower(shape, distance) > 0.5) speed = Math.min(speed, SINKING_SPEED);
     const { left, top, right, bottom, seedX, pixels } = shape;
-    const record = { left, top, right, bottom, seedX, pixels, clumps: reach.chunks.length, speed, support: 0 };
+    const record = { left, top, right, bottom, seedX, pixels, clumps, speed, support: 0 };
     if (distance > 0) falls.moved.push({ record, shape, distance });
     // On another piece that has just come its way, it is searched again instead.
     if (distance > 0 || grid.pixels[below] >= grid.fixedFrom) return record;
@@ -159,8 +231,6 @@ export class LoosePieces {
     return { ...record, speed: 0, support: below };
   }
 }
-
-type Box = Pick<Shape, 'left' | 'top' | 'right' | 'bottom'>;
 
 function contains(outer: Box, inner: Box): boolean {
   return (

@@ -1,6 +1,6 @@
-// All that is remembered of the loose pieces. Their shapes are not: each is found again from one of its pixels.
+// What is remembered of each loose piece. It can be found again from one of its pixels.
 
-export const MAX_PIECES = 512;
+export const MAX_PIECES = 4096;
 const FIELDS = ['left', 'top', 'right', 'bottom', 'seedX', 'pixels', 'clumps', 'speed', 'support'] as const;
 
 /**
@@ -27,8 +27,10 @@ export class PieceTable {
 
   read(): PieceRecord[] {
     return Array.from({ length: this.numbers[0] }, (_, piece) => {
-      const entries = FIELDS.map((field, i) => [field, this.numbers[1 + piece * FIELDS.length + i]]);
-      return Object.fromEntries(entries);
+      const [left, top, right, bottom, seedX, pixels, clumps, speed, support] = this.numbers.subarray(
+        1 + piece * FIELDS.length,
+      );
+      return { left, top, right, bottom, seedX, pixels, clumps, speed, support };
     });
   }
 

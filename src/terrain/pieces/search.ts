@@ -38,6 +38,10 @@ export class Search {
     this.labels = new Labels(grid);
   }
 
+  get hasSearched(): boolean {
+    return this.round.length > 0;
+  }
+
   /** Within a round, searches build on each other's verdicts. So no pixel may change until its last search. */
   beginRound(): void {
     this.firstNumber += this.round.length;

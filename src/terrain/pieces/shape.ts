@@ -3,9 +3,15 @@ import { CHUNK_PX } from '../../bitmap/changes.ts';
 import type { Raster } from '../../bitmap/raster.ts';
 import type { MatterGrid } from '../storage/grid.ts';
 import { type Labels, RUN_LENGTH } from './labels.ts';
+import { holdsOnly, lowerBlock } from './lower-block.ts';
 import { lowerPaints } from './lower-paints.ts';
 import { lowerStrips } from './lower-strips.ts';
+import type { PieceRecord } from './piece-table.ts';
 import type { Reach } from './search.ts';
+
+/** A piece of at least this many pixels, and this share of its box, may be moved as that box. */
+const MIN_BLOCK_PIXELS = 4096;
+const MIN_BLOCK_SHARE = 1 / 8;
 
 export class Shape {
   /** The box round it, with the right and the bottom excluded. */
@@ -17,11 +23,21 @@ export class Shape {
   seedX = 0;
   pixels = 0;
   /** Each is a column, a top and a bottom (excluded). What flows between two parts of the piece is carried in the strip. */
-  readonly strips: number[] = [];
+  strips: number[] = [];
   private readonly grid: MatterGrid;
 
-  constructor(grid: MatterGrid, labels: Labels, { chunks, number }: Reach) {
+  constructor(grid: MatterGrid) {
     this.grid = grid;
+  }
+
+  /** Becomes a piece as it was left in the last tick. */
+  recall({ left, top, right, bottom, seedX, pixels }: PieceRecord, strips: number[]): this {
+    return Object.assign(this, { left, top, right, bottom, seedX, pixels, strips });
+  }
+
+  /** Becomes what a search has reached. */
+  trace(labels: Labels, { chunks, number }: Reach): this {
+    const { grid } = this;
     const inOrder = [...new Set(chunks)].sort((a, b) => a - b);
     const firstX = inOrder.reduce((least, chunk) => Math.min(least, grid.chunkLeft(chunk)), grid.width);
     const lastX = inOrder.reduce((most, chunk) => Math.max(most, grid.chunkLeft(chunk)), 0) + CHUNK_PX;
@@ -54,6 +70,7 @@ export class Shape {
     bottoms.forEach((bottom, column) => {
       if (bottom >= 0) this.strips.push(firstX + column, tops[column], bottom);
     });
+    return this;
   }
 
   /**
@@ -87,6 +104,42 @@ export class Shape {
     // What is left above an open bottom may have come apart.
     if (this.bottom > grid.height) grid.cut(this.left, grid.height - 1, this.right, grid.height);
     return liquid / (distance * (strips.length / 3));
+  }
+
+  /** Moves it down if it is large and has nothing but air round it, and returns whether it did. */
+  fallAlone(distance: number): boolean {
+    const { grid, strips, pixels } = this;
+    const area = (this.right - this.left) * (this.bottom - this.top);
+    if (pixels < Math.max(MIN_BLOCK_PIXELS, MIN_BLOCK_SHARE * area) || !holdsOnly(grid, this, distance + 1, pixels))
+      return false;
+    lowerBlock(grid, this, distance);
+    grid.touch(this.left, this.top, this.right, this.bottom + distance, true);
+    for (let i = 0; i < strips.length; i += 3) {
+      strips[i + 1] += distance;
+      strips[i + 2] += distance;
+    }
+    this.top += distance;
+    this.bottom += distance;
+    return true;
+  }
+
+  /** Whether it may touch other fixed matter, or the bottom, once it has fallen so far. Only its feet can come to. */
+  mayTouchAfter(distance: number): boolean {
+    const { strips, grid, left } = this;
+    if (this.bottom + distance >= grid.height) return true;
+    // One strip of each column. A pixel of another is taken for other matter, which only costs a search.
+    const own = new Int32Array(this.right - left + 2).fill(-1);
+    for (let i = 0; i < strips.length; i += 3) own[strips[i] - left + 1] = i;
+    for (let i = 0; i < strips.length; i += 3) {
+      for (let x = Math.max(strips[i] - 1, 0); x <= strips[i] + 1 && x < grid.width; x++) {
+        const strip = own[x - left + 1];
+        for (let y = strips[i + 2]; y <= strips[i + 2] + distance; y++) {
+          if (grid.pixels[y * grid.stride + x] < grid.fixedFrom) continue;
+          if (strip < 0 || y < strips[strip + 1] || y >= strips[strip + 2]) return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Takes its own pixels out of the terrain, and tells `visit` of each. */

@@ -65,6 +65,8 @@ export class MatterGrid {
   readonly changes: Changes;
   /** 1 for a chunk whose fixed matter may have changed since it was last labelled. */
   readonly reshaped: Uint8Array;
+  /** 1 for one whose fixed matter was written since the loose pieces last moved. This is their state. */
+  readonly edited: Uint8Array;
 
   /** How many pixels each material has, by its bank. This and the arrays below are state. */
   readonly totals: Int32Array;
@@ -103,6 +105,7 @@ export class MatterGrid {
     const chunks = this.chunksWide * this.chunksHigh;
     this.changes = new Changes(width, height, CHUNK_SHIFT, CHUNK_SHIFT);
     this.reshaped = new Uint8Array(chunks).fill(1);
+    this.edited = new Uint8Array((chunks + 3) & -4);
     this.flags = new Uint8Array((chunks + 3) & -4);
     this.cuts = new Uint8Array(4 * chunks);
   }
@@ -155,7 +158,7 @@ export class MatterGrid {
     for (let band = top >> CHUNK_SHIFT; band <= (bottom - 1) >> CHUNK_SHIFT; band++) {
       for (let column = left >> CHUNK_SHIFT; column <= (right - 1) >> CHUNK_SHIFT; column++) {
         this.changes.stamp(band * chunksWide + column, band);
-        if (isReshaped) this.reshaped[band * chunksWide + column] = 1;
+        if (isReshaped) this.reshaped[band * chunksWide + column] = this.edited[band * chunksWide + column] = 1;
       }
     }
     if (this.materials[0].flow === undefined) return;
