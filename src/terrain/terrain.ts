@@ -251,6 +251,7 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   flow(): void {
     this.grid.counters[SYSTEMS_RUN] |= FLOWS;
     this.mover.step();
+    this.loose.tumbler?.react();
   }
 
   /** @internal Call it before anything is entered in the books of `reactions`. They start afresh with each tick. */

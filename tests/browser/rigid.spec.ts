@@ -5,7 +5,10 @@ import { test } from './workbench.ts';
 for (const renderer of RENDERERS) {
   test(`bodies, pieces and ropes are drawn turned, on ${renderer}`, async ({ page }) => {
     const seen = await page.evaluate(async (kind) => {
-      const ell = Bitmap.fromPicture([...Array(20).fill('#'.repeat(10).padEnd(40, '.')), ...Array(10).fill('#'.repeat(40))]);
+      const ell = Bitmap.fromPicture([
+        ...Array(20).fill('#'.repeat(10).padEnd(40, '.')),
+        ...Array(10).fill('#'.repeat(40)),
+      ]);
       const world = createWorld({ seed: 1, width: 240, height: 160, masks: [ell] });
       const terrain = addTerrain(world, { materials: { stone: { color: 0x808080 } } });
       const Rigid = addRigidBodies(world, { ground: terrain, gravity: 0 });
@@ -50,6 +53,11 @@ for (const renderer of RENDERERS) {
       const shot = shoot(stage);
       return [...results, [40.5, 43].map((x) => shot.at((x * shot.width) / 240, (125 * shot.height) / 160))];
     }, renderer);
-    expect(seen).toEqual([[0, true], [0, true], [0, true], [0xffff00, 0]]);
+    expect(seen).toEqual([
+      [0, true],
+      [0, true],
+      [0, true],
+      [0xffff00, 0],
+    ]);
   });
 }

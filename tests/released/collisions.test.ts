@@ -24,8 +24,8 @@ test('a new game collides as if nothing was promised, with SIMD or without, and 
       return game;
     });
     expect(promised.describe()).toEqual(honest.describe());
-    // Walkers, bouncers and crates have had faults of their own corrected.
-    if (honest.world.Walker) continue;
+    // Walkers, bouncers and crates have had faults of their own corrected, and a terrain has other state now.
+    if (honest.world.Walker || honest.world.ground?.materials) continue;
     const hasPromises = honest.log.hashes[0] !== old.log.hashes[0];
     if (!hasPromises) expect(honest.hash()).toBe(old.hash());
     else if (old.describe().sum !== honest.describe().sum) tunnelled++;

@@ -13,6 +13,9 @@ function census(terrain) {
       if (material) counts[key] = (counts[key] ?? 0) + 1;
     }
   }
+  // What a piece has sealed into a full pocket waits in the spray.
+  for (const code of terrain.spray.code.subarray(0, terrain.spray.count))
+    counts[`${terrain.materialOf(code)} liquid`]++;
   return counts;
 }
 
@@ -20,7 +23,7 @@ function topple(settings) {
   const scene = yard(settings);
   const { terrain } = scene;
   terrain.fillRect(100, 80, 12, 120, { material: 'earth', color: (x, y) => (x << 16) | y });
-  terrain.fillLine(96, 180, 116, 196, 1.5, { dig: 1 });
+  terrain.fillLine(96, 160, 116, 184, 1.5, { dig: 1 });
   return scene;
 }
 
@@ -39,11 +42,12 @@ test('a pillar that is cut aslant topples, counts all the while, and is ground a
     [
       [count, false, 1, 0],
       [count, false, 0, 1],
+      [count, false, 0, 0],
       [count, true, 0, 0],
     ].map(String),
   );
   expect(census(terrain)).toEqual(before);
-  expect([widthOf(terrain, 150), widthOf(terrain, 197) > 30, engine.select(world, [Rigid])]).toEqual([0, true, []]);
+  expect([widthOf(terrain, 110), widthOf(terrain, 185) > 24, engine.select(world, [Rigid])]).toEqual([0, true, []]);
 });
 
 test('with no room for it to tumble, it falls straight down', () => {

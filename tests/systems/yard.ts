@@ -2,7 +2,7 @@
 import * as engine from 'bulwark-engine';
 
 const { Bitmap } = engine;
-export const rect = (width, height) => Bitmap.fromPicture(Array(height).fill('#'.repeat(width)));
+const rect = (width, height) => Bitmap.fromPicture(Array(height).fill('#'.repeat(width)));
 const ELL = Bitmap.fromPicture([...Array(10).fill('#####..........'), ...Array(5).fill('#'.repeat(15))]);
 export const MASKS = [
   rect(12, 12),

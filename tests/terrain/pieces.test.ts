@@ -123,9 +123,15 @@ test('after random cuts, nothing is left hanging and nothing is lost', () => {
       );
       if (i % 3 === 0) dropLoosePieces(made.world);
     }
-    const before = census(terrain);
-    settle(made, () => (landed += terrain.landings.length));
-    expect([countUnheld(terrain), census(terrain)]).toEqual([0, before]);
+    // What a piece has pushed aside is in flight.
+    const countAll = () => {
+      const counts = census(terrain);
+      for (const code of terrain.spray.code.subarray(0, terrain.spray.count)) counts[code]++;
+      return counts.slice(1);
+    };
+    const before = countAll();
+    settle(made, () => (landed += terrain.landings.length), 8000);
+    expect([countUnheld(terrain), countAll()]).toEqual([0, before]);
   }
   expect(landed).toBeGreaterThan(50);
 });
@@ -135,7 +141,7 @@ test('hundreds of pieces all fall at once, through water too', () => {
   scatterMatter(made.terrain, 1, ['earth', 'earth', 'earth', 'water']);
   made.terrain.loosen(0, 0, 200, 130);
   let most = 0;
-  settle(made, () => (most = Math.max(most, made.terrain.pieces.length)));
+  settle(made, () => (most = Math.max(most, made.terrain.pieces.length)), 8000);
   expect([countUnheld(made.terrain), most > 512]).toEqual([0, true]);
 });
 

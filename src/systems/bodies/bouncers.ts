@@ -46,6 +46,8 @@ const MAX_TURNS = 6;
 const GRAZING_SPEED_PX = 1e-6;
 /** A ledge under a surface that is steeper than this, as the normal's upward part, is a floor in its own right. */
 const MIN_FLOOR_NORMAL = 0.2;
+/** The share of what it lacks of a current's speed that it gains in a tick. */
+const CURRENT_GRIP = 0.2;
 const NEVER = Number.POSITIVE_INFINITY;
 
 /**
@@ -104,6 +106,8 @@ class BouncerMotion extends Motion<BouncerComponent> {
       Bouncer.resting[row] = this.escape(mask) ? 0 : 1;
       if (Bouncer.resting[row]) return;
     }
+    const current = this.currentOn(mask);
+    if ((current - this.speedX) * current > 0) this.speedX += CURRENT_GRIP * (current - this.speedX);
     if (Bouncer.resting[row] && this.liesStill(mask)) return;
     this.accelerate(entity);
     this.hang(entity, mask);

@@ -28,6 +28,8 @@ export interface CrateSettings {
   bearing?: number;
   /** How many pixels one is shifted at most when ground arrives where it is. With 0, which is the default, it is buried. */
   pushOut?: number;
+  /** The share of a current's speed with which it carries one along, from 0 to 1. It is 1 if left out. */
+  drift?: number;
 }
 
 /** The component that `addCrates` gives. */
@@ -47,7 +49,7 @@ export type CrateComponent = Component<{
 
 /**
  * Gives the component for boxes that fall straight down and stack, on a terrain and on each other. A crate is a single
- * entity, not a pool, with Position, Velocity and Sprite, and its box is its mask's. Crates never slide or tip. Call it
+ * entity, not a pool, with Position, Velocity and Sprite, and its box is its mask's. Crates never tip, and only a current moves them sideways. Call it
  * once, while the world is being created, and run `moveCrates` on each tick.
  *
  * @example
@@ -100,6 +102,7 @@ class Stacker implements Mover {
   private readonly fallSpeed: number;
   private readonly bearing: number;
   private readonly pushOut: number;
+  private readonly drift: number;
   private readonly footing: Footing;
   private readonly body: Moving = { x: 0, y: 0, speedX: 0, speedY: 0 };
   private readonly order: number[] = [];
@@ -107,7 +110,7 @@ class Stacker implements Mover {
   private readonly skyline: Uint16Array;
 
   constructor(world: World, Crate: CrateComponent, settings: CrateSettings) {
-    const { ground, gravity = 0.25, fallSpeed = 16, bearing = 0, pushOut = 0 } = settings;
+    const { ground, gravity = 0.25, fallSpeed = 16, bearing = 0, pushOut = 0, drift = 1 } = settings;
     if (!ground?.palette) throw new TypeError('The "ground" of addCrates must be what addTerrain returned.');
     this.world = world;
     this.component = Crate;
@@ -117,6 +120,7 @@ class Stacker implements Mover {
     this.fallSpeed = requireWithin('"fallSpeed"', fallSpeed, 0, 256);
     this.bearing = requireWithin('"bearing"', bearing, 0, 1);
     this.pushOut = requireWithin('"pushOut"', pushOut, 0, 255);
+    this.drift = requireWithin('"drift"', drift, 0, 1);
     this.footing = footingFor(world, 'Crate', ground);
     this.skyline = new Uint16Array(world.width);
   }
@@ -172,12 +176,36 @@ class Stacker implements Mover {
     if (!Crate.grounded[crate]) body.x = x;
     if (this.pushOut > 0 && footing.overlaps(mask, body.x, body.y)) footing.pushOut(body, mask, this.pushOut);
     Position.x[crate] += body.x - x;
+    this.driftAlong(crate, mask);
+    const { speedY } = body;
     this.fall(crate);
+    footing.wading?.stir(body.x, body.y, mask.width, mask.height, 0, Math.max(speedY, body.speedY));
     if (hasBoarded && !Crate.grounded[crate]) footing.alight(body);
     Crate.movedX[crate] = body.x - x;
     Crate.movedY[crate] = body.y - y;
     Position.y[crate] = body.y;
     Velocity.y[crate] = body.speedY;
+  }
+
+  /** Lets a current take it along, up to ground or another crate. */
+  private driftAlong(crate: number, mask: Bitmap): void {
+    const { body, footing } = this;
+    const { Position } = this.world;
+    const current = this.drift * (footing.wading?.currentOn(body.x, body.y, mask.width, mask.height) ?? 0);
+    if (current === 0) return;
+    const [goal, side] = [Math.fround(Position.x[crate] + current), Math.sign(current)];
+    const isInTheWay = (other: number): boolean => {
+      const [x, y] = [Math.floor(Position.x[other]) - body.x - side, Position.y[other] - body.y];
+      const { width, height } = this.maskOf(other);
+      return other !== crate && x < mask.width && x > -width && y < mask.height && y > -height;
+    };
+    while (
+      body.x !== Math.floor(goal) &&
+      !footing.overlaps(mask, body.x + side, body.y) &&
+      !this.order.some(isInTheWay)
+    )
+      body.x += side;
+    Position.x[crate] = body.x === Math.floor(goal) ? goal : body.x;
   }
 
   private fall(crate: number): void {

@@ -8,6 +8,7 @@ import type { World } from '../../ecs/world.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
 import type { PlacedMask } from './body-state.ts';
 import { touchedNormal, type Vector } from './touched-normal.ts';
+import { Wading } from './wading.ts';
 
 /** A body while it is being moved. */
 export interface Moving {
@@ -28,6 +29,8 @@ export class Footing {
   /** The ground as projectiles meet it. */
   readonly bitmap: Bitmap;
   readonly terrain: Terrain | undefined;
+  /** Only a terrain whose liquids have waves has it. */
+  readonly wading: Wading | undefined;
   /** The ground's entity, or 0 for a bitmap that is not in the field. */
   entity = 0;
   /** The whole pixels that the ground moved between the last two calls of `follow`, and its exact speed. */
@@ -54,6 +57,7 @@ export class Footing {
     this.world = world;
     this.ground = ground;
     this.terrain = 'materialAt' in ground ? ground : undefined;
+    this.wading = this.terrain?.mover.waves && new Wading(this.terrain);
     this.bitmap = 'materialAt' in ground ? ground.solids : ground;
     this.corner = defineArray(world, `${name}.groundCorner`, Int32Array, 2);
     this.fractions = defineArray(world, `${name}.groundFractions`, Float32Array, 3);

@@ -26,6 +26,8 @@ export interface MotionSettings {
    * How many pixels one is shifted at most, upwards by choice, when ground arrives where it is. It is 6 if left out.
    */
   pushOut?: number;
+  /** The share of a current's speed with which it carries one along, from 0 to 1. It is 1 if left out. */
+  drift?: number;
 }
 
 export type RiderFields = MovedFields & {
@@ -81,9 +83,10 @@ export abstract class Motion<Kind extends Component<RiderFields>> implements Mov
   private readonly gravity: number;
   private readonly fallSpeed: number;
   private readonly pushOut: number;
+  private readonly drift: number;
 
   constructor(world: World, name: string, component: Kind, footing: Footing, settings: MotionSettings) {
-    const { gravity = 0.25, fallSpeed = 16, pushOut = 6 } = settings;
+    const { gravity = 0.25, fallSpeed = 16, pushOut = 6, drift = 1 } = settings;
     this.kind = `${name}s`;
     this.world = world;
     this.component = component;
@@ -92,6 +95,7 @@ export abstract class Motion<Kind extends Component<RiderFields>> implements Mov
     this.gravity = requireWithin('"gravity"', gravity, 0, 64);
     this.fallSpeed = requireWithin('"fallSpeed"', fallSpeed, 0, 1024);
     this.pushOut = requireWithin('"pushOut"', pushOut, 0, 255);
+    this.drift = requireWithin('"drift"', drift, 0, 1);
   }
 
   moveAll(): void {
@@ -159,7 +163,11 @@ export abstract class Motion<Kind extends Component<RiderFields>> implements Mov
       turning.findNear(x - reach, y - reach, x + mask.width + reach, y + mask.height + reach, footing.obstacles);
       if (carrier) this.carry(mask, carriedX, carriedY);
     }
+    const { speedY } = this;
     this.moveRow(entity, row, mask);
+    // One that has just landed in a puddle has lost the speed that makes the splash.
+    const fall = Math.abs(speedY) > Math.abs(this.speedY) ? speedY : this.speedY;
+    footing.wading?.stir(this.x, this.y, mask.width, mask.height, this.speedX, fall);
     const ridesOn = this.isRider(row);
     if (hasBoarded && !ridesOn) footing.alight(this);
     if (!turning) return;
@@ -195,6 +203,11 @@ export abstract class Motion<Kind extends Component<RiderFields>> implements Mov
       if (!footing.overlapsGround(mask, this.x, this.y - 1)) this.y--;
     }
     this.y += Math.max(dropToGround(footing, mask, this.x, this.y, most), 0);
+  }
+
+  /** The speed across with which liquid would take the row along. */
+  protected currentOn(mask: Bitmap): number {
+    return this.drift * (this.footing.wading?.currentOn(this.x, this.y, mask.width, mask.height) ?? 0);
   }
 
   protected isTied(entity: number): boolean {

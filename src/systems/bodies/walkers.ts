@@ -167,7 +167,7 @@ class WalkerMotion extends Motion<WalkerComponent> {
     this.accelerate(entity);
     this.isGrounded = false;
     this.landIfSupported(row, mask, wasGrounded ? 0 : arrivalSpeed);
-    this.steer(Walker.pace[row], this.isTied(entity));
+    this.steer(withCurrent(Walker.pace[row], this.currentOn(mask)), this.isTied(entity));
     if (this.isGrounded && jump > 0) {
       this.speedY = -jump;
       this.isGrounded = false;
@@ -271,4 +271,10 @@ class WalkerMotion extends Motion<WalkerComponent> {
     }
     return false;
   }
+}
+
+/** A current slows a walker that goes against it. It speeds up only one that is slower, or a walker would ride its own wake. */
+function withCurrent(pace: number, current: number): number {
+  if (current === 0) return pace;
+  return pace * current > 0 ? Math.sign(pace) * Math.max(Math.abs(pace), Math.abs(current)) : pace + current;
 }

@@ -1,5 +1,6 @@
 // What a liquid does to a rigid body. The liquid stays in the terrain behind the body, so it is read at patches of the body.
 import type { Terrain } from '../../terrain/terrain.ts';
+import type { Wading } from '../bodies/wading.ts';
 import type { Outline } from './outline.ts';
 import { LIGHTNESS, MOTION_LENGTH, type Poses, SPEED_X, SPEED_Y, SPIN, SPIN_LIGHTNESS } from './poses.ts';
 
@@ -16,14 +17,16 @@ type Patches = { list: Float64Array; side: number };
 export class Floating {
   private readonly poses: Poses;
   private readonly terrain: Terrain;
+  private readonly wading: Wading;
   /** By code. It is 0 for all but liquids. */
   private readonly densities = new Float64Array(256);
   private readonly patches = new WeakMap<Outline, Patches>();
 
-  constructor(poses: Poses, terrain: Terrain) {
+  constructor(poses: Poses, terrain: Terrain, wading: Wading) {
     const { grid } = terrain;
     this.poses = poses;
     this.terrain = terrain;
+    this.wading = wading;
     for (let code = grid.liquidFrom; code < grid.solidFrom; code++)
       this.densities[code] = grid.materialOf(code)?.density ?? 0;
   }
@@ -34,7 +37,9 @@ export class Floating {
     const { motion, gains } = poses;
     const { list, side } = this.patchesOf(poses.outlines[entity]);
     const [cos, sin] = [poses.cos[entity], poses.sin[entity]];
-    let [displaced, moment] = [0, 0];
+    const { x: left, y: upper } = this.terrain;
+    const { hasCurrents } = this.wading;
+    let [displaced, moment, flow] = [0, 0, 0];
     for (let i = 0; i < list.length; i += 3) {
       const armX = cos * list[i] - sin * list[i + 1];
       const top = poses.y[entity] + sin * list[i] + cos * list[i + 1] - side / 2;
@@ -45,6 +50,10 @@ export class Floating {
       }
       displaced += (list[i + 2] * depth) / side;
       moment += (armX * list[i + 2] * depth) / side;
+      if (hasCurrents && depth > 0)
+        flow +=
+          (list[i + 2] * depth * this.terrain.currentAt(left + poses.x[entity] + armX, upper + top + side - 0.5)) /
+          side;
     }
     if (displaced === 0) return;
     const at = MOTION_LENGTH * entity;
@@ -52,8 +61,8 @@ export class Floating {
     const lift = gravity * Math.min(MAX_LIFT / share, 1);
     gains[3 * entity + 1] -= lift * share;
     if (!poses.outlines[entity].isRound) gains[3 * entity + 2] -= lift * moment * motion[at + SPIN_LIGHTNESS];
-    const [currentX, currentY] = [0, 0];
-    const [throughX, throughY] = [motion[at + SPEED_X] - currentX, motion[at + SPEED_Y] - currentY];
+    const [throughX, throughY] = [motion[at + SPEED_X] - flow / displaced, motion[at + SPEED_Y]];
+    this.wading.stir(...this.boxOf(entity), motion[at + SPEED_X], throughY);
     const drag = Math.min(
       share * (DRAG + DRAG_PER_SPEED * Math.sqrt(throughX * throughX + throughY * throughY)),
       MAX_DRAG,
@@ -61,6 +70,18 @@ export class Floating {
     motion[at + SPEED_X] -= drag * throughX;
     motion[at + SPEED_Y] -= drag * throughY;
     motion[at + SPIN] *= 1 - drag;
+  }
+
+  /** Whether a current pulls at a body that has been placed. */
+  isInCurrent(entity: number): boolean {
+    return this.wading.currentOn(...this.boxOf(entity)) !== 0;
+  }
+
+  /** In the field. */
+  private boxOf(entity: number): [x: number, y: number, width: number, height: number] {
+    const { terrain, poses } = this;
+    const [left, top, right, bottom] = poses.extents.subarray(4 * entity, 4 * entity + 4);
+    return [terrain.x + poses.x[entity] + left, terrain.y + poses.y[entity] + top, right - left, bottom - top];
   }
 
   private patchesOf(outline: Outline): Patches {

@@ -80,7 +80,7 @@ export class Stepper implements Mover {
     this.solver = new Solver(Rigid, this.poses, this.touches, this.remembered);
     this.links = new Links(world, Rigid, this.poses, this.sleep, footing);
     this.islands = new Islands(ids);
-    this.floating = footing.terrain && new Floating(this.poses, footing.terrain);
+    this.floating = footing.terrain && footing.wading && new Floating(this.poses, footing.terrain, footing.wading);
     this.groundToucher = new GroundToucher(this.poses, this.touches, window, this.links.loosePoints);
     this.bodyToucher = new BodyToucher(this.poses, this.touches);
     this.awake = new Int32Array(ids);
@@ -116,6 +116,7 @@ export class Stepper implements Mover {
     this.momentum.ride(members);
     this.links.update();
     sleep.check(members);
+    if (this.footing.wading?.hasCurrents) this.wakeInCurrents(members);
     this.touches.count = this.awakeCount = 0;
     for (let i = 0; i < members.length; i++) if (!asleep[members[i]]) this.enter(members[i]);
     const sleepers: number[] = [];
@@ -126,6 +127,15 @@ export class Stepper implements Mover {
       this.solveIslands(sleepers);
     }
     if (sleepers.length > 0) this.pieces?.layDown(sleepers);
+  }
+
+  /** Under the surface, a current changes no pixel that a sleeper would see. */
+  private wakeInCurrents(members: Int32Array): void {
+    for (const entity of members) {
+      if (!this.component.asleep[entity]) continue;
+      this.place(entity);
+      if (this.floating?.isInCurrent(entity)) this.sleep.wake(entity);
+    }
   }
 
   private readonly enter = (entity: number): void => {

@@ -138,7 +138,9 @@ export class LoosePieces {
   protected lower(shape: Shape, distance: number): number {
     const isAlone = shape.fallAlone(distance);
     if (isAlone || !shape.mayTouchAfter(distance)) this.free.push(shape);
-    return isAlone ? 0 : shape.fall(distance);
+    const liquid = isAlone ? 0 : shape.fall(distance);
+    if (liquid > 0) shape.spill(distance);
+    return liquid;
   }
 
   /** Whether anything fixed was written in or beside the chunks of a piece since it last moved. */

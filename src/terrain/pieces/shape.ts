@@ -6,6 +6,7 @@ import { type Labels, RUN_LENGTH } from './labels.ts';
 import { holdsOnly, lowerBlock } from './lower-block.ts';
 import { lowerPaints } from './lower-paints.ts';
 import { lowerStrips } from './lower-strips.ts';
+import { Outlets } from './outlets.ts';
 import type { PieceRecord } from './piece-table.ts';
 import type { Reach } from './search.ts';
 
@@ -104,6 +105,28 @@ export class Shape {
     // What is left above an open bottom may have come apart.
     if (this.bottom > grid.height) grid.cut(this.left, grid.height - 1, this.right, grid.height);
     return liquid / (distance * (strips.length / 3));
+  }
+
+  /** After a `fall`, which leaves the liquid that it displaced on its top: sends that out at its sides, unless it is under liquid. */
+  spill(distance: number): void {
+    const { grid, strips } = this;
+    const { pixels, stride, liquidFrom } = grid;
+    const columns: number[][] = Array.from({ length: this.right - this.left }, () => []);
+    for (let i = 0; i < strips.length; i += 3) columns[strips[i] - this.left].push(i);
+    const isOwn = (x: number, y: number): boolean =>
+      grid.codeAt(x, y) >= grid.fixedFrom &&
+      columns[x - this.left]?.some((i) => y >= strips[i + 1] && y < strips[i + 2]);
+    const outlets = new Outlets(grid, this, isOwn);
+    for (let i = 0; i < strips.length; i += 3) {
+      const x = strips[i];
+      for (let back = 1; back <= distance; back++) {
+        const y = strips[i + 1] - back;
+        const code = pixels[y * stride + x];
+        if (!(code >= liquidFrom) || outlets.isSunk(y)) continue;
+        const from = Math.min(Math.max(strips[i + 2] - back, strips[i + 1]), grid.height - 1);
+        if (outlets.spillAside(x, from, code, distance)) pixels[y * stride + x] = 0;
+      }
+    }
   }
 
   /** Moves it down if it is large and has nothing but air round it, and returns whether it did. */

@@ -26,6 +26,8 @@ export interface Tumbler {
   readonly landed: PieceBox[];
   /** Takes a piece out of the pixels, unless it has no room for it. */
   take(shape: Shape, speed: number): boolean;
+  /** Lets them burn and react, after a step of the flow. */
+  react(): void;
   /** One that is moving and lies on a mask, whose top left is at (x, y) of the field. */
   crushing(mask: Bitmap, x: number, y: number): PieceBox | undefined;
 }

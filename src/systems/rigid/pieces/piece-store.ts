@@ -43,6 +43,10 @@ export class PieceStore {
     addPart(world, `${name}.paints`, this.paints, { rowsInUse: () => cells.fill(table[1], 1) });
   }
 
+  get count(): number {
+    return this.table[0];
+  }
+
   get entities(): number[] {
     return Array.from({ length: this.table[0] }, (_, i) => this.table[HEAD_LENGTH + FIELDS * i + ENTITY]);
   }

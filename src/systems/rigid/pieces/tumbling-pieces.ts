@@ -2,7 +2,7 @@
 // All the while they count among its materials.
 import { observe, onRemove } from 'bitecs';
 import { type Bitmap, POINT } from '../../../bitmap/bitmap.ts';
-import { defineComponent } from '../../../ecs/define.ts';
+import { defineArray, defineComponent } from '../../../ecs/define.ts';
 import { despawn, spawn } from '../../../ecs/entities.ts';
 import { type Component, MEMBERS } from '../../../ecs/state/registry.ts';
 import type { World } from '../../../ecs/world.ts';
@@ -16,7 +16,8 @@ import type { Eroding, Neighbours } from '../neighbours.ts';
 import { Outline } from '../outline.ts';
 import type { Stepper } from '../stepper.ts';
 import { copyClump, findClumps } from './clumps.ts';
-import { layDown, moveUp, turnCells } from './lay-down.ts';
+import { layDown, turnCells } from './lay-down.ts';
+import { PieceReactions, type Pose, STEPS_PER_TURN } from './piece-reactions.ts';
 import { type Cells, createCells, PieceStore } from './piece-store.ts';
 
 /** A piece with a longer side or a larger box falls straight down, which costs far less. */
@@ -34,6 +35,9 @@ export class TumblingPieces implements Tumbler, Eroding {
   private readonly stepper: Stepper;
   private readonly neighbours: Neighbours;
   private readonly Piece: Component;
+  private readonly reactions: PieceReactions;
+  /** State: how many steps the pieces have had in which something could react. */
+  private readonly steps: Int32Array;
   /** Like the world's contacts, landings are no state, and last until those start afresh. */
   private landings = { round: 0, boxes: [] as PieceBox[] };
 
@@ -45,6 +49,8 @@ export class TumblingPieces implements Tumbler, Eroding {
     this.neighbours = neighbours;
     this.store = new PieceStore(world, name, most, this.densityOf);
     this.Piece = defineComponent(world, 'bulwark.Piece', {});
+    this.reactions = new PieceReactions(terrain.grid, terrain.reactions);
+    this.steps = defineArray(world, 'bulwark.Piece.steps', Int32Array, 1);
     // After a reset, a piece is an entity without pixels until the bodies next move.
     const nothing = new Outline(POINT);
     stepper.poses.outlineOfPiece = (entity) =>
@@ -132,6 +138,20 @@ export class TumblingPieces implements Tumbler, Eroding {
     this.erode(middleX, middleY, reach, power, isIn);
   }
 
+  /** A piece that can react is kept awake, so one that sleeps needs no look while the flow rests. */
+  react(): void {
+    const { reactions, steps, store } = this;
+    if (store.count === 0 || !reactions.survey()) return;
+    const isFlowing = this.terrain.mover.isMoving;
+    steps[0]++;
+    for (const entity of store.entities) {
+      const isAsleep = this.stepper.component.asleep[entity] === 1;
+      if (isAsleep && isFlowing && this.isRestless(entity)) this.neighbours.wake(entity);
+      if (isAsleep || (steps[0] + entity) % STEPS_PER_TURN !== 0) continue;
+      this.reshape(entity, (cells) => reactions.react(cells, this.poseOf(entity), STEPS_PER_TURN, steps[0]));
+    }
+  }
+
   /** Before the bodies move: removes the pieces that a reset has emptied, and those that have left by an open edge. */
   sweepUp(): void {
     const { Piece, terrain } = this;
@@ -156,7 +176,8 @@ export class TumblingPieces implements Tumbler, Eroding {
         [poses.x[entity], poses.y[entity]],
         stepper.component.angle[entity],
       );
-      const box = layDown(terrain.grid, cells, turned, (x, y, code) => moveUp(terrain.grid, x, y, code));
+      const box = layDown(terrain.grid, turned);
+      if (!box && this.reactions.survey() && this.isRestless(entity)) this.neighbours.wake(entity);
       if (!box) continue;
       store.remove(entity);
       despawn(world, entity);
@@ -252,6 +273,17 @@ export class TumblingPieces implements Tumbler, Eroding {
         return isChanged;
       });
     }
+  }
+
+  private isRestless(entity: number): boolean {
+    this.reactions.react(this.store.cellsOf(entity), this.poseOf(entity), 0, 0);
+    return this.reactions.isRestless;
+  }
+
+  private poseOf(entity: number): Pose {
+    const { poses, footing } = this.stepper;
+    const [x, y] = this.neighbours.pointOf(entity, 0.5, 0.5);
+    return { x: x - footing.corner[0], y: y - footing.corner[1], cos: poses.cos[entity], sin: poses.sin[entity] };
   }
 
   private create(cells: Cells): number {
