@@ -75,7 +75,7 @@ export function createEmptyWorld(seed: number, toughness: number, edition: Editi
     open: true,
   });
   const { Body, Shot } = addBodies(world);
-  const Crate = addCrates(world, { ground, ...TILES });
+  const Crate = addCrates(world, { ground, ...TILES, drift: 0 });
   const Walker = addWalkers(world, { ground });
   const Bouncer = addBouncers(world, { ground, gravity: GUNS.mortar.gravity, restitution: 0.3, friction: 0.5 });
   addComponent(world, hull.entity, Velocity);
