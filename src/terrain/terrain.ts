@@ -7,7 +7,7 @@ import type { FlowMemory } from './flow/flow-memory.ts';
 import { NO_RECORD } from './flow/waves/records.ts';
 import { type Debris, debrisOf } from './paint/blast.ts';
 import type { Falls, LoosePieces } from './pieces/loose-pieces.ts';
-import type { PieceRecord } from './pieces/piece-table.ts';
+import type { PieceBox } from './pieces/tumbler.ts';
 import type { Reactions } from './reactions/reactions.ts';
 import { scatter } from './scatter.ts';
 import { type Places, StillTerrain } from './still-terrain.ts';
@@ -106,7 +106,8 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   get atRest(): boolean {
     const { counters } = this.grid;
     const systems = counters[SYSTEMS_RUN] || FLOWS | DROPS;
-    return !(systems & FLOWS && this.mover.isMoving) && !(systems & DROPS && this.loose.isBusy);
+    const isDropping = this.loose.isBusy || this.loose.tumbler?.isBusy;
+    return !(systems & FLOWS && this.mover.isMoving) && !(systems & DROPS && isDropping);
   }
 
   /** The pixels that are in flight. `count` includes them, but they are not in `pixels`, and stop nothing. */
@@ -176,14 +177,14 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
     this.grid.counters[ANY_AWAKE] = CHANGED_FROM_OUTSIDE;
   }
 
-  /** The pieces that fall, and those that lie on powder, whose speed is 0. */
+  /** The pieces that fall or tumble, and those that lie on powder, whose speed is 0. */
   get pieces(): Piece[] {
-    return this.loose.table.read().map((record) => this.pieceOf(record));
+    return [...this.loose.table.read(), ...(this.loose.tumbler?.boxes ?? [])].map((record) => this.pieceOf(record));
   }
 
   /** The pieces that landed in this tick, with the speed that they had. Read it after `dropLoosePieces`. */
   get landings(): Piece[] {
-    return this.falls.landed.map((record) => this.pieceOf(record));
+    return [...this.falls.landed, ...(this.loose.tumbler?.landed ?? [])].map((record) => this.pieceOf(record));
   }
 
   /** The pixels of the crumbs that came loose in this tick, and are gone. Read it after `dropLoosePieces`. */
@@ -198,7 +199,8 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   crushing(mask: Bitmap, x: number, y: number): Piece | null {
     const [left, top] = [Math.floor(x) - this.x, Math.floor(y) - this.y];
     const move = this.falls.moved.find(({ shape, distance }) => shape.hasStruck(mask, left, top, distance));
-    return move ? this.pieceOf(move.record) : null;
+    const piece = move?.record ?? this.loose.tumbler?.crushing(mask, x, y);
+    return piece ? this.pieceOf(piece) : null;
   }
 
   /** Has a rectangle searched as if it had been cut, so that what was built there with nothing to hold it falls. */
@@ -249,6 +251,7 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
   flow(): void {
     this.grid.counters[SYSTEMS_RUN] |= FLOWS;
     this.mover.step();
+    this.loose.tumbler?.react();
   }
 
   /** @internal Call it before anything is entered in the books of `reactions`. They start afresh with each tick. */
@@ -269,7 +272,7 @@ export class Terrain<Name extends string = string> extends StillTerrain<Name> {
     return this.lastRound === this.contacts.round ? this.lastFalls : NO_FALLS;
   }
 
-  private pieceOf({ left, top, right, bottom, pixels, speed }: PieceRecord): Piece {
+  private pieceOf({ left, top, right, bottom, pixels, speed }: PieceBox): Piece {
     return { x: this.x + left, y: this.y + top, width: right - left, height: bottom - top, pixels, speed };
   }
 }

@@ -1,4 +1,5 @@
 import { PaletteWithoutPicture, quantiseImage } from '../../behaviour/ground/few-colors.ts';
+import { ForgetfulPieces } from '../../behaviour/ground/first-pieces.ts';
 import { FlowWithoutSpeed } from '../../behaviour/ground/flow.ts';
 import { requireWhole } from '../../bitmap/ranges.ts';
 import { MAX_SIDE_PX } from '../../bitmap/raster.ts';
@@ -70,7 +71,7 @@ export function addTerrain<Name extends string>(world: World, settings: TerrainS
   const grid = new MatterGrid(width, height, materials, edges, memory.pixels, palette, { wakes, maxSpray });
   const reactions = new Reactions(grid, chemistry);
   const mover = isEarlier ? new FlowWithoutSpeed(grid, memory) : new Flow(grid, memory, reactions);
-  const loose = new LoosePieces(grid, settings);
+  const loose = new (isEarlier ? ForgetfulPieces : LoosePieces)(grid, settings);
   const entity = spawn(world, world.Shield, world.Position);
   const terrain = new Terrain<Name>(world, entity, grid, { memory, mover, reactions, loose });
   terrain.allowsSimd = simd;
@@ -98,8 +99,10 @@ function register(world: World, name: string, terrain: Terrain, memory: FlowMemo
   const { palette, totals, counters, flags, cuts } = grid;
   const arrays = { palette: palette.rgba, banks: palette.owners, totals, counters, flags, cuts };
   for (const [field, array] of Object.entries(arrays)) addPart(world, `${name}.${field}`, array);
-  const used = [0, 0];
-  addPart(world, `${name}.pieces`, loose.table.numbers, { rowsInUse: () => used.fill(loose.table.length, 1) });
+  for (const [field, part] of Object.entries(loose.parts)) {
+    const used = [0, 0];
+    addPart(world, `${name}.${field}`, part.numbers, { rowsInUse: () => used.fill(part.length, 1) });
+  }
   const picture = new PictureChunks(grid);
   addPart(world, `${name}.picture`, picture.hash, {
     beforeRead: () => picture.updateHash(),
