@@ -59,7 +59,7 @@ describe('a generated level', () => {
     const made = generated({ seed, caves: 0.3 + 0.2 * seed, sea: { material: 'water', level: 0.55 } });
     const { terrain } = made;
     const before = digest(made);
-    expect([settle(made), digest(made)]).toEqual([1, before]);
+    expect([settle(made), digest(made)]).toEqual([2, before]);
     for (const name of ['rock', 'earth', 'brick', 'water']) expect(terrain.count(name)).toBeGreaterThan(1000);
     expect(terrain.count('sand') + terrain.count('oil')).toBeGreaterThan(0);
     const rows = pictureOf(terrain);

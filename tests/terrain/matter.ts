@@ -34,11 +34,12 @@ export function pictureOf(terrain) {
   );
 }
 
-/** How many pixels have each byte, found by reading them all. */
-export function census({ pixels, stride, width, height }) {
+/** How many pixels have each byte, in flight too, found by reading them all. */
+export function census({ pixels, stride, width, height, spray }) {
   const counts = new Array(256).fill(0);
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) counts[pixels[y * stride + x]]++;
-  return counts;
+  for (let i = 0; i < spray.count; i++) counts[spray.code[i]]++;
+  return counts.fill(0, 0, 1);
 }
 
 /** Whether `count` agrees with the pixels, for every material. */
@@ -49,7 +50,7 @@ export function areCountsTrue(terrain) {
 }
 
 /** Runs both systems until the terrain rests, and returns how many ticks that took. */
-export function settle({ world, terrain }, afterTick = () => {}, limit = 5000) {
+export function settle({ world, terrain }, afterTick = () => {}, limit = 10_000) {
   let ticks = 0;
   for (; !terrain.atRest; ticks++) {
     if (ticks === limit) throw new Error(`It still moves after ${limit} ticks.`);

@@ -1,6 +1,6 @@
 import { addTerrain, Bitmap, createWorld, Random } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
-import { areCountsTrue, emptyTerrain, materials, pictureOf, terrainFrom } from './matter.ts';
+import { areCountsTrue, emptyTerrain, materials, pictureOf, settle, terrainFrom } from './matter.ts';
 
 describe('fills', () => {
   test('cover the pixels that a bitmap’s do, and keep the counts', () => {
@@ -51,11 +51,24 @@ describe('fills', () => {
 describe('blasts', () => {
   test('remove what is no harder than their power, and report it', () => {
     const { terrain } = terrainFrom(['#ebsw', 'eeeee']);
-    const { removed, counts, debris } = terrain.blast(2, 0, 9, 2, { debris: 100 });
+    const { removed, counts, debris } = terrain.blast(2, 0, 9, 2, { debris: 100, throws: false });
     expect(pictureOf(terrain)).toEqual(['#.b..', '.....']);
     expect([removed, counts]).toEqual([8, { rock: 0, brick: 0, earth: 6, sand: 1, water: 1, oil: 0 }]);
     expect([debris.length, debris[0]]).toEqual([8, { x: 1, y: 0, color: 0x8a5a2b, material: 'earth' }]);
     expect([terrain.blast(2, 0, 9, Infinity).removed, pictureOf(terrain)[0]]).toEqual([1, '#....']);
+  });
+
+  test('throw liquids and powders, and lose none of them', () => {
+    const made = emptyTerrain(200, 200);
+    const { terrain } = made;
+    terrain.fillRect(0, 150, 200, 50, 'water');
+    terrain.fillRect(0, 170, 200, 30, 'sand');
+    const { removed, thrown } = terrain.blast(100, 165, 20, 1);
+    expect([removed, thrown > 1000, terrain.spray.count, terrain.materialAt(100, 165)]).toEqual([0, true, thrown, null]);
+    let highest = 200;
+    settle(made, () => (highest = Math.min(highest, ...terrain.spray.y.subarray(0, terrain.spray.count))));
+    expect(highest).toBeLessThan(110);
+    expect([terrain.count('water'), terrain.count('sand'), areCountsTrue(terrain)]).toEqual([4000, 6000, true]);
   });
 
   test('sample their debris from the whole crater, and scorch only its rim', () => {

@@ -26,7 +26,7 @@ export const HEAVIEST_OPTIONS: SiegeOptions & { seed: number } = {
 };
 
 /** The ticks between which it has over 5,000 projectiles and 500 enemies. */
-export const HEAVIEST_TICKS = { first: 420, last: 840 };
+export const HEAVIEST_TICKS = { first: 420, last: 750 };
 
 /** Calls the wave at once, and then uses each tool as soon as it can. */
 export function heaviestPilot({ tick, recharge }: SiegeWorld): SiegeInput {

@@ -1,6 +1,5 @@
 // How the last row of a liquid or a gas runs sideways. Its end goes to the nearest place at its height where it can
 // drop, or rise, however far that is. It never moves without such a place, so it ends level, and then stops.
-import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
 import { scatter } from '../scatter.ts';
 import { FLOW_STEPS } from '../storage/counters.ts';
 import { type MatterGrid, WAITING } from '../storage/grid.ts';
@@ -90,7 +89,7 @@ function findWay(grid: MatterGrid, x: number, y: number, push: number, onwards: 
   const side = bits & 1 ? -1 : 1;
   const ahead = distanceToWay(grid, x, y, push, onwards, side, grid.width + 1);
   const behind = distanceToWay(grid, x, y, push, onwards, -side, ahead || grid.width + 1);
-  if (ahead === 0 && behind === 0) grid.flags[(y >> CHUNK_SHIFT) * grid.chunksWide + (x >> CHUNK_SHIFT)] |= WAITING;
+  if (ahead === 0 && behind === 0) grid.flagAt(x, y, WAITING);
   return behind > 0 ? -side * behind : side * ahead;
 }
 

@@ -1,6 +1,5 @@
 // One step of everything that flows, flies or reacts. Only the chunks that are awake are read.
 
-import { CHUNK_SHIFT } from '../../bitmap/changes.ts';
 import { scatter } from '../scatter.ts';
 import { ANY_AWAKE, CHANGED_BY_FLOW, CHANGED_FROM_OUTSIDE, FLOW_STEPS, UNDISTURBED } from '../storage/counters.ts';
 import { AWAKE, LIFTING, type MatterGrid, STIRRED, WAITING } from '../storage/grid.ts';
@@ -131,7 +130,7 @@ export class Flow implements Mover {
   /** Each pixel gets a speed of its own, so that what falls loosens. */
   private lift(): void {
     const { grid, passes, memory } = this;
-    const { spray, flags } = grid;
+    const { spray } = grid;
     const roomLeft = (): number => Math.min(Math.floor(LIFTED_SHARE * spray.code.length) - spray.count, LIST_WORDS);
     for (let most = roomLeft(); most > 0; most = roomLeft()) {
       const listed = passes.run(memory.kernels.liftRows, most);
@@ -143,7 +142,7 @@ export class Flow implements Mover {
         const across = ((bits & 255) - ((bits >> 8) & 255)) / 2048;
         spray.add(x + 0.5, y + 0.5, across, 0.8 + (bits >>> 24) / 512, entry >>> 24);
         grid.touch(x, y, x + 1, y + 1, false);
-        flags[(y >> CHUNK_SHIFT) * grid.chunksWide + (x >> CHUNK_SHIFT)] |= LIFTING;
+        grid.flagAt(x, y, LIFTING);
       }
       if (listed < most) return;
     }
@@ -184,6 +183,8 @@ export class Flow implements Mover {
       const record = waves.records.find(at - y * stride, y);
       if (record === NO_RECORD || waves.records.pixelsOf(record) <= FILM_PX)
         creepLiquid(grid, at - y * stride, y, this.memory.pushes[walled[at]], hasMomentum);
+      // It must creep once the wave has died.
+      else grid.flagAt(at - y * stride, y, AWAKE);
     }
     return isStirred || waves.records.count > 0;
   }

@@ -137,6 +137,11 @@ export class MatterGrid {
     return ((chunk / this.chunksWide) | 0) << CHUNK_SHIFT;
   }
 
+  /** Sets a flag of the chunk that has a pixel. */
+  flagAt(x: number, y: number, flag: number): void {
+    this.flags[(y >> CHUNK_SHIFT) * this.chunksWide + (x >> CHUNK_SHIFT)] |= flag;
+  }
+
   /** Replaces one pixel, and keeps the totals. Follow it with `touch`. */
   replace(at: number, code: number): void {
     const { owners } = this.palette;

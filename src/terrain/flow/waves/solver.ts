@@ -72,13 +72,13 @@ export class Solver {
       const own = speed[gates.side[gate]];
       const left = this.depthOver(gates.sill[gate], gates.left[gate]);
       const right = this.depthOver(gates.sill[gate], gates.right[gate]);
-      flux[gate] = own * openingOf(left, right, own, Math.min(gates.height[gate], deepest));
+      flux[gate] = (1 - viscosity) * own * openingOf(left, right, own, Math.min(gates.height[gate], deepest));
       if (flux[gate] !== 0) fastest = greater(fastest, Math.abs(own));
     }
     const parts = Math.min(Math.floor(1.2 * fastest) + 1, MAX_PARTS);
-    const seep = parts * (SEEP_TICKS + STEEP_SEEP_TICKS * Math.min(range / STEEP_RANGE_PX, 1));
+    const seep = parts * (SEEP_TICKS + STEEP_SEEP_TICKS * Math.min(range / STEEP_RANGE_PX, 1)) * (1 - viscosity);
     for (let part = 0; part < parts; part++) {
-      this.carrySpeeds(body, 1 / parts, deepest, FRICTION + THICK_FRICTION * viscosity * viscosity, seep);
+      this.carrySpeeds(body, 1 / parts, deepest, viscosity, seep);
       for (let span = body.first; span < body.end; span++)
         isFull[span] = isSealed[span] | +(depth[span] + 0.5 > pixels[span] + room[span]);
       if (this.solveHeads(body, 1 / parts)) this.solveHeads(body, 1 / parts);
@@ -97,7 +97,8 @@ export class Solver {
   }
 
   /** What flows towards a gate brings its speed along, and friction takes some. */
-  private carrySpeeds({ first, end }: Body, time: number, deepest: number, friction: number, seep: number): void {
+  private carrySpeeds({ first, end }: Body, time: number, deepest: number, viscosity: number, seep: number): void {
+    const friction = FRICTION + THICK_FRICTION * viscosity * viscosity;
     const { gates, inflow, momentum, flux, opening, seeps } = this;
     const { speed } = this.spans;
     for (let side = 2 * first; side < 2 * end; side++) inflow[side] = momentum[side] = 0;
@@ -123,7 +124,7 @@ export class Solver {
       let next = (speed[side] * mass + time * brought) / (mass + time * drag);
       if ((right < 0 && next < 0) || (left < 0 && next > 0)) next = 0;
       speed[side] = next;
-      opening[gate] = openingOf(leftDepth, rightDepth, next, most);
+      opening[gate] = (1 - viscosity) * openingOf(leftDepth, rightDepth, next, most);
     }
   }
 

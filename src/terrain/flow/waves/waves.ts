@@ -16,17 +16,6 @@ import { Tracer } from './tracer.ts';
 const MAX_IDLE_STEPS = 40;
 const IDLE_RANGE_PX = 2;
 
-/** Several megabytes that hold nothing between steps, so all terrains share them. */
-let working: { spans: Spans; gates: Gates; solver: Solver; pools: Pools } | undefined;
-
-function shareWorking(): NonNullable<typeof working> {
-  if (working) return working;
-  const spans = new Spans();
-  const gates = new Gates(spans);
-  working = { spans, gates, solver: new Solver(spans, gates), pools: new Pools(spans, gates) };
-  return working;
-}
-
 export class Waves {
   readonly records: Records;
   readonly stirs: Stirs = new Stirs();
@@ -34,12 +23,16 @@ export class Waves {
   private readonly columns: Columns;
   private readonly tracer: Tracer;
   private readonly pourer: Pourer;
-  private readonly working = shareWorking();
+  /** These hold nothing between steps. */
+  private readonly spans = new Spans();
+  private readonly gates = new Gates(this.spans);
+  private readonly solver = new Solver(this.spans, this.gates);
+  private readonly pools = new Pools(this.spans, this.gates);
   /** For each bank, the indexes of pixels whose bodies are to be looked at in this step. */
   private readonly seeds: number[][];
 
   constructor(grid: MatterGrid, memory: FlowMemory) {
-    const { spans, gates } = this.working;
+    const { spans, gates } = this;
     this.grid = grid;
     this.records = new Records(grid.width, grid.height);
     this.columns = new Columns(grid, memory);
@@ -84,7 +77,7 @@ export class Waves {
       records.eachWet(bank, this.traceAgain);
       for (const at of seeds)
         if (tracer.isOwn(at % stride, (at / stride) | 0)) tracer.traceFrom(at % stride, (at / stride) | 0);
-      stirs.apply(grid, tracer, this.working.spans, this.pourer);
+      stirs.apply(grid, tracer, this.spans, this.pourer);
       for (const body of tracer.bodies) this.move(body, bank, isLively);
     }
     this.finish();
@@ -104,7 +97,7 @@ export class Waves {
   };
 
   private move(body: Body, bank: number, isLively: boolean): void {
-    const { spans, gates, solver, pools } = this.working;
+    const { spans, gates, solver, pools } = this;
     const { viscosity } = this.grid.materials[bank - 1];
     this.pourer.leak(body);
     gates.build(body);
@@ -120,7 +113,7 @@ export class Waves {
   }
 
   private idleStepsOf({ first, end }: Body): number {
-    const { idle } = this.working.spans;
+    const { idle } = this.spans;
     let least = MAX_IDLE_STEPS + 1;
     for (let span = first; span < end; span++) if (idle[span] >= 0) least = Math.min(least, idle[span]);
     return least > MAX_IDLE_STEPS ? 0 : least;
