@@ -20,7 +20,7 @@ if (!executablePath) {
 }
 
 const KEYS = [' ', 'ArrowLeft', 'l', 'ArrowDown', ' ', 'ArrowRight', 'i', 'ArrowUp', 'j', 'ArrowRight', 'k'];
-const SANDBOX_KEYS = '1b4d2b57s6389';
+const SANDBOX_KEYS = '1bfl4dxf2bag57svwe6389';
 const DIGGER_KEYS = ['d', 'ArrowLeft', 's', 'o', 'k', 'ArrowDown', 'q', 'w', 'j', 'ArrowUp', 's', 'ArrowDown', 'a'];
 
 async function pressAndClick(page, i, { accepts }) {

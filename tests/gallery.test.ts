@@ -50,6 +50,12 @@ test('they do what their captions say', async () => {
   const [whole, worn] = [await worldAfter('shield', 0), await worldAfter('shield', 300)];
   expect(worn.shield.count()).toBeLessThan(whole.shield.count() - 50);
   expect((await worldAfter('loose-pieces', 70)).terrain.pieces).toHaveLength(1);
+  const burnt = (await worldAfter('reactions', 1500)).terrain;
+  expect([burnt.materialAt(78, 100), burnt.count('straw') < 200, burnt.count('stone') > 1000]).toEqual([
+    null,
+    true,
+    true,
+  ]);
   const { Position, Walker, hero } = await worldAfter('walker', 300, { walk: 1 });
   expect([Position.x[hero] > 190, Position.y[hero], Walker.grounded[hero]]).toEqual([true, 70, 1]);
   const yard = await worldAfter('rigid-bodies', 400);

@@ -51,3 +51,41 @@ test('each layer marks its own things, where they are', async ({ page }) => {
     await page.getByLabel(layer).uncheck();
   }
 });
+
+test('the layers of spray, currents and reactions mark what flies, moves and reacts', async ({ page }) => {
+  await page.evaluate(async () => {
+    const field = { width: 256, height: 256 };
+    const makeWorld = ({ seed }) => {
+      const world = createWorld({ seed, ...field });
+      const terrain = addTerrain(world, { materials: COMMON_MATERIALS, reactions: COMMON_REACTIONS });
+      terrain.fillRect(0, 196, 30, 60, 'water');
+      terrain.fillCircle(40, 20, 8, 'sand');
+      terrain.fillRect(200, 40, 30, 20, 'ember');
+      return extendWorld(world, { terrain });
+    };
+    const rules = defineRules({ ...IDLE_RULES, createWorld: makeWorld, systems: [flowTerrain] });
+    const createView = ({ terrain }) => ({ root: new TerrainSprite(terrain) });
+    const cartridge = { title: 'Ground', rules, field, createView, createControls: () => () => 0 };
+    const { player } = await mount(addHost(900, 400), cartridge, { debug: true, toolbar: false });
+    player.setPaused(true);
+    while (player.game.tick < 8) player.game.step(0);
+  });
+  const QUARTERS = { Spray: [0, 0], Currents: [0, 1], Reactions: [1, 0], none: [1, 1] };
+  const marked = () =>
+    page.locator('.bulwark-layers').evaluate((canvas, quarters) => {
+      const half = canvas.width / 2;
+      const inkOf = ([x, y]) =>
+        canvas
+          .getContext('2d')
+          .getImageData(x * half, y * half, half, half)
+          .data.filter((byte) => byte > 0).length;
+      return Object.keys(quarters)
+        .sort((a, b) => inkOf(quarters[b]) - inkOf(quarters[a]))
+        .find((name) => inkOf(quarters[name]) > 0);
+    }, QUARTERS);
+  for (const layer of ['Spray', 'Currents', 'Reactions']) {
+    await page.getByLabel(layer, { exact: true }).check();
+    await expect.poll(marked).toBe(layer);
+    await page.getByLabel(layer, { exact: true }).uncheck();
+  }
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tellApart } from '../../src/devtools/overlay/material-colors.ts';
-import { MATERIALS } from '../../src/games/sandbox/world.ts';
+import { FIRST_MATERIALS as MATERIALS } from '../../src/games/sandbox/materials.ts';
 
 const rgbOf = (color) => [color >> 16, (color >> 8) & 0xff, color & 0xff];
 

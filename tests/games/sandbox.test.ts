@@ -7,14 +7,17 @@ import { TOOLS } from '../../src/games/sandbox/use-tool.ts';
 const use = (tool, x, y, size = 1) => ({ tool: TOOLS.indexOf(tool), x, y, size, use: true });
 const play = (game, ticks, input = {}) => Array.from({ length: ticks }, () => game.step(input));
 
-test.each(TOOLS.slice(0, -2))('%s can be put in and dug out', (material) => {
-  const game = startGame(sandbox, { seed: 1, scene: 'empty' });
-  game.step(use(material, 100, 100));
-  const { [material]: count, ...others } = game.describe().counts;
-  expect([count > 10, Math.max(...Object.values(others))]).toEqual([true, 0]);
-  game.step(use('dig', 100, 100, 2));
-  expect(game.describe().counts[material]).toBe(0);
-});
+test.each(TOOLS.filter((tool) => !['dig', 'blast', 'wind', 'fire', 'spring', 'seed'].includes(tool)))(
+  '%s can be put in and dug out',
+  (material) => {
+    const game = startGame(sandbox, { seed: 1, scene: 'empty' });
+    game.step(use(material, 100, 100));
+    const { [material]: count, ...others } = game.describe().counts;
+    expect([count > 10, Math.max(...Object.values(others))]).toEqual([true, 0]);
+    game.step(use('dig', 100, 100, 2));
+    expect(game.describe().counts[material]).toBe(0);
+  },
+);
 
 test('a quick stroke leaves no gap, and a blast leaves steel', () => {
   const game = startGame(sandbox, { seed: 1, scene: 'empty' });
@@ -39,6 +42,34 @@ test.each([false, true])(
   },
 );
 
+test('fire sets off the hut, a seed flowers, wind throws sand, and a drain swallows what a spring gives', () => {
+  const valley = startGame(sandbox, { seed: 2 });
+  const heard = [];
+  valley.step(use('fire', 399, 232));
+  play(valley, 60);
+  valley.world.events.read(0, ({ type }) => heard.push(type));
+  expect(heard).toContain('blasted');
+
+  const game = startGame(sandbox, { seed: 1, scene: 'empty' });
+  const { terrain } = game.world;
+  const stroke = (tool, x, y, ticks = 1) => play(game, ticks, use(tool, x, y)) && game.step({});
+  stroke('earth', 100, 380);
+  stroke('seed', 100, 360, 30);
+  stroke('sand', 300, 375, 30);
+  play(game, 500);
+  expect(game.describe().counts.plant).toBeGreaterThan(40);
+  const { sand } = game.describe().counts;
+  stroke('wind', 300, 375, 3);
+  expect([terrain.spray.count > 20, terrain.count('sand')]).toEqual([true, sand]);
+  stroke('spring', 600, 360);
+  play(game, 100);
+  const { water } = game.describe().counts;
+  stroke('dig', 600, 360);
+  for (let x = 560; x < 650; x += 20) stroke('drain', x, 383);
+  play(game, 300);
+  expect([water > 200, terrain.count('water') < water / 2]).toEqual([true, true]);
+});
+
 test('40% of the avalanche is sand and water in the air, at the start and later', () => {
   const game = startGame(sandbox, { seed: 1, scene: 'avalanche' });
   const { pixels, stride, width, height } = game.world.terrain;
@@ -57,7 +88,7 @@ test('40% of the avalanche is sand and water in the air, at the start and later'
 
 test('random play is deterministic, and its replay verifies', () => {
   const pilot = (_, random) => ({
-    ...use(TOOLS[random.below(11)], random.below(800), random.below(400)),
+    ...use(TOOLS[random.below(TOOLS.length)], random.below(800), random.below(400)),
     use: random.below(4) === 0,
   });
   checkDeterminism(sandbox, { options: { seed: 3 }, ticks: 150, pilot });

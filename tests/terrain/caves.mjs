@@ -18,13 +18,21 @@ function findRooms(terrain) {
   for (let start = 0, room = 0; start < rooms.length; start++) {
     const queue = [];
     const visit = (x, y) => {
-      if (x < 0 || y < 0 || x >= width || y >= height || rooms[y * width + x] || terrain.materialAt(x, y) === 'rock') return;
+      if (x < 0 || y < 0 || x >= width || y >= height || rooms[y * width + x] || terrain.materialAt(x, y) === 'rock')
+        return;
       rooms[y * width + x] = room;
       queue.push([x, y]);
     };
     room++;
     visit(start % width, Math.floor(start / width));
-    for (const [x, y] of queue) for (const [dx, dy] of [[1, 0], [-1, 0], [0, 1], [0, -1]]) visit(x + dx, y + dy);
+    for (const [x, y] of queue)
+      for (const [dx, dy] of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ])
+        visit(x + dx, y + dy);
   }
   return rooms;
 }
@@ -49,7 +57,8 @@ export function buildCave({ addTerrain, createWorld, Random }, seed, options = {
   const terrain = addTerrain(world, { materials: CAVE_MATERIALS, ...options });
   const place = () => [random.below(width), random.below(height)];
   const kinds = 1 + random.below(FLOWING.length);
-  for (let i = 3 + random.below(8); i > 0; i--) terrain.fillCircle(...place(), 4 + random.below(25), FLOWING[random.below(kinds)]);
+  for (let i = 3 + random.below(8); i > 0; i--)
+    terrain.fillCircle(...place(), 4 + random.below(25), FLOWING[random.below(kinds)]);
   for (let i = random.below(9); i > 0; i--) terrain.fillCircle(...place(), random.below(14), 'rock');
   for (let i = random.below(10); i > 0; i--) terrain.fillLine(...place(), ...place(), 0, 'rock');
   // Or spray could leave a room over the top.

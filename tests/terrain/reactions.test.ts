@@ -19,7 +19,8 @@ import { describe, expect, test } from 'vitest';
 import { areCountsTrue, emptyTerrain, materials, scatterMatter, settle } from './matter.ts';
 
 const COMMON = { materials: COMMON_MATERIALS, reactions: COMMON_REACTIONS };
-const countsOf = (terrain) => Object.fromEntries(Object.keys(terrain.materials).map((name) => [name, terrain.count(name)]));
+const countsOf = (terrain) =>
+  Object.fromEntries(Object.keys(terrain.materials).map((name) => [name, terrain.count(name)]));
 
 /** `length` materials of every kind, with a random table. */
 function randomTable(length, seed) {
@@ -29,7 +30,12 @@ function randomTable(length, seed) {
   const flows = ['powder', 'liquid', 'gas', undefined];
   const entries = Array.from({ length }, (_, i) => [
     `m${i}`,
-    { color: i, flow: flows[i % 4], density: 1 + (i % 7), decays: i % 5 ? undefined : { into: product(), chance: 0.02 } },
+    {
+      color: i,
+      flow: flows[i % 4],
+      density: 1 + (i % 7),
+      decays: i % 5 ? undefined : { into: product(), chance: 0.02 },
+    },
   ]);
   const reactions = Array.from({ length: 3 * length }, () => ({
     a: name(),
@@ -128,7 +134,8 @@ test.each([0.002, 0.05, 0.5, 1])('a chance of %d is that of each pair, and of ea
   };
   const { world, terrain } = emptyTerrain(1024, 768, table);
   for (let x = 0; x < 1024; x += 2) {
-    for (let y = 0; y < 768; y += 4) for (const [i, name] of ['a', 'b'].entries()) terrain.fillRect(x, y + i, 1, 1, name);
+    for (let y = 0; y < 768; y += 4)
+      for (const [i, name] of ['a', 'b'].entries()) terrain.fillRect(x, y + i, 1, 1, name);
     terrain.fillRect(x + 1, 0, 1, 192, 'd');
   }
   flowTerrain(world);
@@ -140,7 +147,9 @@ test.each([0.002, 0.05, 0.5, 1])('a chance of %d is that of each pair, and of ea
 });
 
 test('a slow reaction keeps its chunk awake until it has happened, and nothing else does', () => {
-  const made = emptyTerrain(200, 64, { reactions: [{ a: 'earth', b: 'brick', into: ['rock', 'rock'], chance: 0.002 }] });
+  const made = emptyTerrain(200, 64, {
+    reactions: [{ a: 'earth', b: 'brick', into: ['rock', 'rock'], chance: 0.002 }],
+  });
   made.terrain.fillRect(63, 63, 1, 1, 'earth');
   expect(settle(made)).toBeLessThan(3);
   made.terrain.fillRect(64, 63, 1, 1, 'brick');
@@ -179,12 +188,29 @@ test('a number for "burns" is the chance of becoming fire beside fire, and the r
   expect([made.terrain.count(), heard]).toEqual([0, [['lit', 14, 19, 1]]]);
 });
 
+test('a flame that is a gas clings to its fuel, so a fire runs along a beam', () => {
+  const made = emptyTerrain(120, 100, {
+    open: { top: true },
+    materials: { wood: { color: 1 }, fire: { color: 2, flow: 'gas', decays: { into: null, chance: 0.05 } } },
+    reactions: [{ a: 'fire', b: 'wood', into: ['fire', 'fire'], chance: 0.1 }],
+  });
+  made.terrain.fillRect(0, 40, 120, 10, 'wood');
+  made.terrain.fillRect(0, 40, 4, 10, 'fire');
+  for (let tick = 0; tick < 2000; tick++) flowTerrain(made.world);
+  expect(made.terrain.count('wood')).toBeLessThan(400);
+});
+
 test('the rules can ask what a body touches, in flight too', () => {
   const { terrain } = emptyTerrain(20, 20);
   terrain.fillRect(0, 10, 20, 10, 'earth');
   terrain.fillRect(0, 9, 20, 1, 'water');
   terrain.throwMatter('sand', 7.5, 8.5, 0, 0);
-  expect(terrain.touching(Bitmap.fromPicture(['##', '##']), 5, 8)).toMatchObject({ earth: 2, water: 4, sand: 1, oil: 0 });
+  expect(terrain.touching(Bitmap.fromPicture(['##', '##']), 5, 8)).toMatchObject({
+    earth: 2,
+    water: 4,
+    sand: 1,
+    oil: 0,
+  });
 });
 
 test.each([
@@ -202,7 +228,7 @@ test.each([
 });
 
 describe('of the common materials', () => {
-  function after(build) {
+  function settled(build) {
     const made = emptyTerrain(120, 100, { ...COMMON, open: { top: true } });
     build(made.terrain);
     settle(made);
@@ -210,7 +236,7 @@ describe('of the common materials', () => {
   }
 
   test.each(['wood', 'plant', 'coal', 'powder', 'oil'])('%s burns away', (name) => {
-    const terrain = after((ground) => {
+    const terrain = settled((ground) => {
       ground.fillRect(0, 88, 120, 12, name);
       ground.fillRect(0, 90, 12, 10, 'fire');
     });
@@ -218,18 +244,22 @@ describe('of the common materials', () => {
   });
 
   test('a stone on a wooden post falls when that has burnt through', () => {
-    const terrain = after((ground) => {
+    const terrain = settled((ground) => {
       ground.fillRect(56, 40, 8, 60, 'wood');
       ground.fillRect(45, 30, 30, 10, 'stone');
       ground.fillCircle(56, 90, 5, 'fire');
     });
-    expect([terrain.count('stone'), terrain.materialAt(60, 35), terrain.raycast(47, 0, 0, 100).y > 80]).toEqual([300, null, true]);
+    expect([terrain.count('stone'), terrain.materialAt(60, 35), terrain.raycast(47, 0, 0, 100).y > 80]).toEqual([
+      300,
+      null,
+      true,
+    ]);
   });
 
   test('lava sets to stone in water, heat melts ice, and acid eats earth but not glass', () => {
     const pouring = (liquid, bed) =>
       countsOf(
-        after((ground) => {
+        settled((ground) => {
           ground.fillRect(0, 70, 120, 30, bed);
           ground.fillCircle(60, 50, 8, liquid);
         }),

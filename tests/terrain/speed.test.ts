@@ -33,7 +33,8 @@ test.each([
     climbed = Math.max(climbed, depths.at(left === 0 ? -1 : 0));
   });
   expect([ticks < 700, cliff < 100, climbed > 1.5 * level]).toEqual([true, true, true]);
-  for (const x of [0, width / 2, width - 1]) expect(Math.abs(depthAt(terrain, x, 'water') - level)).toBeLessThanOrEqual(1);
+  for (const x of [0, width / 2, width - 1])
+    expect(Math.abs(depthAt(terrain, x, 'water') - level)).toBeLessThanOrEqual(1);
 });
 
 test.each(['sand', 'water'])('a ball of %s falls 700 px faster and faster, and loosens', (name) => {
@@ -72,7 +73,10 @@ test('what lands in water splashes, and sinks', () => {
   terrain.fillCircle(150, 20, 12, 'sand');
   let splashed = 0;
   settle(made, () => {
-    splashed = Math.max(splashed, flying(terrain, 'code').filter((code) => terrain.materialOf(code) === 'water').length);
+    splashed = Math.max(
+      splashed,
+      flying(terrain, 'code').filter((code) => terrain.materialOf(code) === 'water').length,
+    );
   });
   expect([splashed > 50, terrain.materialAt(150, 299), terrain.materialAt(150, 245)]).toEqual([true, 'sand', 'water']);
 });
@@ -115,7 +119,10 @@ test.each([1.5, 2.4, 8])('water that runs off a slope of %d is a trickle, with n
     for (let y = 0; y < 199; y++) {
       for (let x = 0, line = 0; x < 400; x++) {
         const at = y * terrain.stride + x;
-        line = terrain.materialOf(terrain.pixels[at]) === 'water' && terrain.pixels[at + terrain.stride] === 0 ? line + 1 : 0;
+        line =
+          terrain.materialOf(terrain.pixels[at]) === 'water' && terrain.pixels[at + terrain.stride] === 0
+            ? line + 1
+            : 0;
         longest = Math.max(longest, line);
       }
     }
@@ -166,7 +173,11 @@ test('more than can fly at once falls too, and none of it is lost', () => {
   const made = emptyTerrain(512, 512);
   made.terrain.fillRect(0, 0, 512, 200, 'sand');
   settle(made);
-  expect([depthAt(made.terrain, 256, 'sand') > 190, made.terrain.materialAt(256, 290), areCountsTrue(made.terrain)]).toEqual([true, null, true]);
+  expect([
+    depthAt(made.terrain, 256, 'sand') > 190,
+    made.terrain.materialAt(256, 290),
+    areCountsTrue(made.terrain),
+  ]).toEqual([true, null, true]);
 });
 
 test('in random caves every pixel stays in its room, and all comes to rest', () => {

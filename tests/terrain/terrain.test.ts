@@ -64,7 +64,12 @@ describe('blasts', () => {
     terrain.fillRect(0, 150, 200, 50, 'water');
     terrain.fillRect(0, 170, 200, 30, 'sand');
     const { removed, thrown } = terrain.blast(100, 165, 20, 1);
-    expect([removed, thrown > 1000, terrain.spray.count, terrain.materialAt(100, 165)]).toEqual([0, true, thrown, null]);
+    expect([removed, thrown > 1000, terrain.spray.count, terrain.materialAt(100, 165)]).toEqual([
+      0,
+      true,
+      thrown,
+      null,
+    ]);
     let highest = 200;
     settle(made, () => (highest = Math.min(highest, ...terrain.spray.y.subarray(0, terrain.spray.count))));
     expect(highest).toBeLessThan(110);

@@ -1,6 +1,7 @@
 /** The files of examples/gallery by name, in the order of the page. */
 export const TITLES = new Map([
   ['sand-and-water', 'Sand and water'],
+  ['reactions', 'Reactions'],
   ['shield', 'Shield'],
   ['loose-pieces', 'Loose pieces'],
   ['painted-level', 'Painted level'],

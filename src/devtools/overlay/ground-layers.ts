@@ -1,5 +1,5 @@
 // The layers for terrains and bodies.
-import type { Rectangle } from 'pixi.js';
+import { Rectangle } from 'pixi.js';
 import { surfaceNormal } from '../../bitmap/surface.ts';
 import type { World } from '../../ecs/world.ts';
 import { bodiesOf, moverOf } from '../../systems/bodies/body-state.ts';
@@ -59,6 +59,34 @@ function traceBodyNormals(path: CanvasPath, { world, view }: LayerScene): void {
   }
 }
 
+/** Some of the columns of liquid that move, each with a line for its speed. */
+function traceCurrents(path: CanvasPath, { world, view }: LayerScene): void {
+  const apart = NORMALS_APART_PX * magnification(view);
+  for (const terrain of terrainsOf(world)) {
+    terrain.mover.waves?.records.each((x, floor, depth, speed) => {
+      if (x % apart !== 0 || depth === 0) return;
+      const [atX, atY] = [terrain.x + x + 0.5, terrain.y + floor + 1 - depth / 2];
+      addLine(path, atX, atY - depth / 2, 0, depth);
+      addLine(path, atX, atY, AHEAD_TICKS * speed, 0);
+    });
+  }
+}
+
+/** The pixels in view that are next to something with which they can react. */
+function traceReactions(path: CanvasPath, { world, view }: LayerScene): void {
+  for (const terrain of terrainsOf(world)) {
+    let room = 16 * MOST_ROWS;
+    terrain.eachAwakeChunk((left, top, size) => {
+      const box = new Rectangle(terrain.x + left, terrain.y + top, size, size);
+      if (!view.intersects(box) || terrain.reactions.chemistry.changes.length === 0) return;
+      for (let y = top; y < Math.min(top + size, terrain.height) && room > 0; y++) {
+        for (let x = left; x < Math.min(left + size, terrain.width); x++)
+          if (terrain.reactions.hasPartner(x, y) && room-- > 0) path.rect(terrain.x + x, terrain.y + y, 1, 1);
+      }
+    });
+  }
+}
+
 /** It is opaque, so it belongs under the others. */
 export const MATERIALS_LAYER: Layer = { name: 'Materials', isFor: hasTerrain, trace: paintMaterials };
 
@@ -74,6 +102,19 @@ export const GROUND_LAYERS: readonly Layer[] = [
       }
     },
   },
+  {
+    name: 'Spray',
+    stroke: '#ffe14d',
+    isFor: hasTerrain,
+    trace(path, { world }) {
+      for (const { spray, x, y } of terrainsOf(world)) {
+        for (let i = 0; i < spray.count; i += Math.ceil(spray.count / MOST_ROWS))
+          addLine(path, x + spray.x[i], y + spray.y[i], AHEAD_TICKS * spray.speedX[i], AHEAD_TICKS * spray.speedY[i]);
+      }
+    },
+  },
+  { name: 'Currents', stroke: '#7df9ff', isFor: hasTerrain, trace: traceCurrents },
+  { name: 'Reactions', fill: '#ff3d3de0', isFor: hasTerrain, trace: traceReactions },
   {
     name: 'Loose pieces',
     fill: '#ff704030',

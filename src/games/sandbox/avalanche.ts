@@ -1,6 +1,7 @@
 // Everything falling at once, for good: clouds come in at the top, and the bed on which they land drains at the bottom.
 import { sinDegrees } from 'bulwark-engine';
-import type { MaterialName, SandboxWorld } from './world.ts';
+import type { MaterialName } from './materials.ts';
+import type { SandboxWorld } from './world.ts';
 
 /** The clouds' density is worked out once for this many pixels of a row. */
 const STRIP_PX = 16;

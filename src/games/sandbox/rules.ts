@@ -1,17 +1,12 @@
 import { defineRules, dropLoosePieces, flowTerrain, inOrder, type Rules } from 'bulwark-engine';
 import * as v from 'valibot';
 import { feedAvalanche, fillAvalanche } from './avalanche.ts';
+import { explode } from './explode.ts';
+import { grow } from './grow.ts';
+import { FIRST_MATERIALS, MATERIALS, type MaterialName, REACTIONS } from './materials.ts';
 import { hands, oneHand, useTools } from './use-tool.ts';
-import { buildValley } from './valley.ts';
-import {
-  createEmptySandbox,
-  MATERIALS,
-  type MaterialName,
-  type SandboxOptions,
-  type SandboxWorld,
-  SCENES,
-  SEATS,
-} from './world.ts';
+import { buildValley, furnishValley } from './valley.ts';
+import { createEmptySandbox, type SandboxOptions, type SandboxWorld, SCENES, SEATS } from './world.ts';
 
 /** Some tens of seconds of work, if everything moves all the time: five minutes of the avalanche, or half an hour. */
 const MAX_REPLAY_TICKS = { avalanche: 18_000, valley: 108_000, empty: 108_000 };
@@ -26,15 +21,20 @@ export interface SandboxState {
   atRest: boolean;
 }
 
-function createSandbox(options: SandboxOptions & { seed: number }, seats: number): SandboxWorld {
-  const world = createEmptySandbox(options, seats);
-  if (options.scene === 'valley') buildValley(world);
-  if (options.scene === 'avalanche') fillAvalanche(world);
+function buildScene(world: SandboxWorld): SandboxWorld {
+  if (world.scene === 'valley') buildValley(world);
+  if (world.scene === 'avalanche') fillAvalanche(world);
+  return world;
+}
+
+function createSandbox(options: SandboxOptions & { seed: number }): SandboxWorld {
+  const world = buildScene(createEmptySandbox(options, SEATS, { materials: MATERIALS, reactions: REACTIONS }));
+  if (world.scene === 'valley') furnishValley(world);
   return world;
 }
 
 function describe({ terrain }: SandboxWorld): SandboxState {
-  const counts = (Object.keys(MATERIALS) as MaterialName[]).map((name) => [name, terrain.count(name)]);
+  const counts = (Object.keys(terrain.materials) as MaterialName[]).map((name) => [name, terrain.count(name)]);
   return { counts: Object.fromEntries(counts), atRest: terrain.atRest };
 }
 
@@ -46,17 +46,22 @@ const present = defineRules({
     tall: v.optional(v.boolean('it must be true or false'), false),
   }),
   input: hands,
-  createWorld: (options) => createSandbox(options, SEATS),
+  createWorld: createSandbox,
   // The top row is fed after the flow has emptied it.
-  systems: inOrder<SandboxWorld>({ useTools, flowTerrain, dropLoosePieces, feedAvalanche }),
+  systems: inOrder<SandboxWorld>({ useTools, flowTerrain, explode, grow, dropLoosePieces, feedAvalanche }),
   describe,
   maxReplayTicks: ({ scene }) => MAX_REPLAY_TICKS[scene],
 });
 
-const first: Rules = { ...present, version: 1, input: oneHand, createWorld: (options) => createSandbox(options, 1) };
+const first: Rules = {
+  ...present,
+  version: 1,
+  input: oneHand,
+  createWorld: (options) => buildScene(createEmptySandbox(options, 1, { materials: FIRST_MATERIALS as never })),
+};
 
 /**
- * The rules of the sandbox, a terrain of nine materials that up to eight players pour, dig and blast. Read it through
+ * The rules of the sandbox, a terrain that up to eight players pour, burn, dig and blast. Read it through
  * `describe()`, since the fields of its world may change.
  * @example
  * ```ts

@@ -5,6 +5,8 @@ import type { SandboxWorld } from './world.ts';
 const GRASS = { material: 'earth', color: 0x58b546 } as const;
 const CLAY = { material: 'earth', color: 0x74472e } as const;
 const SLATE = { material: 'stone', color: 0x52526b } as const;
+const SHINGLES = { material: 'wood', color: 0x8c3f30 } as const;
+const LEAVES = [0x3fa544, 0x2f8a3c, 0x5cbc4c];
 const WATER = { material: 'water', onlyEmpty: true } as const;
 
 export function buildValley(world: SandboxWorld): void {
@@ -34,8 +36,43 @@ export function buildValley(world: SandboxWorld): void {
   addTower(world, Math.floor(0.84 * width), Math.floor(surfaceAt(0.84 * width)));
 }
 
+/** What burns, melts and blows up. Version 1 of the rules has none of it. */
+export function furnishValley(world: SandboxWorld): void {
+  const { terrain, width, height } = world;
+  const groundAt = (x: number): number => terrain.raycast(x, height - 175, 0, 175)?.y ?? height;
+  const [treeX, pierFrom, pierTo] = [0.06, 0.36, 0.68].map((share) => Math.floor(share * width));
+  addTree(world, treeX, groundAt(treeX));
+  const deckY = height - 140;
+  for (let post = 0; post <= 3; post++) {
+    const x = Math.floor(pierFrom + (post * (pierTo - pierFrom - 4)) / 3);
+    terrain.fillRect(x, deckY - 10, 4, groundAt(x) + 24 - deckY, 'wood');
+  }
+  terrain.fillRect(pierFrom - 8, deckY - 4, pierTo - pierFrom + 16, 5, 'wood');
+  addHut(world, Math.floor((pierFrom + pierTo) / 2), deckY - 4);
+  addPocket(world, 0.5 * width, height - 24, 'lava');
+}
+
+function addTree({ terrain, random }: SandboxWorld, x: number, footY: number): void {
+  terrain.fillLine(x, footY + 4, x + 2, footY - 44, 3, 'wood');
+  for (const side of [-1, 1]) terrain.fillLine(x + 1, footY - 30, x + 13 * side, footY - 50, 1, 'wood');
+  for (let i = 0; i < 40; i++) {
+    const leaves = { material: 'plant', color: LEAVES[i % LEAVES.length], onlyEmpty: true } as const;
+    const [dx, dy] = [random.below(37) - 18, random.below(25) - 12];
+    terrain.fillCircle(x + dx, footY - 58 + dy + Math.abs(dx) / 3, 4 + random.below(4), leaves);
+  }
+}
+
+/** It is half full of powder. */
+function addHut({ terrain }: SandboxWorld, x: number, floorY: number): void {
+  terrain.fillRect(x - 22, floorY - 30, 45, 30, 'wood');
+  terrain.fillRect(x - 18, floorY - 30, 37, 30, null);
+  terrain.fillRect(x - 18, floorY - 17, 37, 17, 'powder');
+  for (let rise = 0; rise < 14; rise++)
+    terrain.fillRect(x - 29 + 2 * rise, floorY - 31 - rise, 59 - 4 * rise, 1, SHINGLES);
+}
+
 /** A cave, with its lower half full. */
-function addPocket({ terrain, width }: SandboxWorld, x: number, y: number, liquid: 'oil' | 'slime'): void {
+function addPocket({ terrain, width }: SandboxWorld, x: number, y: number, liquid: 'oil' | 'slime' | 'lava'): void {
   const reach = Math.floor(width / 16);
   for (let dx = -reach; dx <= reach; dx++) {
     const half = 16 * Math.sqrt(1 - (dx * dx) / (reach * reach)) + sinDegrees(17 * dx);

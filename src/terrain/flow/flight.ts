@@ -139,7 +139,8 @@ export class Flight {
     const isLiquid = code < solidFrom;
     const splashes = this.canSplash && speedY > SPLASH_SPEED;
     const sinks = under < this.pushes[code];
-    if (splashes && !sinks && ((bits >>> 8) & 7) < (isLiquid ? 3 : 1)) return this.bounce(i, bits, isLiquid ? 0.6 : 0.25);
+    if (splashes && !sinks && ((bits >>> 8) & 7) < (isLiquid ? 3 : 1))
+      return this.bounce(i, bits, isLiquid ? 0.6 : 0.25);
     if (this.canSplash && isLiquid && under >= solidFrom && Math.abs(speedX) > SKID_SPEED) {
       spray.speedX[i] = speedX * (1 - 0.04 - 0.3 * grid.materials[(code >> grid.bankShift) - 1].viscosity);
       spray.speedY[i] = 0.5;

@@ -7,6 +7,7 @@ import { KERNELS_HEX } from './kernels.ts';
 import {
   BANK_SHIFT,
   CHANCES,
+  CLINGS,
   FIXED_FROM,
   type FlowKernels,
   LIFT_PX,
@@ -28,10 +29,11 @@ export class FlowMemory {
   readonly words: Int32Array;
   /** The part that is the terrain's. */
   readonly pixels: Uint8Array;
-  /** See LIST, STAGE and REACTANTS. */
+  /** See LIST, STAGE, REACTANTS and CLINGS. */
   readonly list: Int32Array;
   readonly stage: Int32Array;
   readonly reactants: Uint8Array;
+  readonly clings: Uint8Array;
   /** What `findBorders` has written, for each chunk. */
   readonly borders: Int32Array;
   /** For each code: it swaps with any code below this. */
@@ -53,6 +55,7 @@ export class FlowMemory {
     this.list = this.words.subarray(LIST >> 2, STAGE >> 2);
     this.stage = this.words.subarray(STAGE >> 2, PIXELS >> 2);
     this.reactants = bytes.subarray(REACTANTS, LIST);
+    this.clings = bytes.subarray(CLINGS, CLINGS + 64);
     this.borders = this.words.subarray(bordersFrom >> 2, size >> 2);
     for (let at = NOISE; at < CHANCES; at++) bytes[at] = scatter(at, 0) & 1 ? 255 : 0;
     for (let at = CHANCES; at < REACTANTS; at++) bytes[at] = scatter(at, 0);

@@ -44,6 +44,8 @@ export interface Mover {
 export interface Reactor {
   /** Calls `run` for each pass that could find anything, with that pass's tables in `reactants`. */
   eachPass(reactants: Uint8Array, run: (pass: number) => void): void;
+  /** Writes the table of flames and fuels. */
+  fillClings(table: Uint8Array): void;
   readonly pair: (x: number, y: number) => void;
   readonly decay: (x: number, y: number) => void;
 }
@@ -200,6 +202,7 @@ export class Flow implements Mover {
 
   private rise(): void {
     const { grid, passes, stretches } = this;
+    this.reactor.fillClings(this.memory.clings);
     for (let i = stretches.length - 3; i >= 0; i -= 3) {
       passes.select(stretches[i], stretches[i + 1], stretches[i + 2]);
       for (let x = passes.left; grid.open.top && passes.top === 0 && x < passes.right; x++) {

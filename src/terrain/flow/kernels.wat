@@ -155,6 +155,20 @@
       (br_if $eachRow (local.get $rows)))
     (i32.shr_u (i32.sub (local.get $list) (i32.const 22336)) (i32.const 2)))
 
+  ;; FLAME, FUEL or 0 for each of 16 pixels.
+  (func $clings (param $at i32) (result v128)
+    (local $codes v128) (local $banks v128) (local $shift i32)
+    (local.set $shift (i32.load8_u (i32.const 12720)))
+    (local.set $banks
+      (v128.or (i8x16.eq (local.tee $codes (v128.load (local.get $at))) (i8x16.splat (i32.const 255)))
+        (v128.and (i16x8.shr_u (local.get $codes) (local.get $shift))
+          (i8x16.splat (i32.shr_u (i32.const 255) (local.get $shift))))))
+    (v128.or
+      (v128.or (i8x16.swizzle (v128.load (i32.const 12640)) (local.get $banks))
+        (i8x16.swizzle (v128.load (i32.const 12656)) (v128.xor (local.get $banks) (i8x16.splat (i32.const 16)))))
+      (v128.or (i8x16.swizzle (v128.load (i32.const 12672)) (v128.xor (local.get $banks) (i8x16.splat (i32.const 32))))
+        (i8x16.swizzle (v128.load (i32.const 12688)) (v128.xor (local.get $banks) (i8x16.splat (i32.const 48)))))))
+
   (func (export "riseRows") (param $corner i32) (param $stride i32) (param $width i32) (param $rows i32) (param $seed i32)
     (result i32)
     (local $row i32) (local $x i32) (local $at i32) (local $up i32) (local $step i32) (local $chances i32) (local $list i32)
@@ -182,6 +196,25 @@
             (local.set $up (i32.sub (local.get $at) (local.get $stride)))
             (local.set $left (v128.load (i32.sub (local.get $at) (i32.const 1))))
             (local.set $right (v128.load offset=1 (local.get $at)))
+            ;; Most gas has nothing but air round it, and needs no table.
+            (local.set $free
+              (v128.and (local.get $gas)
+                (i8x16.ge_u
+                  (i8x16.max_u (i8x16.max_u (local.get $left) (local.get $right))
+                    (i8x16.max_u (v128.load (local.get $up)) (v128.load (i32.add (local.get $at) (local.get $stride)))))
+                  (v128.load8_splat (i32.const 12721)))))
+            (if (v128.any_true (local.get $free))
+              (then
+                (local.set $gas
+                  (v128.andnot (local.get $gas)
+                    (v128.and (i8x16.eq (call $clings (local.get $at)) (local.get $one))
+                      (i8x16.gt_u
+                        (v128.or
+                          (v128.or (call $clings (i32.sub (local.get $at) (i32.const 1)))
+                            (call $clings (i32.add (local.get $at) (i32.const 1))))
+                          (v128.or (call $clings (local.get $up))
+                            (call $clings (i32.add (local.get $at) (local.get $stride)))))
+                        (local.get $one)))))))
             (local.set $toLeft
               (v128.andnot (i8x16.eq (v128.load (i32.sub (local.get $up) (i32.const 1))) (local.get $zero))
                 (i8x16.ge_u (local.get $left) (local.get $fixed))))

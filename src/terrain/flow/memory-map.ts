@@ -9,6 +9,8 @@ export const MARKS = 8512;
 export const MOVED = 1;
 export const IN_TOP_ROW = 2;
 export const IN_BOTTOM_ROW = 4;
+/** For each bank, FLAME, FUEL or 0. */
+export const CLINGS = 12_640;
 /** The grid's numbers of the same names. */
 export const BANK_SHIFT = 12_720;
 export const LIQUID_FROM = 12_721;

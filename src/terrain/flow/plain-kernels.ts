@@ -1,10 +1,11 @@
 // The twin of kernels.wat, a pixel at a time. Within a pass each pixel has one partner, so the order does not matter.
 import { CHUNK_PX } from '../../bitmap/changes.ts';
 import { WALL } from '../materials.ts';
-import { AGENTS, DECAY_CHANCES, DECAYS, PAIR_CHANCES, PARTNERS } from '../storage/reactants.ts';
+import { AGENTS, DECAY_CHANCES, DECAYS, FLAME, FUEL, PAIR_CHANCES, PARTNERS } from '../storage/reactants.ts';
 import {
   BANK_SHIFT,
   CHANCES,
+  CLINGS,
   FIXED_FROM,
   type FlowKernels,
   HELD_FROM,
@@ -115,6 +116,10 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
   };
 
   const riseRows: FlowKernels['riseRows'] = (corner, stride, width, rows, firstSeed) => {
+    const markAt = (at: number): number => (bytes[at] === WALL ? 0 : bytes[CLINGS + (bytes[at] >> bankShift)]);
+    const isLoose = (at: number): boolean =>
+      isGas(bytes[at]) &&
+      !(markAt(at) === FLAME && (markAt(at - 1) | markAt(at + 1) | markAt(at - stride) | markAt(at + stride)) & FUEL);
     const canRise = (at: number, step: number): boolean =>
       bytes[at - stride + step] === 0 && bytes[at + step] < fixedFrom;
     let listed = 0;
@@ -123,7 +128,7 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
       const top = corner + row * stride;
       const rise = (from: number, to: number, step: number, below: number): void => {
         for (let x = from, at = top + from; x < to; x++, at++) {
-          if (!isGas(bytes[at]) || !canRise(at, step) || chanceOf(seed, x) >= below) continue;
+          if (!isLoose(at) || !canRise(at, step) || chanceOf(seed, x) >= below) continue;
           bytes[at - stride + step] = bytes[at];
           bytes[at] = 0;
         }
@@ -131,7 +136,7 @@ export function plainKernels(buffer: ArrayBuffer): FlowKernels {
       for (let from = 0; from < width; from += VECTOR_PX) {
         const to = Math.min(from + VECTOR_PX, width);
         for (let x = from, at = top + from; x < to; x++, at++) {
-          if (!isGas(bytes[at])) continue;
+          if (!isLoose(at)) continue;
           if (canRise(at, -1) || canRise(at, 0) || canRise(at, 1)) bytes[MARKS + x] |= markOf(row);
           else if (bytes[at - 1] === 0 || bytes[at + 1] === 0) listed = addToList(listed, row, x);
         }

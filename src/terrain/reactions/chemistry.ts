@@ -6,6 +6,8 @@ import {
   AGENTS_PER_PASS,
   DECAY_CHANCES,
   DECAYS,
+  FLAME,
+  FUEL,
   PAIR_CHANCES,
   PARTNERS,
   REACTANTS_BYTES,
@@ -46,6 +48,8 @@ export class Chemistry {
   readonly changes: Change[] = [];
   /** Each pass has the tables of storage/reactants.ts, by the materials' own banks, and the changes that it finds. */
   readonly passes: { readonly tables: Uint8Array; readonly changes: readonly Change[] }[] = [];
+  /** By bank: FLAME for a gas that sets something alight, and FUEL for that. */
+  readonly clings: Uint8Array = new Uint8Array(BANKS);
   /** By `BANKS * agent + partner`, and by bank. */
   private readonly pairs = new Array<readonly Change[]>(BANKS * BANKS).fill(NONE);
   private readonly decays = new Array<Change | undefined>(BANKS).fill(undefined);
@@ -85,6 +89,18 @@ export class Chemistry {
         add(`The burning of "${name}"`, [flame.name, name], [flame.name, burns.into], burns.chance);
     }
     this.chooseAgents(materials.length);
+    this.findFlames(materials);
+  }
+
+  private findFlames(materials: readonly KnownMaterial[]): void {
+    const isGas = (bank: number): boolean => materials[bank - 1]?.flow === 'gas';
+    for (const { from, into } of this.changes) {
+      const side = from.findIndex(isGas);
+      const [flame, fuel, product] = [from[side], from[1 - side], into[1 - side]];
+      if (side < 0 || !fuel || isGas(fuel) || !(product === flame || materials[product - 1]?.ignites)) continue;
+      this.clings[flame] = FLAME;
+      this.clings[fuel] = FUEL;
+    }
   }
 
   /** The reactions for which the pixel of `agent` looks. */

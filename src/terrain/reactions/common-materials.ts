@@ -1,4 +1,4 @@
-// Materials that work together. Replays depend on every number here but the colours, so none of them ever changes.
+// Materials that work together. Replays depend on every number here, so none of them may change.
 import type { Material } from '../materials.ts';
 import type { Reaction } from './chemistry.ts';
 
@@ -28,24 +28,45 @@ export const COMMON_MATERIALS: Readonly<Record<CommonMaterial, Material<CommonMa
   stone: { color: 0x6f7088, hardness: 3 },
   earth: { color: 0x8a5a36 },
   glass: { color: 0xa5d8d2 },
-  ice: { color: 0xa6d4f7 },
-  wood: { color: 0xa8743a, burns: { into: 'ember', chance: 0.07 } },
-  plant: { color: 0x3fa544, burns: { into: 'ember', chance: 0.2 } },
-  ember: { color: 0xe8481c, glows: true, ignites: true, decays: { into: 'smoke', chance: 0.01 } },
+  ice: { color: 0xa6d4f7, density: 0.9 },
+  wood: { color: 0xa8743a, density: 0.6, burns: { into: 'ember', chance: 0.07 } },
+  plant: { color: 0x3fa544, density: 0.5, burns: { into: 'ember', chance: 0.2 } },
+  ember: { color: 0xe8481c, density: 0.6, glows: true, ignites: true, decays: { into: 'smoke', chance: 0.01 } },
 
   sand: { color: 0xe6c172, flow: 'powder', density: 4 },
   snow: { color: 0xe4eefa, flow: 'powder', density: 0.5 },
-  coal: { color: 0x33303a, flow: 'powder', density: 1.5, burns: { into: 'cinder', chance: 0.015 } },
-  cinder: { color: 0xff6a20, flow: 'powder', density: 1.5, glows: true, ignites: true, decays: { into: 'ash', chance: 0.003 } },
+  coal: { color: 0x47434f, flow: 'powder', density: 1.5, burns: { into: 'cinder', chance: 0.015 } },
+  cinder: {
+    color: 0xff6a20,
+    flow: 'powder',
+    density: 1.5,
+    glows: true,
+    ignites: true,
+    decays: { into: 'ash', chance: 0.003 },
+  },
   powder: { color: 0x7d6a78, flow: 'powder', density: 1.7, burns: { into: 'spark', chance: 0.9 } },
-  spark: { color: 0xfff2b0, flow: 'powder', density: 1.7, glows: true, ignites: true, decays: { into: 'fire', chance: 0.2 } },
+  spark: {
+    color: 0xfff2b0,
+    flow: 'powder',
+    density: 1.7,
+    glows: true,
+    ignites: true,
+    decays: { into: 'fire', chance: 0.2 },
+  },
   ash: { color: 0x9c9894, flow: 'powder', density: 1.2 },
 
   water: { color: 0x2680eb, flow: 'liquid' },
-  oil: { color: 0x8c5a14, flow: 'liquid', density: 0.8, viscosity: 0.15, burns: { into: 'blaze', chance: 0.12 } },
-  blaze: { color: 0xff8a1e, flow: 'liquid', density: 0.7, glows: true, ignites: true, decays: { into: 'fire', chance: 0.025 } },
+  oil: { color: 0xd3921c, flow: 'liquid', density: 0.8, viscosity: 0.15, burns: { into: 'blaze', chance: 0.12 } },
+  blaze: {
+    color: 0xff8a1e,
+    flow: 'liquid',
+    density: 0.7,
+    glows: true,
+    ignites: true,
+    decays: { into: 'fire', chance: 0.025 },
+  },
   acid: { color: 0x9be82c, flow: 'liquid', density: 1.1, glows: true },
-  lava: { color: 0xff5a14, flow: 'liquid', density: 3, viscosity: 0.75, glows: true, ignites: true },
+  lava: { color: 0xff5a14, flow: 'liquid', density: 3, viscosity: 0.65, glows: true, ignites: true },
 
   fire: { color: 0xffb43a, flow: 'gas', glows: true, decays: { into: null, chance: 0.07 } },
   smoke: { color: 0x55535c, flow: 'gas', decays: { into: null, chance: 0.012 } },

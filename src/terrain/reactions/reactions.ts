@@ -52,6 +52,11 @@ export class Reactions {
     }
   }
 
+  fillClings(table: Uint8Array): void {
+    const { owners } = this.grid.palette;
+    for (let bank = 0; bank < owners.length; bank++) table[bank] = this.chemistry.clings[owners[bank]];
+  }
+
   private readonly isPossible = ({ from }: Change): boolean => {
     const { totals } = this.grid;
     return totals[from[0]] > 0 && (!from[1] || totals[from[1]] > 0);
@@ -93,6 +98,17 @@ export class Reactions {
     this.note(change, x, y);
     this.turn(x, y, change.into[0]);
   };
+
+  /** Whether a pixel looks for a reaction with something beside it. */
+  hasPartner(x: number, y: number): boolean {
+    const { walled, stride, bankShift, palette } = this.grid;
+    const agent = palette.owners[walled[y * stride + x] >> bankShift];
+    for (let side = 0; side < 4 && agent > 0; side++) {
+      const code = walled[(y + DOWN[side]) * stride + x + ACROSS[side]] ?? WALL;
+      if (code !== WALL && this.chemistry.between(agent, palette.owners[code >> bankShift]).length > 0) return true;
+    }
+    return false;
+  }
 
   /** Enters a change in the books. */
   note({ index }: Change, x: number, y: number): void {

@@ -11,3 +11,7 @@ export const PARTNERS = 64;
 export const PAIR_CHANCES = 128;
 export const DECAY_CHANCES = 192;
 export const REACTANTS_BYTES = 256;
+
+/** In one more table, a flame is marked, and so is what it feeds on. It does not rise from there, or no fire would spread. */
+export const FLAME = 1;
+export const FUEL = 2;

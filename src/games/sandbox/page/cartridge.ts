@@ -1,6 +1,6 @@
 import { addPointer, addStick, defineCartridge } from 'bulwark-engine/runtime';
 import { sandbox } from '../rules.ts';
-import { TOOLS } from '../use-tool.ts';
+import { hasTool, TOOLS } from '../use-tool.ts';
 import { createSandboxView } from './view.ts';
 
 /** The keys cross the box in this time, once they have been held for a moment. */
@@ -38,7 +38,7 @@ export const cartridge = defineCartridge({
       const y = within(pressed || moved ? pointer.y : aim.y * height + stick.y * stepPx, height);
       aim.x = x / width;
       aim.y = y / height;
-      const tool = pointer.right.held ? DIG : choice.tool;
+      const tool = pointer.right.held ? DIG : hasTool(player.game.world, TOOLS[choice.tool]) ? choice.tool : 0;
       return { x: Math.round(x), y: Math.round(y), tool, size: choice.size, use: pressed || use.held };
     };
   },

@@ -4,6 +4,6 @@ export const listing: Listing = {
   id: 'sandbox',
   title: 'Sandbox',
   order: 5,
-  blurb: 'Pour sand and water, dig under a tower, and watch it fall. Invite friends to join in.',
+  blurb: 'Pour sand, water and lava, light the powder, and watch the tower fall. Invite friends to join in.',
   load: () => import('./page.ts'),
 };

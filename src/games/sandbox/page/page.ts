@@ -2,7 +2,7 @@ import type { Game } from 'bulwark-engine';
 import { button } from 'bulwark-engine/runtime';
 import { el, type GamePage, type Host } from '../../host/index.ts';
 import type { hands } from '../use-tool.ts';
-import type { SandboxOptions } from '../world.ts';
+import type { SandboxOptions, SandboxWorld } from '../world.ts';
 import { cartridge } from './cartridge.ts';
 import { createPalette } from './palette.ts';
 
@@ -45,7 +45,8 @@ export const page: GamePage = {
     ];
     bar.append(avalanche, restartButton);
     menu.append(...scenes, el('a', { class: 'button', href: '#/storm', 'data-icon': 'storm' }, 'Storm'));
-    layout.append(createPalette(player.input, announce));
+    const palette = createPalette(player.input, announce);
+    layout.append(palette.element);
 
     let shown: unknown;
     player.on('change', () => {
@@ -55,6 +56,7 @@ export const page: GamePage = {
         each.toggleAttribute('hidden', player.mode === 'online');
       if (world === shown) return;
       shown = world;
+      palette.fitTo(world as SandboxWorld);
       layout.style.setProperty('--aspect', String(world.width / world.height));
       avalanche.setAttribute('aria-pressed', String(isAvalanche()));
     });

@@ -1,13 +1,27 @@
+import type { Material } from 'bulwark-engine';
 import { button, type Input } from 'bulwark-engine/runtime';
 import { el } from '../../host/index.ts';
-import { RADII_PX, TOOLS } from '../use-tool.ts';
-import { MATERIALS } from '../world.ts';
+import { MATERIALS } from '../materials.ts';
+import { hasTool, RADII_PX, TOOLS, type Tool } from '../use-tool.ts';
+import type { SandboxWorld } from '../world.ts';
 import { choice } from './cartridge.ts';
 
 const SIZES = ['Small', 'Medium', 'Large'];
+/** In the palette's order, which fills two rows a column at a time. A phone shows the first of them without scrolling. */
+const KEYS: Record<Tool, string> = {
+  ...{ dig: 'D', blast: 'B', wind: 'V', sand: '1', water: '4', fire: 'F', wood: 'W', lava: 'L', stone: '8' },
+  ...{ powder: 'X', oil: '5', seed: 'E', acid: 'A', gas: 'G', plant: 'N', ice: 'I', snow: '2', coal: 'C' },
+  ...{ slime: '6', gravel: '3', earth: '7', steel: '9', spring: 'T', drain: 'O' },
+};
+
+export interface Palette {
+  readonly element: HTMLElement;
+  /** Hides the tools that a box from earlier rules lacks. */
+  fitTo(world: SandboxWorld): void;
+}
 
 /** A button for each tool and one for the brush's size, each with a key. */
-export function createPalette(input: Input, announce: (text: string) => void): HTMLElement {
+export function createPalette(input: Input, announce: (text: string) => void): Palette {
   const item = (label: string, key: string, attributes: object, pick: () => string): HTMLButtonElement => {
     const act = (): string => {
       const picked = pick();
@@ -19,32 +33,37 @@ export function createPalette(input: Input, announce: (text: string) => void): H
     const common = { title: `${label} (${key})`, 'aria-keyshortcuts': key, 'data-returns-keys': true };
     return button(label, act, { ...common, ...attributes });
   };
-  const tools = TOOLS.map((tool, index) => {
+  const tools = (Object.keys(KEYS) as Tool[]).map((tool) => {
     const label = tool[0].toUpperCase() + tool.slice(1);
-    const pick = (): string => {
-      choice.tool = index;
+    const isMaterial = tool !== 'dig' && tool !== 'blast' && tool !== 'wind';
+    const material: Material | undefined = isMaterial ? MATERIALS[tool] : undefined;
+    const looks = material ? { 'data-swatch': material.flow ?? 'fixed' } : { 'data-icon': tool };
+    const element = item(label, KEYS[tool], looks, () => {
+      if (element.hidden) return `This box has no ${tool}. Restart to get it.`;
+      choice.tool = TOOLS.indexOf(tool);
+      element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       return label;
-    };
-    if (tool === 'dig' || tool === 'blast') return item(label, label[0], { 'data-icon': tool }, pick);
-    const material = MATERIALS[tool];
-    const element = item(
-      label,
-      String(index + 1),
-      { 'data-swatch': 'flow' in material ? material.flow : 'fixed' },
-      pick,
-    );
-    element.style.setProperty('--swatch', `#${material.color.toString(16).padStart(6, '0')}`);
-    return element;
+    });
+    if (material) element.style.setProperty('--swatch', `#${material.color.toString(16).padStart(6, '0')}`);
+    return { tool, element };
   });
   const size = item('Size', 'S', { 'data-swatch': 'size' }, () => {
     choice.size = (choice.size + 1) % RADII_PX.length;
     return SIZES[choice.size];
   });
   const show = (): void => {
-    for (const [index, tool] of tools.entries()) tool.setAttribute('aria-pressed', String(index === choice.tool));
+    for (const { tool, element } of tools) element.setAttribute('aria-pressed', String(tool === TOOLS[choice.tool]));
     size.setAttribute('aria-label', `Size: ${SIZES[choice.size]}`);
     size.style.setProperty('--size', String(choice.size));
   };
   show();
-  return el('div', { class: 'sandbox-palette for-play', role: 'group', 'aria-label': 'Palette' }, ...tools, size);
+  const attributes = { class: 'sandbox-palette for-play', role: 'group', 'aria-label': 'Palette' };
+  return {
+    element: el('div', attributes, size, ...tools.map(({ element }) => element)),
+    fitTo(world) {
+      for (const { tool, element } of tools) element.hidden = !hasTool(world, tool);
+      if (!hasTool(world, TOOLS[choice.tool])) choice.tool = 0;
+      show();
+    },
+  };
 }

@@ -12,7 +12,12 @@ export function createSandboxView(world: SandboxWorld, display: Display): View {
   const chips = new Particles({ ...CHIPS, sizes: [2 * brushScale] });
   const flames = new Particles({ ...FLAMES, sizes: [6 * brushScale, 2], additive: true });
   const cursors = world.strokes.map((_, seat) => createCursor(world, display, seat));
-  camera.world.addChild(new TerrainSprite(world.terrain), chips, flames, ...cursors.map(({ root }) => root));
+  camera.world.addChild(
+    new TerrainSprite(world.terrain, { backWall: world.scene === 'valley' && ['earth'] }),
+    chips,
+    flames,
+    ...cursors.map(({ root }) => root),
+  );
   return {
     root: camera.root,
     camera,

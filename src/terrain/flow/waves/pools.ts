@@ -114,7 +114,8 @@ export class Pools {
   ease({ first, end }: Body, pace: number, isForced: boolean): void {
     const { pool, lowest, highest, sum, surfaces } = this;
     const { pixels, room, base, depth, speed, isSealed } = this.spans;
-    const hasSurface = (span: number): boolean => pixels[span] > 0 && !isSealed[span] && depth[span] + 0.5 <= pixels[span] + room[span];
+    const hasSurface = (span: number): boolean =>
+      pixels[span] > 0 && !isSealed[span] && depth[span] + 0.5 <= pixels[span] + room[span];
     for (let span = first; span < end; span++) sum[span] = surfaces[span] = 0;
     for (let span = first; span < end; span++) {
       if (!hasSurface(span)) continue;

@@ -79,7 +79,14 @@ export class Pourer {
       if (count > 0) this.take(span, count);
       for (; codes.length > 0; spans.depth[span]--) {
         if (y === grid.height) grid.totals[this.nextCode() >> grid.bankShift]--;
-        else grid.spray.add(x + 0.5, y + 0.5, 0.3 * (this.random() - 0.5), speed * (0.8 + 0.4 * this.random()), this.nextCode());
+        else
+          grid.spray.add(
+            x + 0.5,
+            y + 0.5,
+            0.3 * (this.random() - 0.5),
+            speed * (0.8 + 0.4 * this.random()),
+            this.nextCode(),
+          );
       }
     }
   }
@@ -113,7 +120,10 @@ export class Pourer {
       const least = -this.spans.own[span];
       const exact = depth[span] - pixels[span];
       // A pipe stays quite full.
-      const change = exact + 0.5 > room[span] || this.spans.isSealed[span] ? most : Math.max(least, Math.min(Math.floor(exact), most));
+      const change =
+        exact + 0.5 > room[span] || this.spans.isSealed[span]
+          ? most
+          : Math.max(least, Math.min(Math.floor(exact), most));
       changes[span] = change;
       spare -= change;
       const claim = exact - change + (change < 0 ? KEEPING_PX : 0);
@@ -201,6 +211,7 @@ export class Pourer {
     const sill = gates.sill[gate];
     const count = Math.min(spans.poured[side], codes.length);
     if (count === 0) return;
+    const fluidity = 1 - grid.materials[spans.bank - 1].viscosity;
     let high = 1;
     const most = Math.min(spans.pixels[side >> 1], gates.height[gate]);
     while (high < most && grid.codeAt(x, sill - high) < grid.liquidFrom) high++;
@@ -209,7 +220,7 @@ export class Pourer {
         grid.totals[this.nextCode() >> grid.bankShift]--;
         continue;
       }
-      const speed = step * Math.max(Math.abs(spans.speed[side]), 0.3) * (0.85 + 0.3 * this.random());
+      const speed = step * fluidity * Math.max(Math.abs(spans.speed[side]), 0.3) * (0.85 + 0.3 * this.random());
       const y = sill - Math.floor(high * this.random()) + 0.5;
       grid.spray.add(x + 0.5, y, speed, 0.4 * this.random() - 0.1, this.nextCode());
     }
@@ -220,7 +231,10 @@ export class Pourer {
     const { spans } = this;
     const { spray } = this.grid;
     if (spans.room[span] <= rise || spans.cover[span] > 0) return 0;
-    const count = Math.min(Math.floor(Math.min(rise - LEAP_SPEED, MAX_LEAP_SPEED) * LEAPING_SHARE * leaping + this.random()), spray.room);
+    const count = Math.min(
+      Math.floor(Math.min(rise - LEAP_SPEED, MAX_LEAP_SPEED) * LEAPING_SHARE * leaping + this.random()),
+      spray.room,
+    );
     const y = spans.floor[span] - spans.pixels[span] - rise + count;
     for (let i = 0; i < count; i++) {
       const along = (spans.speed[2 * span] + spans.speed[2 * span + 1]) * (0.3 + 0.5 * this.random());

@@ -57,6 +57,11 @@ export class Records {
       if (numbers[at + BANK] === bank && numbers[at + PIXELS] > 0) visit(numbers[at + X], numbers[at + FLOOR]);
   }
 
+  each(visit: (x: number, floor: number, pixels: number, speed: number) => void): void {
+    for (let record = 0, at = FIELDS; record < this.count; record++, at += FIELDS)
+      visit(this.numbers[at + X], this.numbers[at + FLOOR], this.pixelsOf(record), this.speedOf(record));
+  }
+
   /** Gives a span that was just traced the fraction and the speeds that it had. Returns whether it had any. */
   recall(spans: Spans, span: number): boolean {
     const { numbers } = this;

@@ -27,16 +27,13 @@ const DEPTH_PER_RANGE = 3;
 /** A full span has no surface, but the equations need a little. */
 const FULL_AREA = 1e-8;
 
-/** `Math.min` and `Math.max` are several times slower, for their care of NaN and -0. */
-const lesser = (a: number, b: number): number => (a < b ? a : b);
-const greater = (a: number, b: number): number => (a > b ? a : b);
 const reals = (length: number): Float64Array => new Float64Array(length);
 
 /** How deep the liquid is that goes through a gate. Beside dry ground its last pixel stays behind, and creeps. */
 function openingOf(left: number, right: number, speed: number, most: number): number {
   const upstream = speed > 0.05 || (speed >= -0.05 && left > right) ? left : right;
   const depth = left <= 1.5 || right <= 1.5 ? upstream - 1 : upstream;
-  return depth > 0 ? lesser((depth * HALF_SPEED_DEPTH_PX) / (HALF_SPEED_DEPTH_PX + depth), most) : 0;
+  return depth > 0 ? Math.min((depth * HALF_SPEED_DEPTH_PX) / (HALF_SPEED_DEPTH_PX + depth), most) : 0;
 }
 
 export class Solver {
@@ -73,7 +70,7 @@ export class Solver {
       const left = this.depthOver(gates.sill[gate], gates.left[gate]);
       const right = this.depthOver(gates.sill[gate], gates.right[gate]);
       flux[gate] = (1 - viscosity) * own * openingOf(left, right, own, Math.min(gates.height[gate], deepest));
-      if (flux[gate] !== 0) fastest = greater(fastest, Math.abs(own));
+      if (flux[gate] !== 0) fastest = Math.max(fastest, Math.abs(own));
     }
     const parts = Math.min(Math.floor(1.2 * fastest) + 1, MAX_PARTS);
     const seep = parts * (SEEP_TICKS + STEEP_SEEP_TICKS * Math.min(range / STEEP_RANGE_PX, 1)) * (1 - viscosity);
@@ -93,7 +90,7 @@ export class Solver {
   }
 
   private depthOver(sill: number, span: number): number {
-    return span < 0 ? 0 : greater(this.spans.depth[span] - this.spans.floor[span] + sill, 0);
+    return span < 0 ? 0 : Math.max(this.spans.depth[span] - this.spans.floor[span] + sill, 0);
   }
 
   /** What flows towards a gate brings its speed along, and friction takes some. */
@@ -116,10 +113,10 @@ export class Solver {
       const leftDepth = this.depthOver(gates.sill[gate], left);
       const rightDepth = this.depthOver(gates.sill[gate], right);
       const both = leftDepth + rightDepth;
-      const most = lesser(gates.height[gate], deepest);
-      const wetness = lesser(lesser(leftDepth, rightDepth), SEEPING_PX) * (1 / SEEPING_PX);
+      const most = Math.min(gates.height[gate], deepest);
+      const wetness = Math.min(leftDepth, rightDepth, SEEPING_PX) / SEEPING_PX;
       seeps[gate] = 1 + (seep * wetness * SEEPING_SLOPE) / (SEEPING_SLOPE + Math.abs(leftDepth - rightDepth));
-      const mass = greater(lesser(gate < gates.joining ? both / 2 : both, most), 0.5);
+      const mass = Math.max(Math.min(gate < gates.joining ? both / 2 : both, most), 0.5);
       const drag = arriving + mass * friction + BED_FRICTION * (1 + Math.abs(speed[side]));
       let next = (speed[side] * mass + time * brought) / (mass + time * drag);
       if ((right < 0 && next < 0) || (left < 0 && next > 0)) next = 0;
@@ -190,7 +187,7 @@ export class Solver {
       const gain = GRAVITY * time * slope;
       flux[gate] = opening[gate] * (speed[side] + this.seeps[gate] * gain);
       const most = gate < gates.joining ? fastest : MAX_JET_SPEED;
-      speed[side] = opening[gate] === 0 ? speed[side] / 2 : greater(-most, lesser(speed[side] + gain, most));
+      speed[side] = opening[gate] === 0 ? speed[side] / 2 : Math.max(-most, Math.min(speed[side] + gain, most));
       const from = flux[gate] > 0 ? left : right;
       if (from < 0) flux[gate] = 0;
       else outflow[from] += time * Math.abs(flux[gate]);
