@@ -9,6 +9,7 @@ export const PARTS = {
   ramp: async (run) => (await import('./site/frames.ts')).ramp(run),
   simulation: async (run) => (await import('./headless/simulation.ts')).simulation(run),
   terrain: async (run) => (await import('./headless/terrain.ts')).terrain(run),
+  rigid: async (run) => (await import('./rigid/rigid.ts')).rigid(run),
   online: async (run) => (await import('./online/online.ts')).online(run),
   site: async (run) => (await import('./site/costs.ts')).site(run),
   saves: async (run) => (await import('./site/saves.ts')).saves(run),
