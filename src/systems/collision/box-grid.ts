@@ -25,6 +25,12 @@ export class BoxGrid {
   private columnShift = 0;
   private lastColumn = 0;
   private lastRow = 0;
+  private readonly isCrowded: boolean;
+
+  /** Crowded boxes lie side by side, and each is asked about. They get cells of half the size, with wider margins. */
+  constructor(isCrowded = false) {
+    this.isCrowded = isCrowded;
+  }
 
   reset(count: number): void {
     this.count = count;
@@ -146,8 +152,8 @@ export class BoxGrid {
       right = Math.max(right, boxes[at + 2]);
       bottom = Math.max(bottom, boxes[at + 3]);
     }
-    this.cellShift = Math.min(Math.max(Math.round(sizeBits / (count || 1)) + 1, MIN_CELL_SHIFT), 30);
-    this.marginPx = 1 << (this.cellShift - 1);
+    this.cellShift = Math.min(Math.max(Math.round(sizeBits / (count || 1)) + +!this.isCrowded, MIN_CELL_SHIFT), 30);
+    this.marginPx = (this.isCrowded ? 3 : 2) << (this.cellShift - 2);
     let columnBits = bitsOf((right - left) >>> this.cellShift);
     let rowBits = bitsOf((bottom - top) >>> this.cellShift);
     while (columnBits + rowBits > bitsOf((MAX_CELLS_PER_BOX * count) >> 1)) {

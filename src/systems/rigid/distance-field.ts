@@ -1,73 +1,92 @@
-// How far each pixel in and round a mask is from its surface, so that another body's point needs one look-up.
-import type { Bitmap } from '../../bitmap/bitmap.ts';
+// How far each pixel in and round a mask is from its surface, and which way is out, so that another body's point needs one
+// look-up. The surface is that of the mask's own discs. With any other, two bodies would disagree about where they touch, and creep.
 
 const BORDER_PX = 3;
 const FAR_PX = 16_000;
+/** A pixel's numbers: its distance, and the unit vector out. */
+const PIXEL_LENGTH = 3;
 
-/** What `measure` found: a distance, which is below 0 inside, and the unit vector out of the surface. */
-export class Nearest {
+/** A question to `measure`, and its answer. V8 would put numbers that are passed to a function on the heap. */
+export class Probe {
+  atX = 0.5;
+  atY = 0.5;
+  /** It is below 0 inside. */
   distance = 0.5;
+  /** The unit vector out of the surface. */
   x = 0.5;
   y = 0.5;
 }
+
+/** The radius of the disc at a pixel of a mask: 0 if only a neighbour's covers it, and below 0 if it is empty. */
+export type RadiusAt = (x: number, y: number) => number;
 
 export class DistanceField {
   private readonly width: number;
   private readonly height: number;
   /** At the middle of each pixel. */
-  private readonly distances: Float32Array;
+  private readonly numbers: Float32Array;
 
-  constructor(mask: Bitmap) {
-    this.width = mask.width + 2 * BORDER_PX;
-    this.height = mask.height + 2 * BORDER_PX;
-    const { width, height } = this;
-    const solid = new Uint8Array(width * height);
-    const { spans } = mask;
-    for (let i = 0; i < spans.length; i += 3) {
-      const row = (spans[i] + BORDER_PX) * width + BORDER_PX;
-      solid.fill(1, row + spans[i + 1], row + spans[i + 2]);
+  constructor(maskWidth: number, maskHeight: number, radiusAt: RadiusAt) {
+    const [width, height] = [maskWidth + 2 * BORDER_PX, maskHeight + 2 * BORDER_PX];
+    const radii = new Float32Array(width * height).fill(-1);
+    const kinds = new Set([-1]);
+    for (let y = 0; y < maskHeight; y++) {
+      for (let x = 0, at = (y + BORDER_PX) * width + BORDER_PX; x < maskWidth; x++, at++) {
+        radii[at] = radiusAt(x, y);
+        if (radii[at] > 0 && radii[at] !== radii[at - 1]) kinds.add(radii[at]);
+      }
     }
-    const [toEmpty, toSolid] = [0, 1].map((wanted) => squaresTo(solid, wanted, width, height));
-    this.distances = new Float32Array(solid.length);
-    for (let at = 0; at < solid.length; at++) {
-      this.distances[at] = solid[at] ? 0.5 - Math.sqrt(toEmpty[at]) : Math.sqrt(toSolid[at]) - 0.5;
+    const numbers = new Float32Array(PIXEL_LENGTH * radii.length).fill(FAR_PX);
+    // A disc's middle goes by the nearest empty pixel, and every other pixel by the nearest disc.
+    for (const radius of kinds) {
+      const { across, down, squares } = waysTo(radii, radius, width, height);
+      for (let at = 0; at < radii.length; at++) {
+        if (radii[at] > 0 !== radius < 0) continue;
+        const length = Math.sqrt(squares[at]);
+        const distance = radius < 0 ? 0.5 - length : length - radius;
+        if (distance >= numbers[PIXEL_LENGTH * at]) continue;
+        numbers[PIXEL_LENGTH * at] = distance;
+        numbers[PIXEL_LENGTH * at + 1] = (radius < 0 ? across[at] : -across[at]) / length;
+        numbers[PIXEL_LENGTH * at + 2] = (radius < 0 ? down[at] : -down[at]) / length;
+      }
     }
+    this.width = width;
+    this.height = height;
+    this.numbers = numbers;
   }
 
   /** For a point that is measured from the mask's top left. Past the border, it goes by the border's nearest place. */
-  measure(pointX: number, pointY: number, nearest: Nearest): void {
-    const { distances, width } = this;
-    const wantedX = pointX + (BORDER_PX - 0.5);
-    const wantedY = pointY + (BORDER_PX - 0.5);
-    const x = wantedX < 0 ? 0 : Math.min(wantedX, width - 1.001);
-    const y = wantedY < 0 ? 0 : Math.min(wantedY, this.height - 1.001);
-    const at = (y | 0) * width + (x | 0);
-    const across = x - (x | 0);
-    const down = y - (y | 0);
-    const topSlope = distances[at + 1] - distances[at];
-    const bottomSlope = distances[at + width + 1] - distances[at + width];
-    const top = distances[at] + across * topSlope;
-    let outX = topSlope + down * (bottomSlope - topSlope);
-    let outY = distances[at + width] + across * bottomSlope - top;
-    let distance = top + down * outY;
-    let length = Math.sqrt(outX * outX + outY * outY);
-    if (length < 1e-6) {
-      outY = -1;
-      length = 1;
-    }
+  measure(probe: Probe): void {
+    const { numbers, width, height } = this;
+    const wantedX = probe.atX + (BORDER_PX - 0.5);
+    const wantedY = probe.atY + (BORDER_PX - 0.5);
+    const x = wantedX < 0 ? 0 : wantedX > width - 1.001 ? width - 1.001 : wantedX;
+    const y = wantedY < 0 ? 0 : wantedY > height - 1.001 ? height - 1.001 : wantedY;
+    const top = PIXEL_LENGTH * ((y | 0) * width + (x | 0));
+    const bottom = top + PIXEL_LENGTH * width;
+    // The shares of the four pixels round the point.
+    const fourth = (x - (x | 0)) * (y - (y | 0));
+    const second = x - (x | 0) - fourth;
+    const third = y - (y | 0) - fourth;
+    const first = 1 - second - third - fourth;
+    let distance = first * numbers[top] + second * numbers[top + 3] + third * numbers[bottom] + fourth * numbers[bottom + 3];
+    let outX = first * numbers[top + 1] + second * numbers[top + 4] + third * numbers[bottom + 1] + fourth * numbers[bottom + 4];
+    let outY = first * numbers[top + 2] + second * numbers[top + 5] + third * numbers[bottom + 2] + fourth * numbers[bottom + 5];
     if (x !== wantedX || y !== wantedY) {
-      outX = (outX * distance) / length + wantedX - x;
-      outY = (outY * distance) / length + wantedY - y;
-      distance = length = Math.sqrt(outX * outX + outY * outY);
+      outX = outX * distance + wantedX - x;
+      outY = outY * distance + wantedY - y;
+      distance = Math.sqrt(outX * outX + outY * outY);
     }
-    nearest.distance = distance;
-    nearest.x = outX / length;
-    nearest.y = outY / length;
+    const square = outX * outX + outY * outY;
+    const scale = 1 / Math.sqrt(square);
+    probe.distance = distance;
+    probe.x = square < 1e-12 ? 0 : outX * scale;
+    probe.y = square < 1e-12 ? -1 : outY * scale;
   }
 }
 
-/** The squared distance from each pixel to the nearest that is `wanted`. Two sweeps hand the way there from neighbour to neighbour. */
-function squaresTo(pixels: Uint8Array, wanted: number, width: number, height: number): Int32Array {
+/** The way from each pixel to the nearest that is `wanted`, and its square. Two sweeps hand it from neighbour to neighbour. */
+function waysTo(pixels: Float32Array, wanted: number, width: number, height: number) {
   const across = new Int16Array(pixels.length);
   const down = new Int16Array(pixels.length);
   const squares = new Int32Array(pixels.length);
@@ -97,5 +116,5 @@ function squaresTo(pixels: Uint8Array, wanted: number, width: number, height: nu
       for (let x = width - 2; x >= 0; x--) learn(row + x, 1, 0);
     }
   }
-  return squares;
+  return { across, down, squares };
 }

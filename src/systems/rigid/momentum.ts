@@ -97,7 +97,7 @@ export class Momentum {
     gains[3 * entity + 1] = gainY;
     gains[3 * entity + 2] = within((Rigid.loadSpin[entity] * lightness) / gyration, MAX_SPIN);
     Rigid.impact[entity] = Rigid.struckBy[entity] = 0;
-    this.setBox(entity, speedX + gainX, speedY + gainY, isRound ? 0 : Math.abs(spin) * radius);
+    this.sweep(entity);
   }
 
   /** Enough of a sleeper to tell whether another body touches it. */
@@ -107,7 +107,7 @@ export class Momentum {
     const at = MOTION_LENGTH * entity;
     poses.place(entity, footing.corner[0], footing.corner[1]);
     motion[at + SPEED_X] = motion[at + SPEED_Y] = motion[at + SPIN] = gains[3 * entity] = gains[3 * entity + 1] = 0;
-    this.setBox(entity, 0, 0, 0);
+    this.sweep(entity);
   }
 
   /** `share` is how much of its move the ground's guard has left it. */
@@ -134,11 +134,22 @@ export class Momentum {
     events.emit('knocked', Position.x[entity] + centreX, Position.y[entity] + centreY, Rigid.impact[entity]);
   }
 
-  private setBox(entity: number, dx: number, dy: number, turn: number): void {
-    const { boxes } = this;
-    const { x, y, extents } = this.poses;
+  private sweep(entity: number): void {
+    const { boxes, poses } = this;
+    const { x, y, extents, motion, gains, sweeps } = poses;
+    const { isRound, radius } = poses.outlines[entity];
     const at = 4 * entity;
-    const border = MARGIN_PX + turn;
+    const dx = motion[MOTION_LENGTH * entity + SPEED_X] + gains[3 * entity];
+    const dy = motion[MOTION_LENGTH * entity + SPEED_Y] + gains[3 * entity + 1];
+    const spin = isRound ? 0 : motion[MOTION_LENGTH * entity + SPIN];
+    const border = MARGIN_PX + Math.abs(spin) * radius;
+    sweeps[2 * at] = x[entity];
+    sweeps[2 * at + 1] = y[entity];
+    sweeps[2 * at + 2] = isRound ? 1 : poses.cos[entity];
+    sweeps[2 * at + 3] = isRound ? 0 : poses.sin[entity];
+    sweeps[2 * at + 4] = dx;
+    sweeps[2 * at + 5] = dy;
+    sweeps[2 * at + 6] = spin;
     boxes[at] = Math.floor(x[entity] + extents[at] + Math.min(dx, 0) - border);
     boxes[at + 1] = Math.floor(y[entity] + extents[at + 1] + Math.min(dy, 0) - border);
     boxes[at + 2] = Math.floor(x[entity] + extents[at + 2] + Math.max(dx, 0) + border);

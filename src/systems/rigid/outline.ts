@@ -2,7 +2,7 @@
 // is thick the discs lie a pixel inside it, so that a wall of one pixel is still on the right side of one that is pressed in.
 import { cosDegrees, sinDegrees } from '../../bitmap/angles.ts';
 import type { Bitmap } from '../../bitmap/bitmap.ts';
-import { DistanceField } from './distance-field.ts';
+import { DistanceField, type Probe, type RadiusAt } from './distance-field.ts';
 
 /** Each point is an x and a y from the centre of mass, and a radius. */
 export const POINT_LENGTH = 3;
@@ -25,6 +25,9 @@ export class Outline {
   /** The centre of mass, from the mask's top left. */
   readonly centreX: number;
   readonly centreY: number;
+  /** Half the mask's width and height. */
+  readonly halfX: number;
+  readonly halfY: number;
   /** Its inertia for each unit of mass. */
   readonly gyration: number;
   /** How far it reaches from the centre of mass. */
@@ -34,7 +37,9 @@ export class Outline {
   /** All its points, and the fewer that are enough against a body, whose own corners do the rest. */
   readonly points: Float64Array;
   readonly corners: Float64Array;
-  private knownField: DistanceField | undefined;
+  private readonly radiusAt: RadiusAt;
+  /** It is made when another body first comes near. */
+  private field: DistanceField | undefined;
 
   /** `weightAt` says how heavy each pixel is beside the others. */
   constructor(mask: Bitmap, weightAt: (x: number, y: number) => number = () => 1) {
@@ -53,6 +58,8 @@ export class Outline {
     const [meanX, meanY] = [sumX / mass, sumY / mass];
     this.mask = mask;
     this.area = area;
+    this.halfX = mask.width / 2;
+    this.halfY = mask.height / 2;
     this.centreX = meanX + 0.5;
     this.centreY = meanY + 0.5;
     // A pixel is a square, whose own inertia is a sixth.
@@ -64,13 +71,27 @@ export class Outline {
     }
     this.isRound = mask.width * mask.height === 1 || isDisc(mask, meanX, meanY, Math.sqrt(furthest));
     this.radius = this.isRound ? mask.width / 2 : Math.sqrt(furthest) + 0.75;
-    [this.points, this.corners] = this.isRound ? ringOf(this.radius) : pointsOf(mask, meanX, meanY);
+    const { candidates, radiusAt } = discsOf(mask);
+    this.radiusAt = radiusAt;
+    [this.points, this.corners] = this.isRound ? ringOf(this.radius) : pointsOf(mask, candidates, meanX, meanY);
   }
 
-  /** It is made when another body first comes near. */
-  get field(): DistanceField {
-    this.knownField ??= new DistanceField(this.mask);
-    return this.knownField;
+  /** For a point that is measured from the mask's top left. */
+  measure(probe: Probe): void {
+    if (this.isRound) this.measureDisc(probe);
+    else {
+      this.field ??= new DistanceField(this.mask.width, this.mask.height, this.radiusAt);
+      this.field.measure(probe);
+    }
+  }
+
+  private measureDisc(probe: Probe): void {
+    const x = probe.atX - this.centreX;
+    const y = probe.atY - this.centreY;
+    const length = Math.sqrt(x * x + y * y);
+    probe.distance = length - this.radius;
+    probe.x = length > 0 ? x / length : 0;
+    probe.y = length > 0 ? y / length : -1;
   }
 }
 
@@ -99,7 +120,8 @@ function ringOf(radius: number): Float64Array[] {
   return [ring, ring];
 }
 
-function pointsOf(mask: Bitmap, meanX: number, meanY: number): Float64Array[] {
+/** The discs that make up a mask, and those of them that are at its surface. */
+function discsOf(mask: Bitmap): { candidates: Candidate[]; radiusAt: RadiusAt } {
   const { width, height } = mask;
   const stride = width + 2;
   // With a border of one pixel, so that every pixel has eight neighbours.
@@ -121,12 +143,19 @@ function pointsOf(mask: Bitmap, meanX: number, meanY: number): Float64Array[] {
     });
   }
   const candidates: Candidate[] = [];
+  const radii = new Float32Array(solid.length).fill(-1);
   eachPixel((x, y, at) => {
     const cores = around(core, at);
+    radii[at] = core[at] ? THICK_RADIUS_PX : cores === 0 ? THIN_RADIUS_PX : 0;
     if (core[at] && cores < 9) candidates.push({ x, y, radius: THICK_RADIUS_PX, open: 9 - cores });
     else if (cores === 0 && around(solid, at) < 9)
       candidates.push({ x, y, radius: THIN_RADIUS_PX, open: 9 - around(solid, at) });
   });
+  return { candidates, radiusAt: (x, y) => radii[(y + 1) * stride + x + 1] };
+}
+
+function pointsOf(mask: Bitmap, candidates: Candidate[], meanX: number, meanY: number): Float64Array[] {
+  const { width } = mask;
   // The sharpest corners go first. The sort is stable, so its result is the same in every engine.
   candidates.sort((a, b) => b.open - a.open);
   const points = thinOut(candidates, width, ({ radius }) => (radius === THIN_RADIUS_PX ? 1 : SPACING_PX));

@@ -1,6 +1,5 @@
 // Working memory: where each rigid body is and how it moves, by entity id. Id 0 stands for the ground, which never moves.
 // Places are measured from the ground's top left, and speeds as the ground sees them. Angles are in radians.
-import { cosDegrees, sinDegrees } from '../../bitmap/angles.ts';
 import type { World } from '../../ecs/world.ts';
 import { maskOf } from '../collision/targets.ts';
 import type { RigidState } from './component.ts';
@@ -19,6 +18,8 @@ export const TURNED = 5;
 export const LIGHTNESS = 6;
 export const SPIN_LIGHTNESS = 7;
 
+const QUARTER_COSINES = /* @__PURE__ */ Float64Array.of(1, 0, -1, 0);
+
 export class Poses {
   readonly outlines: Outline[];
   /** The centre of mass. */
@@ -31,6 +32,8 @@ export class Poses {
   readonly motion: Float64Array;
   /** What its three speeds gain in this tick, from gravity, liquids and loads. */
   readonly gains: Float64Array;
+  /** For finding touches, eight numbers each: its x and y, cosine and sine, and how far it would go and turn. A disc does not turn. */
+  readonly sweeps: Float64Array;
   /** The outline of a body that has no sprite. */
   outlineOfPiece: (entity: number) => Outline | undefined = () => undefined;
   private readonly world: World;
@@ -52,6 +55,7 @@ export class Poses {
     this.extents = new Float64Array(4 * ids);
     this.motion = new Float64Array(MOTION_LENGTH * ids);
     this.gains = new Float64Array(3 * ids);
+    this.sweeps = new Float64Array(8 * ids);
   }
 
   outlineOf(entity: number): Outline {
@@ -80,8 +84,13 @@ export class Poses {
   private turn(entity: number, outline: Outline, angle: number): void {
     const { extents } = this;
     const { mask, centreX, centreY, radius } = outline;
-    const cos = cosDegrees(angle);
-    const sin = sinDegrees(angle);
+    // Whole quarter turns are exact, and a short series does for the rest.
+    const quarters = Math.floor(angle / 90 + 0.5);
+    const rest = (angle - 90 * quarters) * RADIANS_PER_DEGREE;
+    const quarterCos = QUARTER_COSINES[quarters & 3];
+    const quarterSin = QUARTER_COSINES[(quarters + 3) & 3];
+    const cos = quarterCos * smallCos(rest) - quarterSin * smallSin(rest);
+    const sin = quarterSin * smallCos(rest) + quarterCos * smallSin(rest);
     this.outlines[entity] = outline;
     this.angles[entity] = angle;
     this.cos[entity] = cos;
@@ -99,13 +108,13 @@ export class Poses {
   }
 }
 
-/** The sine and cosine of what a body turns in one tick, which is under a radian. */
+/** The sine and cosine of less than a radian. */
 export function smallSin(angle: number): number {
   const square = angle * angle;
-  return angle * (1 - (square / 6) * (1 - (square / 20) * (1 - square / 42)));
+  return angle * (1 - square * (1 / 6 - square * (1 / 120 - square * (1 / 5040 - square * (1 / 362_880)))));
 }
 
 export function smallCos(angle: number): number {
   const square = angle * angle;
-  return 1 - (square / 2) * (1 - (square / 12) * (1 - square / 30));
+  return 1 - square * (1 / 2 - square * (1 / 24 - square * (1 / 720 - square * (1 / 40_320))));
 }

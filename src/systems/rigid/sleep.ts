@@ -4,7 +4,7 @@ import { onRewind } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Footing } from '../bodies/footing.ts';
 import type { RigidState } from './component.ts';
-import type { GroundWindow } from './ground-window.ts';
+import type { GroundBits } from './ground-bits.ts';
 import { type Poses, RADIANS_PER_DEGREE } from './poses.ts';
 
 /** A body is calm while no part of it strays further than this, and an island of calm ones sleeps after so many ticks. */
@@ -20,7 +20,7 @@ export class Sleep {
   private readonly Rigid: RigidState;
   private readonly poses: Poses;
   private readonly footing: Footing;
-  private readonly window: GroundWindow;
+  private readonly bits: GroundBits;
   // What was written to the ground only says where to look. A digest decides, since a rewind counts as a write.
   private readonly reader: ChangeReader;
   private readonly written: Uint8Array;
@@ -29,13 +29,13 @@ export class Sleep {
   private isRewound = false;
   private readonly box = new Int32Array(4);
 
-  constructor(world: World, Rigid: RigidState, poses: Poses, footing: Footing, window: GroundWindow) {
+  constructor(world: World, Rigid: RigidState, poses: Poses, footing: Footing, ground: GroundBits) {
     const { width, height, changes } = footing.bitmap;
     this.world = world;
     this.Rigid = Rigid;
     this.poses = poses;
     this.footing = footing;
-    this.window = window;
+    this.bits = ground;
     this.reader = new ChangeReader(changes);
     this.chunksWide = Math.ceil(width / CHUNK_PX);
     this.written = new Uint8Array(this.chunksWide * Math.ceil(height / CHUNK_PX));
@@ -95,9 +95,11 @@ export class Sleep {
       const entity = island[i];
       const turn =
         Math.abs(angle[entity] - restAngle[entity]) * RADIANS_PER_DEGREE * this.poses.outlines[entity].radius;
-      if (Math.abs(x[entity] - restX[entity]) + Math.abs(y[entity] - restY[entity]) + turn < CALM_PX) {
-        calm[entity] = Math.min(calm[entity] + 1, CALM_TICKS);
-      } else {
+      const isNear = Math.abs(x[entity] - restX[entity]) + Math.abs(y[entity] - restY[entity]) + turn < CALM_PX;
+      // The pose is noted afresh now and then, or the slowest creep would in the end unsettle each body of a heap in turn.
+      if (isNear && calm[entity] % CALM_TICKS === CALM_TICKS - 1) this.notePose(entity);
+      if (isNear) calm[entity] = calm[entity] === 2 * CALM_TICKS - 1 ? CALM_TICKS : calm[entity] + 1;
+      else {
         calm[entity] = 0;
         this.notePose(entity);
       }
@@ -175,6 +177,6 @@ export class Sleep {
   }
 
   private digest(box: Int32Array): number {
-    return this.window.digest(box[0], box[1], box[2], box[3]);
+    return this.bits.digest(box[0], box[1], box[2], box[3]);
   }
 }

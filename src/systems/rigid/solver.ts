@@ -19,7 +19,7 @@ const MOTION_LENGTH = 8;
 const TOUCH_LENGTH = 7;
 
 /** The numbers of a row. Body A owns the touch. B's arms are A's plus `OFFSET`. A yield is the speed that an impulse of 1 gives. */
-const ROW_LENGTH = 21;
+const ROW_LENGTH = 23;
 const NORMAL_X = 0;
 const NORMAL_Y = 1;
 const ARM_1 = 2;
@@ -32,15 +32,17 @@ const GAP_2 = 8;
 const IMPULSE_1 = 9;
 const IMPULSE_2 = 10;
 const SLIDE_IMPULSE = 11;
-const YIELD_1 = 12;
-const YIELD_2 = 13;
-const YIELD_BETWEEN = 14;
+const MASS_1 = 12;
+const MASS_2 = 13;
+const COUPLING = 14;
 const SLIDE_MASS = 15;
 const FRICTION = 16;
 const APPROACH_1 = 17;
 const APPROACH_2 = 18;
 const TOTAL_IMPULSE = 19;
 const RESTITUTION = 20;
+const RELIEF_1 = 21;
+const RELIEF_2 = 22;
 
 /** The spring's frequency in radians a substep, and its damping, of which 1 is critical. */
 const SPRING = 1;
@@ -56,8 +58,12 @@ const MIN_KNOCK_PX = 1;
 const CLOSED_PX = 0.25;
 /** With a friction of 1, a disc comes to rest on a slope that is less steep than this. Otherwise it would roll for ever. */
 const ROLLING_SLOPE = 0.04;
+const HEAP_TOUCHES = 32;
 /** The gap of a second point that is not there. */
-const NEVER_PX = 1e9;
+const NEVER_PX = 1e4;
+
+/** The speeds at which a pixel of gap may close, and one of overlap is undone; the share of the impulse; and the fastest undoing. */
+type Pass = Record<'closing' | 'stiffness' | 'firmness' | 'most', number>;
 
 export class Solver {
   private readonly poses: Poses;
@@ -67,7 +73,11 @@ export class Solver {
   private rows = new Float64Array(0);
   /** Where each row's two bodies start in `motion`. */
   private bodies = new Int32Array(0);
+  /** The row of each of the island's touches. */
+  private places = new Int32Array(0);
   private count = 0;
+  /** The rows of one point come first, and are so many. */
+  private singles = 0;
 
   constructor(Rigid: RigidState, poses: Poses, touches: Touches, remembered: Remembered) {
     this.poses = poses;
@@ -79,16 +89,19 @@ export class Solver {
   /** `members` are the island's bodies, `touches` its touches, and `joints` its joints. */
   solve(members: Int32Array, touches: Int32Array, joints: readonly Constraint[], substeps: number): void {
     const substep = 1 / substeps;
+    const springs = { closing: substeps, stiffness: STIFFNESS * substeps, firmness: 1 / (1 + SOFTNESS), most: MAX_PUSH_OUT_PX };
+    const rigid = { closing: substeps, stiffness: 0, firmness: 1, most: 0 };
+    const isHeap = joints.length === 0 && touches.length >= HEAP_TOUCHES;
     this.prepare(touches, substep);
     for (let i = 0; i < substeps; i++) {
       this.accelerate(members, substep);
       for (const joint of joints) joint.warmUp(substep);
       this.warmUp();
       for (const joint of joints) joint.solve(substep, STIFFNESS * substeps, SOFTNESS);
-      this.push(substeps, STIFFNESS * substeps, SOFTNESS, MAX_PUSH_OUT_PX);
+      this.push(springs);
       this.advance(members, substep);
       for (const joint of joints) joint.solve(substep, 0, 0);
-      this.push(substeps, 0, 0, 0);
+      if (!isHeap || i === substeps - 1) this.push(rigid);
     }
     for (let i = 0; i < members.length; i++) this.remembered.forget(members[i]);
     if (this.remember(substeps)) this.bounce();
@@ -103,13 +116,19 @@ export class Solver {
     this.count = order.length;
     if (2 * order.length > this.bodies.length) {
       this.bodies = new Int32Array(4 * order.length);
+      this.places = new Int32Array(2 * order.length);
       this.rows = new Float64Array(2 * ROW_LENGTH * order.length);
     }
     const { rows, bodies } = this;
-    for (let i = 0, row = 0; i < order.length; i++, row += ROW_LENGTH) {
-      const owner = touches.owner[order[i]];
-      const other = touches.other[order[i]];
-      const at = TOUCH_LENGTH * order[i];
+    this.singles = 0;
+    for (let next = 0, doubles = order.length; next < order.length; next++) {
+      const touch = order[next];
+      const i = numbers[TOUCH_LENGTH * touch + 3] === numbers[TOUCH_LENGTH * touch + 5] ? this.singles++ : --doubles;
+      const row = ROW_LENGTH * i;
+      this.places[next] = i;
+      const owner = touches.owner[touch];
+      const other = touches.other[touch];
+      const at = TOUCH_LENGTH * touch;
       const a = MOTION_LENGTH * owner;
       const b = MOTION_LENGTH * other;
       const normalX = numbers[at];
@@ -136,10 +155,14 @@ export class Solver {
       rows[row + DEPTH_B] = depthB;
       rows[row + GAP_1] = numbers[at + 4] + SLOP_PX;
       rows[row + GAP_2] = arm1 === arm2 ? NEVER_PX : numbers[at + 6] + SLOP_PX;
-      rows[row + YIELD_1] = lightness + spinA * arm1 * arm1 + spinB * (arm1 + offset) * (arm1 + offset);
-      rows[row + YIELD_2] = lightness + spinA * arm2 * arm2 + spinB * (arm2 + offset) * (arm2 + offset);
-      rows[row + YIELD_BETWEEN] =
-        (1 - 1e-9) * (lightness + spinA * arm1 * arm2 + spinB * (arm1 + offset) * (arm2 + offset));
+      const mass1 = 1 / (lightness + spinA * arm1 * arm1 + spinB * (arm1 + offset) * (arm1 + offset));
+      const mass2 = 1 / (lightness + spinA * arm2 * arm2 + spinB * (arm2 + offset) * (arm2 + offset));
+      const between = (1 - 1e-6) * (lightness + spinA * arm1 * arm2 + spinB * (arm1 + offset) * (arm2 + offset));
+      rows[row + MASS_1] = mass1;
+      rows[row + MASS_2] = mass2;
+      rows[row + RELIEF_1] = between * mass1;
+      rows[row + RELIEF_2] = between * mass2;
+      rows[row + COUPLING] = 1 / (1 - between * mass1 * between * mass2);
       rows[row + SLIDE_MASS] = 1 / (lightness + spinA * depthA * depthA + spinB * depthB * depthB);
       rows[row + FRICTION] = other === 0 ? friction[owner] : Math.sqrt(friction[owner] * friction[other]);
       rows[row + RESTITUTION] = Math.max(restitution[owner], restitution[other]);
@@ -197,65 +220,72 @@ export class Solver {
     }
   }
 
-  /** One pass over the touches. A point that is still open lets the bodies come just as fast as closes it. */
-  private push(substeps: number, stiffness: number, softness: number, most: number): void {
+  /**
+   * One pass over the touches. A point that is still open lets the bodies come just as fast as closes it. No branch here could
+   * be predicted, so the greater and the lesser of two numbers are taken by their difference.
+   */
+  private push(pass: Pass): void {
     const { rows, bodies, count } = this;
     const { motion } = this.poses;
+    const { closing, stiffness, firmness, most } = pass;
     for (let i = 0, row = 0; i < count; i++, row += ROW_LENGTH) {
       const a = bodies[2 * i];
       const b = bodies[2 * i + 1];
       const normalX = rows[row + NORMAL_X];
       const normalY = rows[row + NORMAL_Y];
       const arm1 = rows[row + ARM_1];
-      const arm2 = rows[row + ARM_2];
       const offset = rows[row + OFFSET];
       const turnedB = motion[b + 5];
       const turned = motion[a + 5] - turnedB;
       const gone =
         (motion[a + 3] - motion[b + 3]) * normalX + (motion[a + 4] - motion[b + 4]) * normalY - turnedB * offset;
-      const gap1 = rows[row + GAP_1] + gone + turned * arm1;
-      const gap2 = rows[row + GAP_2] + gone + turned * arm2;
-      const speedX = motion[a] - motion[b];
-      const speedY = motion[a + 1] - motion[b + 1];
+      const speedAX = motion[a];
+      const speedAY = motion[a + 1];
+      const speedBX = motion[b];
+      const speedBY = motion[b + 1];
+      const speedX = speedAX - speedBX;
+      const speedY = speedAY - speedBY;
       let spinA = motion[a + 2];
       let spinB = motion[b + 2];
       const parting = speedX * normalX + speedY * normalY - spinB * offset;
       const before1 = rows[row + IMPULSE_1];
-      const before2 = rows[row + IMPULSE_2];
-      const between = rows[row + YIELD_BETWEEN];
-      let yield1 = rows[row + YIELD_1];
-      let yield2 = rows[row + YIELD_2];
-      // The speeds that the two points would lack, were there no impulse at all.
-      const lack1 =
-        yield1 * before1 +
-        between * before2 -
-        parting -
-        (spinA - spinB) * arm1 -
-        biasOf(gap1, substeps, stiffness, most);
-      const lack2 =
-        between * before1 +
-        yield2 * before2 -
-        parting -
-        (spinA - spinB) * arm2 -
-        biasOf(gap2, substeps, stiffness, most);
-      if (lack1 <= 0 && lack2 <= 0 && before1 + before2 === 0) continue;
-      if (gap1 <= 0) yield1 *= 1 + softness;
-      if (gap2 <= 0) yield2 *= 1 + softness;
-      let impulse1 = yield2 * lack1 - between * lack2;
-      let impulse2 = yield1 * lack2 - between * lack1;
-      if (impulse1 > 0 && impulse2 > 0) {
-        const scale = 1 / (yield1 * yield2 - between * between);
-        impulse1 *= scale;
-        impulse2 *= scale;
-      } else if (lack1 > 0 && impulse2 <= 0) {
-        impulse1 = lack1 / yield1;
-        impulse2 = 0;
+      const gap1 = rows[row + GAP_1] + gone + turned * arm1;
+      const open1 = 0.5 * (gap1 + Math.abs(gap1));
+      const spring1 = (gap1 - open1) * stiffness + most;
+      const excess1 = parting + (spinA - spinB) * arm1 + open1 * closing + 0.5 * (spring1 + Math.abs(spring1)) - most;
+      // What each point would bear if the other kept its impulse.
+      const alone1 = before1 - rows[row + MASS_1] * excess1;
+      let impulse: number;
+      let gain: number;
+      let moment: number;
+      if (i < this.singles) {
+        impulse = firmness * 0.5 * (alone1 + Math.abs(alone1));
+        gain = impulse - before1;
+        moment = gain * arm1;
+        rows[row + IMPULSE_1] = impulse;
       } else {
-        impulse1 = 0;
-        impulse2 = lack2 > 0 ? lack2 / yield2 : 0;
+        const arm2 = rows[row + ARM_2];
+        const before2 = rows[row + IMPULSE_2];
+        const gap2 = rows[row + GAP_2] + gone + turned * arm2;
+        const open2 = 0.5 * (gap2 + Math.abs(gap2));
+        const spring2 = (gap2 - open2) * stiffness + most;
+        const excess2 = parting + (spinA - spinB) * arm2 + open2 * closing + 0.5 * (spring2 + Math.abs(spring2)) - most;
+        const alone2 = before2 - rows[row + MASS_2] * excess2;
+        const relief1 = rows[row + RELIEF_1];
+        const relief2 = rows[row + RELIEF_2];
+        // The second point's share if both bear, and from that each in turn. This is exact, whichever of them bear.
+        const both = before2 + (alone2 - before2 - relief2 * (alone1 - before1)) * rows[row + COUPLING];
+        const wanted1 = alone1 - relief1 * (0.5 * (both + Math.abs(both)) - before2);
+        const hard1 = 0.5 * (wanted1 + Math.abs(wanted1));
+        const wanted2 = alone2 - relief2 * (hard1 - before1);
+        const impulse1 = firmness * hard1;
+        const impulse2 = firmness * 0.5 * (wanted2 + Math.abs(wanted2));
+        impulse = impulse1 + impulse2;
+        gain = impulse - before1 - before2;
+        moment = (impulse1 - before1) * arm1 + (impulse2 - before2) * arm2;
+        rows[row + IMPULSE_1] = impulse1;
+        rows[row + IMPULSE_2] = impulse2;
       }
-      const gain = impulse1 + impulse2 - before1 - before2;
-      const moment = (impulse1 - before1) * arm1 + (impulse2 - before2) * arm2;
       const spinLightnessA = motion[a + 7];
       const spinLightnessB = motion[b + 7];
       spinA += spinLightnessA * moment;
@@ -264,21 +294,21 @@ export class Solver {
       const depthB = rows[row + DEPTH_B];
       const sliding = speedY * normalX - speedX * normalY + spinA * depthA - spinB * depthB;
       const slideBefore = rows[row + SLIDE_IMPULSE];
-      const grip = rows[row + FRICTION] * (impulse1 + impulse2);
+      const grip = rows[row + FRICTION] * impulse;
       const slideWanted = slideBefore - rows[row + SLIDE_MASS] * sliding;
-      const slide = slideWanted > grip ? grip : Math.max(slideWanted, -grip);
+      const slide = 0.5 * (Math.abs(slideWanted + grip) - Math.abs(slideWanted - grip));
       const slideGain = slide - slideBefore;
       const x = gain * normalX - slideGain * normalY;
       const y = gain * normalY + slideGain * normalX;
-      rows[row + IMPULSE_1] = impulse1;
-      rows[row + IMPULSE_2] = impulse2;
+      const lightnessA = motion[a + 6];
+      const lightnessB = motion[b + 6];
       rows[row + SLIDE_IMPULSE] = slide;
-      rows[row + TOTAL_IMPULSE] += impulse1 + impulse2;
-      motion[a] += motion[a + 6] * x;
-      motion[a + 1] += motion[a + 6] * y;
+      rows[row + TOTAL_IMPULSE] += impulse;
+      motion[a] = speedAX + lightnessA * x;
+      motion[a + 1] = speedAY + lightnessA * y;
       motion[a + 2] = spinA + spinLightnessA * slideGain * depthA;
-      motion[b] -= motion[b + 6] * x;
-      motion[b + 1] -= motion[b + 6] * y;
+      motion[b] = speedBX - lightnessB * x;
+      motion[b + 1] = speedBY - lightnessB * y;
       motion[b + 2] = spinB - spinLightnessB * slideGain * depthB;
     }
   }
@@ -290,7 +320,9 @@ export class Solver {
     const { impact, struckBy } = this.Rigid;
     const { outlines } = this.poses;
     let isKnocked = false;
-    for (let i = 0, row = 0; i < this.count; i++, row += ROW_LENGTH) {
+    for (let next = 0; next < this.count; next++) {
+      const i = this.places[next];
+      const row = ROW_LENGTH * i;
       const owner = bodies[2 * i] / MOTION_LENGTH;
       const other = bodies[2 * i + 1] / MOTION_LENGTH;
       const approach = Math.max(rows[row + APPROACH_1], rows[row + APPROACH_2]);
@@ -302,7 +334,10 @@ export class Solver {
         continue;
       }
       rows[row + RESTITUTION] = 0;
-      const at = impulse > 0 ? remembered.add(owner, other, rows[row + NORMAL_X], rows[row + NORMAL_Y]) : -1;
+      // Touches on one surface are known again by their order, so one that bears nothing still keeps its place.
+      const after = next + 1 < this.count ? this.places[next + 1] : -1;
+      const isKept = impulse > 0 || (after >= 0 && bodies[2 * after] === bodies[2 * i] && bodies[2 * after + 1] === bodies[2 * i + 1]);
+      const at = isKept ? remembered.add(owner, other, rows[row + NORMAL_X], rows[row + NORMAL_Y]) : -1;
       if (outlines[owner].isRound) this.resistRolling(owner, impulse * substeps);
       if (other !== 0 && outlines[other].isRound) this.resistRolling(other, impulse * substeps);
       if (at < 0) continue;
@@ -344,10 +379,7 @@ export class Solver {
       bodies[2 * count++ + 1] = b;
     }
     this.count = count;
-    this.push(1, 1, 0, NEVER_PX);
+    this.singles = 0;
+    this.push({ closing: 1, stiffness: 1, firmness: 1, most: NEVER_PX });
   }
-}
-
-function biasOf(gap: number, substeps: number, stiffness: number, most: number): number {
-  return gap > 0 ? gap * substeps : Math.max(gap * stiffness, -most);
 }

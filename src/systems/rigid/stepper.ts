@@ -7,6 +7,7 @@ import type { Footing } from '../bodies/footing.ts';
 import { BoxGrid } from '../collision/box-grid.ts';
 import type { RigidState } from './component.ts';
 import { Floating } from './floating.ts';
+import { GroundBits } from './ground-bits.ts';
 import { GroundWindow } from './ground-window.ts';
 import { Islands } from './islands.ts';
 import { Links } from './links.ts';
@@ -23,12 +24,13 @@ import { TurnedMasks } from './turned-masks.ts';
 const MIN_SUBSTEPS = 4;
 const JOINT_SUBSTEPS = 8;
 /**
- * A tower, or a heavy body on a light one, needs more: so many times the root of the load on its lightest body. A large heap
- * stands without, so the substeps times the touches stay within a budget.
+ * A tower needs more, and so does a heavy body on a light one: so many times the root of the load on the lightest body. A heap
+ * stands without, so the substeps times the touches stay within a budget, which unequal masses raise.
  */
 const SUBSTEPS_PER_ROOT = 6;
 const MAX_SUBSTEPS = 96;
-const ISLAND_BUDGET = 640;
+const ISLAND_BUDGET = 256;
+const MAX_BUDGET = 4096;
 /** With fewer bodies awake than this, sorting the boxes into cells costs more than trying them all. */
 const MIN_SORTED = 12;
 /** A body is buried when this share of its points is covered. */
@@ -55,7 +57,7 @@ export class Stepper implements Mover {
   private readonly floating: Floating | undefined;
   private readonly groundToucher: GroundToucher;
   private readonly bodyToucher: BodyToucher;
-  private readonly grid = new BoxGrid();
+  private readonly grid = new BoxGrid(true);
   private listed = new Int32Array(0);
   private listedChanges = -1;
   /** The bodies that are awake, in the order in which they are dealt with, and by entity 1 for those that have been. */
@@ -65,7 +67,7 @@ export class Stepper implements Mover {
 
   constructor(world: World, Rigid: RigidState, footing: Footing, settings: Forces & { pushOut: number }) {
     const ids = world.registry.capacity + 1;
-    const window = new GroundWindow(footing);
+    const bits = new GroundBits(footing);
     this.world = world;
     this.component = Rigid;
     this.footing = footing;
@@ -74,14 +76,14 @@ export class Stepper implements Mover {
     this.poses = new Poses(world, Rigid);
     this.momentum = new Momentum(world, Rigid, this.poses, footing, settings);
     this.masks = new TurnedMasks(this.poses);
-    this.sleep = new Sleep(world, Rigid, this.poses, footing, window);
+    this.sleep = new Sleep(world, Rigid, this.poses, footing, bits);
     this.touches = new Touches(this.poses);
     this.remembered = new Remembered(world);
     this.solver = new Solver(Rigid, this.poses, this.touches, this.remembered);
     this.links = new Links(world, Rigid, this.poses, this.sleep, footing);
     this.islands = new Islands(ids);
     this.floating = footing.terrain && footing.wading && new Floating(this.poses, footing.terrain, footing.wading);
-    this.groundToucher = new GroundToucher(this.poses, this.touches, window, this.links.loosePoints);
+    this.groundToucher = new GroundToucher(this.poses, this.touches, new GroundWindow(bits), this.links.loosePoints);
     this.bodyToucher = new BodyToucher(this.poses, this.touches);
     this.awake = new Int32Array(ids);
     this.isDone = new Uint8Array(ids);
@@ -157,6 +159,7 @@ export class Stepper implements Mover {
       grid.set(i, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
     }
     links.list();
+    this.groundToucher.window.ground.catchUp();
     for (let next = 0; next < this.awakeCount; next++) {
       const entity = awake[next];
       const at = 4 * entity;
@@ -228,14 +231,19 @@ export class Stepper implements Mover {
   /** Its lightest body may have to bear all the others. */
   private substepsFor(bodies: Int32Array, constraints: number): number {
     const { motion } = this.poses;
-    let [total, lightness] = [0, 0];
+    let total = 0;
+    let heaviest = 0;
+    let lightness = 0;
     for (let i = 0; i < bodies.length; i++) {
       const own = motion[MOTION_LENGTH * bodies[i] + LIGHTNESS];
-      if (own > 0) total += 1 / own;
+      if (own === 0) continue;
+      total += 1 / own;
+      heaviest = Math.max(heaviest, 1 / own);
       lightness = Math.max(lightness, own);
     }
     const wanted = SUBSTEPS_PER_ROOT * Math.sqrt(Math.max(total * lightness - 1, 0));
-    return Math.floor(Math.max(Math.min(wanted, MAX_SUBSTEPS, ISLAND_BUDGET / (constraints || 1)), MIN_SUBSTEPS));
+    const budget = Math.min(ISLAND_BUDGET * Math.sqrt(Math.max(heaviest * lightness, 1)), MAX_BUDGET);
+    return Math.floor(Math.max(Math.min(wanted, MAX_SUBSTEPS, budget / (constraints || 1)), MIN_SUBSTEPS));
   }
 }
 

@@ -59,32 +59,42 @@ export class GroundToucher {
     const speedX = motion[MOTION_LENGTH * entity + SPEED_X] + gains[3 * entity];
     const speedY = motion[MOTION_LENGTH * entity + SPEED_Y] + gains[3 * entity + 1];
     const spin = isRound ? 0 : motion[MOTION_LENGTH * entity + SPIN];
+    const outOfSight = window.highest + 0.5 - SIGHT_PX;
     let least = SIGHT_PX;
     for (let i = 0; i < points.length; i += POINT_LENGTH) {
       const armX = cos * points[i] - sin * points[i + 1];
       const armY = sin * points[i] + cos * points[i + 1];
       const x = middleX + armX;
       const y = middleY + armY;
+      const pathX = speedX - spin * armY;
+      const pathY = speedY + spin * armX;
+      if (y + Math.max(pathY, 0) < outOfSight) continue;
       if (window.isSolid(Math.floor(x) | 0, Math.floor(y) | 0)) {
         // What has come down round a point holds it where it is, and does not lift it.
         this.covered++;
-        if (window.codeAt(Math.floor(x) | 0, Math.floor(y) | 0) >= window.fixedFrom) this.embedded++;
-        touches.addPoint(0, -1, armX, armY, 0);
+        if (window.ground.codeAt(Math.floor(x) | 0, Math.floor(y) | 0) >= window.ground.fixedFrom) this.embedded++;
+        const point = touches.addPoint();
+        touches.points.set([0, -1, armX, armY, 0], point);
         continue;
       }
-      const pathX = speedX - spin * armY;
-      const pathY = speedY + spin * armX;
       for (let time = 0; time <= 1; ) {
-        const distance = window.measure(x + time * pathX, y + time * pathY) ? window.distance : SIGHT_PX;
+        window.atX = x + time * pathX;
+        window.atY = y + time * pathY;
+        const distance = window.measure() ? window.distance : SIGHT_PX;
         const gap = distance - 0.5 - points[i + 2];
         if (time === 0 && distance < least) least = distance;
         if (gap >= (time === 0 ? MARGIN_PX : PATH_MARGIN_PX)) {
           time += gap / Math.sqrt(pathX * pathX + pathY * pathY);
           continue;
         }
-        const isPoured = gap < -0.5 && window.code < window.fixedFrom;
+        const isPoured = gap < -0.5 && window.code < window.ground.fixedFrom;
         const gapNow = isPoured ? 0 : gap - time * (pathX * window.x + pathY * window.y);
-        touches.addPoint(window.x, window.y, armX - window.x * points[i + 2], armY - window.y * points[i + 2], gapNow);
+        const point = touches.addPoint();
+        touches.points[point] = window.x;
+        touches.points[point + 1] = window.y;
+        touches.points[point + 2] = armX - window.x * points[i + 2];
+        touches.points[point + 3] = armY - window.y * points[i + 2];
+        touches.points[point + 4] = gapNow;
         break;
       }
     }
@@ -146,8 +156,8 @@ export class GroundToucher {
   }
 
   private stops(x: number, y: number): boolean {
-    const { window } = this;
-    const code = window.codeAt(x, y);
-    return code >= window.fixedFrom || (code >= window.solidFrom && window.codeAt(x, y + 1) >= window.solidFrom);
+    const { ground } = this.window;
+    const code = ground.codeAt(x, y);
+    return code >= ground.fixedFrom || (code >= ground.solidFrom && ground.codeAt(x, y + 1) >= ground.solidFrom);
   }
 }

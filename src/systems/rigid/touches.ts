@@ -21,6 +21,10 @@ export const SAME_SURFACE = 0.95;
 const BUMP_PX = 0.15;
 /** Two points that are nearer than this count as one. */
 const MIN_SPAN_PX = 0.5;
+/** A point shades one that is this near, unless their normals agree less than the first of these, or more than the second. */
+const SHADE_PX = 2.5;
+const SHADE_LEAST = 0.5;
+const SHADE_MOST = 0.9995;
 /** Bodies that overlap by more than the first, or by the second on opposite sides, disagree about the way out. */
 const DEEP_PX = 1.5;
 const SKEWERED_PX = 0.4;
@@ -33,24 +37,22 @@ export class Touches {
   /** The other body, or 0 for the ground. */
   other = new Int32Array(256);
   numbers = new Float64Array(TOUCH_LENGTH * 256);
+  points = new Float64Array(POINT_LENGTH * 64);
   private readonly poses: Poses;
-  private points = new Float64Array(POINT_LENGTH * 64);
   private pointsEnd = 0;
+  /** That of the surface that is being added. */
+  private normalX = 0.5;
+  private normalY = 0.5;
 
   constructor(poses: Poses) {
     this.poses = poses;
   }
 
-  /** Adds a point between the two things that `close` will name. Its normal pushes the owner. */
-  addPoint(normalX: number, normalY: number, x: number, y: number, gap: number): void {
+  /** Returns where in `points` to write a point between the two things that `close` will name. Its normal pushes the owner. */
+  addPoint(): number {
     if (this.pointsEnd === this.points.length) this.points = doubled(this.points);
-    const { points, pointsEnd: at } = this;
-    points[at] = normalX;
-    points[at + 1] = normalY;
-    points[at + 2] = x;
-    points[at + 3] = y;
-    points[at + 4] = gap;
     this.pointsEnd += POINT_LENGTH;
+    return this.pointsEnd - POINT_LENGTH;
   }
 
   /** Makes touches of the points, and returns whether there were any. */
@@ -59,6 +61,7 @@ export class Touches {
     const { points } = this;
     let end = this.pointsEnd;
     this.pointsEnd = 0;
+    if (other !== 0 && end > POINT_LENGTH) end = this.dropShaded(end);
     if (other !== 0 && this.isTangled(end)) end = this.agreeOnWayOut(owner, other, end);
     while (end > 0) {
       const lead = this.deepest(end);
@@ -72,20 +75,23 @@ export class Touches {
       for (let at = end - POINT_LENGTH; at >= 0; at -= POINT_LENGTH) {
         if (at !== lead && !(points[at] * leadX + points[at + 1] * leadY > SAME_SURFACE)) continue;
         const further = BUMP_PX + points[at + 4] - least;
-        sumX += points[at] / (further * further);
-        sumY += points[at + 1] / (further * further);
+        const weight = 1 / (further * further);
+        sumX += weight * points[at];
+        sumY += weight * points[at + 1];
         start -= POINT_LENGTH;
         if (at !== start) this.swap(at, start);
       }
       const length = Math.sqrt(sumX * sumX + sumY * sumY);
-      this.addSurface(owner, other, sumX / length, sumY / length, start, end);
+      this.normalX = sumX / length;
+      this.normalY = sumY / length;
+      this.addSurface(owner, other, start, end);
       end = start;
     }
     return true;
   }
 
-  private addSurface(owner: number, other: number, normalX: number, normalY: number, start: number, end: number): void {
-    const { points } = this;
+  private addSurface(owner: number, other: number, start: number, end: number): void {
+    const { points, normalX, normalY } = this;
     const { outlines, x, y } = this.poses;
     let first = start;
     let last = start;
@@ -103,17 +109,17 @@ export class Touches {
       // A normal goes through the middle of a disc.
       if (isRound) points[deepest + 5] = 0;
       else if (isOnRound) points[deepest + 5] = (x[other] - x[owner]) * normalY - (y[other] - y[owner]) * normalX;
-      this.add(owner, other, normalX, normalY, deepest, deepest);
+      this.add(owner, other, deepest, deepest);
       if (isRound) this.numbers[TOUCH_LENGTH * (this.count - 1) + DEPTH] = -outlines[owner].radius;
       return;
     }
-    this.add(owner, other, normalX, normalY, first, last);
+    this.add(owner, other, first, last);
     if (end - start > 2 * POINT_LENGTH) this.addBumps(first, last, start, end);
   }
 
   /** Adds the points between two that would close sooner than the line between those does. */
   private addBumps(first: number, last: number, start: number, end: number): void {
-    const { points, numbers } = this;
+    const { points } = this;
     const slope = (points[last + 4] - points[first + 4]) / (points[last + 5] - points[first + 5]);
     let bump = -1;
     let most = BUMP_PX;
@@ -127,21 +133,20 @@ export class Touches {
     }
     if (bump < 0) return;
     const touch = this.count - 1;
-    const at = TOUCH_LENGTH * touch;
-    this.add(this.owner[touch], this.other[touch], numbers[at + NORMAL_X], numbers[at + NORMAL_Y], bump, bump);
+    this.add(this.owner[touch], this.other[touch], bump, bump);
     if (points[bump + 5] - points[first + 5] > MIN_SPAN_PX && points[last + 5] - points[bump + 5] > MIN_SPAN_PX) {
       this.addBumps(first, bump, start, end);
       this.addBumps(bump, last, start, end);
     }
   }
 
-  private add(owner: number, other: number, normalX: number, normalY: number, first: number, second: number): void {
+  private add(owner: number, other: number, first: number, second: number): void {
     if (this.count === this.owner.length) {
       this.owner = doubled(this.owner);
       this.other = doubled(this.other);
       this.numbers = doubled(this.numbers);
     }
-    const { numbers, points } = this;
+    const { numbers, points, normalX, normalY } = this;
     const at = TOUCH_LENGTH * this.count;
     const nearer = points[first + 4] < points[second + 4] ? first : second;
     this.owner[this.count] = owner;
@@ -153,6 +158,27 @@ export class Touches {
     numbers[at + FIRST_GAP] = points[first + 4];
     numbers[at + SECOND_ARM] = points[second + 5];
     numbers[at + SECOND_GAP] = points[second + 4];
+  }
+
+  /** Where a corner lies on an edge just short of its end, the corner at that end meets it too, aslant. That one is dropped. */
+  private dropShaded(count: number): number {
+    const { points } = this;
+    let end = count;
+    for (let a = 0; a < end; a += POINT_LENGTH) {
+      for (let b = a + POINT_LENGTH; b < end; b += POINT_LENGTH) {
+        const dx = points[a + 2] - points[b + 2];
+        const dy = points[a + 3] - points[b + 3];
+        const square = dx * dx + dy * dy;
+        if (square > SHADE_PX * SHADE_PX) continue;
+        const agreement = points[a] * points[b] + points[a + 1] * points[b + 1];
+        if (agreement < SHADE_LEAST || (agreement > SHADE_MOST && square > MIN_SPAN_PX * MIN_SPAN_PX)) continue;
+        if (points[b + 4] < points[a + 4]) this.swap(a, b);
+        end -= POINT_LENGTH;
+        this.swap(b, end);
+        b -= POINT_LENGTH;
+      }
+    }
+    return end;
   }
 
   private isTangled(end: number): boolean {
