@@ -42,6 +42,9 @@ export async function comb(run: Run): Promise<void> {
     [`A tick of a falling comb of ${WIDTH}x${HEIGHT}`, combMs, slabMs],
     ['A rollback of that comb', combBackMs, slabBackMs],
   ] as const) {
-    run.figure(what, `${p50.toFixed(2)} ms, ${(p50 / slab.p50).toFixed(2)} times a slab’s`, ['no dearer, within a tenth', p50 <= 1.1 * slab.p50]);
+    run.figure(what, `${p50.toFixed(2)} ms, ${(p50 / slab.p50).toFixed(2)} times a slab’s`, [
+      'no dearer, within a tenth',
+      p50 <= 1.1 * slab.p50,
+    ]);
   }
 }

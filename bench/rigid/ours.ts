@@ -10,7 +10,12 @@ export function startOurs({ width, surface, boxes, craters }: Pile): Contender &
     const world = engine.createWorld({ seed: 1, width, height: HEIGHT, masks, entities: boxes.length + 100 });
     const terrain = engine.addTerrain(world, { materials: { earth: { color: 0x8a5a2b } } });
     for (const [x, top] of surface.entries()) terrain.fillRect(x, top, 1, HEIGHT, 'earth');
-    const Rigid = engine.addRigidBodies(world, { ground: terrain, gravity: GRAVITY, friction: FRICTION, restitution: 0 });
+    const Rigid = engine.addRigidBodies(world, {
+      ground: terrain,
+      gravity: GRAVITY,
+      friction: FRICTION,
+      restitution: 0,
+    });
     const bodies = boxes.map(([x, y, radians]) => {
       const box = engine.spawn(world, world.Position, world.Velocity, world.Sprite, Rigid);
       [world.Position.x[box], world.Position.y[box]] = [x - BOX_PX / 2, y - BOX_PX / 2];
@@ -29,7 +34,9 @@ export function startOurs({ width, surface, boxes, craters }: Pile): Contender &
   return {
     step: () => game.step(),
     poses: () =>
-      bodies.map((box): Pose => [Position.x[box] + BOX_PX / 2, Position.y[box] + BOX_PX / 2, (Rigid.angle[box] * Math.PI) / 180]),
+      bodies.map(
+        (box): Pose => [Position.x[box] + BOX_PX / 2, Position.y[box] + BOX_PX / 2, (Rigid.angle[box] * Math.PI) / 180],
+      ),
     awake: () => bodies.filter((box) => !Rigid.asleep[box]).length,
     history: {
       keep: () => game.keepRecent(ROLLBACK_TICKS),

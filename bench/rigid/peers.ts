@@ -6,8 +6,8 @@ import { ROLLBACK_TICKS } from '../headless/games.ts';
 import { BOX_PX, type Contender, FRICTION, GRAVITY, HEIGHT, type Pile, type Point, type Pose } from './pile.ts';
 
 const TICKS_PER_SECOND = 60;
-/** Their tolerances are in metres. */
-const PX_PER_METRE = Number(process.env.PPM ?? 12);
+/** Their tolerances are in metres. Of 12, 30 and 90 to the metre, this was the quickest for Box2D, and as quick for Rapier. */
+const PX_PER_METRE = 12;
 const GRAVITY_METRES = (GRAVITY * TICKS_PER_SECOND ** 2) / PX_PER_METRE;
 const HALF_BOX_METRES = BOX_PX / 2 / PX_PER_METRE;
 const BOX2D_SUBSTEPS = 4;
@@ -43,22 +43,28 @@ function withHistory<State>(advance: (tick: number) => void, poses: () => Pose[]
 }
 
 export async function startRapier(pile: Pile, build: 'deterministic' | 'simd'): Promise<Contender> {
-  const loaded = build === 'simd' ? import('@dimforge/rapier2d-simd-compat') : import('@dimforge/rapier2d-deterministic-compat');
+  const loaded =
+    build === 'simd' ? import('@dimforge/rapier2d-simd-compat') : import('@dimforge/rapier2d-deterministic-compat');
   const rapier = (await loaded).default as typeof Rapier;
   await rapier.init();
   const { ColliderDesc, RigidBodyDesc, Polyline, World } = rapier;
   const lineOf = (points: Point[]) => new Polyline(Float32Array.from(points.flat(), inMetres));
   let world = new World({ x: 0, y: GRAVITY_METRES });
-  const strips = pile.outlines.map((points) => world.createCollider(new ColliderDesc(lineOf(points)).setFriction(FRICTION)).handle);
+  const strips = pile.outlines.map(
+    (points) => world.createCollider(new ColliderDesc(lineOf(points)).setFriction(FRICTION)).handle,
+  );
   for (const x of [-WALL_PX, pile.width + WALL_PX])
     world.createCollider(ColliderDesc.cuboid(inMetres(WALL_PX), inMetres(HEIGHT)).setTranslation(inMetres(x), 0));
   const boxes = pile.boxes.map(([x, y, radians]) => {
-    const body = world.createRigidBody(RigidBodyDesc.dynamic().setTranslation(inMetres(x), inMetres(y)).setRotation(radians).setCanSleep(false));
+    const body = world.createRigidBody(
+      RigidBodyDesc.dynamic().setTranslation(inMetres(x), inMetres(y)).setRotation(radians).setCanSleep(false),
+    );
     world.createCollider(ColliderDesc.cuboid(HALF_BOX_METRES, HALF_BOX_METRES).setFriction(FRICTION), body);
     return body.handle;
   });
   const advance = (tick: number): void => {
-    for (const [strip, points] of pile.craters[tick].outlines) world.getCollider(strips[strip]).setShape(lineOf(points));
+    for (const [strip, points] of pile.craters[tick].outlines)
+      world.getCollider(strips[strip]).setShape(lineOf(points));
     world.step();
   };
   const poses = (): Pose[] =>
@@ -149,8 +155,12 @@ export async function startMatter(pile: Pile): Promise<Contender> {
       return slab;
     });
   const strips = pile.outlines.map(outline);
-  const walls = [-WALL_PX, pile.width + WALL_PX].map((x) => Bodies.rectangle(x, 0, 2 * WALL_PX, 2 * HEIGHT, { isStatic: true }));
-  const boxes = pile.boxes.map(([x, y, angle]) => Bodies.rectangle(x, y, BOX_PX, BOX_PX, { angle, friction: Number(process.env.MF ?? FRICTION), frictionAir: 0 }));
+  const walls = [-WALL_PX, pile.width + WALL_PX].map((x) =>
+    Bodies.rectangle(x, 0, 2 * WALL_PX, 2 * HEIGHT, { isStatic: true }),
+  );
+  const boxes = pile.boxes.map(([x, y, angle]) =>
+    Bodies.rectangle(x, y, BOX_PX, BOX_PX, { angle, friction: FRICTION, frictionAir: 0 }),
+  );
   Composite.add(engine.world, [...walls, ...boxes]);
   let tick = 0;
   return {

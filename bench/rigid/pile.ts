@@ -42,14 +42,18 @@ export function createPile(count: number, ticks: number): Pile {
   const random = new Random(count);
   const strips = Math.round(count / BOXES_PER_STRIP);
   const width = STRIP_PX * strips;
-  const surface = Array.from({ length: width }, (_, x) => Math.round(300 + 24 * Math.sin(x / 41) + 8 * Math.sin(x / 17)));
+  const surface = Array.from({ length: width }, (_, x) =>
+    Math.round(300 + 24 * Math.sin(x / 41) + 8 * Math.sin(x / 17)),
+  );
   const perRow = Math.floor(width / 19);
   const boxes = Array.from({ length: count }, (_, i): Pose => {
     return [10 + 19 * (i % perRow) + random.fraction(), 250 - 19 * Math.floor(i / perRow), random.fraction() * Math.PI];
   });
   const dug = [...surface];
   const outlineOf = (strip: number): Point[] =>
-    simplify(Array.from({ length: STRIP_PX + 1 }, (_, i) => strip * STRIP_PX + i).map((x) => [x, dug[Math.min(x, width - 1)]]));
+    simplify(
+      Array.from({ length: STRIP_PX + 1 }, (_, i) => strip * STRIP_PX + i).map((x) => [x, dug[Math.min(x, width - 1)]]),
+    );
   const outlines = Array.from({ length: strips }, (_, strip) => outlineOf(strip));
   const craters = Array.from({ length: ticks }, (): Crater => {
     const middle = CRATER_PX + 1 + random.below(width - 2 * CRATER_PX - 1);
@@ -87,5 +91,7 @@ function overlapOf([x, y, turn]: Pose, [otherX, otherY, otherTurn]: Pose): numbe
   if (Math.abs(x - otherX) > 2 * BOX_PX) return 0;
   const reach = (BOX_PX / 2) * (1 + Math.abs(Math.cos(turn - otherTurn)) + Math.abs(Math.sin(turn - otherTurn)));
   const axes = [turn, otherTurn].flatMap((angle) => [angle, angle + Math.PI / 2]);
-  return reach - Math.max(...axes.map((axis) => Math.abs((x - otherX) * Math.cos(axis) + (y - otherY) * Math.sin(axis))));
+  return (
+    reach - Math.max(...axes.map((axis) => Math.abs((x - otherX) * Math.cos(axis) + (y - otherY) * Math.sin(axis))))
+  );
 }

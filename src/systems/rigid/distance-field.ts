@@ -60,8 +60,9 @@ export class DistanceField {
     const { numbers, width, height } = this;
     const wantedX = probe.atX + (BORDER_PX - 0.5);
     const wantedY = probe.atY + (BORDER_PX - 0.5);
-    const x = wantedX < 0 ? 0 : wantedX > width - 1.001 ? width - 1.001 : wantedX;
-    const y = wantedY < 0 ? 0 : wantedY > height - 1.001 ? height - 1.001 : wantedY;
+    const isInside = wantedX >= 0 && wantedY >= 0 && wantedX < width - 1 && wantedY < height - 1;
+    const x = isInside ? wantedX : Math.max(Math.min(wantedX, width - 1.001), 0);
+    const y = isInside ? wantedY : Math.max(Math.min(wantedY, height - 1.001), 0);
     const top = PIXEL_LENGTH * ((y | 0) * width + (x | 0));
     const bottom = top + PIXEL_LENGTH * width;
     // The shares of the four pixels round the point.
@@ -69,10 +70,13 @@ export class DistanceField {
     const second = x - (x | 0) - fourth;
     const third = y - (y | 0) - fourth;
     const first = 1 - second - third - fourth;
-    let distance = first * numbers[top] + second * numbers[top + 3] + third * numbers[bottom] + fourth * numbers[bottom + 3];
-    let outX = first * numbers[top + 1] + second * numbers[top + 4] + third * numbers[bottom + 1] + fourth * numbers[bottom + 4];
-    let outY = first * numbers[top + 2] + second * numbers[top + 5] + third * numbers[bottom + 2] + fourth * numbers[bottom + 5];
-    if (x !== wantedX || y !== wantedY) {
+    let distance =
+      first * numbers[top] + second * numbers[top + 3] + third * numbers[bottom] + fourth * numbers[bottom + 3];
+    let outX =
+      first * numbers[top + 1] + second * numbers[top + 4] + third * numbers[bottom + 1] + fourth * numbers[bottom + 4];
+    let outY =
+      first * numbers[top + 2] + second * numbers[top + 5] + third * numbers[bottom + 2] + fourth * numbers[bottom + 5];
+    if (!isInside) {
       outX = outX * distance + wantedX - x;
       outY = outY * distance + wantedY - y;
       distance = Math.sqrt(outX * outX + outY * outY);

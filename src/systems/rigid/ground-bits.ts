@@ -8,7 +8,7 @@ const TILE_SHIFT = 4;
 const TILE_PX = 1 << TILE_SHIFT;
 const TILES_PER_CHUNK = CHUNK_PX / TILE_PX;
 /** The bits of what a tile holds. It has none until it is read. */
-export const HAS_SOLID = 1;
+const HAS_SOLID = 1;
 export const HAS_LIQUID = 2;
 const IS_READ = 4;
 const WALL = 255;
@@ -19,7 +19,11 @@ export class GroundBits {
   readonly fixedFrom: number;
   /** Tile after tile, a word for each row: its solid pixels in the low half, and its fixed ones in the high half. */
   readonly rows: Int32Array;
+  /** After `kindsIn`: no row of its box above this one has a solid pixel. */
+  highest = 0;
   private readonly kinds: Uint8Array;
+  /** For each tile: how many rows at its top have no solid pixel. */
+  private readonly clearRows: Uint8Array;
   private readonly tilesWide: number;
   private readonly tilesHigh: number;
   private readonly reader: ChangeReader;
@@ -47,6 +51,7 @@ export class GroundBits {
     this.tilesWide = TILES_PER_CHUNK * Math.ceil(this.width / CHUNK_PX) + 2;
     this.tilesHigh = TILES_PER_CHUNK * Math.ceil(this.height / CHUNK_PX) + 2;
     this.kinds = new Uint8Array(this.tilesWide * this.tilesHigh);
+    this.clearRows = new Uint8Array(this.kinds.length);
     this.rows = new Int32Array(TILE_PX * this.kinds.length);
   }
 
@@ -74,10 +79,15 @@ export class GroundBits {
   /** What the tiles under a box of whole pixels hold. The ends are included. */
   kindsIn(left: number, top: number, right: number, bottom: number): number {
     let kinds = 0;
+    let highest = bottom + 1;
     for (let band = top >> TILE_SHIFT; band <= bottom >> TILE_SHIFT; band++) {
-      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++)
-        kinds |= this.kinds[this.tileAt(column, band)];
+      for (let column = left >> TILE_SHIFT; column <= right >> TILE_SHIFT; column++) {
+        const tile = this.tileAt(column, band);
+        kinds |= this.kinds[tile];
+        if (this.kinds[tile] & HAS_SOLID) highest = Math.min(highest, (band << TILE_SHIFT) + this.clearRows[tile]);
+      }
     }
+    this.highest = highest;
     return kinds;
   }
 
@@ -108,6 +118,7 @@ export class GroundBits {
     const isInside = left >= 0 && top >= 0 && left + TILE_PX <= this.width && top + TILE_PX <= this.height;
     let solids = 0;
     let liquids = 0;
+    let clear = 0;
     for (let y = top, at = TILE_PX * tile; y < top + TILE_PX; y++, at++) {
       let row = 0;
       for (let i = 0; i < TILE_PX; i += 4) {
@@ -120,7 +131,9 @@ export class GroundBits {
       }
       this.rows[at] = row;
       solids |= row;
+      if (solids === 0) clear++;
     }
+    this.clearRows[tile] = clear;
     this.kinds[tile] = IS_READ | (solids === 0 ? 0 : HAS_SOLID) | (liquids === 0 ? 0 : HAS_LIQUID);
   }
 

@@ -1,6 +1,6 @@
 // The ground round one body, and the way out of it from a point. Positions are measured from the ground's top left.
 import { Probe } from './distance-field.ts';
-import { type GroundBits, HAS_LIQUID, HAS_SOLID } from './ground-bits.ts';
+import { type GroundBits, HAS_LIQUID } from './ground-bits.ts';
 
 /** `measure` sees the pixels whose middles are nearer than this. */
 export const SIGHT_PX = 4;
@@ -36,7 +36,8 @@ export class GroundWindow extends Probe {
   load(left: number, top: number, right: number, bottom: number): void {
     const kinds = this.ground.kindsIn(left, top, right, bottom);
     this.hasLiquid = (kinds & HAS_LIQUID) !== 0;
-    this.hasSolid = (kinds & HAS_SOLID) !== 0 && this.copy(left, top, right, bottom);
+    const { highest } = this.ground;
+    this.hasSolid = highest <= bottom && this.copy(left, Math.max(top, highest - 2 * SIGHT_PX), right, bottom);
   }
 
   /** Returns whether the box has a solid pixel. */
@@ -74,7 +75,7 @@ export class GroundWindow extends Probe {
   /** Whether a whole pixel of the loaded box stops bodies. */
   isSolid(x: number, y: number): boolean {
     const across = x - this.left;
-    return ((this.bits[(y - this.top) * this.columns + (across >> 4)] >>> (across & 15)) & 1) === 1;
+    return y >= this.top && ((this.bits[(y - this.top) * this.columns + (across >> 4)] >>> (across & 15)) & 1) === 1;
   }
 
   /**

@@ -12,7 +12,7 @@ import { GroundWindow } from './ground-window.ts';
 import { Islands } from './islands.ts';
 import { Links } from './links.ts';
 import { type Forces, Momentum } from './momentum.ts';
-import { LIGHTNESS, MOTION_LENGTH, Poses, SPIN_LIGHTNESS } from './poses.ts';
+import { MOTION_LENGTH, Poses, SPIN_LIGHTNESS } from './poses.ts';
 import { Remembered } from './remembered.ts';
 import { Sleep } from './sleep.ts';
 import { Solver } from './solver.ts';
@@ -21,16 +21,6 @@ import { GroundToucher } from './touch-ground.ts';
 import { Touches } from './touches.ts';
 import { TurnedMasks } from './turned-masks.ts';
 
-const MIN_SUBSTEPS = 4;
-const JOINT_SUBSTEPS = 8;
-/**
- * A tower needs more, and so does a heavy body on a light one: so many times the root of the load on the lightest body. A heap
- * stands without, so the substeps times the touches stay within a budget, which unequal masses raise.
- */
-const SUBSTEPS_PER_ROOT = 6;
-const MAX_SUBSTEPS = 96;
-const ISLAND_BUDGET = 256;
-const MAX_BUDGET = 4096;
 /** With fewer bodies awake than this, sorting the boxes into cells costs more than trying them all. */
 const MIN_SORTED = 12;
 /** A body is buried when this share of its points is covered. */
@@ -166,9 +156,10 @@ export class Stepper implements Mover {
       if (this.awakeCount >= MIN_SORTED) grid.sort();
       isDone[entity] = 1;
       this.touchGround(entity);
-      for (const other of links.partnersOf(entity)) {
-        sleep.wake(other);
-        islands.join(entity, other);
+      const partners = links.partnersOf(entity);
+      for (let i = 0; i < partners.length; i++) {
+        sleep.wake(partners[i]);
+        islands.join(entity, partners[i]);
       }
       for (let i = 0, count = grid.find(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]); i < count; i++) {
         const other = members[grid.found[i]];
@@ -216,34 +207,12 @@ export class Stepper implements Mover {
       const bodies = islands.bodiesOf(island);
       const touches = islands.touchesOf(island);
       const own = joints.get(island) ?? NO_JOINTS;
-      const substeps = Math.max(
-        this.substepsFor(bodies, touches.length + own.length),
-        own.length > 0 ? JOINT_SUBSTEPS : 0,
-      );
-      this.solver.solve(bodies, touches, own, substeps);
+      this.solver.solve(bodies, touches, own);
       for (const joint of own) joint.finish();
       for (let i = 0; i < bodies.length; i++) momentum.write(bodies[i], groundToucher.guard(bodies[i]));
       if (this.sleep.settle(bodies)) for (const entity of bodies) sleepers.push(entity);
       for (let i = 0; i < bodies.length; i++) loadX[bodies[i]] = loadY[bodies[i]] = loadSpin[bodies[i]] = 0;
     }
-  }
-
-  /** Its lightest body may have to bear all the others. */
-  private substepsFor(bodies: Int32Array, constraints: number): number {
-    const { motion } = this.poses;
-    let total = 0;
-    let heaviest = 0;
-    let lightness = 0;
-    for (let i = 0; i < bodies.length; i++) {
-      const own = motion[MOTION_LENGTH * bodies[i] + LIGHTNESS];
-      if (own === 0) continue;
-      total += 1 / own;
-      heaviest = Math.max(heaviest, 1 / own);
-      lightness = Math.max(lightness, own);
-    }
-    const wanted = SUBSTEPS_PER_ROOT * Math.sqrt(Math.max(total * lightness - 1, 0));
-    const budget = Math.min(ISLAND_BUDGET * Math.sqrt(Math.max(heaviest * lightness, 1)), MAX_BUDGET);
-    return Math.floor(Math.max(Math.min(wanted, MAX_SUBSTEPS, budget / (constraints || 1)), MIN_SUBSTEPS));
   }
 }
 
