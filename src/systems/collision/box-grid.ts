@@ -89,6 +89,26 @@ export class BoxGrid {
     return count;
   }
 
+  /** Like `find` for one of its own boxes, but it may leave out that and those of a lower index. */
+  findAfter(index: number): number {
+    const { boxes, starts, entries, found, cellShift, marginPx } = this;
+    const left = boxes[4 * index];
+    const top = boxes[4 * index + 1];
+    const right = boxes[4 * index + 2];
+    const bottom = boxes[4 * index + 3];
+    if (!this.isSorted || right - left > marginPx || bottom - top > marginPx)
+      return this.find(left, top, right, bottom);
+    const cell = (((top >> cellShift) & this.lastRow) << this.columnShift) | ((left >> cellShift) & this.lastColumn);
+    let entry = starts[cell + 1];
+    while (entries[entry - 1] !== index) entry--;
+    let count = 0;
+    for (const end = starts[cell + 1]; entry < end; entry++) {
+      found[count] = entries[entry];
+      count += meets(boxes, entries[entry], left, top, right, bottom);
+    }
+    return count;
+  }
+
   private findInAll(left: number, top: number, right: number, bottom: number): number {
     const { boxes, found } = this;
     let count = 0;

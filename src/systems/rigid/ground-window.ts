@@ -13,7 +13,7 @@ export class GroundWindow extends Probe {
   /** Whether the last `load` met a solid pixel, and a liquid one. */
   hasSolid = false;
   hasLiquid = false;
-  /** The code of the pixel that the last `measure` found. */
+  /** The code of the pixel that the last `findWayOut` went by. */
   code = 0;
   /** No row of the box above this one has a solid pixel. */
   highest = 0;
@@ -24,6 +24,9 @@ export class GroundWindow extends Probe {
   private top = 0;
   private columns = 0;
   private rows = 0;
+  /** The ways from the pixels in sight to the point, how many they are, and which is the shortest. */
+  private seen = 0;
+  private nearest = 0;
   private readonly seenX = new Float64Array(64);
   private readonly seenY = new Float64Array(64);
 
@@ -78,10 +81,7 @@ export class GroundWindow extends Probe {
     return y >= this.top && ((this.bits[(y - this.top) * this.columns + (across >> 4)] >>> (across & 15)) & 1) === 1;
   }
 
-  /**
-   * Finds how far (atX, atY) is from the middle of the nearest solid pixel, and returns false if none is in sight. The way
-   * out is a mean over that pixel's surface, which makes a slope of a stair.
-   */
+  /** Finds how far (atX, atY) is from the middle of the nearest solid pixel, and returns false if none is in sight. */
   measure(): boolean {
     const { atX: x, atY: y, bits, columns, seenX, seenY } = this;
     const firstX = Math.floor(x - (SIGHT_PX - 0.5)) | 0;
@@ -106,7 +106,15 @@ export class GroundWindow extends Probe {
         seenY[seen++] = awayY;
       }
     }
-    if (nearest < 0) return false;
+    this.seen = seen;
+    this.nearest = nearest;
+    this.distance = Math.sqrt(least);
+    return nearest >= 0;
+  }
+
+  /** After `measure` has found a pixel. The way out is a mean over that pixel's surface, which makes a slope of a stair. */
+  findWayOut(): void {
+    const { atX: x, atY: y, seenX, seenY, nearest } = this;
     const pixelX = Math.floor(x - seenX[nearest]) | 0;
     const pixelY = Math.floor(y - seenY[nearest]) | 0;
     this.code = this.ground.codeAt(pixelX, pixelY);
@@ -118,11 +126,7 @@ export class GroundWindow extends Probe {
       this.distance = Math.abs(away);
       this.x = outX;
       this.y = outY;
-    } else {
-      this.distance = Math.sqrt(least);
-      this.smooth(seen);
-    }
-    return true;
+    } else this.smooth(this.seen);
   }
 
   /** Whether a pixel is in a straight floor or wall that faces along an axis. */

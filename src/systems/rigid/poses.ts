@@ -32,7 +32,10 @@ export class Poses {
   readonly motion: Float64Array;
   /** What its three speeds gain in this tick, from gravity, liquids and loads. */
   readonly gains: Float64Array;
-  /** For finding touches, eight numbers each: its x and y, cosine and sine, and how far it would go and turn. A disc does not turn. */
+  /**
+   * For finding touches, ten numbers each: its x and y; its cosine and sine; how far it would go and turn; its share of the
+   * margin between two; and how far its mask reaches across and down. A disc does not turn.
+   */
   readonly sweeps: Float64Array;
   /** The outline of a body that has no sprite. */
   outlineOfPiece: (entity: number) => Outline | undefined = () => undefined;
@@ -55,7 +58,7 @@ export class Poses {
     this.extents = new Float64Array(4 * ids);
     this.motion = new Float64Array(MOTION_LENGTH * ids);
     this.gains = new Float64Array(3 * ids);
-    this.sweeps = new Float64Array(8 * ids);
+    this.sweeps = new Float64Array(10 * ids);
   }
 
   outlineOf(entity: number): Outline {

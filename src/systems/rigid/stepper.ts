@@ -54,6 +54,8 @@ export class Stepper implements Mover {
   private readonly awake: Int32Array;
   private readonly isDone: Uint8Array;
   private awakeCount = 0;
+  /** The entity of each of the grid's boxes. */
+  private readonly inGrid: Int32Array;
 
   constructor(world: World, Rigid: RigidState, footing: Footing, settings: Forces & { pushOut: number }) {
     const ids = world.registry.capacity + 1;
@@ -76,6 +78,7 @@ export class Stepper implements Mover {
     this.groundToucher = new GroundToucher(this.poses, this.touches, new GroundWindow(bits), this.links.loosePoints);
     this.bodyToucher = new BodyToucher(this.poses, this.touches);
     this.awake = new Int32Array(ids);
+    this.inGrid = new Int32Array(ids);
     this.isDone = new Uint8Array(ids);
   }
 
@@ -142,10 +145,14 @@ export class Stepper implements Mover {
     const { grid, awake, isDone, islands, links, momentum, sleep } = this;
     const { asleep } = this.component;
     const { boxes } = momentum;
+    // Those that are awake come first, so each has been paired with all before it by the time of its turn.
+    const { inGrid, awakeCount: early } = this;
+    inGrid.set(awake.subarray(0, early));
+    for (let i = 0, count = early; count < members.length; i++) if (asleep[members[i]]) inGrid[count++] = members[i];
     grid.reset(members.length);
     for (let i = 0; i < members.length; i++) {
-      const at = 4 * members[i];
-      if (asleep[members[i]]) momentum.readSleeper(members[i]);
+      const at = 4 * inGrid[i];
+      if (i >= early) momentum.readSleeper(inGrid[i]);
       grid.set(i, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
     }
     links.list();
@@ -161,8 +168,10 @@ export class Stepper implements Mover {
         sleep.wake(partners[i]);
         islands.join(entity, partners[i]);
       }
-      for (let i = 0, count = grid.find(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]); i < count; i++) {
-        const other = members[grid.found[i]];
+      const count =
+        next < early ? grid.findAfter(next) : grid.find(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
+      for (let i = 0; i < count; i++) {
+        const other = inGrid[grid.found[i]];
         if ((isDone[other] && !asleep[other]) || links.arePinned(entity, other)) continue;
         if (!this.bodyToucher.touch(entity, other)) continue;
         if (asleep[other]) sleep.wake(other);

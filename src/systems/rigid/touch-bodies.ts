@@ -6,14 +6,14 @@ import type { Poses } from './poses.ts';
 import type { Touches } from './touches.ts';
 
 /** A point this near counts as touching: where it is, and further along its path. */
-export const MARGIN_PX = 0.75;
+export const MARGIN_PX = 0.4;
 export const PATH_MARGIN_PX = 0.25;
 
 // V8 folds neither imported nor exported constants into the code, so the loops here have their own.
 const MARGIN = MARGIN_PX;
 const PATH_MARGIN = PATH_MARGIN_PX;
 const POINT_LENGTH = 3;
-const SWEEP_LENGTH = 8;
+const SWEEP_LENGTH = 10;
 
 export class BodyToucher {
   private readonly poses: Poses;
@@ -30,6 +30,7 @@ export class BodyToucher {
   touch(a: number, b: number): boolean {
     const { middle } = this;
     const { outlines } = this.poses;
+    if (this.areApart(a, b)) return false;
     const owner = outlines[a].area < outlines[b].area || (outlines[a].area === outlines[b].area && a > b) ? a : b;
     const other = a + b - owner;
     const own = outlines[owner];
@@ -42,6 +43,33 @@ export class BodyToucher {
       this.follow(other, owner, theirs.corners, own, -1);
     }
     return this.touches.close(owner, other);
+  }
+
+  /** Whether an axis of either mask's box keeps the two boxes apart for the whole tick. */
+  private areApart(first: number, second: number): boolean {
+    const { sweeps } = this.poses;
+    const a = SWEEP_LENGTH * first;
+    const b = SWEEP_LENGTH * second;
+    const cosA = sweeps[a + 2];
+    const sinA = sweeps[a + 3];
+    const cosB = sweeps[b + 2];
+    const sinB = sweeps[b + 3];
+    const cos = Math.abs(cosA * cosB + sinA * sinB);
+    const sin = Math.abs(sinA * cosB - cosA * sinB);
+    const x = sweeps[a] - sweeps[b];
+    const y = sweeps[a + 1] - sweeps[b + 1];
+    const wideA = sweeps[a + 8];
+    const highA = sweeps[a + 9];
+    const wideB = sweeps[b + 8];
+    const highB = sweeps[b + 9];
+    const slack =
+      sweeps[a + 7] + sweeps[b + 7] + Math.abs(sweeps[a + 4] - sweeps[b + 4]) + Math.abs(sweeps[a + 5] - sweeps[b + 5]);
+    const apart =
+      +(Math.abs(cosA * x + sinA * y) > slack + wideA + cos * wideB + sin * highB) |
+      +(Math.abs(cosA * y - sinA * x) > slack + highA + sin * wideB + cos * highB) |
+      +(Math.abs(cosB * x + sinB * y) > slack + wideB + cos * wideA + sin * highA) |
+      +(Math.abs(cosB * y - sinB * x) > slack + highB + sin * wideA + cos * highA);
+    return apart !== 0;
   }
 
   /** `way` is -1 if the body whose points these are will not own the touch. All is worked out as the other body sees it. */

@@ -87,8 +87,10 @@ export class GroundToucher {
           time += gap / Math.sqrt(pathX * pathX + pathY * pathY);
           continue;
         }
-        const isPoured = gap < -0.5 && window.code < window.ground.fixedFrom;
-        const gapNow = isPoured ? 0 : gap - time * (pathX * window.x + pathY * window.y);
+        window.findWayOut();
+        const exactGap = window.distance - 0.5 - points[i + 2];
+        const isPoured = exactGap < -0.5 && window.code < window.ground.fixedFrom;
+        const gapNow = isPoured ? 0 : exactGap - time * (pathX * window.x + pathY * window.y);
         const point = touches.addPoint();
         touches.points[point] = window.x;
         touches.points[point + 1] = window.y;
