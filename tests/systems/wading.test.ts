@@ -1,6 +1,6 @@
 // Bodies and pieces among liquids and fire.
 import { describe, expect, test } from 'vitest';
-import { BOX, GRENADE, HERO, MASKS, MATERIALS, PLANK, yard } from './yard.ts';
+import { BARREL, BOX, CORNER, DOT, GRENADE, HERO, MASKS, MATERIALS, NEEDLE, PLANK, yard } from './yard.ts';
 
 const KINDS = [
   ['Walker', HERO],
@@ -76,10 +76,11 @@ test('a current pushes no crate into another', () => {
   expect(places.map(String)).toContain('166,188,178,188');
 });
 
-test('a lake full of rafts and boxes comes to rest', () => {
-  const scene = yard();
+test.each([0.1, 0.35, 0.6, 0.95])('a lake full of bodies of density %d comes to rest', (density) => {
+  const scene = yard({ rigid: { density } });
   scene.terrain.fillRect(0, 130, 400, 70, 'water');
-  for (let i = 0; i < 15; i++) scene.put(i % 3 ? BOX : PLANK, [10 + 22 * i, 20 + 30 * (i % 3)]);
+  for (let i = 0; i < 12; i++)
+    scene.put([PLANK, BOX, BARREL, CORNER, NEEDLE, DOT][i % 6], [10 + 28 * i, 20 + 30 * (i % 3)]);
   expect(settle(scene, 2400)).toBeLessThan(2400);
 });
 

@@ -136,7 +136,9 @@ export class BodyGrid {
         const target = targets.grid.found[i];
         if (tried.has(target) || !this.counts(target, filter)) continue;
         tried.add(target);
-        const hit = targets.bitmap[target].raycast(fromX - targets.x[target], fromY - targets.y[target], across, down);
+        const hit = targets
+          .pixelsOf(target)
+          .raycast(fromX - targets.x[target], fromY - targets.y[target], across, down);
         if (!hit || (best && (hit.fraction - best.fraction || target - bestTarget) > 0)) continue;
         [best, bestTarget] = [hit, target];
       }
@@ -175,7 +177,7 @@ export class BodyGrid {
     const { targets } = this;
     const [fromX, fromY] = [Math.floor(x), Math.floor(y)];
     const pixel = nearestPixel(
-      targets.bitmap[target],
+      targets.pixelsOf(target),
       fromX - targets.x[target],
       fromY - targets.y[target],
       limit * limit,

@@ -58,6 +58,9 @@ export interface Turning {
   /** Visits the points at which those that are awake touched something in the last move. */
   eachTouch(visit: (x: number, y: number, normalX: number, normalY: number) => void): void;
   maskOf(entity: number): PlacedMask;
+  /** The same in two steps: the place and the size of that bitmap, and then its pixels for that place. */
+  frameOf(entity: number): PlacedMask;
+  fillFrame(entity: number): void;
   /** Notes where they all are, for `findNear`. */
   locate(): void;
   /** Adds those that may have a pixel in a box to `found`. */

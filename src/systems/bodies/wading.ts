@@ -4,8 +4,12 @@ import type { Terrain } from '../../terrain/terrain.ts';
 
 /** A weaker current moves nothing, so that ripples leave bodies where they are. */
 const LEAST_CURRENT_PX = 0.25;
-/** A slower body stirs nothing. Otherwise it and its own ripples would keep each other awake. */
+/**
+ * A body stirs nothing unless it goes this fast across, or downwards. One that bobs would otherwise dig a hollow as it sinks and
+ * raise a hill as it rises, and so bob for ever.
+ */
 const LEAST_STIR_PX = 0.5;
+const LEAST_PLUNGE_PX = 2;
 /** The current is read this far to each side, where less of it is the body's own wake. */
 const BESIDE_PX = 3;
 
@@ -36,10 +40,10 @@ export class Wading {
   /** Tells the liquid of a box that moves through it. One that only drifts along stirs nothing. */
   stir(x: number, y: number, width: number, height: number, speedX: number, speedY: number): void {
     const { terrain } = this;
-    const isFalling = Math.abs(speedY) >= LEAST_STIR_PX;
+    const isFalling = speedY >= LEAST_PLUNGE_PX;
     if (!(isFalling || Math.abs(speedX) >= LEAST_STIR_PX) || !this.isWet(x, y, width, height)) return;
     if (isFalling || Math.abs(speedX - terrain.currentAt(x + width / 2, y + height - 1)) >= LEAST_STIR_PX)
-      terrain.stir(x, y, width, height, speedX, speedY);
+      terrain.stir(x, y, width, height, speedX, isFalling ? speedY : 0);
   }
 
   /** It goes by the bottom, the middle and the top of the box's middle column. */

@@ -139,7 +139,7 @@ export class NearMap {
 
   /** Each stretch of its occupied cells counts with all that it has passed over in this tick. */
   private markTarget(targets: Targets, target: number): void {
-    const { cells, cellsWide, bands } = targets.bitmap[target];
+    const { cells, cellsWide, bands } = targets.pixelsOf(target);
     const x = targets.x[target] - Math.max(targets.movedX[target], 0);
     const y = targets.y[target] - Math.max(targets.movedY[target], 0);
     const wide = CELL_PX - 1 + Math.abs(targets.movedX[target]);

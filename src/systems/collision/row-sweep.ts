@@ -118,7 +118,7 @@ export class RowSweep {
       const target = found[i];
       const other = targets.entity[target];
       if (other === entity || other === shooters?.[row]) continue;
-      const bitmap = targets.bitmap[target];
+      const bitmap = targets.pixelsOf(target);
       if (bitmap === mover?.ground || !(isMoving || this.bodies?.Body.has[other])) continue;
       const movedX = isSwept ? targets.movedX[target] : 0;
       const movedY = isSwept ? targets.movedY[target] : 0;

@@ -5,7 +5,7 @@ import { lengthened } from '../../ecs/contacts.ts';
 import type { IdSet } from '../../ecs/id-set.ts';
 import { type Component, MEMBERS } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
-import { type BodyState, bodiesOf, moverOf } from '../bodies/body-state.ts';
+import { type BodyState, bodiesOf, moverOf, type Turning } from '../bodies/body-state.ts';
 import { startPixel } from '../motion/start-pixel.ts';
 import { BoxGrid } from './box-grid.ts';
 
@@ -25,9 +25,11 @@ export class Targets {
   movedX = new Int32Array(FIRST_CAPACITY);
   movedY = new Int32Array(FIRST_CAPACITY);
   layers = new Int32Array(FIRST_CAPACITY);
+  /** Read pixels through `pixelsOf`. */
   readonly bitmap: Bitmap[] = [];
   /** Has each under its index, with the box that it has covered. */
   readonly grid = new BoxGrid();
+  private turning: Turning | undefined;
   private hasCells = false;
   /** Whether the grid's boxes are still as the last `gather` set them. */
   private areBoxesKept = false;
@@ -52,13 +54,14 @@ export class Targets {
     const { has: isShield, bitmap: bitmapIndex } = world.Shield;
     const { frame } = world.Sprite;
     const turning = bodiesOf(world)?.turning;
+    this.turning = turning;
     const areBoxesKept = this.areBoxesKept === true;
     this.areBoxesKept = true;
     this.hasCells = false;
     grid.reset(count);
     for (let at = 0; at < count; at++) {
       const row = rows[at];
-      const turned = turning !== undefined && turning.has[row] === 1 ? turning.maskOf(row) : undefined;
+      const turned = turning !== undefined && turning.has[row] === 1 ? turning.frameOf(row) : undefined;
       const left = turned ? turned.x : Math.floor(positionX[row]) | 0;
       const top = turned ? turned.y : Math.floor(positionY[row]) | 0;
       const bitmap = turned
@@ -73,6 +76,12 @@ export class Targets {
       y[at] = top;
       grid.set(at, left, top, left + bitmap.width - 1, top + bitmap.height - 1);
     }
+  }
+
+  /** A rigid body's turned pixels are drawn only when something comes near enough to need them. */
+  pixelsOf(index: number): Bitmap {
+    if (this.turning?.has[this.row[index]] === 1) this.turning.fillFrame(this.row[index]);
+    return this.bitmap[index];
   }
 
   /** After `gather`, notes the way that each body has come. Every other target is at rest. */
@@ -114,7 +123,7 @@ export class Targets {
   /** Lists the contact of a projectile's row whose mask touches target number `index` when it is at (x, y). */
   addContact(index: number, entity: number, row: number, x: number, y: number): void {
     const { contacts, masks, Shield, Sprite } = this.world;
-    const bitmap = this.bitmap[index];
+    const bitmap = this.pixelsOf(index);
     const left = this.x[index];
     const top = this.y[index];
     const pixel = firstOverlap(bitmap, masks[Sprite.frame[row]], x - left, y - top);

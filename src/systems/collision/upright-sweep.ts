@@ -48,7 +48,7 @@ export class UprightSweep {
     const target = plain.isUpright && plain.isSwept && plain.hasSpeed ? this.findLargest() : -1;
     if (target < 0 || targets.entity[target] === plain.entity || targets.layers[target] & plain.ignores) return false;
     if (targets.movedX[target] !== 0 || targets.movedY[target] !== 0) return false;
-    const bitmap = targets.bitmap[target];
+    const bitmap = targets.pixelsOf(target);
     if (rows * (world.registry.behaviour.pixelsPerRow ?? PIXELS_PER_ROW) < bitmap.pixels.length) return false;
     this.target = target;
     this.markShared();

@@ -32,44 +32,48 @@ export class Floating {
   }
 
   float(entity: number, gravity: number): void {
-    const { poses, densities } = this;
-    const { grid } = this.terrain;
+    const { poses, densities, terrain } = this;
+    const { grid, x: left, y: upper } = terrain;
     const { motion, gains } = poses;
     const { list, side } = this.patchesOf(poses.outlines[entity]);
     const [cos, sin] = [poses.cos[entity], poses.sin[entity]];
-    const { x: left, y: upper } = this.terrain;
     const { hasCurrents } = this.wading;
-    let [displaced, moment, flow] = [0, 0, 0];
+    // The weight of the liquid in its place, and what that gains for each pixel that it sinks, with their moments.
+    let [displaced, moment, spring, twist, flow] = [0, 0, 0, 0, 0];
     for (let i = 0; i < list.length; i += 3) {
       const armX = cos * list[i] - sin * list[i + 1];
+      const x = poses.x[entity] + armX;
       const top = poses.y[entity] + sin * list[i] + cos * list[i + 1] - side / 2;
+      const width = list[i + 2] / side;
       let depth = 0;
       // Parts of pixels count, or a raft would never find its level.
       for (let y = Math.floor(top); y < top + side; y++) {
-        depth += densities[grid.codeAt(poses.x[entity] + armX, y)] * (Math.min(y + 1, top + side) - Math.max(y, top));
+        depth += densities[grid.codeAt(x, y)] * (Math.min(y + 1, top + side) - Math.max(y, top));
       }
-      displaced += (list[i + 2] * depth) / side;
-      moment += (armX * list[i + 2] * depth) / side;
-      if (hasCurrents && depth > 0)
-        flow +=
-          (list[i + 2] * depth * this.terrain.currentAt(left + poses.x[entity] + armX, upper + top + side - 0.5)) /
-          side;
+      if (depth === 0) continue;
+      const gain = width * Math.max(densities[grid.codeAt(x, top + side)] - densities[grid.codeAt(x, top)], 0);
+      displaced += width * depth;
+      moment += width * depth * armX;
+      spring += gain;
+      twist += gain * armX * armX;
+      if (hasCurrents) flow += width * depth * terrain.currentAt(left + x, upper + top + side - 0.5);
     }
     if (displaced === 0) return;
     const at = MOTION_LENGTH * entity;
     const share = displaced * motion[at + LIGHTNESS];
     const lift = gravity * Math.min(MAX_LIFT / share, 1);
-    gains[3 * entity + 1] -= lift * share;
-    if (!poses.outlines[entity].isRound) gains[3 * entity + 2] -= lift * moment * motion[at + SPIN_LIGHTNESS];
     const [throughX, throughY] = [motion[at + SPEED_X] - flow / displaced, motion[at + SPEED_Y]];
     this.wading.stir(...this.boxOf(entity), motion[at + SPEED_X], throughY);
-    const drag = Math.min(
-      share * (DRAG + DRAG_PER_SPEED * Math.sqrt(throughX * throughX + throughY * throughY)),
-      MAX_DRAG,
-    );
+    const speed = Math.sqrt(throughX * throughX + throughY * throughY);
+    const drag = Math.min(share * (DRAG + DRAG_PER_SPEED * speed), MAX_DRAG);
     motion[at + SPEED_X] -= drag * throughX;
     motion[at + SPEED_Y] -= drag * throughY;
     motion[at + SPIN] *= 1 - drag;
+    const stiffness = gravity * spring * motion[at + LIGHTNESS];
+    gains[3 * entity + 1] = eased(gains[3 * entity + 1] - lift * share, stiffness, motion[at + SPEED_Y]);
+    if (poses.outlines[entity].isRound) return;
+    const turn = gains[3 * entity + 2] - lift * moment * motion[at + SPIN_LIGHTNESS];
+    gains[3 * entity + 2] = eased(turn, gravity * twist * motion[at + SPIN_LIGHTNESS], motion[at + SPIN]);
   }
 
   /** Whether a current pulls at a body that has been placed. */
@@ -109,4 +113,9 @@ function divide({ mask, area, centreX, centreY }: Outline): Patches {
     if (sums[at + 2] > 0) list.push(sums[at] / sums[at + 2], sums[at + 1] / sums[at + 2], sums[at + 2]);
   }
   return { list: Float64Array.from(list), side };
+}
+
+/** What a speed gains from a spring as that will be at the end of the tick. As it is now, it would toss a light body for ever. */
+function eased(gain: number, stiffness: number, speed: number): number {
+  return (gain - stiffness * speed) / (1 + stiffness);
 }

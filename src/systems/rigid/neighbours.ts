@@ -67,6 +67,14 @@ export class Neighbours implements Turning {
     return this.stepper.maskOf(entity);
   }
 
+  frameOf(entity: number): PlacedMask {
+    return this.stepper.frameOf(entity);
+  }
+
+  fillFrame(entity: number): void {
+    this.stepper.masks.fill(entity);
+  }
+
   locate(): void {
     const { grid } = this;
     const { extents } = this.stepper.poses;

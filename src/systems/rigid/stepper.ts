@@ -41,7 +41,7 @@ export class Stepper implements Mover {
   private readonly pushOut: number;
   private readonly momentum: Momentum;
   private readonly solver: Solver;
-  private readonly masks: TurnedMasks;
+  readonly masks: TurnedMasks;
   private readonly links: Links;
   private readonly islands: Islands;
   private readonly floating: Floating | undefined;
@@ -99,8 +99,14 @@ export class Stepper implements Mover {
   }
 
   maskOf(entity: number): PlacedMask {
+    const turned = this.frameOf(entity);
+    this.masks.fill(entity);
+    return turned;
+  }
+
+  frameOf(entity: number): PlacedMask {
     this.place(entity);
-    return this.masks.of(entity, this.footing.corner[0], this.footing.corner[1]);
+    return this.masks.frame(entity, this.footing.corner[0], this.footing.corner[1]);
   }
 
   moveAll(): void {

@@ -12,7 +12,8 @@ interface Turned extends PlacedMask {
   bitmap: Bitmap;
   x: number;
   y: number;
-  /** What it was drawn for. */
+  isDrawn: boolean;
+  /** What it was framed for. */
   outline: Outline | undefined;
   readonly pose: Float64Array;
 }
@@ -25,8 +26,8 @@ export class TurnedMasks {
     this.poses = poses;
   }
 
-  /** For a body that has just been placed from (left, top) of the field. It is drawn again only if it has moved. */
-  of(entity: number, left: number, top: number): PlacedMask {
+  /** For a body that has just been placed from (left, top) of the field. Its pixels are not drawn until `fill`. */
+  frame(entity: number, left: number, top: number): PlacedMask {
     const { poses } = this;
     const outline = poses.outlines[entity];
     const x = poses.x[entity] + left;
@@ -38,6 +39,7 @@ export class TurnedMasks {
       bitmap: new Bitmap(1, 1),
       x: 0,
       y: 0,
+      isDrawn: false,
       outline: undefined,
       pose: new Float64Array(4),
     };
@@ -46,15 +48,27 @@ export class TurnedMasks {
     if (turned.outline === outline && pose[0] === x && pose[1] === y && pose[2] === cos && pose[3] === sin)
       return turned;
     turned.outline = outline;
-    pose.set([x, y, cos, sin]);
+    turned.isDrawn = false;
+    pose[0] = x;
+    pose[1] = y;
+    pose[2] = cos;
+    pose[3] = sin;
     turned.x = Math.floor(x + poses.extents[4 * entity]) | 0;
     turned.y = Math.floor(y + poses.extents[4 * entity + 1]) | 0;
     const width = sideFor(x + poses.extents[4 * entity + 2] - turned.x);
     const height = sideFor(y + poses.extents[4 * entity + 3] - turned.y);
     // Its size must follow from the pose alone, since collision looks at boxes.
     if (turned.bitmap.width !== width || turned.bitmap.height !== height) turned.bitmap = new Bitmap(width, height);
-    draw(turned.bitmap, outline, turned.x + 0.5 - x, turned.y + 0.5 - y, cos, sin);
     return turned;
+  }
+
+  /** Draws a body as it was last framed, unless that has been done. */
+  fill(entity: number): void {
+    const turned = this.known[entity];
+    if (!turned?.outline || turned.isDrawn) return;
+    const [x, y, cos, sin] = turned.pose;
+    turned.isDrawn = true;
+    draw(turned.bitmap, turned.outline, turned.x + 0.5 - x, turned.y + 0.5 - y, cos, sin);
   }
 }
 
