@@ -20,6 +20,8 @@ export const AWAKE = 1;
 export const WAITING = 2;
 /** It has been awake since its liquid was last looked at for waves. */
 export const STIRRED = 4;
+/** Something in it took flight when it was last looked at. */
+export const LIFTING = 8;
 
 /** Walls after each row, so that a vector may be read a pixel past either end of one. */
 const MARGIN_PX = 16;
@@ -133,6 +135,11 @@ export class MatterGrid {
 
   chunkTop(chunk: number): number {
     return ((chunk / this.chunksWide) | 0) << CHUNK_SHIFT;
+  }
+
+  /** Sets a flag of the chunk that has a pixel. */
+  flagAt(x: number, y: number, flag: number): void {
+    this.flags[(y >> CHUNK_SHIFT) * this.chunksWide + (x >> CHUNK_SHIFT)] |= flag;
   }
 
   /** Replaces one pixel, and keeps the totals. Follow it with `touch`. */

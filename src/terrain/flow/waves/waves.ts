@@ -12,19 +12,9 @@ import { type Body, Spans } from './spans.ts';
 import { Stirs } from './stirs.ts';
 import { Tracer } from './tracer.ts';
 
-/** A body that has moved no pixel for this many steps sleeps, level or not. */
+/** A body sleeps after this many steps in which it has moved no pixel, or was as nearly level as this. */
 const MAX_IDLE_STEPS = 40;
-
-/** Several megabytes that hold nothing between steps, so all terrains share them. */
-let working: { spans: Spans; gates: Gates; solver: Solver; pools: Pools } | undefined;
-
-function shareWorking(): NonNullable<typeof working> {
-  if (working) return working;
-  const spans = new Spans();
-  const gates = new Gates(spans);
-  working = { spans, gates, solver: new Solver(spans, gates), pools: new Pools(spans, gates) };
-  return working;
-}
+const IDLE_RANGE_PX = 2;
 
 export class Waves {
   readonly records: Records;
@@ -33,12 +23,16 @@ export class Waves {
   private readonly columns: Columns;
   private readonly tracer: Tracer;
   private readonly pourer: Pourer;
-  private readonly working = shareWorking();
+  /** These hold nothing between steps. */
+  private readonly spans = new Spans();
+  private readonly gates = new Gates(this.spans);
+  private readonly solver = new Solver(this.spans, this.gates);
+  private readonly pools = new Pools(this.spans, this.gates);
   /** For each bank, the indexes of pixels whose bodies are to be looked at in this step. */
   private readonly seeds: number[][];
 
   constructor(grid: MatterGrid, memory: FlowMemory) {
-    const { spans, gates } = this.working;
+    const { spans, gates } = this;
     this.grid = grid;
     this.records = new Records(grid.width, grid.height);
     this.columns = new Columns(grid, memory);
@@ -56,7 +50,8 @@ export class Waves {
   seedChunk(chunk: number, leastPx: number, firstPx: number, everyPx: number): void {
     const { grid, columns } = this;
     const { pixels, stride, liquidFrom, solidFrom } = grid;
-    const [left, top] = [grid.chunkLeft(chunk), grid.chunkTop(chunk)];
+    const left = grid.chunkLeft(chunk);
+    const top = grid.chunkTop(chunk);
     columns.catchUp();
     for (let y = top; y < Math.min(top + CHUNK_PX, grid.height); y += 32) {
       for (let x = left + firstPx; x < Math.min(left + CHUNK_PX, grid.width); x += everyPx) {
@@ -82,7 +77,7 @@ export class Waves {
       records.eachWet(bank, this.traceAgain);
       for (const at of seeds)
         if (tracer.isOwn(at % stride, (at / stride) | 0)) tracer.traceFrom(at % stride, (at / stride) | 0);
-      stirs.apply(grid, tracer, this.working.spans, this.pourer);
+      stirs.apply(grid, tracer, this.spans, this.pourer);
       for (const body of tracer.bodies) this.move(body, bank, isLively);
     }
     this.finish();
@@ -102,32 +97,25 @@ export class Waves {
   };
 
   private move(body: Body, bank: number, isLively: boolean): void {
-    const { spans, gates, solver, pools } = this.working;
+    const { spans, gates, solver, pools } = this;
     const { viscosity } = this.grid.materials[bank - 1];
     this.pourer.leak(body);
     gates.build(body);
     pools.survey(body);
     if (pools.isStill) return;
-    const wasIdle = this.balance(body);
+    pools.balance(body);
     solver.step(body, pools.range, viscosity);
     pools.ease(body, 1 - 0.8 * viscosity, !isLively);
-    const idle = this.pourer.pour(body, isLively ? 1 - viscosity : 0) > 0 ? 0 : wasIdle + 1;
+    const moved = this.pourer.pour(body, isLively ? 1 - viscosity : 0);
+    const idle = moved > 0 && pools.range > IDLE_RANGE_PX ? 0 : this.idleStepsOf(body) + 1;
     if (idle > MAX_IDLE_STEPS) return;
-    for (let span = body.first; span < body.end; span++) this.records.keep(spans, span, bank, idle);
+    for (let span = body.first; span < body.end; span++) this.records.keep(spans, span, idle);
   }
 
-  /** Makes the fractions add up to nothing, as spans may have come and gone. Returns how long the body has been idle. */
-  private balance({ first, end }: Body): number {
-    const { depth, pixels, room, idle } = this.working.spans;
-    let [surplus, surfaces, least] = [0, 0, MAX_IDLE_STEPS + 1];
-    for (let span = first; span < end; span++) {
-      depth[span] = Math.max(depth[span], 0);
-      surplus += depth[span] - pixels[span];
-      if (idle[span] >= 0) least = Math.min(least, idle[span]);
-      if (pixels[span] > 0 && room[span] > 0) surfaces++;
-    }
-    for (let span = first; span < end; span++)
-      if (pixels[span] > 0 && room[span] > 0) depth[span] -= surplus / surfaces;
+  private idleStepsOf({ first, end }: Body): number {
+    const { idle } = this.spans;
+    let least = MAX_IDLE_STEPS + 1;
+    for (let span = first; span < end; span++) if (idle[span] >= 0) least = Math.min(least, idle[span]);
     return least > MAX_IDLE_STEPS ? 0 : least;
   }
 }
