@@ -18,6 +18,12 @@ export const PAGES = [
     guides: ['determinism'],
   },
   { name: 'bodies', title: 'Bodies', folders: ['systems/bodies/'], guides: ['bodies'] },
+  {
+    name: 'rigid-bodies',
+    title: 'Rigid bodies and joints',
+    folders: ['systems/rigid/', 'systems/joints/'],
+    guides: ['rigid-bodies'],
+  },
   { name: 'tiles', title: 'Boards of tiles', folders: ['systems/tiles/'], guides: ['one-key-press'] },
   { name: 'online', title: 'Online play', folders: ['online/', 'relay/'], guides: ['online', 'relay'] },
   { name: 'sheets', title: 'Images and sprite sheets', folders: ['sheets/'], guides: ['drawing'] },

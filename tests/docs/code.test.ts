@@ -17,6 +17,7 @@ const HEADLESS_GUIDES = [
   'terrain',
   'painted-ground',
   'bodies',
+  'rigid-bodies',
   'determinism',
   'saving',
   'online',

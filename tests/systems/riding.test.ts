@@ -1,4 +1,5 @@
 // Every kind of body on ground that moves, and under ground that arrives.
+import { Bitmap, walk } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
 import { BOX, GRENADE, HERO, MASKS, near, yard } from './yard.ts';
 
@@ -96,4 +97,28 @@ test('a lifted walker stays where the rules put it, and falls when it is let go'
   Walker.lifted[hero] = 0;
   run(30);
   expect([at(hero)[1], Walker.grounded[hero]]).toEqual([190, 1]);
+});
+
+test('a jump on a lift that rises 7 pixels a tick lands on it', () => {
+  const { body, sailFor, Walker } = deck('Walker', HERO, [0, -7]);
+  sailFor(10);
+  Walker.jump[body] = 4;
+  const path = sailFor(60);
+  expect([Math.min(...path.map(([, y]) => y)) < 175, path.at(-1), Walker.buried[body]]).toEqual([true, [100, 200], 0]);
+});
+
+test.each([
+  [3, 2],
+  [5, 3],
+  [8, 6],
+])('a disc of radius %i climbs stepUp and the %i empty rows under its foremost column', (radius, rows) => {
+  const mask = Bitmap.circle(radius);
+  const climbs = (height) => {
+    const ground = new Bitmap(100, 100);
+    ground.fillRect(0, 80, 100, 20);
+    ground.fillRect(50, 80 - height, 50, height);
+    return walk(ground, mask, 10, 80 - mask.height, 60, { stepUp: 6 }).x === 70;
+  };
+  const foot = [rows, rows - 1].map((up) => mask.get(mask.width - 1, mask.height - 1 - up));
+  expect([...foot, climbs(6 + rows), climbs(7 + rows)]).toEqual([true, false, true, false]);
 });

@@ -11,7 +11,8 @@ export type Obstacle = Pick<Ground, 'overlaps'>;
 export interface Steps {
   /**
    * `stepUp` is the highest rise, and `stepDown` the deepest drop, that it takes from one pixel to the next. Each is 6
-   * if left out. A mask with a round foot takes a ledge in several steps, and so climbs one that is higher.
+   * if left out. A mask with a round foot takes a ledge in several steps, and so climbs `stepUp` plus the empty rows
+   * under its foremost column.
    */
   stepUp?: number;
   stepDown?: number;
