@@ -54,7 +54,12 @@ test('they do what their captions say', async () => {
   expect([Position.x[hero] > 190, Position.y[hero], Walker.grounded[hero]]).toEqual([true, 70, 1]);
   const yard = await worldAfter('rigid-bodies', 400);
   expect(yard.Rigid.angle.filter((angle) => Math.abs(angle) > 45).length).toBeGreaterThan(4);
-  expect((await worldAfter('toppling', 150)).terrain.materialAt(32, 100)).toBe(null);
+  const { terrain: felled } = await worldAfter('toppling', 190);
+  expect([felled.materialAt(22, 100), felled.materialAt(100, 185)]).toEqual([null, 'stone']);
+  const { terrain: burnt } = await worldAfter('burning-bridge', 800);
+  expect([burnt.materialAt(160, 87), burnt.pieces.some(({ y, width }) => y > 170 && width > 60)]).toEqual([null, true]);
+  const lake = await worldAfter('raft', 1200);
+  expect([lake.terrain.atRest, lake.Position.y[lake.boulder] > 200]).toEqual([true, true]);
   const bridge = await worldAfter('ropes', 58);
   expect(jointPath(bridge, jointsOn(bridge, bridge.hero)[0]).length).toBeGreaterThan(2);
   const [flat, cratered] = [await worldAfter('grenade', 0), await worldAfter('grenade', 400)];

@@ -7,8 +7,8 @@ import { Container } from 'pixi.js';
 const pad = engine.defineInput({ fields: { x: [0, 320], y: [0, 240], blast: 'press' } });
 const materials = { earth: { color: 0x9a6240 }, water: { color: 0x2b9df4, flow: 'liquid' } } as const;
 const block = (width: number, height: number) => engine.Bitmap.fromPicture(Array(height).fill('#'.repeat(width)));
-const masks = [block(12, 12), engine.Bitmap.circle(8), block(56, 6)];
-const [BOX, BARREL, PLANK] = masks.keys();
+const masks = [block(12, 12), engine.Bitmap.circle(8), block(56, 6), block(12, 12)];
+const [BOX, BARREL, PLANK, DARK_BOX] = masks.keys();
 
 function createWorld({ seed }: { seed: number }) {
   const world = engine.createWorld({ seed, width: 320, height: 240, masks });
@@ -22,7 +22,7 @@ function createWorld({ seed }: { seed: number }) {
     [world.Sprite.frame[body], world.Position.x[body], world.Position.y[body]] = [frame, x, y];
     return body;
   };
-  for (let i = 0; i < 16; i++) put(BOX, 140 + 26 * (i % 2), 168 - 12 * (i >> 1));
+  for (let i = 0; i < 16; i++) put((i >> 1) % 2 ? BOX : DARK_BOX, 140 + 26 * (i % 2), 168 - 12 * (i >> 1));
   put(PLANK, 131, 78);
   put(PLANK, 220, 150);
   put(BOX, 242, 130);
@@ -44,7 +44,7 @@ export default defineCartridge({
   rules: engine.defineRules({ id: 'rigid-bodies', version: 1, input: pad, createWorld, systems }),
   field: { width: 320, height: 240, background: 0x2a2a5e },
   createView(world) {
-    const bodies = SpriteBatch.ofEntities(world, [0xffc857, 0xe0584f, 0xd9c7a8]);
+    const bodies = SpriteBatch.ofEntities(world, [0xffc857, 0xe0584f, 0xd9c7a8, 0xe09a3c]);
     return { root: new Container({ children: [new TerrainSprite(world.terrain), bodies] }) };
   },
   createControls(input) {

@@ -20,7 +20,7 @@ function createWorld({ seed }: { seed: number }) {
   terrain.fillRect(200, 204, 100, 28, 'water');
   terrain.fillRect(190, 130, 120, 7, 'wood');
   for (const x of [190, 302]) terrain.fillRect(x, 137, 8, 53, 'stone');
-  for (const x of [24, 140]) terrain.fillRect(x, 50 + x / 2, 18, 140 - x / 2, { material: 'stone', color: bricks });
+  for (const x of [14, 150]) terrain.fillRect(x, 50 + x / 2, 18, 140 - x / 2, { material: 'stone', color: bricks });
   engine.addRigidBodies(world, { ground: terrain });
   return engine.extendWorld(world, { terrain, blade: engine.defineState(world, 'blade', { x: 0, y: 0, cut: false }) });
 }
@@ -32,8 +32,9 @@ function cut(world: World): void {
   if (now.cut && blade.cut) terrain.fillLine(blade.x, blade.y, now.x, now.y, 2, { dig: 1 });
   Object.assign(blade, now);
   // Left alone, it cuts a tower and the bridge by itself.
-  if (tick === 40) terrain.fillLine(20, 178, 46, 162, 2, { dig: 1 });
-  if (tick === 160) for (const x of [204, 286]) terrain.fillLine(x, 128, x, 138, 2, { dig: 1 });
+  if (tick === 40) terrain.fillCircle(34, 176, 20, { dig: 1 });
+  if (tick === 200) terrain.fillLine(204, 128, 204, 138, 2, { dig: 1 });
+  if (tick === 230) terrain.fillRect(300, 137, 12, 2, { dig: 1 });
 }
 
 const { flowTerrain, dropLoosePieces, moveRigidBodies } = engine;

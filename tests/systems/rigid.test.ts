@@ -47,6 +47,26 @@ describe('at rest', () => {
     expect(near(scene.at(boxes[2]), [100, 176], 1)).toEqual([100, 176]);
   });
 
+  test('a box never falls asleep in the air, in whichever tick its ledge goes', () => {
+    const { terrain, put, run, at } = yard();
+    const boxes = Array.from({ length: 20 }, (_, i) => {
+      terrain.fillRect(20 * i, 100, 16, 1, 'rock');
+      return put(BOX, [20 * i + 2, 88]);
+    });
+    run(100, (tick) => terrain.fillRect(20 * (tick - 20), 100, 16, 1, null));
+    expect(boxes.filter((box) => at(box)[1] < 180)).toEqual([]);
+  });
+
+  test.each([1, 2, 3])('a heap of 200 boxes on hills falls asleep (seed %i)', (seed) => {
+    const { terrain, put, run, Rigid } = yard();
+    const random = new Random(seed);
+    for (let x = 0; x < 400; x++) terrain.fillRect(x, 170 + 24 * Math.sin(x / 41), 1, 60, 'rock');
+    for (let i = 0; i < 200; i++)
+      Rigid.angle[put(BOX, [4 + 19 * (i % 20), 120 - 19 * Math.floor(i / 20)])] = random.below(90);
+    run(500);
+    expect(Rigid.asleep.filter(Boolean)).toHaveLength(200);
+  });
+
   test('boxes that are put in one place come apart', () => {
     const { put, run, at } = yard();
     const [a, b] = [put(BOX, [100, 188]), put(BOX, [100, 188])];
@@ -263,6 +283,19 @@ describe('properties', () => {
       return scene.bodies.filter((body) => isOutside(measure(scene, body)));
     });
     expect(escapes.flat()).toEqual([]);
+  });
+
+  test.each(seeds)('a body 500 times as heavy presses no other through a floor of one pixel (seed %i)', (seed) => {
+    const scene = yard({ hasFloor: false });
+    const random = new Random(seed);
+    scene.terrain.fillRect(0, 200, 400, 1, 'rock');
+    const bodies = SHAPES.flatMap((frame, i) => {
+      const heavy = scene.put(BOX, [20 + 55 * i + random.below(6), 100, 0, 10 + random.below(50)]);
+      scene.Rigid.density[heavy] *= 500;
+      return [heavy, scene.put(frame, [28 + 55 * i - MASKS[frame].width / 2, 200 - MASKS[frame].height])];
+    });
+    scene.run(200);
+    expect(bodies.filter((body) => measure(scene, body).y > 200.5)).toEqual([]);
   });
 
   test.each(seeds)('energy never rises, and all ends asleep, clear of the ground and each other (seed %i)', (seed) => {

@@ -1,7 +1,7 @@
 import * as engine from 'bulwark-engine';
 import { Random } from 'bulwark-engine';
 import { expect, test } from 'vitest';
-import { BARREL, BOX, GRENADE, HERO, PLANK, SYSTEMS, yard } from './yard.ts';
+import { BARREL, BOX, FIERY, GRENADE, HERO, PLANK, SYSTEMS, yard } from './yard.ts';
 
 /** How many pixels of the terrain have each material and colour. */
 function census(terrain) {
@@ -110,7 +110,7 @@ test('a piece crushes what it comes down on', () => {
   expect([ticks.find(Boolean) > 5, Walker.buried[hero]]).toEqual([true, 1]);
 });
 
-test.each([1, 2, 3, 4])('pieces of any shape keep every pixel, and leave nothing that flows out (seed %i)', (seed) => {
+test.each([1, 2, 3, 4, 16, 26])('pieces of any shape come to rest, and keep every pixel (seed %i)', (seed) => {
   const { terrain, run } = yard({ seed, ground: { crumb: 0 } });
   const random = new Random(seed);
   terrain.fillRect(0, 185, 400, 15, seed % 2 ? 'water' : 'sand');
@@ -124,13 +124,16 @@ test.each([1, 2, 3, 4])('pieces of any shape keep every pixel, and leave nothing
   const before = census(terrain);
   terrain.loosen(0, 0, 400, 180);
   expect(Math.max(...run(30, () => terrain.pieces.length))).toBeGreaterThan(4);
-  for (let tick = 0; tick < 5000 && !terrain.atRest; tick++) run(1);
+  for (let tick = 0; tick < 8000 && !terrain.atRest; tick++) run(1);
   expect([terrain.atRest, census(terrain)]).toEqual([true, before]);
 });
 
-test('a game of bodies, pieces, ropes, riders and blasts gives the same hashes after any rollback, and from a save', () => {
+test('a game of bodies, pieces, ropes, riders, fire and blasts gives the same hashes after any rollback, and from a save', () => {
   const createWorld = ({ seed }) => {
-    const { world, terrain, Rigid, Walker, Joint, put } = topple({ seed });
+    const { world, terrain, Rigid, Walker, Joint, put } = topple({ seed, ground: { materials: FIERY } });
+    terrain.fillRect(150, 120, 90, 5, 'wood');
+    terrain.fillRect(190, 120, 6, 5, 'ember');
+    terrain.loosen(150, 120, 90, 5);
     terrain.fillRect(0, 30, 400, 6, 'earth');
     terrain.fillRect(0, 30, 4, 170, 'rock');
     terrain.fillRect(250, 180, 150, 20, 'water');

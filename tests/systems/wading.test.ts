@@ -1,6 +1,6 @@
 // Bodies and pieces among liquids and fire.
 import { describe, expect, test } from 'vitest';
-import { BARREL, BOX, CORNER, DOT, GRENADE, HERO, MASKS, MATERIALS, NEEDLE, PLANK, yard } from './yard.ts';
+import { BARREL, BOX, CORNER, DOT, FIERY, GRENADE, HERO, MASKS, NEEDLE, PLANK, yard } from './yard.ts';
 
 const KINDS = [
   ['Walker', HERO],
@@ -144,13 +144,6 @@ describe.each(FALLS)('a piece that %s', (_, rigid) => {
     expect([countIn(terrain, 'earth', [0, 170, 400, 200]), terrain.atRest]).toEqual([400, true]);
   });
 });
-
-const FIERY = {
-  ...MATERIALS,
-  wood: { ...MATERIALS.wood, burns: { into: 'ember', chance: 0.2 } },
-  ember: { color: 0xff6020, density: 0.5, ignites: true, decays: { into: 'fire', chance: 0.05 } },
-  fire: { color: 0xffb030, flow: 'gas', decays: { into: null, chance: 0.05 } },
-};
 
 test('a beam burns apart as it falls, and the books balance', () => {
   const scene = yard({ rigid: { gravity: 0.002 }, ground: { materials: FIERY, crumb: 0 } });

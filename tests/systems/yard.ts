@@ -16,12 +16,18 @@ export const MASKS = [
   rect(3, 3),
 ];
 export const [BOX, BARREL, PLANK, CORNER, DOT, NEEDLE, HERO, GRENADE, PEBBLE] = MASKS.keys();
-export const MATERIALS = {
+const MATERIALS = {
   rock: { color: 0x555566, hardness: Infinity },
   earth: { color: 0x8a5a2b },
   wood: { color: 0xb08040, density: 0.5 },
   sand: { color: 0xe0c070, flow: 'powder' },
   water: { color: 0x3070e0, flow: 'liquid' },
+};
+export const FIERY = {
+  ...MATERIALS,
+  wood: { ...MATERIALS.wood, burns: { into: 'ember', chance: 0.2 } },
+  ember: { color: 0xff6020, density: 0.5, ignites: true, decays: { into: 'fire', chance: 0.05 } },
+  fire: { color: 0xffb030, flow: 'gas', decays: { into: null, chance: 0.05 } },
 };
 
 const {

@@ -56,6 +56,11 @@ const OWN = {
   restX: Float32Array,
   restY: Float32Array,
   restAngle: Float32Array,
+  /** The same over a longer time, for a body that trembles. */
+  lingered: Uint8Array,
+  lingerX: Float32Array,
+  lingerY: Float32Array,
+  lingerAngle: Float32Array,
   /** What it fell asleep with: a sum of its load and its settings, and a digest of the ground round it. */
   restLoad: Float32Array,
   restGround: Int32Array,

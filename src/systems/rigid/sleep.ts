@@ -5,11 +5,16 @@ import type { World } from '../../ecs/world.ts';
 import type { Footing } from '../bodies/footing.ts';
 import type { RigidState } from './component.ts';
 import type { GroundBits } from './ground-bits.ts';
-import { type Poses, RADIANS_PER_DEGREE } from './poses.ts';
+import { MOTION_LENGTH, type Poses, RADIANS_PER_DEGREE, SPEED_X, SPEED_Y, SPIN } from './poses.ts';
 
 /** A body is calm while no part of it strays further than this, and an island of calm ones sleeps after so many ticks. */
 const CALM_PX = 0.25;
 const CALM_TICKS = 30;
+/** With next to no gravity, this is the speed below which one may sleep. */
+const STILL_PX = 0.004;
+/** The backstop. A body that trembles counts as calm too, once it has got no further than this in so many ticks. */
+const LINGER_PX = 2;
+const LINGER_TICKS = 240;
 /** A sleeper wakes for a change in the ground this near. */
 const WATCH_PX = 2;
 
@@ -78,7 +83,7 @@ export class Sleep {
     const { Velocity } = this.world;
     for (let entity = first; Rigid.nextAsleep[entity]; ) {
       const next = Rigid.nextAsleep[entity];
-      Rigid.nextAsleep[entity] = Rigid.asleep[entity] = Rigid.calm[entity] = 0;
+      Rigid.nextAsleep[entity] = Rigid.asleep[entity] = Rigid.calm[entity] = Rigid.lingered[entity] = 0;
       Velocity.x[entity] += footing.speedX;
       Velocity.y[entity] += footing.speedY;
       this.onWake?.(entity);
@@ -87,7 +92,7 @@ export class Sleep {
   }
 
   /** After an island has moved. It returns whether it has fallen asleep. */
-  settle(island: Int32Array): boolean {
+  settle(island: Int32Array, gravity: number): boolean {
     const { calm, restX, restY, restAngle, angle } = this.Rigid;
     const { x, y } = this.world.Position;
     let least = CALM_TICKS;
@@ -103,10 +108,40 @@ export class Sleep {
         calm[entity] = 0;
         this.notePose(entity);
       }
-      least = Math.min(least, calm[entity]);
+      if (!this.lingers(entity) && calm[entity] < least) least = calm[entity];
     }
-    if (least === CALM_TICKS) this.putToSleep(island);
-    return least === CALM_TICKS;
+    const isAsleep = least === CALM_TICKS && this.isSlow(island, Math.max(gravity / 2, STILL_PX));
+    if (isAsleep) this.putToSleep(island);
+    return isAsleep;
+  }
+
+  /** A body that has just lost its support has not got far yet, and must not fall asleep in the air. */
+  private isSlow(island: Int32Array, most: number): boolean {
+    const { motion, outlines } = this.poses;
+    return island.every((entity) => {
+      const at = MOTION_LENGTH * entity;
+      const rim = Math.abs(motion[at + SPIN]) * outlines[entity].radius;
+      return Math.max(Math.abs(motion[at + SPEED_X]), Math.abs(motion[at + SPEED_Y]), rim) < most;
+    });
+  }
+
+  private lingers(entity: number): boolean {
+    const { lingered, lingerX, lingerY, lingerAngle, angle } = this.Rigid;
+    const { corner } = this.footing;
+    const x = this.world.Position.x[entity] - corner[0];
+    const y = this.world.Position.y[entity] - corner[1];
+    const turn =
+      Math.abs(angle[entity] - lingerAngle[entity]) * RADIANS_PER_DEGREE * this.poses.outlines[entity].radius;
+    if (Math.abs(x - lingerX[entity]) + Math.abs(y - lingerY[entity]) + turn < LINGER_PX) {
+      if (lingered[entity] === LINGER_TICKS) return true;
+      lingered[entity]++;
+    } else {
+      lingered[entity] = 0;
+      lingerX[entity] = x;
+      lingerY[entity] = y;
+      lingerAngle[entity] = angle[entity];
+    }
+    return false;
   }
 
   private putToSleep(island: Int32Array): void {

@@ -225,7 +225,7 @@ export class Stepper implements Mover {
       this.solver.solve(bodies, touches, own);
       for (const joint of own) joint.finish();
       for (let i = 0; i < bodies.length; i++) momentum.write(bodies[i], groundToucher.guard(bodies[i]));
-      if (this.sleep.settle(bodies)) for (const entity of bodies) sleepers.push(entity);
+      if (this.sleep.settle(bodies, momentum.gravity)) for (const entity of bodies) sleepers.push(entity);
       for (let i = 0; i < bodies.length; i++) loadX[bodies[i]] = loadY[bodies[i]] = loadSpin[bodies[i]] = 0;
     }
   }
