@@ -1,6 +1,6 @@
 // Bodies and pieces among liquids and fire.
 import { describe, expect, test } from 'vitest';
-import { BOX, GRENADE, HERO, MASKS, MATERIALS, PLANK, yard } from './yard.ts';
+import { BARREL, BOX, CORNER, DOT, FIERY, GRENADE, HERO, MASKS, NEEDLE, PLANK, yard } from './yard.ts';
 
 const KINDS = [
   ['Walker', HERO],
@@ -76,10 +76,11 @@ test('a current pushes no crate into another', () => {
   expect(places.map(String)).toContain('166,188,178,188');
 });
 
-test('a lake full of rafts and boxes comes to rest', () => {
-  const scene = yard();
+test.each([0.1, 0.35, 0.6, 0.95])('a lake full of bodies of density %d comes to rest', (density) => {
+  const scene = yard({ rigid: { density } });
   scene.terrain.fillRect(0, 130, 400, 70, 'water');
-  for (let i = 0; i < 15; i++) scene.put(i % 3 ? BOX : PLANK, [10 + 22 * i, 20 + 30 * (i % 3)]);
+  for (let i = 0; i < 12; i++)
+    scene.put([PLANK, BOX, BARREL, CORNER, NEEDLE, DOT][i % 6], [10 + 28 * i, 20 + 30 * (i % 3)]);
   expect(settle(scene, 2400)).toBeLessThan(2400);
 });
 
@@ -143,13 +144,6 @@ describe.each(FALLS)('a piece that %s', (_, rigid) => {
     expect([countIn(terrain, 'earth', [0, 170, 400, 200]), terrain.atRest]).toEqual([400, true]);
   });
 });
-
-const FIERY = {
-  ...MATERIALS,
-  wood: { ...MATERIALS.wood, burns: { into: 'ember', chance: 0.2 } },
-  ember: { color: 0xff6020, density: 0.5, ignites: true, decays: { into: 'fire', chance: 0.05 } },
-  fire: { color: 0xffb030, flow: 'gas', decays: { into: null, chance: 0.05 } },
-};
 
 test('a beam burns apart as it falls, and the books balance', () => {
   const scene = yard({ rigid: { gravity: 0.002 }, ground: { materials: FIERY, crumb: 0 } });

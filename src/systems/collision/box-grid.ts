@@ -25,6 +25,12 @@ export class BoxGrid {
   private columnShift = 0;
   private lastColumn = 0;
   private lastRow = 0;
+  private readonly isCrowded: boolean;
+
+  /** Crowded boxes lie side by side, and each is asked about. They get cells of half the size, with wider margins. */
+  constructor(isCrowded = false) {
+    this.isCrowded = isCrowded;
+  }
 
   reset(count: number): void {
     this.count = count;
@@ -77,6 +83,26 @@ export class BoxGrid {
     let count = 0;
     // Whether a box is met cannot be predicted, so each is written, and kept by counting it.
     for (let entry = starts[cell], end = starts[cell + 1]; entry < end; entry++) {
+      found[count] = entries[entry];
+      count += meets(boxes, entries[entry], left, top, right, bottom);
+    }
+    return count;
+  }
+
+  /** Like `find` for one of its own boxes, but it may leave out that and those of a lower index. */
+  findAfter(index: number): number {
+    const { boxes, starts, entries, found, cellShift, marginPx } = this;
+    const left = boxes[4 * index];
+    const top = boxes[4 * index + 1];
+    const right = boxes[4 * index + 2];
+    const bottom = boxes[4 * index + 3];
+    if (!this.isSorted || right - left > marginPx || bottom - top > marginPx)
+      return this.find(left, top, right, bottom);
+    const cell = (((top >> cellShift) & this.lastRow) << this.columnShift) | ((left >> cellShift) & this.lastColumn);
+    let entry = starts[cell + 1];
+    while (entries[entry - 1] !== index) entry--;
+    let count = 0;
+    for (const end = starts[cell + 1]; entry < end; entry++) {
       found[count] = entries[entry];
       count += meets(boxes, entries[entry], left, top, right, bottom);
     }
@@ -146,8 +172,8 @@ export class BoxGrid {
       right = Math.max(right, boxes[at + 2]);
       bottom = Math.max(bottom, boxes[at + 3]);
     }
-    this.cellShift = Math.min(Math.max(Math.round(sizeBits / (count || 1)) + 1, MIN_CELL_SHIFT), 30);
-    this.marginPx = 1 << (this.cellShift - 1);
+    this.cellShift = Math.min(Math.max(Math.round(sizeBits / (count || 1)) + +!this.isCrowded, MIN_CELL_SHIFT), 30);
+    this.marginPx = (this.isCrowded ? 3 : 2) << (this.cellShift - 2);
     let columnBits = bitsOf((right - left) >>> this.cellShift);
     let rowBits = bitsOf((bottom - top) >>> this.cellShift);
     while (columnBits + rowBits > bitsOf((MAX_CELLS_PER_BOX * count) >> 1)) {

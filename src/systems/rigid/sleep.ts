@@ -4,12 +4,17 @@ import { onRewind } from '../../ecs/state/registry.ts';
 import type { World } from '../../ecs/world.ts';
 import type { Footing } from '../bodies/footing.ts';
 import type { RigidState } from './component.ts';
-import type { GroundWindow } from './ground-window.ts';
-import { type Poses, RADIANS_PER_DEGREE } from './poses.ts';
+import type { GroundBits } from './ground-bits.ts';
+import { MOTION_LENGTH, type Poses, RADIANS_PER_DEGREE, SPEED_X, SPEED_Y, SPIN } from './poses.ts';
 
 /** A body is calm while no part of it strays further than this, and an island of calm ones sleeps after so many ticks. */
 const CALM_PX = 0.25;
 const CALM_TICKS = 30;
+/** With next to no gravity, this is the speed below which one may sleep. */
+const STILL_PX = 0.004;
+/** The backstop. A body that trembles counts as calm too, once it has got no further than this in so many ticks. */
+const LINGER_PX = 2;
+const LINGER_TICKS = 240;
 /** A sleeper wakes for a change in the ground this near. */
 const WATCH_PX = 2;
 
@@ -20,7 +25,7 @@ export class Sleep {
   private readonly Rigid: RigidState;
   private readonly poses: Poses;
   private readonly footing: Footing;
-  private readonly window: GroundWindow;
+  private readonly bits: GroundBits;
   // What was written to the ground only says where to look. A digest decides, since a rewind counts as a write.
   private readonly reader: ChangeReader;
   private readonly written: Uint8Array;
@@ -29,13 +34,13 @@ export class Sleep {
   private isRewound = false;
   private readonly box = new Int32Array(4);
 
-  constructor(world: World, Rigid: RigidState, poses: Poses, footing: Footing, window: GroundWindow) {
+  constructor(world: World, Rigid: RigidState, poses: Poses, footing: Footing, ground: GroundBits) {
     const { width, height, changes } = footing.bitmap;
     this.world = world;
     this.Rigid = Rigid;
     this.poses = poses;
     this.footing = footing;
-    this.window = window;
+    this.bits = ground;
     this.reader = new ChangeReader(changes);
     this.chunksWide = Math.ceil(width / CHUNK_PX);
     this.written = new Uint8Array(this.chunksWide * Math.ceil(height / CHUNK_PX));
@@ -78,7 +83,7 @@ export class Sleep {
     const { Velocity } = this.world;
     for (let entity = first; Rigid.nextAsleep[entity]; ) {
       const next = Rigid.nextAsleep[entity];
-      Rigid.nextAsleep[entity] = Rigid.asleep[entity] = Rigid.calm[entity] = 0;
+      Rigid.nextAsleep[entity] = Rigid.asleep[entity] = Rigid.calm[entity] = Rigid.lingered[entity] = 0;
       Velocity.x[entity] += footing.speedX;
       Velocity.y[entity] += footing.speedY;
       this.onWake?.(entity);
@@ -87,7 +92,7 @@ export class Sleep {
   }
 
   /** After an island has moved. It returns whether it has fallen asleep. */
-  settle(island: Int32Array): boolean {
+  settle(island: Int32Array, gravity: number): boolean {
     const { calm, restX, restY, restAngle, angle } = this.Rigid;
     const { x, y } = this.world.Position;
     let least = CALM_TICKS;
@@ -95,16 +100,48 @@ export class Sleep {
       const entity = island[i];
       const turn =
         Math.abs(angle[entity] - restAngle[entity]) * RADIANS_PER_DEGREE * this.poses.outlines[entity].radius;
-      if (Math.abs(x[entity] - restX[entity]) + Math.abs(y[entity] - restY[entity]) + turn < CALM_PX) {
-        calm[entity] = Math.min(calm[entity] + 1, CALM_TICKS);
-      } else {
+      const isNear = Math.abs(x[entity] - restX[entity]) + Math.abs(y[entity] - restY[entity]) + turn < CALM_PX;
+      // The pose is noted afresh now and then, or the slowest creep would in the end unsettle each body of a heap in turn.
+      if (isNear && calm[entity] % CALM_TICKS === CALM_TICKS - 1) this.notePose(entity);
+      if (isNear) calm[entity] = calm[entity] === 2 * CALM_TICKS - 1 ? CALM_TICKS : calm[entity] + 1;
+      else {
         calm[entity] = 0;
         this.notePose(entity);
       }
-      least = Math.min(least, calm[entity]);
+      if (!this.lingers(entity) && calm[entity] < least) least = calm[entity];
     }
-    if (least === CALM_TICKS) this.putToSleep(island);
-    return least === CALM_TICKS;
+    const isAsleep = least === CALM_TICKS && this.isSlow(island, Math.max(gravity / 2, STILL_PX));
+    if (isAsleep) this.putToSleep(island);
+    return isAsleep;
+  }
+
+  /** A body that has just lost its support has not got far yet, and must not fall asleep in the air. */
+  private isSlow(island: Int32Array, most: number): boolean {
+    const { motion, outlines } = this.poses;
+    return island.every((entity) => {
+      const at = MOTION_LENGTH * entity;
+      const rim = Math.abs(motion[at + SPIN]) * outlines[entity].radius;
+      return Math.max(Math.abs(motion[at + SPEED_X]), Math.abs(motion[at + SPEED_Y]), rim) < most;
+    });
+  }
+
+  private lingers(entity: number): boolean {
+    const { lingered, lingerX, lingerY, lingerAngle, angle } = this.Rigid;
+    const { corner } = this.footing;
+    const x = this.world.Position.x[entity] - corner[0];
+    const y = this.world.Position.y[entity] - corner[1];
+    const turn =
+      Math.abs(angle[entity] - lingerAngle[entity]) * RADIANS_PER_DEGREE * this.poses.outlines[entity].radius;
+    if (Math.abs(x - lingerX[entity]) + Math.abs(y - lingerY[entity]) + turn < LINGER_PX) {
+      if (lingered[entity] === LINGER_TICKS) return true;
+      lingered[entity]++;
+    } else {
+      lingered[entity] = 0;
+      lingerX[entity] = x;
+      lingerY[entity] = y;
+      lingerAngle[entity] = angle[entity];
+    }
+    return false;
   }
 
   private putToSleep(island: Int32Array): void {
@@ -175,6 +212,6 @@ export class Sleep {
   }
 
   private digest(box: Int32Array): number {
-    return this.window.digest(box[0], box[1], box[2], box[3]);
+    return this.bits.digest(box[0], box[1], box[2], box[3]);
   }
 }

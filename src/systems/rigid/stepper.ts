@@ -7,11 +7,12 @@ import type { Footing } from '../bodies/footing.ts';
 import { BoxGrid } from '../collision/box-grid.ts';
 import type { RigidState } from './component.ts';
 import { Floating } from './floating.ts';
+import { GroundBits } from './ground-bits.ts';
 import { GroundWindow } from './ground-window.ts';
 import { Islands } from './islands.ts';
 import { Links } from './links.ts';
 import { type Forces, Momentum } from './momentum.ts';
-import { LIGHTNESS, MOTION_LENGTH, Poses, SPIN_LIGHTNESS } from './poses.ts';
+import { MOTION_LENGTH, Poses, SPIN_LIGHTNESS } from './poses.ts';
 import { Remembered } from './remembered.ts';
 import { Sleep } from './sleep.ts';
 import { Solver } from './solver.ts';
@@ -20,15 +21,6 @@ import { GroundToucher } from './touch-ground.ts';
 import { Touches } from './touches.ts';
 import { TurnedMasks } from './turned-masks.ts';
 
-const MIN_SUBSTEPS = 4;
-const JOINT_SUBSTEPS = 8;
-/**
- * A tower, or a heavy body on a light one, needs more: so many times the root of the load on its lightest body. A large heap
- * stands without, so the substeps times the touches stay within a budget.
- */
-const SUBSTEPS_PER_ROOT = 6;
-const MAX_SUBSTEPS = 96;
-const ISLAND_BUDGET = 640;
 /** With fewer bodies awake than this, sorting the boxes into cells costs more than trying them all. */
 const MIN_SORTED = 12;
 /** A body is buried when this share of its points is covered. */
@@ -49,23 +41,25 @@ export class Stepper implements Mover {
   private readonly pushOut: number;
   private readonly momentum: Momentum;
   private readonly solver: Solver;
-  private readonly masks: TurnedMasks;
+  readonly masks: TurnedMasks;
   private readonly links: Links;
   private readonly islands: Islands;
   private readonly floating: Floating | undefined;
   private readonly groundToucher: GroundToucher;
   private readonly bodyToucher: BodyToucher;
-  private readonly grid = new BoxGrid();
+  private readonly grid = new BoxGrid(true);
   private listed = new Int32Array(0);
   private listedChanges = -1;
   /** The bodies that are awake, in the order in which they are dealt with, and by entity 1 for those that have been. */
   private readonly awake: Int32Array;
   private readonly isDone: Uint8Array;
   private awakeCount = 0;
+  /** The entity of each of the grid's boxes. */
+  private readonly inGrid: Int32Array;
 
   constructor(world: World, Rigid: RigidState, footing: Footing, settings: Forces & { pushOut: number }) {
     const ids = world.registry.capacity + 1;
-    const window = new GroundWindow(footing);
+    const bits = new GroundBits(footing);
     this.world = world;
     this.component = Rigid;
     this.footing = footing;
@@ -74,16 +68,17 @@ export class Stepper implements Mover {
     this.poses = new Poses(world, Rigid);
     this.momentum = new Momentum(world, Rigid, this.poses, footing, settings);
     this.masks = new TurnedMasks(this.poses);
-    this.sleep = new Sleep(world, Rigid, this.poses, footing, window);
+    this.sleep = new Sleep(world, Rigid, this.poses, footing, bits);
     this.touches = new Touches(this.poses);
     this.remembered = new Remembered(world);
     this.solver = new Solver(Rigid, this.poses, this.touches, this.remembered);
     this.links = new Links(world, Rigid, this.poses, this.sleep, footing);
     this.islands = new Islands(ids);
     this.floating = footing.terrain && footing.wading && new Floating(this.poses, footing.terrain, footing.wading);
-    this.groundToucher = new GroundToucher(this.poses, this.touches, window, this.links.loosePoints);
+    this.groundToucher = new GroundToucher(this.poses, this.touches, new GroundWindow(bits), this.links.loosePoints);
     this.bodyToucher = new BodyToucher(this.poses, this.touches);
     this.awake = new Int32Array(ids);
+    this.inGrid = new Int32Array(ids);
     this.isDone = new Uint8Array(ids);
   }
 
@@ -104,8 +99,14 @@ export class Stepper implements Mover {
   }
 
   maskOf(entity: number): PlacedMask {
+    const turned = this.frameOf(entity);
+    this.masks.fill(entity);
+    return turned;
+  }
+
+  frameOf(entity: number): PlacedMask {
     this.place(entity);
-    return this.masks.of(entity, this.footing.corner[0], this.footing.corner[1]);
+    return this.masks.frame(entity, this.footing.corner[0], this.footing.corner[1]);
   }
 
   moveAll(): void {
@@ -150,25 +151,33 @@ export class Stepper implements Mover {
     const { grid, awake, isDone, islands, links, momentum, sleep } = this;
     const { asleep } = this.component;
     const { boxes } = momentum;
+    // Those that are awake come first, so each has been paired with all before it by the time of its turn.
+    const { inGrid, awakeCount: early } = this;
+    inGrid.set(awake.subarray(0, early));
+    for (let i = 0, count = early; count < members.length; i++) if (asleep[members[i]]) inGrid[count++] = members[i];
     grid.reset(members.length);
     for (let i = 0; i < members.length; i++) {
-      const at = 4 * members[i];
-      if (asleep[members[i]]) momentum.readSleeper(members[i]);
+      const at = 4 * inGrid[i];
+      if (i >= early) momentum.readSleeper(inGrid[i]);
       grid.set(i, boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
     }
     links.list();
+    this.groundToucher.window.ground.catchUp();
     for (let next = 0; next < this.awakeCount; next++) {
       const entity = awake[next];
       const at = 4 * entity;
       if (this.awakeCount >= MIN_SORTED) grid.sort();
       isDone[entity] = 1;
       this.touchGround(entity);
-      for (const other of links.partnersOf(entity)) {
-        sleep.wake(other);
-        islands.join(entity, other);
+      const partners = links.partnersOf(entity);
+      for (let i = 0; i < partners.length; i++) {
+        sleep.wake(partners[i]);
+        islands.join(entity, partners[i]);
       }
-      for (let i = 0, count = grid.find(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]); i < count; i++) {
-        const other = members[grid.found[i]];
+      const count =
+        next < early ? grid.findAfter(next) : grid.find(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3]);
+      for (let i = 0; i < count; i++) {
+        const other = inGrid[grid.found[i]];
         if ((isDone[other] && !asleep[other]) || links.arePinned(entity, other)) continue;
         if (!this.bodyToucher.touch(entity, other)) continue;
         if (asleep[other]) sleep.wake(other);
@@ -213,29 +222,12 @@ export class Stepper implements Mover {
       const bodies = islands.bodiesOf(island);
       const touches = islands.touchesOf(island);
       const own = joints.get(island) ?? NO_JOINTS;
-      const substeps = Math.max(
-        this.substepsFor(bodies, touches.length + own.length),
-        own.length > 0 ? JOINT_SUBSTEPS : 0,
-      );
-      this.solver.solve(bodies, touches, own, substeps);
+      this.solver.solve(bodies, touches, own);
       for (const joint of own) joint.finish();
       for (let i = 0; i < bodies.length; i++) momentum.write(bodies[i], groundToucher.guard(bodies[i]));
-      if (this.sleep.settle(bodies)) for (const entity of bodies) sleepers.push(entity);
+      if (this.sleep.settle(bodies, momentum.gravity)) for (const entity of bodies) sleepers.push(entity);
       for (let i = 0; i < bodies.length; i++) loadX[bodies[i]] = loadY[bodies[i]] = loadSpin[bodies[i]] = 0;
     }
-  }
-
-  /** Its lightest body may have to bear all the others. */
-  private substepsFor(bodies: Int32Array, constraints: number): number {
-    const { motion } = this.poses;
-    let [total, lightness] = [0, 0];
-    for (let i = 0; i < bodies.length; i++) {
-      const own = motion[MOTION_LENGTH * bodies[i] + LIGHTNESS];
-      if (own > 0) total += 1 / own;
-      lightness = Math.max(lightness, own);
-    }
-    const wanted = SUBSTEPS_PER_ROOT * Math.sqrt(Math.max(total * lightness - 1, 0));
-    return Math.floor(Math.max(Math.min(wanted, MAX_SUBSTEPS, ISLAND_BUDGET / (constraints || 1)), MIN_SUBSTEPS));
   }
 }
 
