@@ -35,6 +35,7 @@ export { mergeTiles } from './systems/tiles/merge.ts';
 export { settleTiles } from './systems/tiles/settle.ts';
 export { createTileWorld, moveTile, spawnTile, type TileWorld, tileValue } from './systems/tiles/tile-world.ts';
 export { generateTerrain, type Landscape } from './terrain/generate/generate-terrain.ts';
+export { noise } from './terrain/generate/noise.ts';
 export { type LandPattern, patterns } from './terrain/generate/patterns.ts';
 export type { Material } from './terrain/materials.ts';
 export type { Blast, Debris } from './terrain/paint/blast.ts';

@@ -9,8 +9,15 @@ export function chance(x: number, y: number, seed: number): number {
   return scatter(x, y, seed) / 0x1_0000_0000;
 }
 
-/** It has about one bump in each unit. Each further octave adds bumps of half the size and height. */
-export function noise(x: number, y: number, seed: number, octaves: number): number {
+/**
+ * Returns smooth noise from -1 to 1, which is the same in every browser, for land or a pattern of your own. It has about
+ * one bump in each unit. Each further octave adds bumps of half the size and height. The seed is a whole number.
+ * @example
+ * ```ts
+ * const hillHeight = 100 + 40 * noise(x / 200, 0, 7, 3);
+ * ```
+ */
+export function noise(x: number, y: number, seed: number, octaves = 1): number {
   let sum = 0;
   let total = 0;
   for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2) {
