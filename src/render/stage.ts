@@ -118,7 +118,7 @@ export class Stage {
     this.element.remove();
   }
 
-  /** @internal It runs by itself when the host's size changes, but only in the next frame. */
+  /** Fits the field into its host again. Call it after changing the field's size. A change of the host's is seen in the next frame. */
   fit(): void {
     const { field, host } = this;
     const ratio = devicePixelRatio;
