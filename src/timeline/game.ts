@@ -165,12 +165,26 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
    * whether it has arrived. If it passes a tick whose hash is not what it was, it stops there with a `DeterminismError`.
    */
   seek(tick: number, maxTicks = Number.POSITIVE_INFINITY): boolean {
-    if (!Number.isInteger(tick) || tick < this.firstTick || tick > this.lastTick) {
-      throw new RangeError(`Cannot seek to ${quote(tick)}: the game has ticks ${this.firstTick} to ${this.lastTick}.`);
-    }
+    this.requireTick(tick);
     this.timeline.seek(tick, maxTicks);
     this.onChange?.();
     return this.tick === tick;
+  }
+
+  /**
+   * Returns a second game with the same inputs, to show a moment again while this one goes on, as in a match. The copy is
+   * at the latest keyframe up to `tick`: `seek` it the rest of the way, and `advance` it from there.
+   */
+  copyNear(tick: number): Game<W, Options, Input, State> {
+    this.requireTick(tick);
+    const { rules, firstTick } = this;
+    const log = new InputLog(rules).copyFrom(this.log);
+    const [keyTick, state] = this.timeline.visitKeyframe(tick, () => [this.tick, this.snapshot()] as const);
+    const saved = { tick: keyTick, log, logReplays: firstTick === 0, snapshot: () => state };
+    const copy = new Game(rules, this.options, this.behaviour, saved);
+    // A log that cannot be played from its start has been cut at the copy's tick.
+    if (firstTick > 0) log.copyFrom(this.log);
+    return copy;
   }
 
   /**
@@ -219,6 +233,11 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
   /** @internal Reads the present state at once, and returns the rest of a save's work in small steps. */
   beginSave(): Generator<void, SaveRecord> {
     return this.saveWriter.begin(this, this.snapshot());
+  }
+
+  private requireTick(tick: number): void {
+    if (Number.isInteger(tick) && tick >= this.firstTick && tick <= this.lastTick) return;
+    throw new RangeError(`Cannot seek to ${quote(tick)}: the game has ticks ${this.firstTick} to ${this.lastTick}.`);
   }
 
   private restore(saved: SavedState): void {

@@ -8,7 +8,7 @@ import {
   refuseNewPlainComponents,
 } from '../../ecs/bitecs/plain-components.ts';
 import { hashWorld } from '../../ecs/state/hash.ts';
-import type { Snapshot } from '../../ecs/state/snapshot.ts';
+import { Snapshot } from '../../ecs/state/snapshot.ts';
 import type { World } from '../../ecs/world.ts';
 import { DeterminismError } from '../determinism/error.ts';
 import { HASH_EVERY_TICKS, type InputLog } from '../input/input-log.ts';
@@ -106,6 +106,19 @@ export class Timeline<W extends World> {
       }
     } finally {
       world.events.muted = false;
+    }
+  }
+
+  /** Calls `read` with the world at the latest keyframe up to `tick`, and then puts the world back as it was. */
+  visitKeyframe<Result>(tick: number, read: () => Result): Result {
+    this.finishUndo();
+    const present = new Snapshot(this.world).take();
+    try {
+      this.restore(this.keyframes.latestAt(tick));
+      return read();
+    } finally {
+      this.restore(present);
+      present.release();
     }
   }
 

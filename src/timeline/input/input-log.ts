@@ -91,6 +91,14 @@ export class InputLog {
     this.cuts.push(tick);
   }
 
+  /** @internal Takes the inputs and the hashes of a log of the same rules that goes on from this one. */
+  copyFrom(other: InputLog): this {
+    this.extend(other.length - this.length);
+    this.values.set(other.values.subarray(0, other.length * other.width));
+    Object.assign(this.knownHashes, other.hashes);
+    return this;
+  }
+
   /** @internal How many of its first ticks no cut has touched since it had `cutsSeen` cuts. */
   keptSince(cutsSeen: number): number {
     return Math.min(this.cuts.lowestSince(cutsSeen), this.length);
