@@ -1,6 +1,9 @@
 // The rules of the site's games, headless.
 export type { BoardState } from './board/board.ts';
 export { type ClassicInput, type ClassicOptions, classic } from './classic/rules.ts';
+export type { DiggersState } from './diggers/describe.ts';
+export type { DiggersOptions } from './diggers/options.ts';
+export { diggers } from './diggers/rules.ts';
 export { type GravityInput, type GravityOptions, type GravityState, gravity } from './gravity/rules.ts';
 export { invadersBot } from './invaders/bot.ts';
 export type { InvadersState } from './invaders/describe.ts';

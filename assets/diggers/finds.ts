@@ -1,0 +1,62 @@
+// What lies buried in the earth. It is painted into the ground, and so is part of the rules.
+export const FIND_COLORS: Record<string, number> = { W: 0xfff4d8, w: 0xc8b490, k: 0x30201c, G: 0x60f0a0, g: 0x209060, R: 0xff6078, r: 0xa82048 };
+
+export const FINDS: readonly (readonly string[])[] = [
+  [
+    '...WWWWW...',
+    '.WWwkwkwWW.',
+    '.WkwWWWwkW.',
+    'WwwWkkkWwwW',
+    'WkWkWWkWkkW',
+    'WwWkWkkWwwW',
+    'WkWkwWWwkw.',
+    'wwwWkkkkw..',
+    '.wkwWWWWWW.',
+    '..wwkwkwkW.',
+    '....wwwwww.',
+  ],
+  [
+    '......W..W..........',
+    '..WW..W..W..W.....W.',
+    '.WWWW.W..W..W..W.WW.',
+    'WWkWWWWWWWWWWWWWWW..',
+    '.wwww.w..w..w..w.ww.',
+    '..ww..w..w..w.....w.',
+    '......w..w..........',
+  ],
+  [
+    '..WWWWWW..',
+    '.WWWWWWWw.',
+    'WWWWWWWWww',
+    'WkkWWkkWww',
+    'WkkWWkkWww',
+    'WWWkkWWww.',
+    '.wWWWWww..',
+    '.WkWkWkw..',
+    '.wwwwww...',
+  ],
+  [
+    'WW..........',
+    'WWWW......WW',
+    '.WWWWWW.WWWW',
+    'Ww..wwWWWWw.',
+    '........wwWW',
+    '..........ww',
+  ],
+  [
+    '..WGGG..',
+    '.WGGGgg.',
+    'GGGGgggg',
+    '.GGgggg.',
+    '..Gggg..',
+    '...gg...',
+  ],
+  [
+    '..WR..',
+    '.WRRr.',
+    'RRRRrr',
+    'RRRrrr',
+    '.Rrrr.',
+    '..rr..',
+  ],
+];

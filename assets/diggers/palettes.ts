@@ -1,0 +1,54 @@
+// The colours of the three caves. Each list goes from dark to light. Those of the ground are part of the rules.
+type Colors = readonly number[];
+
+export interface Palette {
+  readonly strata: readonly Colors[];
+  /** The usual rock in the earth, and a rarer one. */
+  readonly rocks: readonly [Colors, Colors];
+  readonly ore: Colors;
+  /** What lies on floors. */
+  readonly skin: Colors;
+  readonly stone: Colors;
+  readonly bedrock: Colors;
+  /** What deep ground fades towards. */
+  readonly shadow: number;
+  /** These two belong to the view: the back wall, and the distance from its top to its bottom. */
+  readonly wall: Colors;
+  readonly distance: Colors;
+}
+
+export const PALETTES: Record<'mine' | 'grotto' | 'volcano', Palette> = {
+  mine: {
+    strata: [[0x4a2418, 0x8a4a28, 0xc07a3c], [0x5a3420, 0xa06c38, 0xdcaa5c], [0x40201e, 0x7c3a2a, 0xb05c38]],
+    rocks: [[0x24141a, 0x6a4034, 0xb07c54, 0xf4cc90], [0x1c1824, 0x504858, 0x8c8490, 0xd8d0c8]],
+    ore: [0x4a2808, 0xd08c14, 0xffdc48, 0xfffce0],
+    skin: [0x2c4a1c, 0x5c8a28, 0xa4c43c, 0xe4ec84],
+    stone: [0x24222e, 0x5c5c70, 0x9c9cac, 0xe0dcd8],
+    bedrock: [0x08060c, 0x1c1622, 0x3c3444],
+    shadow: 0x1c0c18,
+    wall: [0x0c0810, 0x1c141e, 0x30222a, 0x483438],
+    distance: [0x0e1424, 0x1e3444, 0x40646a, 0x22323c],
+  },
+  grotto: {
+    strata: [[0x1c2450, 0x34508c, 0x5888b8], [0x282058, 0x504494, 0x8070c0], [0x143048, 0x286480, 0x48a0a8]],
+    rocks: [[0x10142c, 0x34487c, 0x6890c0, 0xc0ecf8], [0x1c1030, 0x54387c, 0x9870c0, 0xe8c8f8]],
+    ore: [0x083038, 0x18b0a8, 0x70ffe0, 0xf0fff8],
+    skin: [0x0c4444, 0x14886c, 0x3cd090, 0xb8ffc0],
+    stone: [0x282840, 0x686890, 0xa8acc8, 0xf0f0f8],
+    bedrock: [0x04060e, 0x101830, 0x283858],
+    shadow: 0x080a24,
+    wall: [0x050714, 0x0c1228, 0x16203e, 0x243458],
+    distance: [0x0a1030, 0x123860, 0x2a8098, 0x103050],
+  },
+  volcano: {
+    strata: [[0x30141c, 0x642830, 0xa04438], [0x241c2c, 0x4c3c50, 0x7c6470], [0x48180c, 0x8c3818, 0xc86428]],
+    rocks: [[0x120c18, 0x403048, 0x786078, 0xc8a8a8], [0x200c10, 0x702c28, 0xb85838, 0xf8a868]],
+    ore: [0x601000, 0xf04c08, 0xffb028, 0xfff4b0],
+    skin: [0x484050, 0x847888, 0xbcb0b4, 0xf0e4dc],
+    stone: [0x28202c, 0x6c5c68, 0xac9894, 0xecd8c0],
+    bedrock: [0x06040a, 0x18101c, 0x382838],
+    shadow: 0x140612,
+    wall: [0x0a040c, 0x180a16, 0x2a1220, 0x42202c],
+    distance: [0x180818, 0x48102a, 0xa03420, 0x581418],
+  },
+};

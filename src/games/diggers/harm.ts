@@ -1,0 +1,66 @@
+import { select, vectorLength } from 'bulwark-engine';
+import { noteDisturbance } from './blame.ts';
+import { BARRELS, DIG, DIGGER, type Explosion, HAZARDS, OWN_BLAST_SHARE } from './tuning.ts';
+import { CAUSES, type Cause, type DiggersWorld, middleX, middleY, PLAYING, seatOf } from './world.ts';
+
+const SCORCH_PX = 4;
+/** A blast lifts whoever it throws, so that the floor does not stop them at once. */
+const LIFT_SHARE = 0.35;
+/** Less than this in one blow is a burn or a lack of air, which is seen and not announced. */
+const LEAST_BLOW = 1;
+
+/** `by` is a digger, or 0. Nobody is hurt outside a match. A digger without health dies in `buryDead`. */
+export function hurt(world: DiggersWorld, victim: number, damage: number, by: number, cause: Cause): void {
+  const { Digger, tick } = world;
+  if (Digger.health[victim] <= 0 || world.match.phase !== PLAYING || tick < Digger.shieldedUntil[victim]) return;
+  const taken = Math.min(damage, Digger.health[victim]);
+  Digger.health[victim] -= taken;
+  Digger.hurtAt[victim] = tick;
+  Digger.cause[victim] = CAUSES.indexOf(cause);
+  if (by !== 0 && by !== victim) {
+    Digger.hurtBy[victim] = by;
+    Digger.hurtByAt[victim] = tick;
+    Digger.damageDealt[by] += taken;
+  }
+  if (damage >= LEAST_BLOW) world.events.emit('hurt', seatOf(world, victim), seatOf(world, by), Math.round(damage));
+}
+
+export function fling({ Velocity, Digger }: DiggersWorld, digger: number, speedX: number, speedY: number): void {
+  Velocity.x[digger] += speedX;
+  Velocity.y[digger] += speedY;
+  Digger.isFlung[digger] = 1;
+  Digger.isJumping[digger] = 0;
+}
+
+export function setAlight({ Digger, tick }: DiggersWorld, digger: number): void {
+  if (tick >= Digger.shieldedUntil[digger]) Digger.burnsUntil[digger] = tick + HAZARDS.burnTicks;
+}
+
+export function damageBarrel({ Barrel, tick }: DiggersWorld, barrel: number, damage: number, by: number): void {
+  if (Barrel.burstsAt[barrel] > 0) return;
+  Barrel.damage[barrel] += damage;
+  Barrel.hurtBy[barrel] = by || Barrel.hurtBy[barrel];
+  if (Barrel.damage[barrel] >= BARRELS.health) Barrel.burstsAt[barrel] = tick + BARRELS.fuseTicks;
+}
+
+export function explode(world: DiggersWorld, x: number, y: number, blast: Explosion, by: number, cause: Cause): void {
+  const { ground, Digger, events } = world;
+  const { debris } = ground.blast(x, y, blast.craterPx, DIG.power, { scorch: SCORCH_PX, debris: 3 });
+  ground.fillCircle(x, y, blast.craterPx / 4, { material: 'fire', only: [null, 'gas'] });
+  noteDisturbance(world, x, y, by);
+  events.emit('exploded', Math.round(x), Math.round(y), blast.craterPx);
+  for (const chip of debris) events.emit('chipped', chip.x, chip.y, chip.color);
+  for (const digger of world.diggers) {
+    const [dx, dy] = [middleX(world, digger) - x, middleY(world, digger) - y];
+    const distance = vectorLength(dx, dy) || 1;
+    const share = Math.min(1 - (distance - DIGGER.height / 2) / blast.reachPx, 1);
+    if (share <= 0 || Digger.health[digger] <= 0) continue;
+    const push = blast.push * share;
+    fling(world, digger, (push * dx) / distance, push * (dy / distance - LIFT_SHARE));
+    hurt(world, digger, blast.damage * share * (digger === by ? OWN_BLAST_SHARE : 1), by, cause);
+  }
+  for (const barrel of select(world, [world.Barrel])) {
+    const share = 1 - vectorLength(middleX(world, barrel) - x, middleY(world, barrel) - y) / blast.reachPx;
+    if (share > 0) damageBarrel(world, barrel, blast.damage * share, by);
+  }
+}
