@@ -52,6 +52,8 @@ export async function paint(run: Run): Promise<void> {
     run.figure(what, `median ${run.cost(`${what}, ms`, layings[i]).p50.toFixed(0)} ms`);
   }
 
+  // An earlier commit has no levels.
+  if (!('keepLevel' in createLevel(() => {}).terrain)) return;
   const create = () =>
     createLevel((terrain) => {
       terrain.fillImage(maps[1], 0, 0, RULE);

@@ -1,4 +1,4 @@
-// Falling sand and water in 2048x1024: a tick against the usual loop over cells, at rest, and with rollbacks.
+// Sand, water and fire in 2048x1024: a tick against the usual loop over cells, at rest, and with rollbacks.
 import {
   addTerrain,
   createWorld,
@@ -11,6 +11,7 @@ import {
 import { summarize } from '../../src/devtools/statistics.ts';
 import { type Run, timeEach } from '../run.ts';
 import { CellLoop } from './cell-loop.ts';
+import { hasReactions, startForestFire } from './forest.ts';
 import { startIdleGame, timeRollbacks } from './games.ts';
 import { paint } from './paint.ts';
 
@@ -65,7 +66,7 @@ function rehearse(game: ReturnType<typeof start>): string {
 }
 
 export async function terrain(run: Run): Promise<void> {
-  for (const measure of [flow, rollbacks, pieces, paint]) await measure(run);
+  for (const measure of [flow, drops, rollbacks, pieces, paint, fire]) await measure(run);
 }
 
 async function flow(run: Run): Promise<void> {
@@ -116,24 +117,64 @@ function timeUntilRest(game: ReturnType<typeof start>): number[] {
   return ticksMs;
 }
 
+async function fire(run: Run): Promise<void> {
+  if (!hasReactions) return;
+  const [falling, burning] = [start(shower), startForestFire(WIDTH, HEIGHT)];
+  const firstTick = burning.tick;
+  timeEach(FALLING.rounds * FALLING.each, () => [falling.step(), burning.step()]);
+  const { terrain: forest } = burning.world;
+  const alight = Math.round((forest.count('ember') + forest.count('fire')) / 1000);
+  falling.seek(0);
+  burning.seek(firstTick);
+  const what = 'A tick of a burning forest of 2048x1024';
+  const works = { [what]: () => burning.step(), 'The shower beside it': () => falling.step() };
+  const [fireMs, showerMs] = (await run.time(works, { warmUp: 0, ...FALLING })).map(({ mean }) => mean);
+  run.figure(
+    what,
+    `${(fireMs / showerMs).toFixed(2)}x the falling sand and water, with up to ${alight},000 pixels alight`,
+    ['at most 1x', fireMs <= showerMs],
+  );
+}
+
+/** All the ticks from a drop's release until the lake is at rest again. */
+async function drops(run: Run): Promise<void> {
+  const game = start((ground) => ground.fillRect(0, HEIGHT / 2, WIDTH, HEIGHT, 'water'));
+  timeUntilRest(game);
+  const restTick = game.tick;
+  for (const [what, radius] of [
+    ['A drop of one pixel', 0],
+    ['A drop of 29 pixels', 3],
+  ] as const) {
+    const dropEight = (): number[] =>
+      Array.from({ length: 8 }, (_, i) => {
+        game.seek(restTick);
+        game.world.terrain.fillCircle(100 + 250 * i, HEIGHT / 2 - 100, radius, 'water');
+        return timeUntilRest(game).reduce((sum, ms) => sum + ms);
+      });
+    timeEach(8, dropEight);
+    const name = `${what} into a lake of a million, until it rests`;
+    run.figure(name, `${run.cost(`${name}, ms`, (await run.inTurns([dropEight], 8))[0]).mean.toFixed(2)} ms in all`);
+  }
+}
+
 async function rollbacks(run: Run): Promise<void> {
-  // A shower in a shaft of its own, beside settled sand and water.
   const shaft = 244;
-  const games = [0, 1].map(() =>
-    start((ground) => {
+  const scenes: Record<string, (ground: Ground) => void> = {
+    'A shower in a shaft'(ground) {
       ground.fillRect(shaft, 0, 8, HEIGHT, 'rock');
       ground.fillRect(shaft + 8, 0.6 * HEIGHT, WIDTH, HEIGHT, 'water');
       ground.fillRect(shaft + 8, 0.75 * HEIGHT, WIDTH, HEIGHT, 'sand');
       shower(ground, shaft);
-    }),
-  );
-  const [awake] = games.map(rehearse);
-  const { tickMs, rollbackTicks, target } = await timeRollbacks(run, 'A shower in a shaft', games, FALLING.rounds);
-  run.figure(
-    `With ${awake}, 8 ticks back and forth again`,
-    `${rollbackTicks.toFixed(1)} plain ticks of ${tickMs.toFixed(2)} ms`,
-    target,
-  );
+    },
+    'A dam of 200x300 that breaks': (ground) => ground.fillRect(0, HEIGHT - 300, 200, 300, 'water'),
+  };
+  for (const [name, build] of Object.entries(scenes)) {
+    const games = [0, 1].map(() => start(build));
+    const [awake] = games.map(rehearse);
+    const { tickMs, rollbackTicks, target } = await timeRollbacks(run, name, games, FALLING.rounds);
+    const figure = `${rollbackTicks.toFixed(1)} plain ticks of ${tickMs.toFixed(2)} ms, with ${awake}`;
+    run.figure(`${name}: 8 ticks back and forth again`, figure, target);
+  }
 }
 
 async function pieces(run: Run): Promise<void> {
