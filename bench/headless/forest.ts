@@ -9,8 +9,8 @@ const KINDLING_TICKS = 60;
 
 export const hasReactions = 'COMMON_REACTIONS' in engine;
 
-/** Trees of up to 70% of its height stand from side to side, and each is lit at its foot and in its crown. */
-export function startForestFire(width: number, height: number) {
+/** Trees of 150 to 290 pixels stand from side to side. Those left of `litPx` are lit at their feet and in their crowns. */
+export function startForestFire(width: number, height: number, litPx: number) {
   const createForest = () => {
     const world = engine.createWorld({ seed: 1, width, height });
     const settings = { materials: engine.COMMON_MATERIALS, reactions: engine.COMMON_REACTIONS, open: { top: true } };
@@ -18,10 +18,10 @@ export function startForestFire(width: number, height: number) {
     const footY = height - GROUND_PX;
     terrain.fillRect(0, footY, width, GROUND_PX, 'earth');
     for (let x = TREES_APART_PX / 2; x < width; x += TREES_APART_PX) {
-      const topY = footY - (0.3 + 0.4 * world.random.fraction()) * height;
-      terrain.fillLine(x, footY, x, topY, 6, 'wood');
-      terrain.fillLine(x, topY + 150, x, topY, 34, { material: 'plant', onlyEmpty: true });
-      for (const y of [footY - 10, topY + 180]) terrain.fillCircle(x + 8, y, 5, 'fire');
+      const topY = footY - 120 - world.random.below(140);
+      terrain.fillLine(x, footY, x, topY, 4, 'wood');
+      terrain.fillLine(x, topY + 50, x, topY, 26, { material: 'plant', onlyEmpty: true });
+      for (const y of x < litPx ? [footY - 10, topY + 72] : []) terrain.fillCircle(x + 8, y, 5, 'fire');
     }
     return engine.extendWorld(world, { terrain });
   };

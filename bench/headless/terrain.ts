@@ -119,21 +119,23 @@ function timeUntilRest(game: ReturnType<typeof start>): number[] {
 
 async function fire(run: Run): Promise<void> {
   if (!hasReactions) return;
-  const [falling, burning] = [start(shower), startForestFire(WIDTH, HEIGHT)];
-  const firstTick = burning.tick;
-  timeEach(FALLING.rounds * FALLING.each, () => [falling.step(), burning.step()]);
-  const { terrain: forest } = burning.world;
-  const alight = Math.round((forest.count('ember') + forest.count('fire')) / 1000);
-  falling.seek(0);
-  burning.seek(firstTick);
-  const what = 'A tick of a burning forest of 2048x1024';
-  const works = { [what]: () => burning.step(), 'The shower beside it': () => falling.step() };
-  const [fireMs, showerMs] = (await run.time(works, { warmUp: 0, ...FALLING })).map(({ mean }) => mean);
-  run.figure(
-    what,
-    `${(fireMs / showerMs).toFixed(2)}x the falling sand and water, with up to ${alight},000 pixels alight`,
-    ['at most 1x', fireMs <= showerMs],
-  );
+  const falling = start(shower);
+  for (const [where, litPx] of [
+    ['with every tree alight', WIDTH],
+    ['with an eighth alight', WIDTH / 8],
+  ] as const) {
+    const burning = startForestFire(WIDTH, HEIGHT, litPx);
+    const firstTick = burning.tick;
+    falling.seek(0);
+    timeEach(FALLING.rounds * FALLING.each, () => [falling.step(), burning.step()]);
+    falling.seek(0);
+    burning.seek(firstTick);
+    const what = `A tick of a forest of 2048x1024 ${where}`;
+    const works = { [what]: () => burning.step(), [`The shower beside a forest ${where}`]: () => falling.step() };
+    const [fireMs, showerMs] = (await run.time(works, { warmUp: 0, ...FALLING })).map(({ mean }) => mean);
+    const figure = `mean ${fireMs.toFixed(2)} ms, ${(fireMs / showerMs).toFixed(1)}x the falling sand and water`;
+    run.figure(what, figure, ['at most 1x', fireMs <= showerMs]);
+  }
 }
 
 /** All the ticks from a drop's release until the lake is at rest again. */

@@ -40,8 +40,7 @@ function cut(world: World): void {
   Object.assign(world.last, now);
 }
 
-// Each flow moves sand and water by one pixel, so two are twice as fast.
-const systems = engine.inOrder<World>({ pour, cut, flow: engine.flowTerrain, flowAgain: engine.flowTerrain });
+const systems = engine.inOrder<World>({ pour, cut, flowTerrain: engine.flowTerrain });
 
 export default defineCartridge({
   title: 'Sand and water',

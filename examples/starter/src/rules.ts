@@ -80,7 +80,6 @@ export const rules = defineRules({
     layOutLevel(garden);
     return garden;
   },
-  // Sand and water move a pixel each time that the terrain flows.
-  systems: inOrder<Garden>({ dig, rain, flowTerrain, flowAgain: flowTerrain, dropLoosePieces, drink, keepTime }),
+  systems: inOrder<Garden>({ dig, rain, flowTerrain, dropLoosePieces, drink, keepTime }),
   describe: ({ round, terrain }) => ({ ...round, ground: terrain.count('earth') + terrain.count('clay') }),
 });

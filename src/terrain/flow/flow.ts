@@ -89,19 +89,24 @@ export class Flow implements Mover {
     const isFlying = grid.spray.count > 0 && this.flight.step(isLively);
     this.fall(hasMomentum);
     const isStirred = waves !== undefined && this.moveLiquids(waves, isLively, hasMomentum);
-    if (grid.totals.some(this.isGasTotal)) this.rise();
+    if (this.hasAny(1, grid.liquidFrom)) this.rise();
     this.reactor.eachPass(this.memory.reactants, this.react);
     if (counters[ANY_AWAKE] || isFlying || isStirred) counters[ANY_AWAKE] = CHANGED_BY_FLOW;
   }
 
-  private readonly isGasTotal = (total: number, bank: number): boolean =>
-    total > 0 && bank << this.grid.bankShift < this.grid.liquidFrom;
+  /** Whether the terrain has a pixel of a material whose codes are from `from` up to `to`. */
+  private hasAny(from: number, to: number): boolean {
+    const { totals, bankShift } = this.grid;
+    for (let bank = from >> bankShift; bank << bankShift < to; bank++) if (totals[bank] > 0) return true;
+    return false;
+  }
 
   private fall(hasMomentum: boolean): void {
     const { grid, passes, stretches, memory } = this;
     const { flags, chunksWide } = grid;
     const stirred = this.waves ? STIRRED : 0;
     const looksEverywhere = grid.counters[FLOW_STEPS] % STEPS_PER_LIFT === 1;
+    const canFall = this.hasAny(grid.liquidFrom, grid.fixedFrom);
     stretches.length = this.ends.length = 0;
     for (let band = grid.chunksHigh - 1; band >= 0; band--) {
       const start = band * chunksWide;
@@ -116,7 +121,7 @@ export class Flow implements Mover {
           flags[start + end] = flags[start + end] & (AWAKE | STIRRED) ? stirred : 0;
         if (end > first) stretches.push(band, first, end);
       }
-      for (let i = firstStretch; i < stretches.length && grid.liquidFrom < grid.fixedFrom; i += 3) {
+      for (let i = firstStretch; i < stretches.length && canFall; i += 3) {
         passes.select(band, stretches[i + 1], stretches[i + 2]);
         if (grid.open.sides || grid.open.bottom) passes.drain();
         if (hasMomentum && (looksEverywhere || any & LIFTING)) this.lift();

@@ -110,7 +110,7 @@ export class Labels {
       if (from === 0) edges[LEFT_EDGE + y] = label;
       if (to === CHUNK_PX) edges[RIGHT_EDGE + y] = label;
     }
-    return { runs, edges, held: Uint8Array.from(held), searches: new Float64Array(held.length) };
+    return { runs, edges, held: new Uint8Array(held), searches: new Float64Array(held.length) };
   }
 
   private rootOf(run: number): number {

@@ -67,8 +67,9 @@ export class LoosePieces {
 
   /** Its state, by name. The numbers from `length` on are 0. */
   get parts(): Record<string, { numbers: Float64Array | Uint16Array | Uint8Array; length: number }> {
-    const { edited } = this.grid;
-    return { pieces: this.table, shapes: this.kept, edited: { numbers: edited, length: edited.length } };
+    const { edited, cutWaits } = this.grid;
+    const whole = (numbers: Uint8Array) => ({ numbers, length: numbers.length });
+    return { pieces: this.table, shapes: this.kept, edited: whole(edited), cutWaits: whole(cutWaits) };
   }
 
   step(): Falls {
@@ -186,11 +187,13 @@ export class LoosePieces {
    * and is soon back where it was, as the labels are kept. So nothing of it is state but one number.
    */
   private searchCuts(found: Found): void {
-    const { cuts, counters, reshaped } = this.grid;
+    const { cuts, cutWaits, counters, reshaped } = this.grid;
+    let isAnyWaiting = 0;
+    for (let chunk = 0; chunk < reshaped.length; chunk++) if (cutWaits[chunk] > 0 && --cutWaits[chunk] > 0) isAnyWaiting = 1;
     let allowance = CLUMPS_PER_TICK + this.allowanceAfter(counters[SEARCHED]);
     for (let turn = 0; turn < reshaped.length; turn++) {
       const chunk = (counters[NEXT_CUT] + turn) % reshaped.length;
-      if (cuts[4 * chunk + 2] === 0) continue;
+      if (cuts[4 * chunk + 2] === 0 || cutWaits[chunk] > 0) continue;
       const [spent, isDone] = allowance > 0 ? this.searchCut(chunk, allowance, found) : [0, false];
       if (!isDone) {
         counters[NEXT_CUT] = chunk;
@@ -200,7 +203,8 @@ export class LoosePieces {
       cuts.fill(0, 4 * chunk, 4 * chunk + 4);
       allowance -= spent + 1;
     }
-    counters[ANY_CUT] = counters[NEXT_CUT] = counters[SEARCHED] = 0;
+    counters[ANY_CUT] = isAnyWaiting;
+    counters[NEXT_CUT] = counters[SEARCHED] = 0;
   }
 
   private searchCut(chunk: number, allowance: number, found: Found): [spent: number, isDone: boolean] {

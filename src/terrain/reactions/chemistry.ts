@@ -8,7 +8,6 @@ import {
   DECAYS,
   FLAME,
   FUEL,
-  PAIR_CHANCES,
   PARTNERS,
   REACTANTS_BYTES,
 } from '../storage/reactants.ts';
@@ -41,13 +40,20 @@ export interface Change {
   readonly event?: string;
 }
 
+/** One run of the kernel. */
+interface Pass {
+  /** Those of storage/reactants.ts, by the materials' own banks, but for PAIR_CHANCES. */
+  readonly tables: Uint8Array;
+  /** What it finds, each with its byte for PAIR_CHANCES. A decay has no partner, and a byte of 0. */
+  readonly finds: readonly { readonly agent: number; readonly partner: number; readonly byte: number }[];
+}
+
 const BANKS = 64;
 const NONE: readonly Change[] = [];
 
 export class Chemistry {
   readonly changes: Change[] = [];
-  /** Each pass has the tables of storage/reactants.ts, by the materials' own banks, and the changes that it finds. */
-  readonly passes: { readonly tables: Uint8Array; readonly changes: readonly Change[] }[] = [];
+  readonly passes: Pass[] = [];
   /** By bank: FLAME for a gas that sets something alight, and FUEL for that. */
   readonly clings: Uint8Array = new Uint8Array(BANKS);
   /** By `BANKS * agent + partner`, and by bank. */
@@ -144,24 +150,23 @@ export class Chemistry {
   private addPass(agents: number[], hasDecays: boolean): void {
     const tables = new Uint8Array(REACTANTS_BYTES);
     const toByte = (chance: number): number => Math.min(Math.ceil(256 * chance), 256) - 1;
-    const found: Change[] = [];
+    const finds: Pass['finds'][number][] = [];
     for (let bank = 0; bank < BANKS; bank++) {
       agents.forEach((agent, bit) => {
         const changes = this.between(agent, bank);
         if (changes === NONE) return;
-        found.push(...changes);
         const byte = toByte(changes.reduce((sum, { chance }) => sum + chance, 0));
         tables[AGENTS + agent] |= 1 << bit;
         tables[PARTNERS + bank] |= 1 << bit;
-        tables[PAIR_CHANCES + agent] = Math.max(tables[PAIR_CHANCES + agent], byte);
+        finds.push({ agent, partner: bank, byte });
       });
       const decay = this.decays[bank];
       if (!hasDecays || !decay) continue;
       tables[AGENTS + bank] |= DECAYS;
       tables[DECAY_CHANCES + bank] = toByte(decay.chance);
-      found.push(decay);
+      finds.push({ agent: bank, partner: 0, byte: 0 });
     }
-    this.passes.push({ tables, changes: found });
+    this.passes.push({ tables, finds });
   }
 }
 

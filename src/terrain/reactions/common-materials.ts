@@ -30,7 +30,7 @@ export const COMMON_MATERIALS: Readonly<Record<CommonMaterial, Material<CommonMa
   glass: { color: 0xa5d8d2 },
   ice: { color: 0xa6d4f7, density: 0.9 },
   wood: { color: 0xa8743a, density: 0.6, burns: { into: 'ember', chance: 0.07 } },
-  plant: { color: 0x3fa544, density: 0.5, burns: { into: 'ember', chance: 0.2 } },
+  plant: { color: 0x3fa544, density: 0.5, burns: 0.3 },
   ember: { color: 0xe8481c, density: 0.6, glows: true, ignites: true, decays: { into: 'smoke', chance: 0.01 } },
 
   sand: { color: 0xe6c172, flow: 'powder', density: 4 },
@@ -79,7 +79,7 @@ type Row = Reaction<CommonMaterial>;
 function listReactions(): Row[] {
   const each = (names: CommonMaterial[], rowsOf: (name: CommonMaterial) => Row[]): Row[] => names.flatMap(rowsOf);
   return [
-    ...each(['ember', 'cinder', 'blaze', 'spark'], (a) => [{ a, b: null, into: [a, 'fire'], chance: 0.35 }]),
+    ...each(['ember', 'cinder', 'blaze', 'spark'], (a) => [{ a, b: null, into: [a, 'fire'], chance: 0.25 }]),
     { a: 'fire', b: 'water', into: [null, 'steam'], chance: 0.1 },
     { a: 'ember', b: 'water', into: ['coal', 'steam'], chance: 0.4 },
     { a: 'cinder', b: 'water', into: ['coal', 'steam'], chance: 0.4 },

@@ -9,6 +9,8 @@ import type { Change, Chemistry } from './chemistry.ts';
 const ACROSS = [1, 0, -1, 0];
 const DOWN = [0, 1, 0, -1];
 const BANKS = 64;
+/** What burns is cut in every tick, and is searched for loose pieces only this often. */
+const CUT_WAIT_TICKS = 20;
 /** The eight places round a pixel, in a ring from its right. Every other one is a corner. */
 const RING = [1, 0, 1, 1, 0, 1, -1, 1, -1, 0, -1, -1, 0, -1, 1, -1];
 
@@ -38,16 +40,23 @@ export class Reactions {
   }
 
   eachPass(reactants: Uint8Array, run: (pass: number) => void): void {
-    const { palette, materials } = this.grid;
+    const { totals, palette, materials } = this.grid;
     const { passes } = this.chemistry;
+    this.tables = reactants;
     for (let pass = 0; pass < passes.length; pass++) {
-      if (!passes[pass].changes.some(this.isPossible)) continue;
-      this.tables = passes[pass].tables;
-      reactants.set(this.tables);
+      let isPossible = false;
+      reactants.set(passes[pass].tables);
+      // Only what is there counts. The mere mention of gunpowder would have every flame looked at in every tick.
+      for (const { agent, partner, byte } of passes[pass].finds) {
+        if (totals[agent] === 0 || (partner > 0 && totals[partner] === 0)) continue;
+        reactants[PAIR_CHANCES + agent] = Math.max(reactants[PAIR_CHANCES + agent], byte);
+        isPossible = true;
+      }
+      if (!isPossible) continue;
       // A spare bank reacts as the material that has taken it.
       for (let bank = materials.length + 1; bank < palette.owners.length; bank++)
         for (let table = 0; table < REACTANTS_BYTES; table += BANKS)
-          reactants[table + bank] = this.tables[table + palette.owners[bank]];
+          reactants[table + bank] = reactants[table + palette.owners[bank]];
       run(pass);
     }
   }
@@ -56,11 +65,6 @@ export class Reactions {
     const { owners } = this.grid.palette;
     for (let bank = 0; bank < owners.length; bank++) table[bank] = this.chemistry.clings[owners[bank]];
   }
-
-  private readonly isPossible = ({ from }: Change): boolean => {
-    const { totals } = this.grid;
-    return totals[from[0]] > 0 && (!from[1] || totals[from[1]] > 0);
-  };
 
   readonly pair = (x: number, y: number): void => {
     const { grid, tables, chemistry } = this;
@@ -129,7 +133,7 @@ export class Reactions {
     grid.replace(at, code);
     grid.touch(x, y, x + 1, y + 1, wasFixed !== isFixed || held !== holds);
     if (held ? !holds : wasFixed && !isFixed && (y === grid.height - 1 || this.mayPart(x, y)))
-      grid.cut(x, y, x + 1, y + 1);
+      grid.cut(x, y, x + 1, y + 1, CUT_WAIT_TICKS);
   }
 
   /** Most of what burns leaves its neighbours joined, and then nothing needs to be searched. */

@@ -68,6 +68,8 @@ export class MatterGrid {
   readonly flags: Uint8Array;
   /** Four bytes a chunk: the left, top, right and bottom of a box round its unsearched cuts. Right is 0 for none. */
   readonly cuts: Uint8Array;
+  /** For each chunk, how many ticks its cuts wait before they are searched. */
+  readonly cutWaits: Uint8Array;
   readonly spray: SprayRows;
   /** Whether anything in it can flow or react, so that a write must wake it. */
   private readonly wakes: boolean;
@@ -108,6 +110,7 @@ export class MatterGrid {
     this.edited = new Uint8Array((chunks + 3) & -4);
     this.flags = new Uint8Array((chunks + 3) & -4);
     this.cuts = new Uint8Array(4 * chunks);
+    this.cutWaits = new Uint8Array((chunks + 3) & -4);
     this.spray = new SprayRows(maxSpray, height, this.counters);
     this.wakes = wakes;
     this.wakesBelowPx = materials[0].flow === 'gas' ? 1 : 0;
@@ -186,9 +189,9 @@ export class MatterGrid {
     this.counters[ANY_AWAKE] = CHANGED_FROM_OUTSIDE;
   }
 
-  /** Has the fixed matter in and beside a box searched for loose pieces. The box is clipped. */
-  cut(boxLeft: number, boxTop: number, boxRight: number, boxBottom: number): void {
-    const { cuts } = this;
+  /** Has the fixed matter in and beside a box searched for loose pieces, after at most `waitTicks`. The box is clipped. */
+  cut(boxLeft: number, boxTop: number, boxRight: number, boxBottom: number, waitTicks = 0): void {
+    const { cuts, cutWaits } = this;
     const left = Math.max(boxLeft - 1, 0);
     const top = Math.max(boxTop - 1, 0);
     const right = Math.min(boxRight + 1, this.width);
@@ -197,6 +200,7 @@ export class MatterGrid {
     for (let y = top & -CHUNK_PX; y < bottom; y += CHUNK_PX) {
       for (let x = left & -CHUNK_PX; x < right; x += CHUNK_PX) {
         const at = 4 * ((y >> CHUNK_SHIFT) * this.chunksWide + (x >> CHUNK_SHIFT));
+        if (cuts[at + 2] === 0 || waitTicks < cutWaits[at >> 2]) cutWaits[at >> 2] = waitTicks;
         if (cuts[at + 2] === 0) cuts[at] = cuts[at + 1] = CHUNK_PX;
         cuts[at] = Math.min(cuts[at], Math.max(left - x, 0));
         cuts[at + 1] = Math.min(cuts[at + 1], Math.max(top - y, 0));

@@ -7,6 +7,8 @@ import { type Body, MAX_SPANS, type Spans } from './spans.ts';
 /** In pixels a tick. A step is split so that nothing passes more than about one span in each part. */
 const MAX_SPEED = 3.7;
 const MAX_PARTS = 4;
+/** A larger body has fewer parts, and so slower waves, to bound its cost. */
+const MAX_GATE_PARTS = 4096;
 const MAX_JET_SPEED = 6;
 /** Deep liquid is held to less. Or it would overtake its own front, which would stand up as a wall. */
 const HALF_SPEED_DEPTH_PX = 250;
@@ -72,7 +74,7 @@ export class Solver {
       flux[gate] = (1 - viscosity) * own * openingOf(left, right, own, Math.min(gates.height[gate], deepest));
       if (flux[gate] !== 0) fastest = Math.max(fastest, Math.abs(own));
     }
-    const parts = Math.min(Math.floor(1.2 * fastest) + 1, MAX_PARTS);
+    const parts = Math.min(Math.floor(1.2 * fastest) + 1, MAX_PARTS, Math.ceil(MAX_GATE_PARTS / (gates.count + 1)));
     const seep = parts * (SEEP_TICKS + STEEP_SEEP_TICKS * Math.min(range / STEEP_RANGE_PX, 1)) * (1 - viscosity);
     for (let part = 0; part < parts; part++) {
       this.carrySpeeds(body, 1 / parts, deepest, viscosity, seep);
