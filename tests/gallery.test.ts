@@ -50,8 +50,8 @@ test('they do what their captions say', async () => {
   const [whole, worn] = [await worldAfter('shield', 0), await worldAfter('shield', 300)];
   expect(worn.shield.count()).toBeLessThan(whole.shield.count() - 50);
   expect((await worldAfter('loose-pieces', 70)).terrain.pieces).toHaveLength(1);
-  const burnt = (await worldAfter('reactions', 1500)).terrain;
-  expect([burnt.materialAt(78, 100), burnt.count('straw') < 200, burnt.count('stone') > 1000]).toEqual([
+  const ashes = (await worldAfter('reactions', 1500)).terrain;
+  expect([ashes.materialAt(78, 100), ashes.count('straw') < 200, ashes.count('stone') > 1000]).toEqual([
     null,
     true,
     true,

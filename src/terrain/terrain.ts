@@ -39,7 +39,7 @@ export interface Piece {
  * One reaction, burning or decay of a terrain, and how often it has happened in this tick.
  * @example
  * ```ts
- * for (const { from, count } of terrain.reacted) if (from.includes('wood')) state.burnt += count;
+ * const sum = terrain.reacted.reduce((total, { from, count }) => total + (from.includes('water') ? count : 0), 0);
  * ```
  */
 export interface Reacted<Name extends string = string> {

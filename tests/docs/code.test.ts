@@ -15,6 +15,7 @@ const HEADLESS_GUIDES = [
   'entities',
   'projectiles',
   'terrain',
+  'reactions',
   'painted-ground',
   'bodies',
   'rigid-bodies',

@@ -123,15 +123,9 @@ test('after random cuts, nothing is left hanging and nothing is lost', () => {
       );
       if (i % 3 === 0) dropLoosePieces(made.world);
     }
-    // What a piece has pushed aside is in flight.
-    const countAll = () => {
-      const counts = census(terrain);
-      for (const code of terrain.spray.code.subarray(0, terrain.spray.count)) counts[code]++;
-      return counts.slice(1);
-    };
-    const before = countAll();
+    const before = census(terrain);
     settle(made, () => (landed += terrain.landings.length), 8000);
-    expect([countUnheld(terrain), countAll()]).toEqual([0, before]);
+    expect([countUnheld(terrain), census(terrain)]).toEqual([0, before]);
   }
   expect(landed).toBeGreaterThan(50);
 });

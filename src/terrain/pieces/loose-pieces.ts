@@ -189,7 +189,8 @@ export class LoosePieces {
   private searchCuts(found: Found): void {
     const { cuts, cutWaits, counters, reshaped } = this.grid;
     let isAnyWaiting = 0;
-    for (let chunk = 0; chunk < reshaped.length; chunk++) if (cutWaits[chunk] > 0 && --cutWaits[chunk] > 0) isAnyWaiting = 1;
+    for (let chunk = 0; chunk < reshaped.length; chunk++)
+      if (cutWaits[chunk] > 0 && --cutWaits[chunk] > 0) isAnyWaiting = 1;
     let allowance = CLUMPS_PER_TICK + this.allowanceAfter(counters[SEARCHED]);
     for (let turn = 0; turn < reshaped.length; turn++) {
       const chunk = (counters[NEXT_CUT] + turn) % reshaped.length;

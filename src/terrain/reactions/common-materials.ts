@@ -103,6 +103,9 @@ function listReactions(): Row[] {
 /**
  * The reactions of {@link COMMON_MATERIALS}. Embers give off flames, water puts them out, heat melts ice and snow, lava
  * sets to stone in water and turns sand to glass, and acid eats all but rock and glass.
- * @see {@link COMMON_MATERIALS}
+ * @example
+ * ```ts
+ * const withoutAcid = COMMON_REACTIONS.filter(({ a }) => a !== 'acid');
+ * ```
  */
 export const COMMON_REACTIONS: readonly Reaction<CommonMaterial>[] = /* @__PURE__ */ listReactions();
