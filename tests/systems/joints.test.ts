@@ -1,6 +1,6 @@
-import { despawn, jointPath, jointsOn, pinBody, tieRope } from 'bulwark-engine';
+import { despawn, jointPath, jointsOn, pinBody, Random, tieRope } from 'bulwark-engine';
 import { describe, expect, test } from 'vitest';
-import { BOX, GRENADE, HERO, measure, near, PLANK, yard } from './yard.ts';
+import { BOX, GRENADE, HERO, MASKS, measure, near, PLANK, yard } from './yard.ts';
 
 const lengthOf = (path) =>
   path.slice(1).reduce((sum, [x, y], i) => sum + Math.hypot(x - path[i][0], y - path[i][1]), 0);
@@ -48,7 +48,6 @@ describe('ropes', () => {
   test.each([
     ['Walker', HERO, 1.5],
     ['Bouncer', GRENADE, 1.5],
-    ['Rigid', BOX, 10],
   ])('a %s keeps its swing for ten seconds', (kind, frame, most) => {
     const scene = hall();
     const body = scene.put(frame, [100, 60], scene[kind]);
@@ -70,6 +69,15 @@ describe('ropes', () => {
     expect(paths.map(({ length }) => length).join('')).toMatch(/^2+3+2+$/);
     expect(near(paths.find(({ length }) => length === 3)[1], [200, 80], 1.5)).toEqual([200, 80]);
     expect(Math.max(...paths.map(lengthOf))).toBeLessThan(scene.Joint.length[rope] + 1);
+  });
+
+  test('a box swings for a while, and then hangs asleep', () => {
+    const { world, put, run, at, Rigid } = hall();
+    const box = put(BOX, [100, 60]);
+    tieRope(world, { x: 200, y: 20 }, { entity: box });
+    expect(Math.min(...run(750, () => at(box)[0]).slice(600))).toBeLessThan(160);
+    run(5000);
+    expect([Rigid.asleep[box], Math.abs(at(box)[0] - 194) < 2]).toEqual([1, true]);
   });
 
   test('a heavy box hauls a light one up over a block', () => {
@@ -125,3 +133,21 @@ test('mistakes are named', () => {
     'Raise "ropes"',
   );
 });
+
+test.each([1, 2, 3, 4, 5, 6])(
+  'joints at any points, which cannot all be met, leave every speed in bounds (seed %i)',
+  (seed) => {
+    const { world, terrain, put, run, Velocity, Rigid } = hall();
+    const random = new Random(seed);
+    const place = () => [20 + random.below(320), 20 + random.below(150)];
+    const bodies = Array.from({ length: 12 }, () => put(random.below(MASKS.length), place()));
+    terrain.fillRect(0, 150, 150, 50, 'sand');
+    const speeds = run(400, (tick) => {
+      const [a, b] = [0, 1].map(() => bodies[random.below(12)]);
+      if (tick % 20 === 0) pinBody(world, a, ...place(), a === b ? 0 : b);
+      if (tick % 50 === 5) tieRope(world, { x: 200, y: 20 }, { entity: a }, random.below(100));
+      return Math.max(...bodies.map((body) => Math.hypot(Velocity.x[body], Velocity.y[body], Rigid.spin[body] / 10)));
+    });
+    expect(Math.max(...speeds)).toBeLessThan(200);
+  },
+);

@@ -19,6 +19,11 @@ import type { Constraint } from './solver.ts';
 
 /** A joint that is too long or too short is put right no faster than this. */
 const MAX_CORRECTION_PX = 3;
+/**
+ * A small body that is pulled hard, or by a point far outside it, would swing round within a substep, and gain speed. So its
+ * inertia is at least this share of its mass times the arm squared, and of the force times the arm.
+ */
+const LEAST_INERTIA = 1 / 16;
 
 /** A point of a body, measured from its mask's top left, or of the ground. */
 export class JointEnd {
@@ -27,7 +32,6 @@ export class JointEnd {
   armX = 0;
   armY = 0;
   readonly lightness: number;
-  readonly spinLightness: number;
   private readonly motion: Float64Array;
   private readonly at: number;
   private readonly start: readonly number[];
@@ -40,8 +44,11 @@ export class JointEnd {
     this.at = MOTION_LENGTH * entity;
     this.start = [poses.x[entity], poses.y[entity], cos * x - sin * y, sin * x + cos * y];
     this.lightness = poses.motion[this.at + LIGHTNESS];
-    this.spinLightness = poses.motion[this.at + SPIN_LIGHTNESS];
     this.find();
+  }
+
+  get spinLightness(): number {
+    return this.motion[this.at + SPIN_LIGHTNESS];
   }
 
   get speedX(): number {
@@ -50,6 +57,14 @@ export class JointEnd {
 
   get speedY(): number {
     return this.motion[this.at + SPEED_Y] + this.motion[this.at + SPIN] * this.armX;
+  }
+
+  /** Call it before the solver starts, with the force that the joint last bore. */
+  steady(force: number): void {
+    if (this.lightness === 0) return;
+    const arm = vectorLength(this.armX, this.armY);
+    const inertia = LEAST_INERTIA * arm * Math.max(arm / this.lightness, force);
+    this.motion[this.at + SPIN_LIGHTNESS] = Math.min(this.spinLightness, 1 / inertia);
   }
 
   find(): void {
@@ -92,6 +107,7 @@ abstract class JointConstraint {
     this.to = to;
     this.forceX = Joint.forceX[joint];
     this.forceY = Joint.forceY[joint];
+    for (const end of [from, to]) end.steady(vectorLength(this.forceX, this.forceY));
   }
 
   finish(): void {

@@ -20,8 +20,9 @@ import { MARGIN_PX } from './touch-bodies.ts';
 export type Forces = Readonly<Record<'gravity' | 'fallSpeed', number>>;
 
 /** A faster body is slowed to this, along each axis. Its spin is held to what keeps its rim as slow, and to 45 degrees a tick. */
-const MAX_SPEED_PX = 64;
+export const MAX_SPEED_PX = 64;
 const MAX_SPIN = Math.PI / 4;
+export const MAX_DISC_SPIN: number = 2 * MAX_SPIN;
 /** Past this, 32 bits would lose a slow turn. */
 const MAX_ANGLE = 20 * 360;
 /** A body that has left by an open edge stops here, where 32 bits still hold its pixel. */
@@ -77,7 +78,7 @@ export class Momentum {
     const speedY = within(Velocity.y[entity] - footing.speedY, MAX_SPEED_PX);
     const spin = within(
       Rigid.spin[entity] * RADIANS_PER_DEGREE,
-      isRound ? 2 * MAX_SPIN : Math.min(MAX_SPIN, MAX_SPEED_PX / radius),
+      isRound ? MAX_DISC_SPIN : Math.min(MAX_SPIN, MAX_SPEED_PX / radius),
     );
     const lightness = 1 / (Rigid.density[entity] * area);
     const isPushed = Acceleration.has[entity] === 1;
@@ -188,6 +189,6 @@ export class Momentum {
   }
 }
 
-function within(value: number, most: number): number {
+export function within(value: number, most: number): number {
   return value > most ? most : Math.max(value, -most);
 }

@@ -111,7 +111,7 @@ export class Poses {
   }
 }
 
-/** The sine and cosine of less than a radian. */
+/** The sine and cosine of up to a quarter turn. */
 export function smallSin(angle: number): number {
   const square = angle * angle;
   return angle * (1 - square * (1 / 6 - square * (1 / 120 - square * (1 / 5040 - square * (1 / 362_880)))));

@@ -1,6 +1,7 @@
 // Moves one island of bodies through a tick, in substeps. Each touch is a stiff, heavily damped spring at one or two points.
 // A substep ends with a pass that has no spring, which takes back the speed that pushing out gave.
 import type { RigidState } from './component.ts';
+import { MAX_DISC_SPIN, MAX_SPEED_PX, within } from './momentum.ts';
 import type { Poses } from './poses.ts';
 import type { Remembered } from './remembered.ts';
 import { type Pass, TouchRows } from './touch-rows.ts';
@@ -26,6 +27,8 @@ const STIFFNESS = SPRING / (2 * DAMPING + SPRING);
 const MAX_PUSH_OUT_PX = 1;
 /** With this many touches and no joint, an island settles as well if only its last substep takes speed back. */
 const HEAP_TOUCHES = 32;
+/** The share of its speed that a body among joints loses in a tick. Otherwise it would swing for ever. */
+const JOINT_DRAG = 0.002;
 
 const MIN_SUBSTEPS = 4;
 const JOINT_SUBSTEPS = 8;
@@ -80,6 +83,7 @@ export class Solver {
       } else this.accelerateAgain(members);
       for (const joint of joints) joint.solve(substep, springs.stiffness, SOFTNESS);
       rows.push(springs);
+      if (hasJoints) this.restrain(members, substeps);
       this.advance(members, substeps);
       for (const joint of joints) joint.solve(substep, 0, 0);
       if (!isHeap || i === substeps - 1) rows.push(rigid);
@@ -128,6 +132,16 @@ export class Solver {
         motion[at + axis] += speed - lastSpeeds[own + axis];
         lastSpeeds[own + axis] = speed;
       }
+    }
+  }
+
+  /** Joints that cannot all be met may ask for any speed at all. */
+  private restrain(members: Int32Array, substeps: number): void {
+    const { motion } = this.poses;
+    const kept = 1 - JOINT_DRAG / substeps;
+    for (let i = 0; i < members.length; i++) {
+      for (let axis = 0, at = MOTION_LENGTH * members[i]; axis < 3; axis++, at++)
+        motion[at] = within(kept * motion[at], axis < 2 ? MAX_SPEED_PX : MAX_DISC_SPIN);
     }
   }
 

@@ -1,7 +1,8 @@
 // The pixels of the pieces that tumble. They are registered under their terrain's name, so that its `reset` removes them.
-import { Bitmap } from '../../../bitmap/bitmap.ts';
+import { Bitmap, type RgbaImage } from '../../../bitmap/bitmap.ts';
 import { addPart } from '../../../ecs/state/registry.ts';
 import type { World } from '../../../ecs/world.ts';
+import type { MatterGrid } from '../../../terrain/storage/grid.ts';
 import { Outline } from '../outline.ts';
 
 /** The boxes of all the pieces together hold at most this many pixels. */
@@ -20,6 +21,19 @@ export interface Cells {
 
 export function createCells(width: number, height: number): Cells {
   return { width, height, codes: new Uint8Array(width * height), paints: new Int32Array(width * height) };
+}
+
+export function pictureOf(grid: MatterGrid, { width, height, codes, paints }: Cells): RgbaImage {
+  const data = new Uint8Array(4 * codes.length);
+  for (let at = 0; at < codes.length; at++) {
+    if (codes[at] === 0) continue;
+    const color = grid.colorOf(codes[at], paints[at]);
+    data[4 * at] = color >> 16;
+    data[4 * at + 1] = color >> 8;
+    data[4 * at + 2] = color;
+    data[4 * at + 3] = 255;
+  }
+  return { width, height, data };
 }
 
 export class PieceStore {

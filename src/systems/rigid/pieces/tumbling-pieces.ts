@@ -18,7 +18,7 @@ import type { Stepper } from '../stepper.ts';
 import { copyClump, findClumps } from './clumps.ts';
 import { layDown, turnCells } from './lay-down.ts';
 import { PieceReactions, type Pose, STEPS_PER_TURN } from './piece-reactions.ts';
-import { type Cells, createCells, PieceStore } from './piece-store.ts';
+import { type Cells, createCells, PieceStore, pictureOf } from './piece-store.ts';
 
 /** A piece with a longer side or a larger box falls straight down, which costs far less. */
 const MAX_SIDE_PX = 512;
@@ -77,15 +77,7 @@ export class TumblingPieces implements Tumbler, Eroding {
   get looks(): PieceLook[] {
     return this.store.entities.map((entity) => {
       const { mask, centreX, centreY } = this.stepper.poses.outlineOf(entity);
-      const picture = () => {
-        const { width, height, codes, paints } = this.store.cellsOf(entity);
-        const data = new Uint8Array(4 * codes.length);
-        codes.forEach((code, at) => {
-          const color = this.terrain.grid.colorOf(code, paints[at]);
-          if (code !== 0) data.set([color >> 16, color >> 8, color, 255], 4 * at);
-        });
-        return { width, height, data };
-      };
+      const picture = () => pictureOf(this.terrain.grid, this.store.cellsOf(entity));
       const [place, degrees] = [this.neighbours.middleOf(entity), this.stepper.component.angle[entity]];
       return { entity, mask, picture, centre: [centreX, centreY], place, degrees };
     });
