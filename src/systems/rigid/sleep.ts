@@ -5,7 +5,7 @@ import type { World } from '../../ecs/world.ts';
 import type { Footing } from '../bodies/footing.ts';
 import type { RigidState } from './component.ts';
 import type { GroundBits } from './ground-bits.ts';
-import { MOTION_LENGTH, type Poses, RADIANS_PER_DEGREE, SPEED_X, SPEED_Y, SPIN } from './poses.ts';
+import { GONE_X, GONE_Y, MOTION_LENGTH, type Poses, RADIANS_PER_DEGREE, TURNED } from './poses.ts';
 
 /** A body is calm while no part of it strays further than this, and an island of calm ones sleeps after so many ticks. */
 const CALM_PX = 0.25;
@@ -120,8 +120,8 @@ export class Sleep {
     const { motion, outlines } = this.poses;
     return island.every((entity) => {
       const at = MOTION_LENGTH * entity;
-      const rim = Math.abs(motion[at + SPIN]) * outlines[entity].radius;
-      return Math.max(Math.abs(motion[at + SPEED_X]), Math.abs(motion[at + SPEED_Y]), rim) < most;
+      const rim = Math.abs(motion[at + TURNED]) * outlines[entity].radius;
+      return Math.max(Math.abs(motion[at + GONE_X]), Math.abs(motion[at + GONE_Y]), rim) < most;
     });
   }
 
