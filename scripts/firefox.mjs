@@ -20,7 +20,7 @@ if (!executablePath) {
 }
 
 const KEYS = [' ', 'ArrowLeft', 'l', 'ArrowDown', ' ', 'ArrowRight', 'i', 'ArrowUp', 'j', 'ArrowRight', 'k'];
-const SANDBOX_KEYS = '1bfl4dxf2bag57svwe6389';
+const SANDBOX_KEYS = '1kbfrl4jdxf2brag57svwe6389';
 const DIGGER_KEYS = ['d', 'ArrowLeft', 's', 'o', 'k', 'ArrowDown', 'q', 'w', 'j', 'ArrowUp', 's', 'ArrowDown', 'a'];
 
 async function pressAndClick(page, i, { accepts }) {
@@ -74,7 +74,7 @@ const GAMES = [
   { rules: gravity, ticks: 25 },
   { rules: invaders, ticks: 600 },
   { rules: storm, ticks: 300 },
-  { rules: sandbox, ticks: 600, act: drawInSandbox, events: ['blasted', 'pieceLanded'] },
+  { rules: sandbox, ticks: 600, act: drawInSandbox, events: ['blasted', 'knocked', 'jointBroke', 'pieceLanded'] },
   { rules: siege, ticks: 1500, events: ['tilesMerged', 'fired', 'foeKilled'] },
   {
     rules: diggers,

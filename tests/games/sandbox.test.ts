@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { checkDeterminism, openReplay, resumeGame, startGame } from 'bulwark-engine';
+import { checkDeterminism, openReplay, resumeGame, select, startGame } from 'bulwark-engine';
 import { sandbox } from 'bulwark-engine/games';
 import { expect, test } from 'vitest';
-import { TOOLS } from '../../src/games/sandbox/use-tool.ts';
+import { isProp, TOOLS } from '../../src/games/sandbox/use-tool.ts';
 
 const use = (tool, x, y, size = 1) => ({ tool: TOOLS.indexOf(tool), x, y, size, use: true });
 const play = (game, ticks, input = {}) => Array.from({ length: ticks }, () => game.step(input));
 
-test.each(TOOLS.filter((tool) => !['dig', 'blast', 'wind', 'fire', 'spring', 'seed'].includes(tool)))(
+test.each(TOOLS.filter((tool) => !['dig', 'blast', 'wind', 'fire', 'spring', 'seed'].includes(tool) && !isProp(tool)))(
   '%s can be put in and dug out',
   (material) => {
     const game = startGame(sandbox, { seed: 1, scene: 'empty' });
@@ -68,6 +68,34 @@ test('fire sets off the hut, a seed flowers, wind throws sand, and a drain swall
   for (let x = 560; x < 650; x += 20) stroke('drain', x, 383);
   play(game, 300);
   expect([water > 200, terrain.count('water') < water / 2]).toEqual([true, true]);
+});
+
+test('a rope hangs a barrel and holds a plank, a tap pins, and digging cuts and removes', () => {
+  const game = startGame(sandbox, { seed: 1, scene: 'empty' });
+  const { world } = game;
+  const { Rigid, Joint } = world.props;
+  const strokes = (...inputs) => [...inputs, {}].map((input) => game.step(input));
+  const heights = () => select(world, [Rigid]).map((body) => Math.round(world.Position.y[body] / 10));
+  strokes(use('rope', 100, 20), use('rope', 100, 108));
+  strokes(use('plank', 300, 103));
+  strokes(use('rope', 300, 103));
+  strokes(use('barrel', 500, 100));
+  play(game, 200);
+  expect([heights(), select(world, [Joint]).length]).toEqual([[10, 10, 37], 2]);
+  strokes(use('dig', 100, 50), use('dig', 100, 50));
+  strokes(use('dig', 300, 103));
+  play(game, 200);
+  expect([heights(), select(world, [Joint]).length]).toEqual([[37, 37], 0]);
+});
+
+test('past their limits, the oldest barrels and ropes make room', () => {
+  const game = startGame(sandbox, { seed: 1, scene: 'empty' });
+  for (let i = 0; i < 150; i++) {
+    const x = 20 + ((i * 53) % 720);
+    for (const input of [use('rope', x, 5, 0), use('rope', x, 20 + 30 * (i % 7), 0), { size: 0 }]) game.step(input);
+  }
+  const { Rigid, Joint } = game.world.props;
+  expect([Rigid, Joint].map((kind) => select(game.world, [kind]).length)).toEqual([100, 40]);
 });
 
 test('40% of the avalanche is sand and water in the air, at the start and later', () => {

@@ -58,6 +58,7 @@ test('with no room for it to tumble, it falls straight down', () => {
 
 test.each([
   ['a blast', ({ terrain }) => terrain.blast(150, 42, 6, 1)],
+  ['an eraser', ({ world }) => engine.eraseFromShields(world, world.masks[BARREL], 144, 36)],
   [
     'a shot',
     ({ world, put }) => world.Projectile.crater.fill(BARREL, put(GRENADE, [150, 20, 0, 30], world.Projectile)),

@@ -4,6 +4,7 @@ import { feedAvalanche, fillAvalanche } from './avalanche.ts';
 import { explode } from './explode.ts';
 import { grow } from './grow.ts';
 import { FIRST_MATERIALS, MATERIALS, type MaterialName, REACTIONS } from './materials.ts';
+import { moveProps } from './props.ts';
 import { hands, oneHand, useTools } from './use-tool.ts';
 import { buildValley, furnishValley } from './valley.ts';
 import { createEmptySandbox, type SandboxOptions, type SandboxWorld, SCENES, SEATS } from './world.ts';
@@ -48,7 +49,7 @@ const present = defineRules({
   input: hands,
   createWorld: createSandbox,
   // The top row is fed after the flow has emptied it.
-  systems: inOrder<SandboxWorld>({ useTools, flowTerrain, explode, grow, dropLoosePieces, feedAvalanche }),
+  systems: inOrder<SandboxWorld>({ useTools, flowTerrain, explode, grow, dropLoosePieces, moveProps, feedAvalanche }),
   describe,
   maxReplayTicks: ({ scene }) => MAX_REPLAY_TICKS[scene],
 });

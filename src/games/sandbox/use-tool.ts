@@ -1,5 +1,7 @@
 import { defineInput, type PlayerInput } from 'bulwark-engine';
 import type { MaterialName } from './materials.ts';
+import { FIRST_FRAME, MASKS } from './prop-kinds.ts';
+import { digProps, putProp, tie } from './props.ts';
 import { LARGEST, type SandboxWorld, SEATS } from './world.ts';
 
 const FIRST_TOOLS = [
@@ -20,6 +22,7 @@ export const TOOLS = [
   ...FIRST_TOOLS,
   ...(['fire', 'lava', 'acid', 'gas', 'powder', 'coal', 'seed'] as const),
   ...(['wood', 'plant', 'ice', 'spring', 'drain', 'wind'] as const),
+  ...(['barrel', 'plank', 'rope'] as const),
 ] as const;
 export type Tool = (typeof TOOLS)[number];
 export const RADII_PX = [3, 8, 18];
@@ -31,6 +34,8 @@ const BLAST = { everyTicks: 12, radii: 2.5, power: 3, scorchPx: 5, debris: 60 };
 
 /** It blows along the stroke, at this share of the stroke's speed, and always a little upwards. */
 const WIND = { share: 0.35, mostSpeed: 6, lift: 1.6 };
+
+const PROP_EVERY_TICKS = 15;
 
 const FIELDS = {
   x: [0, LARGEST.width - 1],
@@ -55,11 +60,34 @@ export function hasTool(world: SandboxWorld, tool: Tool): boolean {
 
 /** How far a hand's tool reaches. */
 export function reachOf(world: SandboxWorld, { tool, size }: Hand): number {
+  if (TOOLS[tool] === 'barrel') return MASKS[FIRST_FRAME.barrel + size].width >> 1;
+  if (TOOLS[tool] === 'plank' || TOOLS[tool] === 'rope') return RADII_PX[0] * world.brushScale;
   return Math.floor(RADII_PX[size] * world.brushScale * (TOOLS[tool] === 'blast' ? BLAST.radii : 1));
 }
 
 export function useTools(world: SandboxWorld): void {
-  for (let seat = 0; seat < world.strokes.length; seat++) useTool(world, handOf(world, seat), world.strokes[seat]);
+  for (let seat = 0; seat < world.strokes.length; seat++) {
+    useProps(world, handOf(world, seat), seat);
+    useTool(world, handOf(world, seat), world.strokes[seat]);
+  }
+}
+
+function useProps(world: SandboxWorld, hand: Hand, seat: number): void {
+  const { props } = world;
+  if (!props) return;
+  const [knot, stroke] = [props.knots[seat], world.strokes[seat]];
+  const tool = hand.use ? TOOLS[hand.tool] : undefined;
+  // It ends where the hand last was, since one that leaves the match has no place.
+  if (knot.isHeld && tool !== 'rope') tie(world, props, knot, stroke, hand.size);
+  if (tool === 'rope' && !knot.isHeld) Object.assign(knot, { x: hand.x, y: hand.y });
+  knot.isHeld = tool === 'rope';
+  if (tool === 'dig') digProps(world, props, hand.x, hand.y, reachOf(world, hand));
+  if ((tool === 'barrel' || tool === 'plank') && stroke.ticks % PROP_EVERY_TICKS === 0)
+    putProp(world, props, FIRST_FRAME[tool] + hand.size, hand.x, hand.y);
+}
+
+export function isProp(tool: Tool): tool is 'barrel' | 'plank' | 'rope' {
+  return tool === 'barrel' || tool === 'plank' || tool === 'rope';
 }
 
 function useTool(world: SandboxWorld, hand: Hand, stroke: SandboxWorld['strokes'][number]): void {
@@ -75,8 +103,8 @@ function useTool(world: SandboxWorld, hand: Hand, stroke: SandboxWorld['strokes'
   if (tool === 'blast') {
     if (stroke.ticks % BLAST.everyTicks === 0) blast(world, x, y, reachOf(world, hand));
   } else if (tool === 'wind') blow(world, hand, fromX, fromY);
-  else if (tool !== 'dig' && terrain.materials[tool].flow) pour(world, hand, tool, fromX, fromY);
-  else terrain.fillLine(fromX, fromY, x, y, reachOf(world, hand), tool === 'dig' ? null : tool);
+  else if (tool !== 'dig' && !isProp(tool) && terrain.materials[tool].flow) pour(world, hand, tool, fromX, fromY);
+  else if (!isProp(tool)) terrain.fillLine(fromX, fromY, x, y, reachOf(world, hand), tool === 'dig' ? null : tool);
   Object.assign(stroke, { x, y, ticks: stroke.ticks + 1 });
 }
 

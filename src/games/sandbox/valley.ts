@@ -1,5 +1,7 @@
 // The first scene: something to dig under, something to drain, and sand that is already running.
 import { sinDegrees } from 'bulwark-engine';
+import { FIRST_FRAME } from './prop-kinds.ts';
+import { putProp, tie } from './props.ts';
 import type { SandboxWorld } from './world.ts';
 
 const GRASS = { material: 'earth', color: 0x58b546 } as const;
@@ -50,6 +52,14 @@ export function furnishValley(world: SandboxWorld): void {
   terrain.fillRect(pierFrom - 8, deckY - 4, pierTo - pierFrom + 16, 5, 'wood');
   addHut(world, Math.floor((pierFrom + pierTo) / 2), deckY - 4);
   addPocket(world, 0.5 * width, height - 24, 'lava');
+  const { props } = world;
+  if (!props) return;
+  putProp(world, props, FIRST_FRAME.barrel + 1, pierFrom + 20, deckY - 13);
+  putProp(world, props, FIRST_FRAME.barrel, pierTo - 20, deckY - 10);
+  putProp(world, props, FIRST_FRAME.plank, Math.floor(0.52 * width), deckY + 12);
+  const hookX = Math.floor(0.84 * width) - 38;
+  const hookY = terrain.raycast(hookX, deckY - 40, 0, -200)?.y ?? 0;
+  tie(world, props, { x: hookX, y: hookY }, { x: hookX - 12, y: hookY + 50 }, 1);
 }
 
 function addTree({ terrain, random }: SandboxWorld, x: number, footY: number): void {

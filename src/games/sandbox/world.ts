@@ -1,5 +1,6 @@
 import { addTerrain, createWorld, defineState, extendWorld, type Material, type Reaction } from 'bulwark-engine';
 import type { MaterialName } from './materials.ts';
+import { addProps, MASKS } from './prop-kinds.ts';
 
 export const SCENES = ['valley', 'empty', 'avalanche'] as const;
 
@@ -25,9 +26,14 @@ export function createEmptySandbox(
   matter: { materials: Record<MaterialName, Material<MaterialName>>; reactions?: Reaction<MaterialName>[] },
 ) {
   const isAvalanche = scene === 'avalanche';
-  const world = createWorld({ seed, ...(isAvalanche ? LARGEST : tall ? TALL : WIDE), entities: 1 });
+  const hasProps = seats > 1;
+  const room = hasProps ? { entities: 256, masks: MASKS } : { entities: 1 };
+  const world = createWorld({ seed, ...(isAvalanche ? LARGEST : tall ? TALL : WIDE), ...room });
+  const terrain = addTerrain(world, matter);
   return extendWorld(world, {
-    terrain: addTerrain(world, matter),
+    terrain,
+    /** Version 1 of the rules has none, and its pieces fall straight down. */
+    props: hasProps ? addProps(world, terrain, seats) : undefined,
     scene,
     /** Brushes are this many times as large as their nominal size. */
     brushScale: isAvalanche ? 3 : 1,

@@ -76,7 +76,7 @@ function rowNow({ registry }: World, entity: number, row: number): number {
 
 /**
  * Clears a mask, with its top left at (x, y) of the field, from all ground: every bitmap that `spawnTerrain` has
- * placed, and every terrain.
+ * placed, every terrain, and the pieces that tumble.
  * @example
  * ```ts
  * eraseFromShields(world, Bitmap.circle(8), x - 8, y - 8);
@@ -89,4 +89,5 @@ export function eraseFromShields(world: World, mask: Bitmap, x: number, y: numbe
     const bitmap = world.bitmaps[Shield.bitmap[shield]];
     bitmap.erase(mask, x - Math.floor(Position.x[shield]), y - Math.floor(Position.y[shield]));
   }
+  bodiesOf(world)?.turning?.carve(mask, Math.floor(x), Math.floor(y), Number.POSITIVE_INFINITY);
 }

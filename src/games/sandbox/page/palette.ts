@@ -2,7 +2,7 @@ import type { Material } from 'bulwark-engine';
 import { button, type Input } from 'bulwark-engine/runtime';
 import { el } from '../../host/index.ts';
 import { MATERIALS } from '../materials.ts';
-import { hasTool, RADII_PX, TOOLS, type Tool } from '../use-tool.ts';
+import { hasTool, isProp, RADII_PX, TOOLS, type Tool } from '../use-tool.ts';
 import type { SandboxWorld } from '../world.ts';
 import { choice } from './cartridge.ts';
 
@@ -10,6 +10,7 @@ const SIZES = ['Small', 'Medium', 'Large'];
 /** In the palette's order, which fills two rows a column at a time. A phone shows the first of them without scrolling. */
 const KEYS: Record<Tool, string> = {
   ...{ dig: 'D', blast: 'B', wind: 'V', sand: '1', water: '4', fire: 'F', wood: 'W', lava: 'L', stone: '8' },
+  ...{ barrel: 'K', plank: 'J', rope: 'R' },
   ...{ powder: 'X', oil: '5', seed: 'E', acid: 'A', gas: 'G', plant: 'N', ice: 'I', snow: '2', coal: 'C' },
   ...{ slime: '6', gravel: '3', earth: '7', steel: '9', spring: 'T', drain: 'O' },
 };
@@ -35,9 +36,10 @@ export function createPalette(input: Input, announce: (text: string) => void): P
   };
   const tools = (Object.keys(KEYS) as Tool[]).map((tool) => {
     const label = tool[0].toUpperCase() + tool.slice(1);
-    const isMaterial = tool !== 'dig' && tool !== 'blast' && tool !== 'wind';
+    const isMaterial = tool !== 'dig' && tool !== 'blast' && tool !== 'wind' && !isProp(tool);
     const material: Material | undefined = isMaterial ? MATERIALS[tool] : undefined;
-    const looks = material ? { 'data-swatch': material.flow ?? 'fixed' } : { 'data-icon': tool };
+    const swatch = material ? (material.flow ?? 'fixed') : isProp(tool) && tool;
+    const looks = swatch ? { 'data-swatch': swatch } : { 'data-icon': tool };
     const element = item(label, KEYS[tool], looks, () => {
       if (element.hidden) return `This box has no ${tool}. Restart to get it.`;
       choice.tool = TOOLS.indexOf(tool);
