@@ -22,6 +22,22 @@ test('the mouse and the keys pour, build and dig, and what they make is shown un
   expect(await count(page, 'water')).toBeGreaterThan(500);
 });
 
+test('a dragged rope hangs a barrel, which is shown at its end', async ({ page }) => {
+  await open(page, 'sandbox?scene=empty');
+  await button(page, 'Rope').click();
+  await page.mouse.move(...(await pointIn(field(page), 0.5, 0.1)));
+  await page.mouse.down();
+  await page.waitForFunction(() => bulwark.game.world.props.knots[0].isHeld);
+  await page.mouse.move(...(await pointIn(field(page), 0.5, 0.5)));
+  await page.waitForFunction(() => bulwark.game.world.strokes[0].y > 180);
+  await page.mouse.up();
+  const { width, height } = await field(page).boundingBox();
+  const redAt = async (down) => (await screenPixels(page)).at(Math.round(width / 2), Math.round(down * height)) >> 16;
+  await page.mouse.move(...(await pointIn(field(page), 0.1, 0.1)));
+  await expect.poll(() => redAt(0.512)).toBeGreaterThan(0x80);
+  expect(await redAt(0.6)).toBeLessThan(0x60);
+});
+
 test('its scenes are in its address, and it and Storm lead to each other', async ({ page }) => {
   await open(page, 'storm?bullets=10');
   await choose(page, 'Sandbox');
