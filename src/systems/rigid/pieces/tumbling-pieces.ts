@@ -112,6 +112,11 @@ export class TumblingPieces implements Tumbler, Eroding {
   crushing(mask: Bitmap, x: number, y: number): PieceBox | undefined {
     const piece = this.store.entities.find((entity) => {
       if (this.stepper.component.calm[entity] > 0) return false;
+      // Turning a mask costs its whole area, so only a piece that is near gets that far.
+      const [middleX, middleY] = this.neighbours.middleOf(entity);
+      const { halfX, halfY } = this.stepper.poses.outlineOf(entity);
+      const reach = 2 * (halfX + halfY + 1) + mask.width + mask.height;
+      if (Math.abs(middleX - x) > reach || Math.abs(middleY - y) > reach) return false;
       const turned = this.stepper.maskOf(entity);
       return turned.bitmap.overlaps(mask, x - turned.x, y - turned.y);
     });
