@@ -1,9 +1,10 @@
 import { select, vectorLength } from 'bulwark-engine';
 import { noteDisturbance } from './blame.ts';
-import { BARRELS, DIG, DIGGER, type Explosion, HAZARDS, OWN_BLAST_SHARE } from './tuning.ts';
+import { BARRELS, CAVE_IN, DIG, DIGGER, type Explosion, HAZARDS, OWN_BLAST_SHARE } from './tuning.ts';
 import { CAUSES, type Cause, type DiggersWorld, middleX, middleY, PLAYING, seatOf } from './world.ts';
 
 const SCORCH_PX = 4;
+const EARTH = ['earth', 'root'] as const;
 /** A blast lifts whoever it throws, so that the floor does not stop them at once. */
 const LIFT_SHARE = 0.35;
 /** Less than this in one blow is a burn or a lack of air, which is seen and not announced. */
@@ -47,6 +48,7 @@ export function explode(world: DiggersWorld, x: number, y: number, blast: Explos
   const { ground, Digger, events } = world;
   const { debris } = ground.blast(x, y, blast.craterPx, DIG.power, { scorch: SCORCH_PX, debris: 3 });
   ground.fillCircle(x, y, blast.craterPx / 4, { material: 'fire', only: [null, 'gas'] });
+  if (blast.craterPx >= CAVE_IN.leastCraterPx) caveIn(world, x, y, blast.craterPx);
   noteDisturbance(world, x, y, by);
   events.emit('exploded', Math.round(x), Math.round(y), blast.craterPx);
   for (const chip of debris) events.emit('chipped', chip.x, chip.y, chip.color);
@@ -63,4 +65,19 @@ export function explode(world: DiggersWorld, x: number, y: number, blast: Explos
     const share = 1 - vectorLength(middleX(world, barrel) - x, middleY(world, barrel) - y) / blast.reachPx;
     if (share > 0) damageBarrel(world, barrel, blast.damage * share, by);
   }
+}
+
+/** Where there is earth above a crater and air below it, a lump of that earth is cracked off. */
+function caveIn({ ground, random }: DiggersWorld, x: number, y: number, craterPx: number): void {
+  const top = y - craterPx - 2;
+  if (ground.materialAt(x, top) !== 'earth' || ground.get(x, y + craterPx + 2)) return;
+  const color = (atX: number, atY: number): number => ground.colorAt(atX, atY) as number;
+  const aside = random.below(17) - 8;
+  for (const [i, radius] of CAVE_IN.radiusPx.entries())
+    ground.fillCircle(x + i * aside, top - 2 * i, radius, { material: 'stone', color, only: EARTH });
+  for (const [i, radius] of CAVE_IN.radiusPx.entries())
+    ground.fillLine(x + i * aside, top - 2 * i, x + i * aside, y, radius + CAVE_IN.crackPx, {
+      material: null,
+      only: EARTH,
+    });
 }

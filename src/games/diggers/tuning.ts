@@ -40,7 +40,7 @@ export const DIGGER = {
   landingTicks: 7,
 };
 
-export const DIG = { power: 3, pushTicks: 5, lastsTicks: 7, pace: 1, stonePace: 0.55 };
+export const DIG = { power: 3, pushTicks: 5, lastsTicks: 7, pace: 0.8, stonePace: 0.45 };
 export const SWIM = { pace: 1.15, drag: 0.12, lift: 0.17, stroke: 0.22, breathTicks: 300 };
 
 export const ROPE = {
@@ -65,7 +65,7 @@ export const HAZARDS = {
   drowning: 0.5,
   pinned: 1.5,
   /** One blow of a falling piece is its speed, times the root of its pixels, times this. */
-  rock: 1.5,
+  rock: 0.9,
   leastRockSpeed: 1.2,
   rockEveryTicks: 25,
 };
@@ -101,7 +101,7 @@ export const WEAPONS: Record<WeaponName, Weapon> = {
 };
 
 export const STARTING_WEAPONS = 2;
-export const BULLET_CRATER_PX = 2.5;
+export const BULLET_CRATER_PX = 2;
 export const GIRDER = { fromPx: 11, toPx: 72, halfWidthPx: 2 };
 export const CLUSTER = { bomblets: 5, speed: 2.6, fuseTicks: 26, triggerPx: 11 };
 export const HOSE_DROPS = 5;
@@ -115,12 +115,14 @@ export interface Explosion {
 }
 
 export const EXPLOSIONS = {
-  rocket: { craterPx: 19, reachPx: 38, damage: 42, push: 5 },
-  grenade: { craterPx: 13, reachPx: 32, damage: 30, push: 3.5 },
-  bomblet: { craterPx: 10, reachPx: 27, damage: 22, push: 2.5 },
-  barrel: { craterPx: 32, reachPx: 60, damage: 90, push: 7 },
-  gas: { craterPx: 22, reachPx: 50, damage: 35, push: 4 },
+  rocket: { craterPx: 15, reachPx: 38, damage: 42, push: 5 },
+  grenade: { craterPx: 10, reachPx: 32, damage: 30, push: 3.5 },
+  bomblet: { craterPx: 7, reachPx: 27, damage: 22, push: 2.5 },
+  barrel: { craterPx: 28, reachPx: 60, damage: 90, push: 7 },
+  gas: { craterPx: 18, reachPx: 50, damage: 35, push: 4 },
 } satisfies Record<string, Explosion>;
+/** A blast with at least this crater brings a lump of the roof down, and the lump has these radii. */
+export const CAVE_IN = { leastCraterPx: 15, radiusPx: [9, 7], crackPx: 2.5 };
 /** The share of its own blast that a digger feels. */
 export const OWN_BLAST_SHARE = 0.5;
 
@@ -145,9 +147,22 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reactionTicks: 45, errorDegrees: 20, turnDegrees: 4, lead: 0, idleShare: 0.5, dodgeShare: 0.15 },
-  normal: { reactionTicks: 26, errorDegrees: 13, turnDegrees: 7, lead: 0.5, idleShare: 0.3, dodgeShare: 0.45 },
-  hard: { reactionTicks: 14, errorDegrees: 7, turnDegrees: 12, lead: 0.85, idleShare: 0.12, dodgeShare: 0.8 },
+  easy: { reactionTicks: 45, errorDegrees: 24, turnDegrees: 4, lead: 0, idleShare: 0.62, dodgeShare: 0.15 },
+  normal: { reactionTicks: 26, errorDegrees: 15, turnDegrees: 7, lead: 0.5, idleShare: 0.42, dodgeShare: 0.45 },
+  hard: { reactionTicks: 14, errorDegrees: 7, turnDegrees: 12, lead: 0.85, idleShare: 0.2, dodgeShare: 0.8 },
 };
 
-export const BOTS = { thinkTicks: 6, moodTicks: 30, sightPx: 280, cratePx: 170, stuckTicks: 80, detourTicks: 50 };
+export const BOTS = {
+  thinkTicks: 6,
+  routeTicks: 24,
+  moodTicks: 30,
+  sightPx: 280,
+  cratePx: 170,
+  stuckTicks: 80,
+  detourTicks: 50,
+  /** In a crowd it fires less: for each digger beyond two, its pauses grow by this share. */
+  crowdCalm: 0.26,
+};
+
+/** What a cell of its route costs a bot. */
+export const ROUTE_COSTS = { walk: 2, swing: 3, climb: 4, swim: 7, dig: 15, lava: 60 };

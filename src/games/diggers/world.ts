@@ -48,7 +48,7 @@ export const [DIGGER_MASK, SHOT_MASK, GRENADE_MASK, CRATE_MASK, BARREL_MASK] = M
 export const ABSENT = 2;
 export const BLAME_CELL_PX = 32;
 
-const MOST = { entities: 120, shots: 256, grenades: 64, pieces: 24 };
+const MOST = { entities: 120, shots: 256, grenades: 64, pieces: 16 };
 const BLAME_CELLS = (FIELD.width / BLAME_CELL_PX) * (FIELD.height / BLAME_CELL_PX);
 
 /** Fields that end in `At` or `Until` are ticks. A digger is named by its entity, and 0 is nobody. */
@@ -104,6 +104,9 @@ const MIND_FIELDS = {
   errorDegrees: Float32Array,
   isIdle: Uint8Array,
   dodge: Int8Array,
+  /** The next point on its route. */
+  wayX: Float32Array,
+  wayY: Float32Array,
   /** Where it last made progress, and when. */
   markX: Float32Array,
   markY: Float32Array,
@@ -116,11 +119,20 @@ const MIND_FIELDS = {
 export function createDiggersWorld(options: DiggersOptions & { seed: number }) {
   const rows = MOST.shots + MOST.grenades;
   const world = createWorld({ seed: options.seed, ...FIELD, entities: MOST.entities, rows, masks: MASKS });
-  const ground = addTerrain(world, { materials: MATERIALS, reactions: REACTIONS, crumb: 30 });
+  const ground = addTerrain(world, { materials: MATERIALS, reactions: REACTIONS, crumb: 60 });
   const caves = buildCaves(ground, options);
   const { Body, Shot } = addBodies(world);
   const { grip, airControl, fallSpeed } = DIGGER;
-  const Walker = addWalkers(world, { ground, gravity: GRAVITY, grip, airControl, airBrake: 0, fallSpeed, stepUp: 3, speck: 10 });
+  const Walker = addWalkers(world, {
+    ground,
+    gravity: GRAVITY,
+    grip,
+    airControl,
+    airBrake: 0,
+    fallSpeed,
+    stepUp: 3,
+    speck: 6,
+  });
   const Bouncer = addBouncers(world, { ground, gravity: WEAPONS.cluster.gravity, restitution: 0.5 });
   const Rigid = addRigidBodies(world, { ground, gravity: GRAVITY, pieces: MOST.pieces, blastSpeed: 6, fallSpeed: 8 });
   const Joint = addJoints(world, { ground, ropes: SEATS });

@@ -1,8 +1,8 @@
 import { vectorLength } from 'bulwark-engine';
 import { BOTS } from '../tuning.ts';
-import { BOT, type DiggersWorld, middleX, middleY, PLAYING, seatOf } from '../world.ts';
+import { BOT, type DiggersWorld, middleX, middleY, NOBODY, PLAYING, seatOf } from '../world.ts';
 import { aimAndFire, chooseWeapon } from './fight.ts';
-import { chooseWay } from './travel.ts';
+import { chooseWay, planRoute } from './travel.ts';
 
 /** An enemy that it already has, or that it can see, counts as this much nearer. */
 const KNOWN_SHARE = 0.75;
@@ -14,19 +14,22 @@ export function driveBots(world: DiggersWorld): void {
   for (const bot of world.diggers) {
     if (Digger.who[bot] !== BOT || Digger.health[bot] <= 0) continue;
     const skill = world.skills[seatOf(world, bot)];
+    const turn = tick + 7 * bot;
     Intent.jump[bot] = Intent.pick[bot] = Intent.next[bot] = 0;
     if (world.match.phase !== PLAYING) {
       Intent.run[bot] = Intent.climb[bot] = Intent.rope[bot] = Intent.fire[bot] = 0;
       continue;
     }
-    if ((tick + bot) % BOTS.moodTicks === 0) {
+    if (turn % BOTS.moodTicks === 0) {
+      const crowd = world.diggers.filter((digger) => Digger.who[digger] !== NOBODY).length - 2;
       Mind.errorDegrees[bot] = skill.errorDegrees * (random.fraction() + random.fraction() - 1) * 1.4;
-      Mind.isIdle[bot] = Number(random.fraction() < skill.idleShare);
+      Mind.isIdle[bot] = Number(random.fraction() * (1 + BOTS.crowdCalm * crowd) > 1 - skill.idleShare);
       Mind.dodge[bot] = random.fraction() < skill.dodgeShare ? 2 * random.below(2) - 1 : 0;
       chooseWeapon(world, bot);
     }
-    if ((tick + bot) % BOTS.thinkTicks === 0) {
+    if (turn % BOTS.thinkTicks === 0) {
       lookAround(world, bot);
+      if (turn % BOTS.routeTicks === 0) planRoute(world, bot);
       chooseWay(world, bot);
     }
     aimAndFire(world, bot, skill);

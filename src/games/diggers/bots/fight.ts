@@ -23,7 +23,8 @@ export function chooseWeapon(world: DiggersWorld, bot: number): void {
     const slot = slotOf(world, bot, weapon);
     const isEmpty = spent[slot] === load && tick < loadedAt[slot];
     const isTooNear = (weapon === BAZOOKA || weapon === CLUSTER_BOMB) && distance < EXPLOSIONS.rocket.reachPx;
-    const liking = (weapon >= STARTING_WEAPONS ? 1.5 : 0) + (weapon === Digger.weapon[bot] ? 0.3 : 0) + random.fraction();
+    const liking =
+      (weapon >= STARTING_WEAPONS ? 1.5 : 0) + (weapon === Digger.weapon[bot] ? 0.3 : 0) + random.fraction();
     const worth = liking - (isEmpty || isTooNear ? 4 : 0) - (distance > 1.6 * rangePx[1] ? 2 : 0);
     if (worth > most) [best, most] = [weapon, worth];
   }

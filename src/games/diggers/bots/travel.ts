@@ -1,29 +1,35 @@
-// How a bot gets about. It needs no map: it can dig in any direction, and its rope takes it to any roof.
+// How a bot gets about. It is never shut in: it can dig in any direction, and its rope takes it to any roof.
 import { jointsOn, select, vectorLength } from 'bulwark-engine';
 import { NO_ROPE, ROPE_AHEAD } from '../input.ts';
 import { isHot } from '../materials.ts';
 import { BOTS, FIELD, SWIM, WEAPON_NAMES, WEAPONS } from '../tuning.ts';
 import { type DiggersWorld, middleX, middleY } from '../world.ts';
 import { distanceTo } from './fight.ts';
+import { findRoute } from './route.ts';
 
 /** It has made progress when it is this far from its last mark. */
 const PROGRESS_PX = 28;
 /** A goal is level with it, or straight above or below, within these. */
-const LEVEL_PX = 22;
+const LEVEL_PX = 18;
 const PLUMB_PX = 10;
-const SWING_FROM_PX = 130;
+const GAP_PX = 36;
+
+export function planRoute(world: DiggersWorld, bot: number): void {
+  const { Mind, ground } = world;
+  const goal = (Mind.seenTicks[bot] === 0 && nearestCrate(world, bot)) || Mind.enemy[bot];
+  const [toX, toY] = goal ? [middleX(world, goal), middleY(world, goal)] : [FIELD.width / 2, FIELD.height / 2];
+  [Mind.wayX[bot], Mind.wayY[bot]] =
+    Mind.seenTicks[bot] > 0 ? [toX, toY] : findRoute(ground, middleX(world, bot), middleY(world, bot), toX, toY);
+}
 
 export function chooseWay(world: DiggersWorld, bot: number): void {
   const { Digger, Mind, Intent, ground, tick } = world;
   const [x, y] = [middleX(world, bot), middleY(world, bot)];
   const enemy = Mind.enemy[bot];
   watchProgress(world, bot, x, y);
-  const crate = Mind.seenTicks[bot] > 0 ? 0 : nearestCrate(world, bot);
-  const goal = crate || enemy;
   if (tick < Mind.detourUntil[bot]) steer(world, bot, Mind.detourRun[bot], Mind.detourClimb[bot]);
   else if (Mind.seenTicks[bot] > 0) keepRange(world, bot, enemy);
-  else if (goal) approach(world, bot, middleX(world, goal) - x, middleY(world, goal) - y);
-  else approach(world, bot, FIELD.width / 2 - x, 0);
+  else approach(world, bot, Mind.wayX[bot] - x, Mind.wayY[bot] - y);
 
   const run = Intent.run[bot];
   const isInDanger = isHot(ground.materialAt(x, y + 5)) || Digger.breathUsed[bot] > SWIM.breathTicks / 3;
@@ -43,15 +49,17 @@ function steer(world: DiggersWorld, bot: number, run: number, climb: number): vo
 }
 
 function approach(world: DiggersWorld, bot: number, dx: number, dy: number): void {
-  const { Intent, Velocity, ground } = world;
-  const run = Math.abs(dx) > PLUMB_PX ? Math.sign(dx) : 0;
-  const isSteep = Math.abs(dy) > LEVEL_PX && Math.abs(dy) > 0.6 * Math.abs(dx);
-  steer(world, bot, run, isSteep || run === 0 ? Math.sign(dy) : 0);
-  if (isSteep || Math.abs(dx) < SWING_FROM_PX) return;
+  const { Intent, Velocity, Walker, Digger, ground } = world;
   const [x, y] = [middleX(world, bot), middleY(world, bot)];
-  const isOpen = !ground.raycast(x, y, 60 * run, -12) && !ground.raycast(x, y, 20 * run, -45);
+  const run = Math.abs(dx) > PLUMB_PX ? Math.sign(dx) : 0;
+  const isAbove = dy < -LEVEL_PX;
+  const mustSink = Digger.isSwimming[bot] || run === 0 || ground.raycast(x + dx, y, 0, dy);
+  steer(world, bot, run, isAbove ? -1 : dy > LEVEL_PX && mustSink ? 1 : 0);
+  if (Math.abs(dy) > LEVEL_PX || run === 0) return;
+  const isOverGap = !ground.raycast(x + 12 * run, y, 0, GAP_PX);
   const isPastBottom = jointsOn(world, bot).length > 0 && Velocity.y[bot] < -1 && Velocity.x[bot] * run > 2.5;
-  if (isOpen && !isPastBottom) Intent.rope[bot] = ROPE_AHEAD;
+  if (isOverGap && !isPastBottom) Intent.rope[bot] = ROPE_AHEAD;
+  if (Walker.blocked[bot] !== 0 && !ground.get(x + 8 * run, y - 20)) steer(world, bot, run, -1);
 }
 
 function keepRange(world: DiggersWorld, bot: number, enemy: number): void {
@@ -60,7 +68,10 @@ function keepRange(world: DiggersWorld, bot: number, enemy: number): void {
   const [dx, dy] = [middleX(world, enemy) - middleX(world, bot), middleY(world, enemy) - middleY(world, bot)];
   const distance = vectorLength(dx, dy);
   const dodge = Mind.dodge[bot];
-  if (distance > 1.3 * best) return approach(world, bot, dx, Math.min(dy, 0));
+  if (distance > 1.3 * best) {
+    approach(world, bot, dx, -dy > Math.abs(dx) / 2 ? dy : Math.min(Math.max(dy, 0), LEVEL_PX));
+    return;
+  }
   steer(world, bot, distance < 0.5 * best ? -Math.sign(dx) : dodge, 0);
   if (dodge !== 0 && Mind.errorDegrees[bot] * dodge > 0) Intent.rope[bot] = ROPE_AHEAD;
   if (dodge !== 0 && random.below(5) === 0) Intent.jump[bot] = 1;

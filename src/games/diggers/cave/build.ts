@@ -5,7 +5,7 @@ import { type DiggersOptions, THEME_NAMES, type ThemeName } from '../options.ts'
 import { type Cave, CELLS } from './cave.ts';
 import type { Site } from './fittings.ts';
 import { FURNISHERS } from './furnish.ts';
-import { fillEarth, frameWithRock, measureOpenness, planRooms } from './hollow.ts';
+import { fillEarth, frameWithRock, measureOpenness, planRooms, rootEarth } from './hollow.ts';
 import { paintCave } from './paint.ts';
 import { layPicture } from './picture.ts';
 
@@ -27,6 +27,7 @@ function buildCave(ground: Ground, theme: ThemeName, seed: number): Cave {
   const site: Site = { ground, random, seed, lamps: [], barrels: [] };
   ground.reset();
   fillEarth(ground, openness);
+  rootEarth(ground);
   FURNISHERS[theme](site, rooms[0], rooms.slice(1));
   frameWithRock(ground, seed);
   paintCave(ground, PALETTES[theme], site.lamps, random, seed);
@@ -35,6 +36,7 @@ function buildCave(ground: Ground, theme: ThemeName, seed: number): Cave {
 
 function buildFromPicture(ground: Ground, picture: string, theme: ThemeName): Cave {
   layPicture(ground, picture);
+  rootEarth(ground);
   frameWithRock(ground, 0);
   const openness = new Float32Array(CELLS.across * CELLS.down).fill(Number.POSITIVE_INFINITY);
   return { theme, seed: 0, rooms: [], openness, lamps: [], barrels: [], level: ground.keepLevel() };

@@ -4,7 +4,7 @@ export type Ramp = (share: number) => number;
 
 export function blend(from: number, to: number, share: number): number {
   const part = (share * 256) | 0;
-  const outer = ((from & 0xff00ff) * (256 - part) + (to & 0xff00ff) * part) / 256;
+  const outer = (Math.imul(from & 0xff00ff, 256 - part) + Math.imul(to & 0xff00ff, part)) >>> 8;
   return (outer & 0xff00ff) | ((((from & 0xff00) * (256 - part) + (to & 0xff00) * part) >> 8) & 0xff00);
 }
 
@@ -45,11 +45,17 @@ export class Lighting {
   lit(color: number, x: number, y: number, ambient: number, share: number): number {
     const { cells } = this;
     const cell = 3 * (((y + 2 * (x & 1)) >> 2) * CELLS.across + ((x + 2 * (y & 1)) >> 2));
-    let lit = 0;
-    for (let i = 0; i < 3; i++) {
-      const [own, light] = [(color >> (16 - 8 * i)) & 255, share * cells[cell + i]];
-      lit = (lit << 8) | Math.min(own * (ambient + light) + 22 * light, 255);
-    }
-    return lit;
+    const red = brighten((color >> 16) & 255, ambient, share * cells[cell]);
+    const green = brighten((color >> 8) & 255, ambient, share * cells[cell + 1]);
+    return (red << 16) | (green << 8) | brighten(color & 255, ambient, share * cells[cell + 2]);
   }
+}
+
+function brighten(channel: number, ambient: number, light: number): number {
+  return Math.min(channel * (ambient + light) + 22 * light, 255) | 0;
+}
+
+/** A colour as a word of an opaque image. */
+export function toWord(color: number): number {
+  return 0xff00_0000 | ((color & 255) << 16) | (color & 0xff00) | ((color >> 16) & 255);
 }

@@ -26,7 +26,15 @@ export function roofAbove({ ground }: Site, x: number, y: number): number {
 }
 
 /** An ellipse with a rough edge, or its rows from `fromShare` of its height below the middle. */
-export function blob(site: Site, x: number, y: number, radiusX: number, radiusY: number, fill: Fill, fromShare = -1): void {
+export function blob(
+  site: Site,
+  x: number,
+  y: number,
+  radiusX: number,
+  radiusY: number,
+  fill: Fill,
+  fromShare = -1,
+): void {
   for (let row = Math.ceil(fromShare * radiusY); row <= radiusY; row++) {
     const half = radiusX * Math.sqrt(Math.max(1 - (row * row) / (radiusY * radiusY), 0));
     const [left, right] = [-1, 1].map((side) =>
@@ -37,13 +45,27 @@ export function blob(site: Site, x: number, y: number, radiusX: number, radiusY:
 }
 
 /** A closed hollow that is full of something. */
-export function pocket(site: Site, x: number, y: number, radiusX: number, radiusY: number, material: MaterialName): void {
+export function pocket(
+  site: Site,
+  x: number,
+  y: number,
+  radiusX: number,
+  radiusY: number,
+  material: MaterialName,
+): void {
   blob(site, x, y, radiusX + 10, radiusY + 6, 'earth');
   blob(site, x, y, radiusX, radiusY, material);
 }
 
 /** An open pool in a floor. */
-export function basin(site: Site, x: number, floorY: number, radiusX: number, depth: number, liquid: MaterialName): void {
+export function basin(
+  site: Site,
+  x: number,
+  floorY: number,
+  radiusX: number,
+  depth: number,
+  liquid: MaterialName,
+): void {
   blob(site, x, floorY - 3, 1.1 * radiusX + 12, depth + 12, 'earth', 0);
   blob(site, x, floorY - 3, radiusX, depth + 3, null, -0.3);
   blob(site, x, floorY - 3, radiusX, depth + 3, liquid, 5 / depth);
@@ -57,7 +79,9 @@ export function timber(site: Site, fromX: number, fromY: number, toX: number, to
     const [along, across] = [(x - fromX) * dx + (y - fromY) * dy, (y - fromY) * dx - (x - fromX) * dy];
     if (along % 26 < 1) return TIMBER(0.08);
     if (Math.abs(across) < 0.6 && Math.abs((along % 26) - 3.5) < 0.6) return 0xd8dce4;
-    return TIMBER(0.58 - (0.2 * across * (dx - dy > 0 ? 1 : -1)) / radius + 0.25 * noise(along / 14, across, site.seed));
+    return TIMBER(
+      0.58 - (0.2 * across * (dx - dy > 0 ? 1 : -1)) / radius + 0.25 * noise(along / 14, across, site.seed),
+    );
   };
   site.ground.fillLine(fromX, fromY, toX, toY, radius, { material: 'wood', color, only: [null, 'wood'] });
 }
@@ -73,8 +97,9 @@ export function proppedRoof(site: Site, { x, floorY }: Room, isOnFloor: boolean)
   const { ground, random } = site;
   const beamY = floorY - 52;
   blob(site, x, beamY - 14, 62, 34, null);
-  for (const side of [-1, 1]) strut(site, x + 40 * side, beamY, isOnFloor ? 0 : side, isOnFloor ? 1 : -0.12);
-  for (const across of [-29, 0, 29]) blob(site, x + across, beamY - 14, 12, Math.round(between(random, 12, 15)), 'stone');
+  for (const side of [-1, 1]) strut(site, x + 43 * side, beamY, isOnFloor ? 0 : 0.5 * side, isOnFloor ? 1 : -0.87);
+  for (const across of [-29, 0, 29])
+    blob(site, x + across, beamY - 14, 12, Math.round(between(random, 12, 15)), 'stone');
   ground.fillRect(x - 44, beamY - 2, 88, 5, null);
   timber(site, x - 44, beamY, x + 44, beamY, 2);
   site.lamps.push({ x: x + 14, y: beamY + 14, color: 0xffb050, reachPx: 130, hangs: true });
@@ -86,7 +111,10 @@ export function stalactite(site: Site, x: number, fromY: number, length: number,
   if (site.ground.get(x, fromY) || floorBelow(site, x, fromY) - top < length + 45) return;
   for (let row = -3; row < length; row++) {
     const share = row / length;
-    const half = Math.max(1, Math.round(0.19 * length * Math.min(0.4 + 3.4 * Math.abs(share - 0.06), 1.2 * (1 - share))));
+    const half = Math.max(
+      1,
+      Math.round(0.19 * length * Math.min(0.4 + 3.4 * Math.abs(share - 0.06), 1.2 * (1 - share))),
+    );
     site.ground.fillRect(x - half, top + row, 2 * half, 1, { material, onlyEmpty: true });
   }
 }
@@ -150,6 +178,8 @@ export function seam(site: Site, x: number, y: number, length: number, material:
 export function barrel(site: Site, x: number, fromY: number): void {
   const { ground } = site;
   const y = Math.min(...[-6, 0, 6].map((across) => floorBelow(site, x + across, fromY))) - 7;
-  const isDry = [-22, 0, 22].every((across) => ground.materialAt(x + across, y) === null && ground.get(x + across, y + 16));
+  const isDry = [-22, 0, 22].every(
+    (across) => ground.materialAt(x + across, y) === null && ground.get(x + across, y + 16),
+  );
   if (isDry && !ground.get(x, fromY)) site.barrels.push({ x, y });
 }

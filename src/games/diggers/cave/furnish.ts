@@ -46,7 +46,9 @@ const mine: Furnisher = (site, hall, rooms) => {
   const { ground, random, lamps } = site;
   scatterSeams(site, 14, 'coal');
   const deckY = hall.y + 18;
-  const [left, right] = [-1, 1].map((side) => ground.raycast(hall.x, deckY, side * 330, 0)?.pixelX ?? hall.x + side * 330);
+  const [left, right] = [-1, 1].map(
+    (side) => ground.raycast(hall.x, deckY, side * 330, 0)?.pixelX ?? hall.x + side * 330,
+  );
   for (const [from, to] of [
     [left, hall.x - 45],
     [right, hall.x + 45],
@@ -67,7 +69,8 @@ const mine: Furnisher = (site, hall, rooms) => {
     else lamps.push({ x: across(site, room, 0), y: room.y - 14, color: AMBER, reachPx: 140, hangs: true });
   }
   for (const [i, room] of rooms.entries()) {
-    if (i % 2 !== first && room.y > 200) pocket(site, across(site, room, 0.1), room.y - room.radiusY - 8, 30, 11, 'oil');
+    if (i % 2 !== first && room.y > 200)
+      pocket(site, across(site, room, 0.1), room.y - room.radiusY - 8, 30, 11, 'oil');
     barrel(site, across(site, room, i % 3 ? 0.55 : -0.2), room.floorY - 24);
   }
   basin(site, hall.x, hall.floorY, 42, 16, 'oil');
@@ -79,14 +82,27 @@ const grotto: Furnisher = (site, hall, rooms) => {
   for (const share of [-0.5, 0, 0.5])
     island(site, across(site, hall, share), hall.y + (share ? 20 : -45), share ? 38 : 48, share ? CYAN : VIOLET);
   for (const share of [-0.68, -0.42, -0.24, 0.24, 0.42, 0.68])
-    stalactite(site, across(site, hall, share), hall.y - 40, between(random, 34, 58), random.below(3) ? 'stone' : 'ice');
+    stalactite(
+      site,
+      across(site, hall, share),
+      hall.y - 40,
+      between(random, 34, 58),
+      random.below(3) ? 'stone' : 'ice',
+    );
   // The hall's lake reaches down to just above the two rooms below it.
-  basin(site, hall.x, hall.floorY, 165, Math.min(rooms[6].y - rooms[6].radiusY, rooms[7].y - rooms[7].radiusY) - hall.floorY - 26, 'water');
+  basin(
+    site,
+    hall.x,
+    hall.floorY,
+    115,
+    Math.min(rooms[6].y - rooms[6].radiusY, rooms[7].y - rooms[7].radiusY) - hall.floorY - 26,
+    'water',
+  );
   const first = random.below(2);
   for (const [i, room] of rooms.entries()) {
     const isLowest = room.y > 450;
-    if (!isLowest && i % 2 === first) basin(site, room.x, room.floorY, 50, 46, 'water');
-    else if (!isLowest) blob(site, room.x, room.floorY + 16, 52, 16, { material: 'sand', only: 'earth' });
+    if (!isLowest && i % 2 === first) basin(site, room.x, room.floorY, 38, 42, 'water');
+    else if (!isLowest) blob(site, room.x, room.floorY + 16, 40, 14, { material: 'sand', only: 'earth' });
     else barrel(site, across(site, room, 0.3), room.floorY - 24);
     for (const share of [-0.35, 0.3])
       stalactite(site, across(site, room, share), room.y, between(random, 26, 38), random.below(3) ? 'stone' : 'ice');
@@ -105,7 +121,7 @@ const volcano: Furnisher = (site, hall, rooms) => {
   for (const share of [-0.34, 0.34]) island(site, across(site, hall, share), hall.y - 20, 42, PINK);
   basin(site, hall.x, hall.floorY, 92, 34, 'lava');
   for (const share of [-0.6, 0.6]) pillar(site, across(site, hall, share), hall.floorY - 40, between(random, 75, 100));
-  pocket(site, hall.x, Math.max(roofAbove(site, hall.x, hall.y) - 6, 38), 52, 19, 'water');
+  pocket(site, hall.x, Math.max(roofAbove(site, hall.x, hall.y) - 6, 38), 44, 16, 'water');
   const first = random.below(3);
   for (const [i, room] of rooms.entries()) {
     if (i % 3 === first) basin(site, room.x, room.floorY, 34, 17, 'lava');

@@ -1,5 +1,5 @@
 // The shape of a cave: a great hall, eight rooms round it, and tunnels between them, all in a frame of rock.
-import { noise, type Random, vectorLength } from 'bulwark-engine';
+import { noise, type Random } from 'bulwark-engine';
 import type { Ground } from '../materials.ts';
 import { FIELD } from '../tuning.ts';
 import { between, CELL_PX, CELLS, cellAt, type Room } from './cave.ts';
@@ -21,8 +21,10 @@ const TUNNELS = {
 const FLOOR_SHARE = 0.66;
 const ROUGHNESS_PX = 24;
 const FRAME_PX = 9;
+const ROOTS_PX = 36;
+const ROOT_DEPTH_PX = 8;
 
-type Tunnel = [fromX: number, fromY: number, toX: number, toY: number, radius: number];
+type Tunnel = Record<'fromX' | 'fromY' | 'toX' | 'toY' | 'radius', number>;
 
 export function planRooms(random: Random): Room[] {
   const stray = (most: number): number => Math.round(between(random, -most, most));
@@ -38,10 +40,14 @@ function planTunnels(rooms: Room[], random: Random): Tunnel[] {
   return pairs.map(([from, to]) => {
     const [a, b, radius] = [rooms[from], rooms[to], between(random, 19, 27)];
     const toY = b.floorY - radius;
-    if (from === 0) return [a.x + Math.sign(b.x - a.x) * 0.7 * a.radiusX, Math.min(toY + 20, a.floorY - radius), b.x, toY, radius];
+    if (from === 0) {
+      const fromX = a.x + Math.sign(b.x - a.x) * 0.7 * a.radiusX;
+      return { fromX, fromY: Math.min(toY + 20, a.floorY - radius), toX: b.x, toY, radius };
+    }
     // A shaft leaves from the side of a room, so that the floor stays whole.
     const aside = Math.abs(a.x - b.x) < 100 ? (random.below(2) ? 0.7 : -0.7) : 0;
-    return [a.x + aside * a.radiusX, a.floorY - radius, b.x + 0.6 * aside * b.radiusX, toY - 10 * Math.abs(aside), radius];
+    const [fromX, toX] = [a.x + aside * a.radiusX, b.x + 0.6 * aside * b.radiusX];
+    return { fromX, fromY: a.floorY - radius, toX, toY: toY - 10 * Math.abs(aside), radius };
   });
 }
 
@@ -53,40 +59,56 @@ export function measureOpenness(rooms: Room[], random: Random, seed: number): Fl
     const rough = ROUGHNESS_PX * noise(x / 56, y / 44, seed, 3);
     let most = -99;
     for (const room of rooms) {
-      const [dx, dy] = [(x - room.x) / room.radiusX, (y - room.y) / room.radiusY];
+      const dx = (x - room.x) / room.radiusX;
+      const dy = (y - room.y) / room.radiusY;
       const inside = (1 - Math.sqrt(dx * dx + dy * dy)) * room.radiusY + rough;
       most = Math.max(most, Math.min(inside, room.floorY - y + 0.35 * rough));
     }
-    for (const [fromX, fromY, toX, toY, radius] of tunnels) {
-      const [dx, dy] = [toX - fromX, toY - fromY];
-      const along = Math.max(0, Math.min(((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy), 1));
-      most = Math.max(most, radius + 0.45 * rough - vectorLength(x - fromX - along * dx, y - fromY - along * dy));
-    }
+    for (const tunnel of tunnels) most = Math.max(most, depthIn(tunnel, x, y) + 0.45 * rough);
     openness[cell] = Math.min(most, Math.min(x, y, FIELD.width - x, FIELD.height - y) - 2 * FRAME_PX);
   }
   return openness;
 }
 
+function depthIn({ fromX, fromY, toX, toY, radius }: Tunnel, x: number, y: number): number {
+  const dx = toX - fromX;
+  const dy = toY - fromY;
+  const along = Math.max(0, Math.min(((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy), 1));
+  const offX = x - fromX - along * dx;
+  const offY = y - fromY - along * dy;
+  return radius - Math.sqrt(offX * offX + offY * offY);
+}
+
 export function fillEarth(ground: Ground, openness: Float32Array): void {
   for (let y = 0; y < FIELD.height; y++) {
     const down = (y % CELL_PX) / CELL_PX;
-    const atCell = (cell: number): number => openness[cell] + (openness[cell + CELLS.across] - openness[cell]) * down;
-    for (let x = 0, from = -1; x <= FIELD.width; x++) {
-      const cell = cellAt(x, y);
-      const across = (x % CELL_PX) / CELL_PX;
-      const isSolid = x < FIELD.width && atCell(cell) * (1 - across) + atCell(cell + 1) * across < 0;
-      if (isSolid && from < 0) from = x;
-      if (isSolid || from < 0) continue;
-      ground.fillRect(from, y, x - from, 1, 'earth');
-      from = -1;
+    let [from, before] = [0, 0];
+    for (let x = 0, cell = cellAt(0, y); x <= FIELD.width; x += CELL_PX, cell++) {
+      const open = openness[cell] + (openness[cell + CELLS.across] - openness[cell]) * down;
+      if (x > 0 && open < 0 !== before < 0) {
+        const edge = Math.round(x - (CELL_PX * open) / (open - before));
+        if (before < 0) ground.fillRect(from, y, edge - from, 1, 'earth');
+        from = edge;
+      }
+      before = open;
     }
+    ground.fillRect(from, y, FIELD.width - from, 1, 'earth');
+  }
+}
+
+export function rootEarth(ground: Ground): void {
+  const color = (x: number, y: number): number => ground.colorAt(x, y) as number;
+  for (let row = 0, y = 0; y < FIELD.height; row++, y += ROOTS_PX) {
+    for (let x = (row % 2) * (ROOTS_PX / 2); x < FIELD.width; x += ROOTS_PX)
+      if (ground.get(x, y + ROOT_DEPTH_PX)) ground.fillRect(x, y, 1, 1, { material: 'root', color, only: 'earth' });
   }
 }
 
 /** Nothing digs through it, and it holds the rest up. */
 export function frameWithRock(ground: Ground, seed: number): void {
   const { width, height } = FIELD;
-  const thickness = (along: number, side: number): number => Math.round(FRAME_PX + 4 * noise(along / 18, 9 * side, seed, 2));
+  const thickness = (along: number, side: number): number =>
+    Math.round(FRAME_PX + 4 * noise(along / 18, 9 * side, seed, 2));
   for (let x = 0; x < width; x++) {
     ground.fillRect(x, 0, 1, thickness(x, 0), 'rock');
     ground.fillRect(x, height - thickness(x, 1), 1, height, 'rock');

@@ -2,46 +2,66 @@
 import { noise, patterns, type Random } from 'bulwark-engine';
 import { FIND_COLORS, FINDS } from '../../../../assets/diggers/finds.ts';
 import type { Palette } from '../../../../assets/diggers/palettes.ts';
-import type { Ground } from '../materials.ts';
+import type { Ground, MaterialName } from '../materials.ts';
 import { FIELD } from '../tuning.ts';
 import { between, type Lamp } from './cave.ts';
-import { blend, Lighting, rampOf, speckle } from './colors.ts';
+import { blend, Lighting, rampOf, speckle, toWord } from './colors.ts';
 import { DRAWN, drawRock } from './rocks.ts';
 
 const { width: WIDTH, height: HEIGHT } = FIELD;
 /** Light reaches this far into the ground. Distances are kept in thirds of a pixel. */
 const LIT_PX = 46;
 const DEEPEST = 3 * LIT_PX;
+const SKIN_PX = 14;
 
-export function paintCave(ground: Ground, palette: Palette, lamps: readonly Lamp[], random: Random, seed: number): void {
+export function paintCave(
+  ground: Ground,
+  palette: Palette,
+  lamps: readonly Lamp[],
+  random: Random,
+  seed: number,
+): void {
   const depths = measureDepths(ground);
   const earth = drawEarth(palette, depths, random, seed);
   const lighting = new Lighting(lamps);
-  const skin = rampOf(palette.skin);
-  const others: Record<string, ((x: number, y: number) => number) | undefined> = {
+  const shade = (color: number, x: number, y: number): number => {
+    const near = 1 - depths[y * WIDTH + x] / DEEPEST;
+    return lighting.lit(blend(color, palette.shadow, 0.56 * (1 - near * near)), x, y, 1, 0.25 + 0.9 * near * near);
+  };
+  growSkin(ground, earth, palette, seed);
+  const looks: Record<string, (x: number, y: number) => number> = {
+    root: (x, y) => earth[y * WIDTH + x],
+    wood: (x, y) => ground.colorAt(x, y) as number,
     rock: patterns.stones(palette.bedrock, { size: 16, seed }),
     stone: patterns.stones(palette.stone, { size: 15, seed }),
     coal: patterns.stones([0x08070c, 0x1c1a26, 0x34324a, 0x8088b0], { size: 6, seed }),
     ice: patterns.stones([0x3878c0, 0x78c0ec, 0xb8ecff, 0xffffff], { size: 17, seed }),
   };
-  // Rows come from the top, so each column can count how far it has come since the air.
-  const belowAir = new Int16Array(WIDTH).fill(HEIGHT);
-  const paint = (x: number, y: number): number => {
-    const at = y * WIDTH + x;
-    const material = ground.materialOf(ground.pixels[y * ground.stride + x]) as string;
-    const above = y > 0 ? ground.pixels[(y - 1) * ground.stride + x] : ground.solidFrom;
-    belowAir[x] = above === 0 ? 0 : above < ground.fixedFrom ? HEIGHT : belowAir[x] + 1;
-    let color = material === 'earth' ? earth[at] : (others[material]?.(x, y) ?? (ground.colorAt(x, y) as number));
-    if (material === 'earth' && belowAir[x] < 16) {
+  const paint = (x: number, y: number): number => shade(looks[ground.materialAt(x, y) as string](x, y), x, y);
+  ground.fillRect(0, 0, WIDTH, HEIGHT, { paint, only: Object.keys(looks) as MaterialName[] });
+
+  // Most of a cave is earth, and an image is laid several times as fast as a pattern.
+  const { pixels, stride } = ground;
+  const isEarth = Uint8Array.from({ length: 255 }, (_, code) => Number(ground.materialOf(code) === 'earth'));
+  for (let y = 0, at = 0; y < HEIGHT; y++)
+    for (let x = 0; x < WIDTH; x++, at++)
+      earth[at] = isEarth[pixels[y * stride + x]] ? toWord(shade(earth[at], x, y)) : 0;
+  ground.fillImage({ width: WIDTH, height: HEIGHT, data: new Uint8Array(earth.buffer) }, 0, 0, 'earth');
+}
+
+/** Moss or ash on all that lies under open air, with a shadow below it. */
+function growSkin({ pixels, stride, fixedFrom }: Ground, earth: Int32Array, palette: Palette, seed: number): void {
+  const skin = rampOf(palette.skin);
+  for (let y = 1; y < HEIGHT - SKIN_PX; y++) {
+    for (let x = 0; x < WIDTH; x++) {
+      if (pixels[(y - 1) * stride + x] !== 0 || pixels[y * stride + x] < fixedFrom) continue;
       const thickness = 5 + 3 * noise(x / 13, y / 40, seed, 2) + 4 * speckle(x >> 1, 0);
-      if (belowAir[x] < thickness) color = skin(0.95 - (0.8 * belowAir[x]) / thickness + 0.25 * speckle(x, y >> 1));
-      else if (belowAir[x] < thickness + 3) color = blend(color, palette.shadow, 0.5);
+      for (let down = 0, at = y * WIDTH + x; down < thickness + 3; down++, at += WIDTH) {
+        const tone = 0.95 - (0.8 * down) / thickness + 0.25 * speckle(x, (y + down) >> 1);
+        earth[at] = down < thickness ? skin(tone) : blend(earth[at], palette.shadow, 0.5);
+      }
     }
-    const near = 1 - depths[at] / DEEPEST;
-    const shaded = blend(color, palette.shadow, 0.56 * (1 - near * near));
-    return lighting.lit(shaded, x, y, 1, 0.25 + 0.9 * near * near);
-  };
-  ground.fillRect(0, 0, WIDTH, HEIGHT, { paint, only: ['earth', 'rock', 'stone', 'coal', 'ice', 'wood'] });
+  }
 }
 
 /** How far each pixel lies from the nearest that is not fixed. */
@@ -62,7 +82,9 @@ function measureDepths({ pixels, stride, fixedFrom }: Ground): Uint8Array {
 function drawEarth(palette: Palette, depths: Uint8Array, random: Random, seed: number): Int32Array {
   const picture = new Int32Array(WIDTH * HEIGHT);
   const strata = palette.strata.map((colors) => rampOf(colors));
-  const [lifts, sways] = [190, 70].map((size, i) => Float32Array.from({ length: WIDTH }, (_, x) => noise(x / size, 7 * i, seed, 3)));
+  const [lifts, sways] = [190, 70].map((size, i) =>
+    Float32Array.from({ length: WIDTH }, (_, x) => noise(x / size, 7 * i, seed, 3)),
+  );
   const wobbles = Float32Array.from({ length: HEIGHT }, (_, y) => noise(y / 60, 3, seed));
   for (let y = 0, at = 0; y < HEIGHT; y++) {
     for (let x = 0; x < WIDTH; x++, at++) {
@@ -86,7 +108,8 @@ function drawEarth(palette: Palette, depths: Uint8Array, random: Random, seed: n
   scatter(2200, (x, y) => rock(x, y, 1.5, 3.5));
   scatter(900, (x, y) => noise(x / 110, y / 80, seed + 1) > 0.1 && rock(x, y, 5, 14));
   scatter(2600, (x, y) => {
-    if (Math.abs(noise(x / 120, y / 90, seed + 2)) < 0.05) drawRock(picture, random, x, y, between(random, 1.8, 4), ore);
+    if (Math.abs(noise(x / 120, y / 90, seed + 2)) < 0.05)
+      drawRock(picture, random, x, y, between(random, 1.8, 4), ore);
   });
   scatter(70, (x, y, depthPx) => depthPx > 24 && stamp(picture, FINDS[random.below(FINDS.length)], x, y));
   // Walls and roofs are lined with rocks, and floors are left to their skin.
@@ -100,5 +123,6 @@ function drawEarth(palette: Palette, depths: Uint8Array, random: Random, seed: n
 function stamp(picture: Int32Array, rows: readonly string[], left: number, top: number): void {
   if (left + rows[0].length > WIDTH || top + rows.length > HEIGHT) return;
   for (const [y, row] of rows.entries())
-    for (const [x, key] of [...row].entries()) if (key !== '.') picture[(top + y) * WIDTH + left + x] = FIND_COLORS[key];
+    for (const [x, key] of [...row].entries())
+      if (key !== '.') picture[(top + y) * WIDTH + left + x] = FIND_COLORS[key];
 }

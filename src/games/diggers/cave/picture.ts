@@ -27,7 +27,10 @@ export function layPicture(ground: Ground, base64: string): void {
 
 function decode(base64: string): RgbaImage {
   try {
-    return decodePng(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)), 'it');
+    return decodePng(
+      Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)),
+      'it',
+    );
   } catch (error) {
     throw new OptionError(`Option "picture" of diggers is wrong: ${(error as Error).message}`);
   }

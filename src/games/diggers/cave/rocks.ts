@@ -13,9 +13,12 @@ export const DRAWN = 1 << 24;
 /** Draws a faceted rock, lit from the top left and with a shadow under it, on a picture of the field's size. */
 export function drawRock(picture: Int32Array, random: Random, x: number, y: number, radius: number, ramp: Ramp): void {
   const [turn, tone] = [360 * random.fraction(), between(random, 0.36, 0.6)];
-  const [outX, outY, lights] = [0, 1, 2].map(() => new Float64Array(FACETS));
+  const [outX, outY, lights]: number[][] = [[], [], []];
   for (let i = 0; i < FACETS; i++) {
-    const [degrees, reach] = [turn + (360 / FACETS) * (i + between(random, -0.25, 0.25)), radius * between(random, 0.75, 1)];
+    const [degrees, reach] = [
+      turn + (360 / FACETS) * (i + between(random, -0.25, 0.25)),
+      radius * between(random, 0.75, 1),
+    ];
     [outX[i], outY[i]] = [cosDegrees(degrees) / reach, (SQUASH * sinDegrees(degrees)) / reach];
     lights[i] = -reach * (0.12 * outX[i] + 0.22 * outY[i]);
   }
@@ -31,7 +34,8 @@ export function drawRock(picture: Int32Array, random: Random, x: number, y: numb
         facet = i;
       }
       const at = atY * FIELD.width + atX;
-      if (out < 1) picture[at] = DRAWN | ramp(tone + (out > FACE_SHARE ? lights[facet] : 0.04) + 0.09 * speckle(atX, atY));
+      if (out < 1)
+        picture[at] = DRAWN | ramp(tone + (out > FACE_SHARE ? lights[facet] : 0.04) + 0.09 * speckle(atX, atY));
       else if (out < rim + (atY > y ? 1.5 / radius : 0) && picture[at] !== 0)
         picture[at] = DRAWN | blend(picture[at], ramp(0), 0.6);
     }

@@ -18,7 +18,10 @@ export function dig(world: DiggersWorld): void {
     Digger.pushedTicks[digger] = isPushing(world, digger) ? Math.min(Digger.pushedTicks[digger] + 1, DIG.pushTicks) : 0;
     if (run === 0 && climb === 0) Digger.digsUntil[digger] = 0;
     else if (isDigging || Digger.pushedTicks[digger] === DIG.pushTicks) {
-      const [aheadX, aheadY] = [middleX(world, digger) + 10 * run, middleY(world, digger) + (climb < 0 ? 15 : 10) * climb];
+      const [aheadX, aheadY] = [
+        middleX(world, digger) + 10 * run,
+        middleY(world, digger) + (climb < 0 ? 15 : 10) * climb,
+      ];
       const [material, color] = [ground.materialAt(aheadX, aheadY), ground.colorAt(aheadX, aheadY)];
       const left = Position.x[digger] - (BITE.width - DIGGER.width) / 2 + BITE_AHEAD_PX * run;
       const top = Position.y[digger] + DIGGER.height - BITE.height + (climb > 0 ? 1 : BITE_AHEAD_PX) * climb;

@@ -82,7 +82,12 @@ function ramGirder(world: DiggersWorld, digger: number, dx: number, dy: number):
   const { ground, Digger } = world;
   const [x, y] = [middleX(world, digger), middleY(world, digger)];
   const { fromPx, halfWidthPx } = GIRDER;
-  const wall = ground.raycast(x + fromPx * dx, y + fromPx * dy, (GIRDER.toPx - fromPx) * dx, (GIRDER.toPx - fromPx) * dy);
+  const wall = ground.raycast(
+    x + fromPx * dx,
+    y + fromPx * dy,
+    (GIRDER.toPx - fromPx) * dx,
+    (GIRDER.toPx - fromPx) * dy,
+  );
   let toPx = wall ? (wall.pixelX - x) * dx + (wall.pixelY - y) * dy : GIRDER.toPx;
   for (const other of world.diggers) {
     const [offX, offY] = [middleX(world, other) - x, middleY(world, other) - y];
@@ -100,7 +105,11 @@ function ramGirder(world: DiggersWorld, digger: number, dx: number, dy: number):
     if (Math.abs(across) > halfWidthPx - 0.7) return GIRDER_COLORS.flange;
     return along % 7 < 1.3 ? GIRDER_COLORS.rivet : GIRDER_COLORS.web;
   };
-  const brush = { material: 'steel', color, only: [null, 'water', 'oil', 'lava', 'fire', 'smoke', 'steam', 'gas'] } as const;
+  const brush = {
+    material: 'steel',
+    color,
+    only: [null, 'water', 'oil', 'lava', 'fire', 'smoke', 'steam', 'gas'],
+  } as const;
   ground.fillLine(x + fromPx * dx, y + fromPx * dy, x + toPx * dx, y + toPx * dy, halfWidthPx, brush);
   noteDisturbance(world, x + toPx * dx, y + toPx * dy, digger);
 }

@@ -15,7 +15,8 @@ export function runAndJump(world: DiggersWorld): void {
     const [x, y] = [middleX(world, digger), middleY(world, digger)];
     const around = ground.materialAt(x, y + 2);
     const isSwimming = isWet(around) || around === 'lava';
-    if (isSwimming && !Digger.isSwimming[digger] && Velocity.y[digger] > THUD_SPEED) world.events.emit('splashed', x, y);
+    if (isSwimming && !Digger.isSwimming[digger] && Velocity.y[digger] > THUD_SPEED)
+      world.events.emit('splashed', x, y);
     if (Walker.impact[digger] > THUD_SPEED) world.events.emit('landed', seatOf(world, digger));
     Digger.isSwimming[digger] = Number(isSwimming);
     if (Walker.grounded[digger] && Velocity.y[digger] >= 0) {

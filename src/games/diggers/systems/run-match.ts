@@ -25,7 +25,8 @@ export function runMatch(world: DiggersWorld): void {
   }
   const ready = people.filter((digger) => Digger.isReady[digger]).length;
   // One who has walked away from the end must not keep the rest from their rematch.
-  if (match.phase === OVER ? 2 * ready > people.length : ready === people.length && ready + world.bots > 0) begin(world);
+  if (match.phase === OVER ? 2 * ready > people.length : ready === people.length && ready + world.bots > 0)
+    begin(world);
 }
 
 function isWaitingPerson({ Digger }: DiggersWorld, digger: number): boolean {
