@@ -32,7 +32,7 @@ function cut(world: World): void {
   if (now.cut && blade.cut) terrain.fillLine(blade.x, blade.y, now.x, now.y, 2, { dig: 1 });
   Object.assign(blade, now);
   // Left alone, it cuts a tower and the bridge by itself.
-  if (tick === 40) terrain.fillCircle(34, 176, 20, { dig: 1 });
+  if (tick === 20) terrain.fillCircle(34, 176, 20, { dig: 1 });
   if (tick === 200) terrain.fillLine(204, 128, 204, 138, 2, { dig: 1 });
   if (tick === 230) terrain.fillRect(300, 137, 12, 2, { dig: 1 });
 }

@@ -42,7 +42,8 @@ for (const renderer of RENDERERS) {
           if (distance === 0 && at(x, y) === color) shown++;
         }
         root.destroy();
-        return [strays, shown / own > 0.9];
+        // The canvas blends the rim of a picture that it turns, which is a tenth of this piece.
+        return [strays, shown / own > 0.85];
       };
       const results = [
         compare(SpriteBatch.ofEntities(world, 0xff0000), 0xff0000, bodies),

@@ -1,8 +1,11 @@
 // How far each pixel in and round a mask is from its surface, and which way is out, so that another body's point needs one
 // look-up. The surface is that of the mask's own discs. With any other, two bodies would disagree about where they touch, and creep.
+// A pixel is worked out when it is first asked for, since a piece that burns has a new mask every few ticks.
 
 const BORDER_PX = 3;
-const FAR_PX = 16_000;
+/** A pixel looks this far for a disc. If it finds none, it is taken to be that far away, which is never too far. */
+const SIGHT_PX = 4;
+const WAYS = [0, -1, -1, 0, 1, 0, 0, 1, -1, -1, 1, -1, -1, 1, 1, 1];
 /** A pixel's numbers: its distance, and the unit vector out. */
 const PIXEL_LENGTH = 3;
 
@@ -25,34 +28,16 @@ export class DistanceField {
   private readonly height: number;
   /** At the middle of each pixel. */
   private readonly numbers: Float32Array;
+  /** 1 for a pixel that has its numbers, as have the three to its right and below. */
+  private readonly isKnown: Uint8Array;
+  private readonly radiusAt: RadiusAt;
 
   constructor(maskWidth: number, maskHeight: number, radiusAt: RadiusAt) {
-    const [width, height] = [maskWidth + 2 * BORDER_PX, maskHeight + 2 * BORDER_PX];
-    const radii = new Float32Array(width * height).fill(-1);
-    const kinds = new Set([-1]);
-    for (let y = 0; y < maskHeight; y++) {
-      for (let x = 0, at = (y + BORDER_PX) * width + BORDER_PX; x < maskWidth; x++, at++) {
-        radii[at] = radiusAt(x, y);
-        if (radii[at] > 0 && radii[at] !== radii[at - 1]) kinds.add(radii[at]);
-      }
-    }
-    const numbers = new Float32Array(PIXEL_LENGTH * radii.length).fill(FAR_PX);
-    // A disc's middle goes by the nearest empty pixel, and every other pixel by the nearest disc.
-    for (const radius of kinds) {
-      const { across, down, squares } = waysTo(radii, radius, width, height);
-      for (let at = 0; at < radii.length; at++) {
-        if (radii[at] > 0 !== radius < 0) continue;
-        const length = Math.sqrt(squares[at]);
-        const distance = radius < 0 ? 0.5 - length : length - radius;
-        if (distance >= numbers[PIXEL_LENGTH * at]) continue;
-        numbers[PIXEL_LENGTH * at] = distance;
-        numbers[PIXEL_LENGTH * at + 1] = (radius < 0 ? across[at] : -across[at]) / length;
-        numbers[PIXEL_LENGTH * at + 2] = (radius < 0 ? down[at] : -down[at]) / length;
-      }
-    }
-    this.width = width;
-    this.height = height;
-    this.numbers = numbers;
+    this.width = maskWidth + 2 * BORDER_PX;
+    this.height = maskHeight + 2 * BORDER_PX;
+    this.numbers = new Float32Array(PIXEL_LENGTH * this.width * this.height);
+    this.isKnown = new Uint8Array(this.width * this.height);
+    this.radiusAt = radiusAt;
   }
 
   /** For a point that is measured from the mask's top left. Past the border, it goes by the border's nearest place. */
@@ -63,7 +48,9 @@ export class DistanceField {
     const isInside = wantedX >= 0 && wantedY >= 0 && wantedX < width - 1 && wantedY < height - 1;
     const x = isInside ? wantedX : Math.max(Math.min(wantedX, width - 1.001), 0);
     const y = isInside ? wantedY : Math.max(Math.min(wantedY, height - 1.001), 0);
-    const top = PIXEL_LENGTH * ((y | 0) * width + (x | 0));
+    const pixel = (y | 0) * width + (x | 0);
+    if (this.isKnown[pixel] === 0) this.learn(x | 0, y | 0);
+    const top = PIXEL_LENGTH * pixel;
     const bottom = top + PIXEL_LENGTH * width;
     // The shares of the four pixels round the point.
     const fourth = (x - (x | 0)) * (y - (y | 0));
@@ -79,7 +66,7 @@ export class DistanceField {
     if (!isInside) {
       outX = outX * distance + wantedX - x;
       outY = outY * distance + wantedY - y;
-      distance = Math.sqrt(outX * outX + outY * outY);
+      distance = Math.sqrt(distance * distance + (wantedX - x) * (wantedX - x) + (wantedY - y) * (wantedY - y));
     }
     const square = outX * outX + outY * outY;
     const scale = 1 / Math.sqrt(square);
@@ -87,38 +74,38 @@ export class DistanceField {
     probe.x = square < 1e-12 ? 0 : outX * scale;
     probe.y = square < 1e-12 ? -1 : outY * scale;
   }
-}
 
-/** The way from each pixel to the nearest that is `wanted`, and its square. Two sweeps hand it from neighbour to neighbour. */
-function waysTo(pixels: Float32Array, wanted: number, width: number, height: number) {
-  const across = new Int16Array(pixels.length);
-  const down = new Int16Array(pixels.length);
-  const squares = new Int32Array(pixels.length);
-  for (let at = 0; at < pixels.length; at++) {
-    if (pixels[at] === wanted) continue;
-    across[at] = FAR_PX;
-    squares[at] = FAR_PX * FAR_PX;
-  }
-  const learn = (at: number, dx: number, dy: number): void => {
-    const x = across[at + dy * width + dx] + dx;
-    const y = down[at + dy * width + dx] + dy;
-    if (x * x + y * y >= squares[at]) return;
-    across[at] = x;
-    down[at] = y;
-    squares[at] = x * x + y * y;
-  };
-  for (const way of [1, -1]) {
-    for (let y = way > 0 ? 1 : height - 2; y >= 0 && y < height; y += way) {
-      const row = y * width;
-      for (let x = 0; x < width; x++) {
-        if (squares[row + x] === 0) continue;
-        learn(row + x, 0, -way);
-        if (x > 0) learn(row + x, -1, 0);
-        if (x > 0) learn(row + x, -1, -way);
-        if (x < width - 1) learn(row + x, 1, -way);
-      }
-      for (let x = width - 2; x >= 0; x--) learn(row + x, 1, 0);
+  private learn(left: number, top: number): void {
+    this.isKnown[top * this.width + left] = 1;
+    for (let i = 0; i < 4; i++) {
+      const [x, y] = [left + (i & 1) - BORDER_PX, top + (i >> 1) - BORDER_PX];
+      const found = this.radiusAt(x, y) > 0 ? this.fromInside(x, y) : this.fromOutside(x, y);
+      this.numbers.set(found, PIXEL_LENGTH * ((y + BORDER_PX) * this.width + x + BORDER_PX));
     }
   }
-  return { across, down, squares };
+
+  /** A disc's middle goes by the nearest empty pixel in one of eight directions. */
+  private fromInside(x: number, y: number): number[] {
+    let [least, outX, outY] = [Number.POSITIVE_INFINITY, 0, 0];
+    for (let way = 0; way < WAYS.length; way += 2) {
+      const step = way < 8 ? 1 : Math.SQRT2;
+      let steps = 1;
+      while (steps * step < least && this.radiusAt(x + steps * WAYS[way], y + steps * WAYS[way + 1]) >= 0) steps++;
+      if (steps * step < least) [least, outX, outY] = [steps * step, WAYS[way] / step, WAYS[way + 1] / step];
+    }
+    return [0.5 - least, outX, outY];
+  }
+
+  /** Every other pixel goes by the nearest disc. */
+  private fromOutside(x: number, y: number): number[] {
+    let [least, outX, outY] = [SIGHT_PX - 0.5, 0, 0];
+    for (let dy = -SIGHT_PX; dy <= SIGHT_PX; dy++) {
+      for (let dx = -SIGHT_PX; dx <= SIGHT_PX; dx++) {
+        const radius = this.radiusAt(x - dx, y - dy);
+        const length = Math.sqrt(dx * dx + dy * dy);
+        if (radius > 0 && length - radius < least) [least, outX, outY] = [length - radius, dx / length, dy / length];
+      }
+    }
+    return [least, outX, outY];
+  }
 }

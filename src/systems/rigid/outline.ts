@@ -28,6 +28,8 @@ export class Outline {
   /** Half the mask's width and height. */
   readonly halfX: number;
   readonly halfY: number;
+  /** The sum of its pixels' weights. */
+  readonly weight: number;
   /** Its inertia for each unit of mass. */
   readonly gyration: number;
   /** How far it reaches from the centre of mass. */
@@ -41,13 +43,17 @@ export class Outline {
   /** It is made when another body first comes near. */
   private field: DistanceField | undefined;
 
-  /** `weightAt` says how heavy each pixel is beside the others. */
-  constructor(mask: Bitmap, weightAt: (x: number, y: number) => number = () => 1) {
+  /** A piece has a code for each pixel of its mask, and a weight for each code. Otherwise each pixel weighs 1. */
+  constructor(mask: Bitmap, codes?: Uint8Array, weights?: Float64Array) {
     const { spans } = mask;
-    let [area, mass, sumX, sumY, squares] = [0, 0, 0, 0, 0];
+    let area = 0;
+    let mass = 0;
+    let sumX = 0;
+    let sumY = 0;
+    let squares = 0;
     for (let i = 0; i < spans.length; i += 3) {
       for (let x = spans[i + 1], y = spans[i]; x < spans[i + 2]; x++, area++) {
-        const weight = weightAt(x, y);
+        const weight = codes && weights ? weights[codes[y * mask.width + x]] : 1;
         mass += weight;
         sumX += weight * x;
         sumY += weight * y;
@@ -58,6 +64,7 @@ export class Outline {
     const [meanX, meanY] = [sumX / mass, sumY / mass];
     this.mask = mask;
     this.area = area;
+    this.weight = mass;
     this.halfX = mask.width / 2;
     this.halfY = mask.height / 2;
     this.centreX = meanX + 0.5;
@@ -126,42 +133,47 @@ function discsOf(mask: Bitmap): { candidates: Candidate[]; radiusAt: RadiusAt } 
   const stride = width + 2;
   // With a border of one pixel, so that every pixel has eight neighbours.
   const solid = new Uint8Array(stride * (height + 2));
-  const core = new Uint8Array(solid.length);
-  const eachPixel = (visit: (x: number, y: number, at: number) => void): void => {
-    const { spans } = mask;
-    for (let i = 0; i < spans.length; i += 3) {
-      for (let x = spans[i + 1]; x < spans[i + 2]; x++) visit(x, spans[i], (spans[i] + 1) * stride + x + 1);
-    }
-  };
-  const row = (plane: Uint8Array, at: number): number => plane[at - 1] + plane[at] + plane[at + 1];
-  const around = (plane: Uint8Array, at: number): number =>
-    row(plane, at - stride) + row(plane, at) + row(plane, at + stride);
-  eachPixel((_x, _y, at) => void solid.fill(1, at, at + 1));
-  if (Math.min(width, height) >= MIN_THICK_PX) {
-    eachPixel((_x, _y, at) => {
-      core[at] = around(solid, at) === 9 ? 1 : 0;
-    });
+  const { spans } = mask;
+  for (let i = 0; i < spans.length; i += 3) {
+    const row = (spans[i] + 1) * stride + 1;
+    solid.fill(1, row + spans[i + 1], row + spans[i + 2]);
   }
+  const solids = countAround(solid, stride);
+  const core = new Uint8Array(solid.length);
+  if (Math.min(width, height) >= MIN_THICK_PX) for (let at = 0; at < core.length; at++) core[at] = +(solids[at] === 9);
+  const cores = countAround(core, stride);
+  const radiusOf = (at: number): number =>
+    core[at] ? THICK_RADIUS_PX : !solid[at] ? -1 : cores[at] === 0 ? THIN_RADIUS_PX : 0;
   const candidates: Candidate[] = [];
-  const radii = new Float32Array(solid.length).fill(-1);
-  eachPixel((x, y, at) => {
-    const cores = around(core, at);
-    radii[at] = core[at] ? THICK_RADIUS_PX : cores === 0 ? THIN_RADIUS_PX : 0;
-    if (core[at] && cores < 9) candidates.push({ x, y, radius: THICK_RADIUS_PX, open: 9 - cores });
-    else if (cores === 0 && around(solid, at) < 9)
-      candidates.push({ x, y, radius: THIN_RADIUS_PX, open: 9 - around(solid, at) });
-  });
-  return { candidates, radiusAt: (x, y) => radii[(y + 1) * stride + x + 1] };
+  for (let at = 0; at < solid.length; at++) {
+    if (solid[at] === 0 || cores[at] === 9) continue;
+    const [radius, open] = [radiusOf(at), 9 - (core[at] ? cores[at] : solids[at])];
+    if (radius > 0 && open > 0) candidates.push({ x: (at % stride) - 1, y: Math.floor(at / stride) - 1, radius, open });
+  }
+  const radiusAt: RadiusAt = (x, y) =>
+    x < 0 || y < 0 || x >= width || y >= height ? -1 : radiusOf((y + 1) * stride + x + 1);
+  return { candidates, radiusAt };
+}
+
+/** For each pixel of a plane but its border: the sum of it and its eight neighbours. */
+function countAround(plane: Uint8Array, stride: number): Uint8Array {
+  const counts = new Uint8Array(plane.length);
+  for (let at = stride, before = 0, here = 0; at < plane.length - stride - 1; at++) {
+    const after = plane[at + 1 - stride] + plane[at + 1] + plane[at + 1 + stride];
+    counts[at] = before + here + after;
+    before = here;
+    here = after;
+  }
+  return counts;
 }
 
 function pointsOf(mask: Bitmap, candidates: Candidate[], meanX: number, meanY: number): Float64Array[] {
-  const { width } = mask;
   // The sharpest corners go first. The sort is stable, so its result is the same in every engine.
   candidates.sort((a, b) => b.open - a.open);
-  const points = thinOut(candidates, width, ({ radius }) => (radius === THIN_RADIUS_PX ? 1 : SPACING_PX));
+  const points = thinOut(candidates, mask, ({ radius }) => (radius === THIN_RADIUS_PX ? 1 : SPACING_PX));
   const isOnThinEdge: Test = (x, y) =>
     (mask.get(x - 1, y) && mask.get(x + 1, y)) || (mask.get(x, y - 1) && mask.get(x, y + 1));
-  const corners = thinOut(points, width, ({ x, y, radius, open }) => {
+  const corners = thinOut(points, mask, ({ x, y, radius, open }) => {
     const isCorner = radius === THIN_RADIUS_PX ? !isOnThinEdge(x, y) : open > OPEN_ON_AN_EDGE;
     return isCorner ? 1 : radius === THIN_RADIUS_PX ? SPACING_PX : CORNER_SPACING_PX;
   });
@@ -171,16 +183,16 @@ function pointsOf(mask: Bitmap, candidates: Candidate[], meanX: number, meanY: n
 }
 
 /** Keeps each candidate that has no earlier one within its spacing, across and down. */
-function thinOut(candidates: Candidate[], width: number, spacingOf: (candidate: Candidate) => number): Candidate[] {
-  const taken = new Set<number>();
-  const stride = width + 2 * CORNER_SPACING_PX;
+function thinOut(candidates: Candidate[], mask: Bitmap, spacingOf: (candidate: Candidate) => number): Candidate[] {
+  const stride = mask.width + 2 * CORNER_SPACING_PX;
+  const taken = new Uint8Array(stride * (mask.height + 2 * CORNER_SPACING_PX));
   return candidates.filter((candidate) => {
     const reach = spacingOf(candidate) - 1;
-    const at = candidate.y * stride + candidate.x;
+    const at = (candidate.y + CORNER_SPACING_PX) * stride + candidate.x + CORNER_SPACING_PX;
     for (let down = -reach; down <= reach; down++) {
-      for (let across = -reach; across <= reach; across++) if (taken.has(at + down * stride + across)) return false;
+      for (let across = -reach; across <= reach; across++) if (taken[at + down * stride + across]) return false;
     }
-    taken.add(at);
+    taken[at] = 1;
     return true;
   });
 }

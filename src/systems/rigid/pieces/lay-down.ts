@@ -119,7 +119,7 @@ class Mason {
   }
 
   /** Lays a clump with a shift, unless it would touch nothing there. */
-  lay(clump: readonly number[], dx: number, dy: number): boolean {
+  lay(clump: Int32Array, dx: number, dy: number): boolean {
     const { grid, placed } = this;
     const xOf = (at: number): number => placed.x + dx + (at % placed.cells.width);
     const yOf = (at: number): number => placed.y + dy + Math.floor(at / placed.cells.width);

@@ -8,6 +8,8 @@ import type { Cells } from './piece-store.ts';
 
 /** A piece that has changed must be measured again, so it reacts only this often, with the chances of all those steps. */
 export const STEPS_PER_TURN = 4;
+/** A pixel can change at a border with something else that the terrain has, or even among its own kind. */
+const [AT_BORDERS, ANYWHERE] = [1, 2];
 const ACROSS = [1, 0, -1, 0];
 const DOWN = [0, 1, 0, -1];
 
@@ -21,7 +23,7 @@ export class PieceReactions {
   private readonly reactions: Reactions;
   /** By bank: the banks that it reacts with. */
   private readonly partners: number[][];
-  /** By code: 1 if it decays, or the terrain has something that it reacts with. */
+  /** By code: 0, or what it can change through. */
   private readonly isLive = new Uint8Array(256);
 
   constructor(grid: MatterGrid, reactions: Reactions) {
@@ -39,20 +41,33 @@ export class PieceReactions {
     const isThere = (bank: number): boolean => bank === 0 || grid.totals[bank] > 0;
     for (let code = grid.fixedFrom; code < 256; code += 1 << grid.bankShift) {
       const bank = this.bankOf(code);
-      const reacts = this.reactions.chemistry.decayOf(bank) !== undefined || this.partners[bank].some(isThere);
-      isLive.fill(+(bank > 0 && reacts && isThere(bank)), code, code + (1 << grid.bankShift));
+      const isAlone = this.reactions.chemistry.decayOf(bank) !== undefined || this.partners[bank].includes(bank);
+      const kind = isAlone ? ANYWHERE : this.partners[bank].some(isThere) ? AT_BORDERS : 0;
+      isLive.fill(bank > 0 && isThere(bank) ? kind : 0, code, code + (1 << grid.bankShift));
     }
-    return isLive.includes(1);
+    return isLive.some(Boolean);
   }
 
   /** Rolls the chances of `steps` steps, and returns whether a cell has changed. */
   react(cells: Cells, pose: Pose, steps: number, seed: number): boolean {
-    const { codes } = cells;
+    const { codes, width, height } = cells;
     const { isLive } = this;
     let isChanged = false;
     this.isRestless = false;
-    for (let at = 0; at < codes.length; at++) {
-      if (isLive[codes[at]] && this.reactCell(cells, pose, at, steps, scatter(at, seed))) isChanged = true;
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let x = 0; x < width; x++, at++) {
+        const code = codes[at];
+        if (isLive[code] === 0) continue;
+        const isInBox = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+        const isAmongOwn =
+          isInBox &&
+          codes[at - 1] === code &&
+          codes[at + 1] === code &&
+          codes[at - width] === code &&
+          codes[at + width] === code;
+        if (isAmongOwn && isLive[code] === AT_BORDERS) continue;
+        if (this.reactCell(cells, pose, at, steps, scatter(at, seed))) isChanged = true;
+      }
     }
     return isChanged;
   }

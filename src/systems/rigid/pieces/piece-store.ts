@@ -2,11 +2,14 @@
 import { Bitmap, type RgbaImage } from '../../../bitmap/bitmap.ts';
 import { addPart } from '../../../ecs/state/registry.ts';
 import type { World } from '../../../ecs/world.ts';
+import { CODES } from '../../../terrain/materials.ts';
 import type { MatterGrid } from '../../../terrain/storage/grid.ts';
 import { Outline } from '../outline.ts';
 
 /** The boxes of all the pieces together hold at most this many pixels. */
 const CAPACITY_PX = 1 << 19;
+/** That of a fixed material which names none. It sinks in water. */
+const STONE_DENSITY = 2.5;
 /** The table has a count of pieces and one of the cells in use, and then these for each piece. */
 const [ENTITY, WIDTH, HEIGHT, START, DIGEST, FIELDS] = [0, 1, 2, 3, 4, 5];
 const HEAD_LENGTH = 2;
@@ -40,18 +43,18 @@ export class PieceStore {
   private readonly table: Int32Array;
   private readonly codes = new Uint8Array(CAPACITY_PX);
   private readonly paints = new Int32Array(CAPACITY_PX);
-  private readonly densityOf: (code: number) => number;
+  private readonly grid: MatterGrid;
   /** By entity. One is good for as long as the digest of its pixels is, so a rewind costs none. */
   private readonly outlines = new Map<number, { digest: number; outline: Outline }>();
 
-  constructor(world: World, name: string, most: number, densityOf: (code: number) => number) {
+  constructor(world: World, name: string, most: number, grid: MatterGrid) {
     const table = new Int32Array(HEAD_LENGTH + FIELDS * most);
     const [rows, cells] = [
       [0, 0],
       [0, 0],
     ];
     this.table = table;
-    this.densityOf = densityOf;
+    this.grid = grid;
     addPart(world, `${name}.table`, table, { rowsInUse: () => rows.fill(HEAD_LENGTH + FIELDS * table[0], 1) });
     addPart(world, `${name}.codes`, this.codes, { rowsInUse: () => cells.fill(table[1], 1) });
     addPart(world, `${name}.paints`, this.paints, { rowsInUse: () => cells.fill(table[1], 1) });
@@ -121,7 +124,11 @@ export class PieceStore {
     const mask = new Bitmap(width, height);
     for (let y = 0; y < height; y++) mask.pixels.set(codes.subarray(y * width, (y + 1) * width), y * mask.stride);
     mask.load(mask.pixels);
-    const outline = new Outline(mask, (x, y) => this.densityOf(codes[y * width + x]));
+    const outline = new Outline(
+      mask,
+      codes,
+      Float64Array.from({ length: CODES }, (_, code) => densityOf(this.grid, code)),
+    );
     this.outlines.set(entity, { digest, outline });
     return outline;
   }
@@ -132,4 +139,9 @@ export class PieceStore {
       if (table[at + ENTITY] === entity) return at;
     return -1;
   }
+}
+
+function densityOf(grid: MatterGrid, code: number): number {
+  const density = grid.materialOf(code)?.density ?? Number.MAX_VALUE;
+  return density === Number.MAX_VALUE ? STONE_DENSITY : Math.min(Math.max(density, 0.001), 1e6);
 }

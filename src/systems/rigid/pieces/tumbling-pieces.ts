@@ -25,8 +25,6 @@ const MAX_SIDE_PX = 512;
 const MAX_BOX_PX = 1 << 17;
 /** Pieces leave this share of the world's ids to the game. */
 const IDS_LEFT = 0.25;
-/** That of a fixed material which names none. It sinks in water. */
-const STONE_DENSITY = 2.5;
 
 export class TumblingPieces implements Tumbler, Eroding {
   readonly store: PieceStore;
@@ -47,7 +45,7 @@ export class TumblingPieces implements Tumbler, Eroding {
     this.terrain = terrain;
     this.stepper = stepper;
     this.neighbours = neighbours;
-    this.store = new PieceStore(world, name, most, this.densityOf);
+    this.store = new PieceStore(world, name, most, terrain.grid);
     this.Piece = defineComponent(world, 'bulwark.Piece', {});
     this.reactions = new PieceReactions(terrain.grid, terrain.reactions);
     this.steps = defineArray(world, 'bulwark.Piece.steps', Int32Array, 1);
@@ -287,19 +285,9 @@ export class TumblingPieces implements Tumbler, Eroding {
   }
 
   private weigh(entity: number): void {
-    let [mass, area] = [0, 0];
-    for (const code of this.store.cellsOf(entity).codes) {
-      if (code === 0) continue;
-      mass += this.densityOf(code);
-      area++;
-    }
-    this.stepper.component.density[entity] = mass / area;
+    const { weight, area } = this.stepper.poses.outlineOf(entity);
+    this.stepper.component.density[entity] = weight / area;
   }
-
-  private readonly densityOf = (code: number): number => {
-    const density = this.terrain.grid.materialOf(code)?.density ?? Number.MAX_VALUE;
-    return density === Number.MAX_VALUE ? STONE_DENSITY : Math.min(Math.max(density, 0.001), 1e6);
-  };
 
   private hasRoom(area: number): boolean {
     const { alive, capacity } = this.world.registry;
