@@ -6,7 +6,7 @@ export const GRAVITY = 0.25;
 export const FRICTION = 0.6;
 export const HEIGHT = 512;
 /** The peers' ground is outlined in strips, so that a crater changes little of it. */
-export const STRIP_PX = 32;
+const STRIP_PX = 32;
 const OUTLINE_SLACK_PX = 1;
 const CRATER_PX = 4;
 const BOXES_PER_STRIP = 12.5;
