@@ -30,9 +30,9 @@ The parts are ${PART_NAMES.join(', ')}.
   --rounds N         How many turns each work takes
   --counts A,B       artwork, sprites: numbers of sprites, such as 500,10k,1M
   --contenders A,B   artwork, sprites, collision: who runs
-  --seeds FIRST-LAST balance, solver: the games to play
+  --seeds FIRST-LAST balance, bots, solver: the games to play
   --game NAME        solver: ${GAMES.join(', ')} (default: the first two)
-  --profile FILE     siege: write a profile of the last round
+  --profile FILE     siege, diggers: write a profile of the last round
 
 Exit status: 0 on success, 1 on a regression or, if nothing is compared, a missed target, 2 for a wrong command or
 file, 3 if the run failed, or was void, or no scene could be compared.`;

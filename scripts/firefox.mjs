@@ -1,12 +1,10 @@
 // Plays each game in Firefox with real input, and then a match against Chromium, and verifies each replay in Node.
 // Usage: npm run test:firefox -- [--headed] [--screenshots FOLDER]. Headless Firefox has no WebGL.
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { openReplay } from 'bulwark-engine';
-import { classic, gravity, invaders, sandbox, siege, storm } from 'bulwark-engine/games';
+import { classic, diggers, gravity, invaders, sandbox, siege, storm } from 'bulwark-engine/games';
 import puppeteer from 'puppeteer-core';
-import { build } from 'vite';
 import { findOnPath, launchChromium } from '../lib/bench/browser.js';
 import { serve } from '../lib/src/cli/serve.js';
 
@@ -21,7 +19,7 @@ if (!executablePath) {
 
 const KEYS = [' ', 'ArrowLeft', 'l', 'ArrowDown', ' ', 'ArrowRight', 'i', 'ArrowUp', 'j', 'ArrowRight', 'k'];
 const SANDBOX_KEYS = '1kbfrl4jdxf2brag57svwe6389';
-const DIGGER_KEYS = ['d', 'ArrowLeft', 's', 'o', 'k', 'ArrowDown', 'q', 'w', 'j', 'ArrowUp', 's', 'ArrowDown', 'a'];
+const DIGGER_KEYS = 'dkwqsaejdd';
 
 async function pressAndClick(page, i, { accepts }) {
   await page.keyboard.press(KEYS[i % KEYS.length], { delay: accepts ? 0 : 60 });
@@ -41,18 +39,6 @@ async function fightInDiggers(page, i) {
   await page.keyboard.press(DIGGER_KEYS[i % DIGGER_KEYS.length], { delay: 250 });
 }
 
-/** Builds the example on the built library: its page for Firefox, and its rules for Node. */
-async function buildDiggers(outDir) {
-  const settings = { configFile: false, root: 'examples/diggers', logLevel: 'error' };
-  const alias = [{ find: /^bulwark-engine(.*)/, replacement: `${resolve('lib/src')}$1/index.js` }];
-  await build({ ...settings, resolve: { alias }, build: { outDir, emptyOutDir: true } });
-  await build({
-    ...settings,
-    build: { outDir, ssr: 'src/rules.ts', rolldownOptions: { external: ['bulwark-engine'] } },
-  });
-  return (await import(pathToFileURL(join(outDir, 'rules.js')))).diggers;
-}
-
 /** Runs in the page. A game that ends before it has had all of `events` starts again. */
 function isDone(leastTicks, events) {
   const { game } = window.shown;
@@ -65,9 +51,7 @@ function isDone(leastTicks, events) {
   return false;
 }
 
-const diggersFolder = resolve('lib/diggers');
-const diggers = await buildDiggers(diggersFolder);
-const [site, example] = await Promise.all([serve('dist'), serve(diggersFolder)]);
+const site = await serve('dist');
 /** Each is played for at least `ticks`, and until it has had all of `events`. */
 const GAMES = [
   { rules: classic, ticks: 60 },
@@ -80,8 +64,7 @@ const GAMES = [
     rules: diggers,
     ticks: 900,
     act: fightInDiggers,
-    events: ['fired', 'exploded', 'hurt', 'pieceLanded'],
-    address: example.address,
+    events: ['fired', 'exploded', 'hurt', 'hooked', 'killed'],
   },
 ];
 const browser = await puppeteer.launch({ browser: 'firefox', executablePath, headless: !values.headed });
@@ -125,12 +108,12 @@ async function playMatch() {
 
 try {
   console.log(await browser.version());
-  for (const { rules, ticks, act = pressAndClick, events = [], address } of GAMES) {
+  for (const { rules, ticks, act = pressAndClick, events = [] } of GAMES) {
     const page = await browser.newPage();
     page.on('pageerror', (error) => fail(`${rules.id}: ${error.message}`));
     await page.setViewport({ width: 1100, height: 640 });
-    await page.goto(address ?? `${site.address}#/${rules.id}?seed=11${values.headed ? '&renderer=webgl' : ''}`);
-    await page.waitForFunction('Boolean((window.shown = window.bulwark?.player ?? window.player))');
+    await page.goto(`${site.address}#/${rules.id}?seed=11${values.headed ? '&renderer=webgl' : ''}`);
+    await page.waitForFunction('Boolean((window.shown = window.bulwark?.player))');
     for (let i = 0; !(await page.evaluate(isDone, ticks, events)); i++) {
       if (i > 3000) throw new Error(`${rules.id} does not answer its keys.`);
       await act(page, i, rules);
@@ -146,5 +129,5 @@ try {
   await playMatch();
 } finally {
   await browser.close();
-  for (const { close } of [site, example]) await close();
+  await site.close();
 }

@@ -4,6 +4,7 @@ import { launchChromium } from '../lib/bench/browser.js';
 import { serve } from '../lib/src/cli/serve.js';
 import { invaders, invadersBot } from '../lib/src/games/index.js';
 import { startGame } from '../lib/src/index.js';
+import { takeDiggersPictures } from './diggers-pictures.mjs';
 import { takeSiegePictures } from './siege-pictures.mjs';
 
 const CARD_PX = 480;
@@ -120,6 +121,7 @@ await saveCard(page, 'sandbox', 1);
 await page.close();
 
 await takeSiegePictures(browser, site.address);
+await takeDiggersPictures(browser, site.address);
 
 await browser.close();
 site.server.close();

@@ -1,4 +1,4 @@
-// Siege's two pictures, for `npm run screenshots`: the card, and the moving one that opens the README.
+// Siege's two pictures, for `npm run screenshots`: the card, and the moving one on its page of the docs.
 import { writeFileSync } from 'node:fs';
 import { siege } from '../lib/src/games/index.js';
 

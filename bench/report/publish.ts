@@ -8,7 +8,7 @@ import { drawChart } from './chart.ts';
 
 export const REPORT_PATH = 'docs/figures.json';
 const CHART_PATH = 'docs/images/speed.svg';
-const PAGES = ['README.md', 'docs/performance.md', 'docs/siege.md'];
+const PAGES = ['README.md', 'docs/performance.md', 'docs/siege.md', 'docs/diggers.md'];
 const MARKED = /(<!-- figures: (\w+) -->)[\s\S]*?(<!-- end -->)/g;
 
 /** The README's rows, each as its part and the words that its figure starts with. */

@@ -36,7 +36,7 @@ function findViolations(page: Page): Promise<string[]> {
 
 test('measures a scene, exports it, and compares it with a report', async ({ page }) => {
   test.setTimeout(2 * RUN_TIMEOUT_MS);
-  for (const name of ['2048', 'Storm 1k', 'Storm 10k', 'Storm 100k', 'Avalanche', 'Siege'])
+  for (const name of ['2048', 'Storm 1k', 'Storm 10k', 'Storm 100k', 'Avalanche', 'Siege', 'Diggers'])
     await page.getByLabel(name).uncheck();
   await page.getByLabel('Renderer').selectOption('canvas');
   await page.getByLabel('Length').selectOption('1');

@@ -60,6 +60,7 @@ for (const game of GAMES) {
       storm: 'regrow',
       sandbox: 'useTools',
       siege: 'obeyCommand',
+      diggers: 'driveBots',
     }[game];
     for (const text of [
       /Frame interval/,

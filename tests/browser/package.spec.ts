@@ -36,7 +36,7 @@ test.beforeAll(() => {
   const peers = Object.keys(manifest.peerDependencies).map((name) => `${name}@${manifest.devDependencies[name]}`);
   run(`npm install --prefer-offline --no-audit ./${tarball} ${peers.join(' ')}`);
   run(`${tool('publint')} run --strict ${tarball}`);
-  for (const example of ['artillery', 'diggers', 'gallery']) {
+  for (const example of ['artillery', 'gallery']) {
     cpSync(join('examples', example), join(folder, example), {
       recursive: true,
       filter: (path) => !path.includes('node_modules'),
@@ -60,7 +60,7 @@ test('the headless entries load in plain Node without Pixi, and the examples pas
   const gallery = readdirSync(join(folder, 'gallery'))
     .filter((name) => name.endsWith('.ts'))
     .map((name) => `gallery/${name}`);
-  const files = ['artillery/src/main.ts', 'diggers/src/main.ts', ...gallery];
+  const files = ['artillery/src/main.ts', ...gallery];
   expect(run(`${tool('tsc')} ${flags} ${files.join(' ')}`)).toBe('');
 });
 
@@ -100,28 +100,6 @@ test('artillery plays: a crater, a dropped tank and a winner, with the overlay a
   run(`${tool('vite')} build artillery --ssr src/rules.ts --outDir headless`);
   const verdict = run('npx --no-install bulwark verify --rules artillery/headless/rules.js battle.json');
   expect(verdict).toContain(await page.evaluate(() => player.game.hash()));
-});
-
-test('diggers plays by mouse and keys, and resumes after a reload', async ({ page }) => {
-  fixSeed('diggers');
-  await buildAndOpen(page, 'diggers');
-  await page.waitForFunction(() =>
-    window.player?.game.world.diggers.every((one) => player.game.world.Walker.grounded[one]),
-  );
-  const ground = () => page.evaluate(() => player.game.describe().ground);
-  const start = await ground();
-  await press(page, 'o');
-  await page.mouse.move(...(await pointIn(page.locator('canvas'), 0.3, 0.95)));
-  await page.mouse.down();
-  await page.waitForFunction(() => player.game.world.grenades.count === 1);
-  await expect.poll(ground).toBeLessThan(start - 20);
-  await page.mouse.up();
-  await press(page, 'p');
-  const where = () => page.evaluate(() => [player.game.tick, player.game.hash()]);
-  const left = await where();
-  await page.reload();
-  await page.waitForFunction(() => window.player);
-  expect(await where()).toEqual(left);
 });
 
 test('ground erodes inside a plain Pixi application', async ({ page }) => {

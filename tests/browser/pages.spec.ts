@@ -31,7 +31,7 @@ test('the welcome page leads to every page, and back and forward work', async ({
   await expect(page.getByText('a slide adds one for good')).toBeVisible();
   await expect
     .poll(() => page.locator('img').evaluateAll((images) => images.map((image) => image.naturalWidth)))
-    .toEqual(GAMES.map((game) => (game === 'siege' ? 1200 : 480)));
+    .toEqual(GAMES.map((game) => (['diggers', 'siege'].includes(game) ? 1200 : 480)));
   await page.goBack();
   await expect(page.getByRole('link', { name: "Let's play!" })).toHaveAttribute('href', '#/gravity?easy=true');
   await page.goForward();
@@ -179,8 +179,8 @@ for (const hasTouch of [false, true]) {
             page.evaluate(() => {
               const boxes = [
                 ...document.querySelectorAll(
-                  // Siege's buttons float over its field.
-                  '.game:not(.game-siege) canvas, .board-scores, .siege-figures, .game :is(a, button, select, input), .invaders-pad',
+                  // The buttons of Siege and Diggers float over their fields.
+                  '.game:not(.game-siege, .game-diggers) canvas, .board-scores, .siege-figures, .game :is(a, button, select, input), .invaders-pad',
                 ),
               ]
                 .map((element) => ({

@@ -4,7 +4,7 @@ import { test as base, expect } from '@playwright/test';
 
 export { expect };
 export const RENDERERS = ['webgl', 'canvas'];
-export const GAMES = ['siege', 'classic', 'gravity', 'invaders', 'storm', 'sandbox'];
+export const GAMES = ['diggers', 'siege', 'classic', 'gravity', 'invaders', 'storm', 'sandbox'];
 export const PHONE = { viewport: { width: 390, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({

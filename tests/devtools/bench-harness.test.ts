@@ -13,8 +13,8 @@ afterEach(() => vi.unstubAllGlobals());
 test('the parts load no more of src by its paths than the release has, since they run in earlier commits too', () => {
   const loaded = new Set(['bench/parts.ts']);
   for (const file of loaded) {
-    // The release has no online play, so that part cannot run there whatever it loads.
-    if (file.startsWith('src/') || file.startsWith('bench/online/')) continue;
+    // The release has no online play and no such Diggers, so those parts cannot run there whatever they load.
+    if (/^(src|bench\/(online|diggers))\//.test(file)) continue;
     for (const [, path] of readFileSync(file, 'utf8').matchAll(/(?:^import (?!type)[^']+|import\()'(\.[^']+)'/gm))
       loaded.add(posix.join(posix.dirname(file), path));
   }

@@ -16,6 +16,7 @@ function play(scene: Scene, frames: number): { hash: string; tick: number; resta
 test('the games offer their scenes, and a million is off by default', () => {
   expect(DEFAULT_SCENES.map(({ id }) => id)).toEqual([
     '2048',
+    'diggers',
     'invaders',
     'avalanche',
     'siege',

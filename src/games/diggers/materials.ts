@@ -30,7 +30,7 @@ export const MATERIALS: Record<MaterialName, Material<MaterialName>> = {
   fire: common.fire,
   smoke: { ...common.smoke, decays: { into: null, chance: 0.03 } },
   steam: { ...common.steam, decays: { into: null, chance: 0.025 } },
-  gas: { ...common.gas, color: 0x9be05a },
+  gas: { ...common.gas, color: 0x5c9c3c },
 };
 
 export const REACTIONS: Reaction<MaterialName>[] = [

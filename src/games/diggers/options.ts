@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, type Level, SEATS } from './tuning.ts';
+import { LEVELS, type Level, MATCH, SEATS } from './tuning.ts';
 
 export const THEME_NAMES = ['mine', 'grotto', 'volcano'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -15,20 +15,24 @@ export interface DiggersOptions {
   bots: number;
   /** How well they play, or a list that is dealt to the seats in turn. It is `'normal'` if left out. */
   level: Level | Level[];
+  /** How many kills win a match, from 1 to 50. It is 10 if left out. */
+  kills: number;
   /** The first cave. Rematches go through the others. If it is left out, the seed chooses. */
   theme?: ThemeName | undefined;
   /** A PNG in base64, to play on in place of the caves. */
   picture?: string | undefined;
 }
 
-const BOTS_RANGE = `it must be a whole number from 0 to ${SEATS}`;
+function wholeNumber(least: number, most: number) {
+  const range = `it must be a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(range), v.integer(range), v.minValue(least, range), v.maxValue(most, range));
+}
+
 const level = v.picklist(LEVELS);
 
 export const options = v.strictObject({
-  bots: v.optional(
-    v.pipe(v.number(BOTS_RANGE), v.integer(BOTS_RANGE), v.minValue(0, BOTS_RANGE), v.maxValue(SEATS, BOTS_RANGE)),
-    3,
-  ),
+  bots: v.optional(wholeNumber(0, SEATS), 3),
+  kills: v.optional(wholeNumber(1, 50), MATCH.killsToWin),
   level: v.optional(
     v.union(
       [level, v.pipe(v.array(level), v.minLength(1), v.maxLength(SEATS))],

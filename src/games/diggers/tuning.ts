@@ -41,7 +41,7 @@ export const DIGGER = {
 };
 
 export const DIG = { power: 3, pushTicks: 5, lastsTicks: 7, pace: 0.8, stonePace: 0.45 };
-export const SWIM = { pace: 1.15, drag: 0.12, lift: 0.17, stroke: 0.22, breathTicks: 300 };
+export const SWIM = { pace: 1.15, drag: 0.12, lift: 0.25, stroke: 0.22, breathTicks: 240 };
 
 export const ROPE = {
   reachPx: 210,

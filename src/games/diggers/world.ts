@@ -167,6 +167,7 @@ export function createDiggersWorld(options: DiggersOptions & { seed: number }) {
     blamed: defineArray(world, 'blamed', Uint8Array, BLAME_CELLS),
     blamedAt: defineArray(world, 'blamedAt', Int32Array, BLAME_CELLS),
     bots: options.bots,
+    killsToWin: options.kills,
     skills: diggers.map((_, seat) => SKILLS[levels[seat % levels.length]]),
   });
 }

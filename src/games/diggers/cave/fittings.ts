@@ -53,8 +53,13 @@ export function pocket(
   radiusY: number,
   material: MaterialName,
 ): void {
-  blob(site, x, y, radiusX + 10, radiusY + 6, 'earth');
-  blob(site, x, y, radiusX, radiusY, material);
+  const lobes = [-0.5, 0, 0.5].map((across) => ({
+    atX: x + across * radiusX,
+    atY: Math.round(y + radiusY * between(site.random, -0.45, 0.45)),
+    share: between(site.random, 0.6, 1),
+  }));
+  for (const { atX, atY, share } of lobes) blob(site, atX, atY, 0.55 * radiusX + 9, share * radiusY + 7, 'earth');
+  for (const { atX, atY, share } of lobes) blob(site, atX, atY, 0.55 * radiusX, share * radiusY, material);
 }
 
 /** An open pool in a floor. */
@@ -66,9 +71,11 @@ export function basin(
   depth: number,
   liquid: MaterialName,
 ): void {
-  blob(site, x, floorY - 3, 1.1 * radiusX + 12, depth + 12, 'earth', 0);
-  blob(site, x, floorY - 3, radiusX, depth + 3, null, -0.3);
-  blob(site, x, floorY - 3, radiusX, depth + 3, liquid, 5 / depth);
+  const brimY = floorY + 4;
+  blob(site, x, brimY, 1.1 * radiusX + 12, depth + 9, 'earth', 0);
+  for (let up = 1; up < 14; up++) site.ground.fillRect(x - radiusX - 2 * up, brimY - up, 2 * radiusX + 4 * up, 1, null);
+  blob(site, x, brimY, radiusX, depth, null, 0);
+  blob(site, x, brimY, radiusX, depth, liquid, 2 / depth);
   if (liquid === 'lava') site.lamps.push({ x, y: floorY, color: 0xff5a18, reachPx: 90 + radiusX });
 }
 

@@ -59,7 +59,7 @@ const mine: Furnisher = (site, hall, rooms) => {
     timber(site, from, deckY, to, deckY, 2);
     barrel(site, postX + 20, deckY + 40);
     site.barrels.push({ x: Math.round((from + to) / 2), y: deckY - 9 });
-    lamps.push({ x: postX + 50 * Math.sign(from - to), y: deckY + 18, color: AMBER, reachPx: 150, hangs: true });
+    lamps.push({ x: postX + 50 * Math.sign(from - to), y: deckY - 48, color: AMBER, reachPx: 150, hangs: true });
   }
   island(site, across(site, hall, 0), hall.y - 70, 46, AMBER);
   for (const share of [-0.55, 0.55]) stalactite(site, across(site, hall, share), hall.y - 40, 40, 'stone');
@@ -95,7 +95,7 @@ const grotto: Furnisher = (site, hall, rooms) => {
     hall.x,
     hall.floorY,
     115,
-    Math.min(rooms[6].y - rooms[6].radiusY, rooms[7].y - rooms[7].radiusY) - hall.floorY - 26,
+    Math.min(rooms[6].y - rooms[6].radiusY, rooms[7].y - rooms[7].radiusY) - hall.floorY - 30,
     'water',
   );
   const first = random.below(2);
@@ -121,7 +121,7 @@ const volcano: Furnisher = (site, hall, rooms) => {
   for (const share of [-0.34, 0.34]) island(site, across(site, hall, share), hall.y - 20, 42, PINK);
   basin(site, hall.x, hall.floorY, 92, 34, 'lava');
   for (const share of [-0.6, 0.6]) pillar(site, across(site, hall, share), hall.floorY - 40, between(random, 75, 100));
-  pocket(site, hall.x, Math.max(roofAbove(site, hall.x, hall.y) - 6, 38), 44, 16, 'water');
+  pocket(site, hall.x, Math.max(roofAbove(site, hall.x, hall.y) - 6, 42), 44, 16, 'water');
   const first = random.below(3);
   for (const [i, room] of rooms.entries()) {
     if (i % 3 === first) basin(site, room.x, room.floorY, 34, 17, 'lava');

@@ -26,7 +26,7 @@ export function paintCave(
   const lighting = new Lighting(lamps);
   const shade = (color: number, x: number, y: number): number => {
     const near = 1 - depths[y * WIDTH + x] / DEEPEST;
-    return lighting.lit(blend(color, palette.shadow, 0.56 * (1 - near * near)), x, y, 1, 0.25 + 0.9 * near * near);
+    return lighting.lit(blend(color, palette.shadow, 0.46 * (1 - near * near)), x, y, 1, 0.25 + 0.9 * near * near);
   };
   growSkin(ground, earth, palette, seed);
   const looks: Record<string, (x: number, y: number) => number> = {

@@ -46,7 +46,9 @@ export class Hud extends Container {
     const { world, display } = this;
     const isOwn = (seat: number): boolean => ownSeats(world, display).join() === String(seat);
     if (type === 'began')
-      this.tell(`${CAVE_NAMES[world.caves[a % world.caves.length].theme]}\nFirst to ${MATCH.killsToWin} kills`);
+      this.tell(
+        `${CAVE_NAMES[world.caves[a % world.caves.length].theme]}\nFirst to ${world.killsToWin} ${world.killsToWin === 1 ? 'kill' : 'kills'}`,
+      );
     if (type === 'opened' && isOwn(a)) this.tell(WEAPON_WORDS[WEAPON_NAMES[b]]);
     if (type !== 'killed') return;
     this.kills = [...this.kills, { victim: a, killer: b, cause: c, tick: world.tick }].slice(-FEED.lines);
@@ -75,7 +77,7 @@ export class Hud extends Container {
     }
     news.visible = world.tick - this.newsAt < NEWS_TICKS && world.match.phase !== OVER;
     news.scale.set(width > 420 ? 2 : 1);
-    news.position.set(Math.round(width / 2), Math.round(0.26 * height));
+    news.position.set(Math.round(width / 2), Math.round(0.32 * height));
   }
 
   private addText(align: 'left' | 'center' | 'right'): PixelText {

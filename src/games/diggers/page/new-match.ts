@@ -14,7 +14,7 @@ const counting = (from: number, to: number): string[] =>
   Array.from({ length: to - from + 1 }, (_, i) => String(from + i));
 
 export function openNewMatch({ player, signal }: Host<DiggersPlayer>, start: Start): void {
-  const { bots, level } = player.game.options;
+  const { bots, level, kills } = player.game.options;
   const choice = (label: string, chosen: unknown, values: readonly string[], words = values) => {
     const options = values.map((value, i) => el('option', { value, selected: value === String(chosen) }, words[i]));
     const select = el('select', {}, ...options);
@@ -24,14 +24,18 @@ export function openNewMatch({ player, signal }: Host<DiggersPlayer>, start: Sta
     choice('Cave', '', ['', ...THEME_NAMES], ['Any', ...Object.values(CAVE_NAMES)]),
     choice('Bots', Math.max(bots - seating.people + 1, 0), counting(0, SEATS - 1)),
     choice('Their level', level, LEVELS, ['Easy', 'Normal', 'Hard']),
+    choice('Kills to win', kills, [...new Set([1, 3, 5, 10, 20, kills])].sort((a, b) => a - b).map(String)),
     choice('People at this screen', seating.people, counting(1, MOST_AT_SCREEN)),
   ];
   const begin = (): void => {
-    const [theme, count, skill, people] = choices.map(({ read }) => read());
+    const [theme, count, skill, goal, people] = choices.map(({ read }) => read());
     dialog.close();
     // Each further person takes a bot's place, so the rules are asked for that many more.
     const wanted = Math.min(Number(count) + Number(people) - 1, SEATS);
-    start({ theme: theme || undefined, bots: wanted, level: skill } as DiggersOptions, Number(people));
+    start(
+      { theme: theme || undefined, bots: wanted, level: skill, kills: Number(goal) } as DiggersOptions,
+      Number(people),
+    );
   };
   player.setPaused(true);
   const dialog = openDialog(
@@ -57,9 +61,9 @@ export function acceptPictures({ player, signal, notify }: Host<DiggersPlayer>, 
     if (player.match) notify('Your own picture is for one screen. Leave the match first.');
     else if (file.size > MOST_FILE_BYTES) notify('That picture is over 32 MB, which is too large.');
     else {
-      const { bots, level } = player.game.options;
+      const { bots, level, kills } = player.game.options;
       shrink(file).then(
-        (picture) => signal.aborted || start({ bots, level, picture }),
+        (picture) => signal.aborted || start({ bots, level, kills, picture }),
         () => notify('That PNG cannot be read.'),
       );
     }

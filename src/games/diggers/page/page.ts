@@ -37,7 +37,7 @@ export const page: GamePage = {
       const { world, options } = player.game;
       if (world.match.phase !== OVER || world.tick - world.match.since < MATCH.leastEndTicks) return;
       const theme = THEME_NAMES[(THEME_NAMES.indexOf(caveOf(world).theme) + 1) % THEME_NAMES.length];
-      start({ bots: options.bots, level: options.level, picture: options.picture, theme });
+      start({ bots: options.bots, level: options.level, kills: options.kills, picture: options.picture, theme });
     };
     const newMatch = button('New match', () => openNewMatch(host, start), { 'data-icon': 'restart' });
     menu.append(newMatch);

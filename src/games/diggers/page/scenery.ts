@@ -27,7 +27,8 @@ export class Scenery {
   /** Make it before anything else is put in the camera's world. */
   constructor(camera: Camera) {
     camera.layer(DISTANCE_SHARE).addChild(this.sprites[0]);
-    camera.world.addChild(this.sprites[1]);
+    const below = new Sprite({ texture: Texture.WHITE, tint: 0x08060e, y: HEIGHT, ...FIELD });
+    camera.world.addChild(this.sprites[1], below);
   }
 
   show(cave: Cave): void {
@@ -51,7 +52,7 @@ export class Scenery {
 function drawDistance(context: Context, { theme, seed }: Cave, random: Random): void {
   const { distance, shadow } = PALETTES[theme];
   const haze = context.createLinearGradient(0, 0, 0, 0.85 * HEIGHT);
-  for (const [i, color] of distance.entries()) haze.addColorStop([0, 0.25, 0.52, 1][i], css(color));
+  for (const [i, color] of distance.entries()) haze.addColorStop([0, 0.22, 0.58, 1][i], css(color));
   context.fillStyle = haze;
   context.fillRect(0, 0, WIDTH, HEIGHT);
   for (let rank = 0; rank < 3; rank++) {
@@ -62,9 +63,9 @@ function drawDistance(context: Context, { theme, seed }: Cave, random: Random): 
         const ridge = 1 - Math.abs(noise(x / (26 + 12 * rank), 9 * side + rank, seed));
         return 75 * ridge ** 5 * (1 + noise(x / 60, side, seed + rank)) + 6 * noise(x / 5, side, seed, 2);
       };
-      const column = 190 * Math.max(noise(x / (46 + 20 * rank), 30 + rank, seed) - 0.35, 0) ** 1.5 * 3;
+      const column = 190 * Math.max(noise(x / (46 + 20 * rank), 30 + rank, seed) - 0.45, 0) ** 1.5 * 3;
       context.fillRect(x, 0, 1, Math.round(135 - 45 * rank + spikes(1) + column));
-      context.fillRect(x, Math.round(300 + 42 * rank - 0.7 * spikes(2) - column), 1, HEIGHT);
+      context.fillRect(x, Math.round(350 + 45 * rank - 0.7 * spikes(2) - column), 1, HEIGHT);
     }
     if (rank < 2) FAR_SIGHTS[theme](context, random, rank, dark);
   }
@@ -80,7 +81,7 @@ function glow(context: Context, x: number, y: number, radius: number, color: num
 const FAR_SIGHTS: Record<Cave['theme'], (context: Context, random: Random, rank: number, dark: number) => void> = {
   /** A trestle railway, with its lamps. */
   mine(context, random, rank, dark) {
-    const [deckY, spanPx] = [205 + 62 * rank, 30 + 16 * rank];
+    const [deckY, spanPx] = [225 + 75 * rank, 30 + 16 * rank];
     context.strokeStyle = css(dark, 0.75);
     context.lineWidth = 1 + rank;
     context.beginPath();
@@ -118,8 +119,8 @@ const FAR_SIGHTS: Record<Cave['theme'], (context: Context, random: Random, rank:
   volcano(context, random, rank) {
     for (let x = random.below(150); x < WIDTH; x += 130 + random.below(190)) {
       const [top, width] = [60 - 40 * rank, 2 + 2 * rank + random.below(3)];
-      for (let y = top; y < 400; y += 40) glow(context, x, y, 60, 0xff5018, 0.13);
-      for (let y = top; y < 400; y++) {
+      for (let y = top; y < 460; y += 40) glow(context, x, y, 60, 0xff5018, 0.13);
+      for (let y = top; y < 460; y++) {
         context.fillStyle = css(blend(0xe84010, 0xffb040, 0.5 + 0.5 * noise(x, y / 9, rank)), 0.6);
         context.fillRect(Math.round(x + 3 * noise(x, y / 45, 1)), y, Math.round(width + y / 130), 1);
       }
@@ -130,6 +131,7 @@ const FAR_SIGHTS: Record<Cave['theme'], (context: Context, random: Random, rank:
 function drawWall(context: Context, cave: Cave, random: Random): void {
   const { theme, seed, openness, lamps, rooms } = cave;
   if (rooms.length === 0) return;
+  // It is flat and hazy, so that nobody takes it for ground.
   const [ramp, lighting] = [rampOf(PALETTES[theme].wall), new Lighting(lamps)];
   const picture = new Int32Array(WIDTH * HEIGHT);
   const beyond = (x: number, y: number): number =>
@@ -148,7 +150,7 @@ function drawWall(context: Context, cave: Cave, random: Random): void {
       drawRock(picture, random, x, y, between(random, 5, out > -12 ? 11 : 19), ramp);
   }
   for (let y = 0, at = 0; y < HEIGHT; y++)
-    for (let x = 0; x < WIDTH; x++, at++) picture[at] &&= toWord(lighting.lit(picture[at], x, y, 1, 2.2));
+    for (let x = 0; x < WIDTH; x++, at++) picture[at] &&= toWord(lighting.lit(picture[at], x, y, 1, 0.8));
   context.putImageData(new ImageData(new Uint8ClampedArray(picture.buffer), WIDTH), 0, 0);
   hangThings(context, cave, random);
 }

@@ -18,7 +18,7 @@ const LEAD = { share: 0.3, px: 36 };
 const MARGIN_PX = 70;
 const SHAKE_REACH_PX = 320;
 /** The camera may look this far below the cave, so that nobody is under a thumb or a panel. */
-const BELOW_PX = { touch: 110, other: 20 };
+const BELOW_PX = { touch: 150, other: 20 };
 /** By then no rollback can change which kill was the best. */
 const BEST_KILL_AFTER_TICKS = 50;
 

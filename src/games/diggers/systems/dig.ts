@@ -24,7 +24,7 @@ export function dig(world: DiggersWorld): void {
       ];
       const [material, color] = [ground.materialAt(aheadX, aheadY), ground.colorAt(aheadX, aheadY)];
       const left = Position.x[digger] - (BITE.width - DIGGER.width) / 2 + BITE_AHEAD_PX * run;
-      const top = Position.y[digger] + DIGGER.height - BITE.height + (climb > 0 ? 1 : BITE_AHEAD_PX) * climb;
+      const top = Position.y[digger] + DIGGER.height - BITE.height + BITE_AHEAD_PX * climb;
       if (ground.fillMask(BITE, left, top, { dig: DIG.power }) === 0) continue;
       for (const rope of jointsOn(world, digger)) despawn(world, rope);
       Digger.digsUntil[digger] = tick + DIG.lastsTicks;

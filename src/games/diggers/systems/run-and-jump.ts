@@ -50,9 +50,9 @@ function burrow(world: DiggersWorld, digger: number): void {
   const { Digger, Intent, Walker, Velocity, tick } = world;
   const pace = Digger.digPace[digger];
   Velocity.x[digger] = Walker.pace[digger] = pace * Intent.run[digger];
-  if (Intent.climb[digger] >= 0) return;
-  Velocity.y[digger] = -pace - GRAVITY;
-  if (tick + 1 === Digger.digsUntil[digger]) jump(world, digger, HOP_SHARE);
+  if (Intent.climb[digger] === 0) return;
+  Velocity.y[digger] = pace * Intent.climb[digger] - GRAVITY;
+  if (Intent.climb[digger] < 0 && tick + 1 === Digger.digsUntil[digger]) jump(world, digger, HOP_SHARE);
 }
 
 function swim(world: DiggersWorld, digger: number, isAtSurface: boolean): void {

@@ -11,7 +11,7 @@ export function runMatch(world: DiggersWorld): void {
   if (tick === 0) layCave(world);
   if (match.phase === PLAYING) {
     const isHostLate = tick < MATCH.openingTicks && diggers.some((one) => isWaitingPerson(world, one));
-    const isWon = diggers.some((digger) => Digger.kills[digger] >= MATCH.killsToWin);
+    const isWon = diggers.some((digger) => Digger.kills[digger] >= world.killsToWin);
     if (isHostLate) enter(world, LOBBY);
     else if (isWon || tick + 1 - match.since >= MATCH.mostTicks) end(world);
     return;
