@@ -83,8 +83,11 @@ test.describe('on a phone', () => {
   test.use(PHONE);
   test('thumbs run, fire, rope, dig and change weapon, and the lessons speak of them', async ({ page }) => {
     await open(page, 'diggers?seed=3&bots=0');
-    await page.evaluate(() => bulwark.player.on('event', ({ type }) => (window.heard ??= new Set()).add(type)));
-    const hear = (type) => page.waitForFunction((wanted) => window.heard?.has(wanted), type);
+    await page.evaluate(() => {
+      window.heard = new Set();
+      bulwark.player.on('event', ({ type }) => heard.add(type));
+    });
+    const hear = (type) => page.waitForFunction((wanted) => heard.has(wanted), type);
     const touch = await fingers(page);
     const [move, aim] = ['Move', 'Fire'].map((label) => page.locator(`[data-label=${label}]`));
     const { x } = await me(page);
@@ -148,12 +151,12 @@ test('a blast shakes and flashes, but not with reduced motion', async ({ page })
         return data.filter((value, i) => i % 4 === 0 && value > 250 && data[i + 1] > 220).length;
       };
       const places = new Set();
-      let nowMs = performance.now();
-      for (let i = 0; i < 3; i++) player.screen.draw((nowMs += 16), 0);
+      const nowMs = performance.now();
+      for (let i = 0; i < 3; i++) player.screen.draw(nowMs + 16 * i, 0);
       const before = whites();
       player.screen.deliver({ type: 'exploded', a: camera.x, b: camera.y, c: 28 });
       for (let i = 0; i < 8; i++) {
-        player.screen.draw((nowMs += 16), 0);
+        player.screen.draw(nowMs + 16 * (i + 3), 0);
         places.add(JSON.stringify(camera.world.toGlobal({ x: 0, y: 0 })));
       }
       return { shakes: places.size > 1, flashes: whites() > before + 200 };

@@ -14,7 +14,7 @@ export const MATCH = {
   respawnTicks: 120,
   shieldTicks: 120,
   /** A digger returns this far from the nearest enemy, if it can. */
-  respawnPx: { least: 260, most: 460 },
+  respawnPx: { least: 300, most: 520 },
   /** A death by the ground goes to whoever disturbed it, or hurt the victim, this recently. */
   blameTicks: 720,
 };
@@ -50,8 +50,9 @@ export const ROPE = {
   forgivenDegrees: [0, -7, 7, -15, 15, -26, 26],
   /** Without an aim, it goes this far from straight up, towards where the digger runs. */
   aheadDegrees: 33,
-  /** A new rope shortens by itself to this share, which lifts the digger off its feet. */
-  slackShare: 0.72,
+  /** A new rope shortens by itself to this share, and further if its swing would not clear the floor by this much. */
+  slackShare: 0.8,
+  clearancePx: 26,
   reelSpeed: 2.3,
   pumpPace: 3,
   letGoLift: 1.3,
@@ -97,7 +98,7 @@ export const WEAPONS: Record<WeaponName, Weapon> = {
   cluster: { load: 1,  everyTicks: 20, reloadTicks: 110, speed: 5.4, gravity: 0.16, lifeTicks: 75,  spreadDegrees: 0, damage: 0,   push: 0,    recoil: 0,    rangePx: [110, 175] },
   flamer:  { load: 45, everyTicks: 2,  reloadTicks: 100, speed: 4.2, gravity: 0,    lifeTicks: 23,  spreadDegrees: 6, damage: 1.1, push: 0,    recoil: 0,    rangePx: [50, 100] },
   hose:    { load: 50, everyTicks: 2,  reloadTicks: 90,  speed: 6.5, gravity: 0.14, lifeTicks: 40,  spreadDegrees: 2, damage: 1.6, push: 0.5,  recoil: 0.16, rangePx: [70, 140] },
-  girder:  { load: 3,  everyTicks: 35, reloadTicks: 110, speed: 0,   gravity: 0,    lifeTicks: 0,   spreadDegrees: 0, damage: 42,  push: 4.5,  recoil: 0,    rangePx: [40, 70] },
+  girder:  { load: 3,  everyTicks: 35, reloadTicks: 110, speed: 0,   gravity: 0,    lifeTicks: 0,   spreadDegrees: 0, damage: 35,  push: 4.5,  recoil: 0,    rangePx: [40, 70] },
 };
 
 export const STARTING_WEAPONS = 2;
@@ -115,7 +116,7 @@ export interface Explosion {
 }
 
 export const EXPLOSIONS = {
-  rocket: { craterPx: 15, reachPx: 38, damage: 42, push: 5 },
+  rocket: { craterPx: 15, reachPx: 38, damage: 38, push: 5 },
   grenade: { craterPx: 10, reachPx: 32, damage: 30, push: 3.5 },
   bomblet: { craterPx: 7, reachPx: 27, damage: 22, push: 2.5 },
   barrel: { craterPx: 28, reachPx: 60, damage: 90, push: 7 },
@@ -147,8 +148,8 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reactionTicks: 45, errorDegrees: 24, turnDegrees: 4, lead: 0, idleShare: 0.62, dodgeShare: 0.15 },
-  normal: { reactionTicks: 26, errorDegrees: 15, turnDegrees: 7, lead: 0.5, idleShare: 0.42, dodgeShare: 0.45 },
+  easy: { reactionTicks: 45, errorDegrees: 24, turnDegrees: 4, lead: 0, idleShare: 0.7, dodgeShare: 0.15 },
+  normal: { reactionTicks: 26, errorDegrees: 15, turnDegrees: 7, lead: 0.5, idleShare: 0.54, dodgeShare: 0.45 },
   hard: { reactionTicks: 14, errorDegrees: 7, turnDegrees: 12, lead: 0.85, idleShare: 0.2, dodgeShare: 0.8 },
 };
 
@@ -161,7 +162,7 @@ export const BOTS = {
   stuckTicks: 80,
   detourTicks: 50,
   /** In a crowd it fires less: for each digger beyond two, its pauses grow by this share. */
-  crowdCalm: 0.26,
+  crowdCalm: 0.15,
 };
 
 /** What a cell of its route costs a bot. */

@@ -51,6 +51,13 @@ test('the rope lifts a runner, swings faster than running, and letting go keeps 
   expect([jointsOn(world, me).length, world.Velocity.x[me]]).toEqual([0, speed]);
 });
 
+test('a rope at a shallow angle pulls a digger off the floor, and never hangs slack', () => {
+  const { ground, play, feetOf, me } = arena();
+  ground.fillRect(450, 300, 60, 20, 'rock');
+  play(45, { run: 1, rope: 1, aim: 335 });
+  expect(feetOf(me)).toBeLessThan(FLOOR_Y - 10);
+});
+
 test('the rope wraps round a corner', () => {
   const { world, ground, play, put, me } = arena();
   ground.fillRect(0, 100, 1280, 30, 'rock');

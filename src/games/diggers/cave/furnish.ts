@@ -56,6 +56,8 @@ const mine: Furnisher = (site, hall, rooms) => {
     const postX = Math.round(to + 0.3 * (from - to));
     strut(site, postX, deckY, 0, 1);
     for (const side of [-1, 1]) timber(site, postX, deckY + 30, postX + 30 * side, deckY, 1.5);
+    // A hair parts the deck from its post. As one piece they would be large, and slow to tumble while they burn.
+    ground.fillRect(postX - 36, deckY - 3, 72, 7, null);
     timber(site, from, deckY, to, deckY, 2);
     barrel(site, postX + 20, deckY + 40);
     site.barrels.push({ x: Math.round((from + to) / 2), y: deckY - 9 });
@@ -94,7 +96,7 @@ const grotto: Furnisher = (site, hall, rooms) => {
     site,
     hall.x,
     hall.floorY,
-    115,
+    100,
     Math.min(rooms[6].y - rooms[6].radiusY, rooms[7].y - rooms[7].radiusY) - hall.floorY - 30,
     'water',
   );

@@ -8,9 +8,9 @@ import { between, CELL_PX, CELLS, cellAt, type Room } from './cave.ts';
 // biome-ignore format: a table
 const PLAN = [
   [640, 215, 275, 170],
-  [165, 110, 120, 72], [160, 315, 115, 72], [175, 530, 125, 72],
-  [1115, 110, 120, 72], [1120, 315, 115, 72], [1105, 530, 125, 72],
-  [490, 530, 130, 78], [790, 530, 130, 78],
+  [165, 110, 120, 72], [160, 315, 115, 72], [165, 530, 115, 72],
+  [1115, 110, 120, 72], [1120, 315, 115, 72], [1115, 530, 115, 72],
+  [480, 530, 120, 78], [800, 530, 120, 78],
 ];
 /** Pairs of rooms that a tunnel always joins, and pairs that one may. */
 // biome-ignore format: a table
@@ -20,6 +20,8 @@ const TUNNELS = {
 };
 const FLOOR_SHARE = 0.66;
 const ROUGHNESS_PX = 24;
+/** A tunnel leaves a room this far above its floor, so that a flood gets deep and does not run everywhere. */
+const SILL_PX = 26;
 const FRAME_PX = 9;
 const ROOTS_PX = 36;
 const ROOT_DEPTH_PX = 8;
@@ -47,7 +49,7 @@ function planTunnels(rooms: Room[], random: Random): Tunnel[] {
     // A shaft leaves from the side of a room, so that the floor stays whole.
     const aside = Math.abs(a.x - b.x) < 100 ? (random.below(2) ? 0.7 : -0.7) : 0;
     const [fromX, toX] = [a.x + aside * a.radiusX, b.x + 0.6 * aside * b.radiusX];
-    return { fromX, fromY: a.floorY - radius, toX, toY: toY - 10 * Math.abs(aside), radius };
+    return { fromX, fromY: a.floorY - radius - (aside ? 0 : SILL_PX), toX, toY: toY - SILL_PX, radius };
   });
 }
 

@@ -5,14 +5,17 @@ import type { Display } from 'bulwark-engine/runtime';
 import { Container } from 'pixi.js';
 import { CREW, INK } from '../../../../assets/diggers/sprites.ts';
 import { DIGGER, MATCH, SWIM, WEAPON_NAMES, WEAPONS } from '../tuning.ts';
-import { BAZOOKA, type DiggersWorld, FLAMER, GRENADE_MASK, GUN, middleX, middleY, NOBODY, slotOf } from '../world.ts';
+import { BAZOOKA, type DiggersWorld, FLAMER, GRENADE_MASK, middleX, middleY, NOBODY, slotOf } from '../world.ts';
 import { Effects, type Shake } from './effects.ts';
 import { nameOf, ownSeats } from './seating.ts';
 import { barFrame, frameOf, sheet } from './sheet.ts';
 
 const STRIDE = ['run0', 'run1', 'run2', 'run1'];
 const STRIDE_PX = 7;
-const FLASH_TICKS = 4;
+/** A stream of blows flashes no more than three times a second. */
+const [FLASH_TICKS, FLASH_EVERY_TICKS] = [5, 20];
+/** By weapon. A flame has frames of its own. */
+const SHOT_FRAMES = ['bullet', 'rocket', '', '', 'jet'];
 
 export function shownX(world: DiggersWorld, digger: number, lag: number): number {
   return middleX(world, digger) - lag * world.Velocity.x[digger];
@@ -54,7 +57,8 @@ export class Action extends Container {
   }
 
   hear(event: Parameters<Effects['hear']>[0]): void {
-    if (event.type === 'hurt') this.hurtAt[event.a] = this.world.tick;
+    const isNewBlow = event.type === 'hurt' && Math.abs(this.world.tick - this.hurtAt[event.a]) >= FLASH_EVERY_TICKS;
+    if (isNewBlow) this.hurtAt[event.a] = this.world.tick;
     this.bursts.hear(event);
   }
 
@@ -135,8 +139,7 @@ export class Action extends Container {
       // It sets out from the digger's middle, and is not shown until it has left the barrel.
       if (age < 2) continue;
       if (weapon === FLAMER) sprites.add(frameOf(`flame ${Math.floor(age / 4)}`), x, y, 90 * (index & 3));
-      else if (weapon <= BAZOOKA)
-        sprites.add(frameOf(weapon === GUN ? 'bullet' : 'rocket'), x, y, atan2Degrees(speedY, speedX));
+      else sprites.add(frameOf(SHOT_FRAMES[weapon]), x, y, atan2Degrees(speedY, speedX));
     }
     for (let index = 0; index < grenades.count; index++) {
       const frame = frameOf(grenades.frame[index] === GRENADE_MASK ? 'grenade' : 'bomblet');

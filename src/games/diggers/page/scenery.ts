@@ -27,8 +27,8 @@ export class Scenery {
   /** Make it before anything else is put in the camera's world. */
   constructor(camera: Camera) {
     camera.layer(DISTANCE_SHARE).addChild(this.sprites[0]);
-    const below = new Sprite({ texture: Texture.WHITE, tint: 0x08060e, y: HEIGHT, ...FIELD });
-    camera.world.addChild(this.sprites[1], below);
+    const beyond = [-HEIGHT, HEIGHT].map((y) => new Sprite({ texture: Texture.WHITE, tint: 0x08060e, y, ...FIELD }));
+    camera.world.addChild(this.sprites[1], ...beyond);
   }
 
   show(cave: Cave): void {

@@ -62,6 +62,11 @@ function listDrawings(): Map<string, Drawing> {
     drawings.set(name, outlined(rows)).set(`${name} over`, outlined(rows.toReversed()));
   }
   drawings.set('barrel lit', white(outlined(THINGS.barrel)));
+  drawings.set('jet', {
+    width: 13,
+    height: 3,
+    at: (x, y) => (y === 1 && x > 4 ? 0xe0f6ff : x > 2 || y === 1 ? 0x48b0f8 : undefined),
+  });
   drawings.set('bullet', { width: 7, height: 2, at: (x) => FIRE(0.5 + x / 12) });
   drawings.set(
     'flash',

@@ -17,13 +17,14 @@ export const LEAST_VIEW = { width: 256, height: 252 };
 const LEAD = { share: 0.3, px: 36 };
 const MARGIN_PX = 70;
 const SHAKE_REACH_PX = 320;
-/** The camera may look this far below the cave, so that nobody is under a thumb or a panel. */
+/** The camera may look this far beyond the cave, so that nobody is under a thumb or a panel. */
+const ABOVE_PX = 36;
 const BELOW_PX = { touch: 150, other: 20 };
 /** By then no rollback can change which kill was the best. */
 const BEST_KILL_AFTER_TICKS = 50;
 
 export function createDiggersView(world: DiggersWorld, display: Display): View {
-  const bounds = { ...FIELD };
+  const bounds = { ...FIELD, y: -ABOVE_PX };
   const camera = new Camera({ bounds, easeMs: 130 });
   const shake: Shake = (strength, x, y) =>
     camera.shake(strength * Math.max(1 - Math.hypot(x - camera.x, y - camera.y) / SHAKE_REACH_PX, 0), 260);
@@ -84,7 +85,8 @@ export function createDiggersView(world: DiggersWorld, display: Display): View {
         Math.floor(Math.min(display.width / LEAST_VIEW.width, display.height / LEAST_VIEW.height)),
         1,
       );
-      bounds.height = FIELD.height + (seating.device === 'touch' || bestKill ? BELOW_PX.touch : BELOW_PX.other);
+      bounds.height =
+        ABOVE_PX + FIELD.height + (seating.device === 'touch' || bestKill ? BELOW_PX.touch : BELOW_PX.other);
       scenery.show(caveOf(world));
       followBestKill();
       const pastLag = bestKill?.update(world.tick - lag);

@@ -6,6 +6,8 @@ import { BAZOOKA, type DiggersWorld, FLAMER, GUN, HOSE } from '../world.ts';
 /** A flame leaves fire where it ends, and one in this many leaves burning oil too. */
 const FLAME_PX = 3;
 const OILY_ONE_IN = 3;
+/** One that ends sooner leaves nothing, or it would light the floor under its own digger. */
+const SAFE_FLAME_TICKS = 4;
 
 export function flyShots(world: DiggersWorld): void {
   const { shots, ground } = world;
@@ -50,7 +52,7 @@ function spend(world: DiggersWorld, index: number, x: number, y: number): void {
   else if (weapon === GUN) {
     world.events.emit('struck', x, y, ground.colorAt(x, y) ?? 0xffffff);
     ground.fillCircle(x, y, BULLET_CRATER_PX, { dig: DIG.power });
-  } else if (weapon === FLAMER) {
+  } else if (weapon === FLAMER && shots.life[index] < WEAPONS.flamer.lifeTicks - SAFE_FLAME_TICKS) {
     ground.fillCircle(x, y, FLAME_PX, { material: 'fire', only: [null, 'gas', 'smoke'] });
     ground.fillCircle(x, y, FLAME_PX, { material: 'blaze', only: 'oil' });
     if (world.random.below(OILY_ONE_IN) === 0) ground.fillCircle(x, y, 1.5, { material: 'blaze', only: 'fire' });

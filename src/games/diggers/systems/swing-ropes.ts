@@ -1,14 +1,14 @@
-import { cosDegrees, despawn, jointsOn, sinDegrees, tieRope } from 'bulwark-engine';
+import { cosDegrees, despawn, jointPath, jointsOn, sinDegrees, tieRope, vectorLength } from 'bulwark-engine';
 import { AIMED_ROPE, NO_ROPE } from '../input.ts';
 import { ROPE } from '../tuning.ts';
 import { type DiggersWorld, middleX, middleY, seatOf } from '../world.ts';
 
 /** A rope that is this much shorter than its way is caught, and reeling it further would only store up a jerk. */
-const MOST_STRAIN = 350;
+const MOST_STRETCH_PX = 8;
 
 /** A rope holds for as long as its button does. While it has nothing to hold on to, it keeps trying. */
 export function swingRopes(world: DiggersWorld): void {
-  const { Digger, Intent, Joint, Velocity, Walker } = world;
+  const { Digger, Intent, Velocity, Walker } = world;
   for (const digger of world.diggers) {
     if (Digger.health[digger] <= 0) continue;
     const rope = jointsOn(world, digger)[0];
@@ -22,12 +22,23 @@ export function swingRopes(world: DiggersWorld): void {
       if (!Walker.grounded[digger]) Velocity.y[digger] -= ROPE.letGoLift;
       continue;
     }
-    const climb = Intent.climb[digger];
-    const reel = climb || (Joint.length[rope] > Digger.ropeGoalPx[digger] ? -1 : 0);
-    if (reel < 0 && Joint.strain[rope] > MOST_STRAIN) continue;
-    Joint.length[rope] = Math.max(ROPE.leastPx, Math.min(Joint.length[rope] + reel * ROPE.reelSpeed, ROPE.reachPx));
-    if (climb > 0) Digger.ropeGoalPx[digger] = Joint.length[rope];
+    reel(world, digger, rope);
   }
+}
+
+/** Unless it is let out, a rope takes up its own slack, so that it always pulls. */
+function reel(world: DiggersWorld, digger: number, rope: number): void {
+  const { Digger, Joint } = world;
+  const climb = world.Intent.climb[digger];
+  const path = jointPath(world, rope);
+  let wayPx = 0;
+  for (let i = 1; i < path.length; i++) wayPx += vectorLength(path[i][0] - path[i - 1][0], path[i][1] - path[i - 1][1]);
+  const isReeling = climb < 0 || Joint.length[rope] > Digger.ropeGoalPx[digger];
+  const taut = Math.min(Joint.length[rope], wayPx + 1);
+  const shorter = isReeling ? Math.max(taut - ROPE.reelSpeed, wayPx - MOST_STRETCH_PX) : taut;
+  const length = climb > 0 ? Joint.length[rope] + ROPE.reelSpeed : Math.min(shorter, taut);
+  Joint.length[rope] = Math.max(ROPE.leastPx, Math.min(length, ROPE.reachPx));
+  if (climb > 0) Digger.ropeGoalPx[digger] = Joint.length[rope];
 }
 
 /** Where a hook that is thrown at this angle would bite. It changes nothing, so a view may call it. */
@@ -48,7 +59,9 @@ function throwHook(world: DiggersWorld, digger: number): void {
   const hold = findHold(world, digger, Intent.rope[digger] === AIMED_ROPE ? Intent.aim[digger] : ahead);
   if (!hold) return;
   const rope = tieRope(world, hold, { entity: digger });
-  Digger.ropeGoalPx[digger] = ROPE.slackShare * Joint.length[rope];
+  const [x, y] = [middleX(world, digger), middleY(world, digger)];
+  const floorY = world.ground.raycast(x, y, 0, ROPE.reachPx)?.pixelY ?? y + ROPE.reachPx;
+  Digger.ropeGoalPx[digger] = Math.min(ROPE.slackShare * Joint.length[rope], floorY - hold.y - ROPE.clearancePx);
   Digger.isJumping[digger] = 0;
   world.events.emit('hooked', hold.x, hold.y, seatOf(world, digger));
 }
