@@ -10,6 +10,7 @@ import { createShots, drawWorld, frameAt, type Moment } from './draw-world.ts';
 import { Effects } from './effects.ts';
 import { BOUNDS, type Frame, showBase } from './framing.ts';
 import { type Hand, isCursor } from './hand.ts';
+import { paintGround } from './paint-ground.ts';
 import { drawShieldPicture } from './shield-picture.ts';
 
 const SHIELD_ALPHA = { raised: 1, planned: 0.35 };
@@ -30,7 +31,7 @@ export function createSiegeView(world: SiegeWorld, display: Display, hand: Hand,
   const shots = createShots(world);
   const moment: Moment = { lag: 0, mayFlash: true, hand, hitAt: new Float64Array(ID_LIMIT) };
   const effects = new Effects(world, camera, display, moment);
-  camera.world.addChild(backdrop, new TerrainSprite(world.ground), hull, ...shields, planned);
+  camera.world.addChild(backdrop, paintGround(world.ground), hull, ...shields, planned);
   camera.world.addChild(behind, ...shots, list, effects.debris, marks, effects.labels);
   let framed: Frame | undefined;
 
