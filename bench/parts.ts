@@ -13,6 +13,7 @@ export const PARTS = {
   online: async (run) => (await import('./online/online.ts')).online(run),
   site: async (run) => (await import('./site/costs.ts')).site(run),
   saves: async (run) => (await import('./site/saves.ts')).saves(run),
+  replay: async (run) => (await import('./site/long-replay.ts')).longReplay(run),
   siege: async (run) => (await import('./site/heaviest-wave.ts')).heaviestWave(run),
   balance: async (run) => (await import('./headless/balance.ts')).balance(run),
   solver: async (run) => (await import('./headless/solver.ts')).solver(run),

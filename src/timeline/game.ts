@@ -147,6 +147,11 @@ export class Game<W extends World = any, Options = any, Input = any, State = any
     return this.stepOffered(false);
   }
 
+  /** @internal For a game at tick 0 whose log has been filled from a file. See `Timeline.checkAsPlayed`. */
+  checkAsPlayed(finalHash: string, onParted: (tick: number) => void): void {
+    this.timeline.checkAsPlayed(finalHash, onParted);
+  }
+
   /** Forgets the ticks after the current one. */
   cut(): void {
     this.timeline.cut();

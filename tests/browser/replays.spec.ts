@@ -110,20 +110,19 @@ test('a bad file or link names its cause as text, and the game goes on', async (
   await expect(notices(page).last()).toContainText('cut off');
 });
 
-test('a long replay shows progress and can be cancelled', async ({ page }) => {
-  await open(page, 'storm?bullets=10');
-  // Slices of work wait for a message, so delaying those makes any replay long.
-  await page.evaluate(() => {
-    const { postMessage } = MessagePort.prototype;
-    MessagePort.prototype.postMessage = function (message) {
-      setTimeout(() => postMessage.call(this, message), 2000);
-    };
-  });
-  await dropFile(page, sample('storm'));
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await button(page, 'Cancel').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  expect(await page.evaluate(() => bulwark.player.mode)).toBe('play');
+test('a long replay is shown unplayed, and ends with a notice where a hash is wrong', async ({ page }) => {
+  const game = startGame(invaders, { seed: 1 });
+  while (game.tick < 1000) game.step();
+  const file = JSON.parse(game.toReplay());
+  file.hashes[3] = '0'.repeat(16);
+  await open(page, 'invaders');
+  await dropFile(page, JSON.stringify(file));
+  await expect(viewer(page)).toContainText('/ 0:16');
+  await page.getByLabel('Replay position').fill('1000');
+  await expect(notices(page).last()).toContainText(
+    "The replay ends here. The game and the replay's hashes part between ticks 512 and 768",
+  );
+  await expect(viewer(page)).toContainText('0:12 / 0:12');
 });
 
 test('the viewer leaves room for the game on a phone, and Space pauses it', async ({ page }) => {

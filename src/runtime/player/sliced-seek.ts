@@ -24,7 +24,8 @@ export class SlicedSeek {
     const deadlineMs = performance.now() + SLICE_MS;
     // So that a system that throws ends the seek.
     this.goal = null;
-    while (!game.seek(tick, TICKS_BETWEEN_CLOCK_READS)) {
+    // A replay that turns out to be wrong ends sooner than it said.
+    while (!game.seek(Math.min(tick, game.lastTick), TICKS_BETWEEN_CLOCK_READS)) {
       goal.from ??= game.tick;
       if (performance.now() < deadlineMs) continue;
       this.goal = goal;

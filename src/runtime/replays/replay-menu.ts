@@ -1,6 +1,6 @@
 // Saving, sharing and opening replays. It is loaded on first use.
 
-import { openReplayAsync } from '../../timeline/files/replay/open.ts';
+import { openReplay, openReplayUnplayed } from '../../timeline/files/replay/open.ts';
 import { parseReplay } from '../../timeline/files/replay/parse.ts';
 import type { Game } from '../../timeline/game.ts';
 import type { Player } from '../player/player.ts';
@@ -24,8 +24,8 @@ export interface ReplayHooks {
   readonly viewer: HTMLElement;
 }
 
-/** A replay that opens faster than this shows no progress. */
-const PROGRESS_AFTER_MS = 150;
+/** A turn-based replay plays slowly and checks quickly, so a short one is checked before it is shown. Any other is checked as it plays. */
+const MOST_MOVES_CHECKED_FIRST = 2000;
 
 export type ReplayMenu = ReturnType<typeof addReplayMenu>;
 
@@ -102,7 +102,7 @@ export function addReplayMenu(player: Player, notify: Notify, hooks: ReplayHooks
     );
   }
 
-  /** Rejects with what is wrong with the replay. The running game is left alone until a good one is ready. */
+  /** Rejects with what is wrong with the replay, as far as that shows at once. The running game is then left alone. */
   async function watch(source: ReplaySource, { ownOnly = false } = {}): Promise<void> {
     const { rules } = player.cartridge;
     if (player.match) throw new Error('To watch a replay, leave the match and choose “Play alone”.');
@@ -111,31 +111,14 @@ export function addReplayMenu(player: Player, notify: Notify, hooks: ReplayHooks
     const { signal } = opening;
     latest = opening;
     const replay = await readReplaySource(source);
-    const { game: id } = parseReplay(replay);
+    const { game: id, ticks } = parseReplay(replay);
     if (id !== rules.id && (ownOnly || hooks.routeReplay?.(id, replay))) return;
 
-    const progress = el('progress', { 'aria-label': 'Ticks checked' });
-    const showProgress = setTimeout(() => {
-      if (player.hasClock && player.mode === 'play') player.setPaused(true);
-      const dialog = openDialog(
-        'Opening the replay',
-        signal,
-        progress,
-        button('Cancel', () => opening.abort()),
-      );
-      dialog.addEventListener('close', () => opening.abort());
-    }, PROGRESS_AFTER_MS);
-    try {
-      const onProgress = (tick: number, ticks: number): void => {
-        progress.value = tick / Math.max(ticks, 1);
-      };
-      const game = await openReplayAsync(rules, replay, { signal, onProgress });
-      player.afterSeek(() => player.match || player.showReplay(game));
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      clearTimeout(showProgress);
-      opening.abort();
-    }
+    if (signal.aborted) return;
+    const game =
+      rules.accepts && ticks <= MOST_MOVES_CHECKED_FIRST
+        ? openReplay(rules, replay)
+        : openReplayUnplayed(rules, replay, ({ message }) => notify(`The replay ends here. ${message}`));
+    player.afterSeek(() => player.match || player.showReplay(game));
   }
 }

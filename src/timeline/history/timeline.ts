@@ -32,6 +32,8 @@ export class Timeline<W extends World> {
   private readonly partCount: number;
   /** The hash at the last tick, from when a seek left it. */
   private lastHash: string | null = null;
+  /** Set while the end of the log is a file's, and has not been played here. */
+  private unchecked: { checkedTick: number; onParted(tick: number): void } | null = null;
   /** Set while a failed tick is not yet undone: the tick that the world should be at. */
   private owedTick: number | null = null;
 
@@ -66,6 +68,12 @@ export class Timeline<W extends World> {
     this.recent.take(log.length);
   }
 
+  /** Takes the log for a file's, whose hashes may be wrong. The game ends at the first that is, and `onParted` is told. */
+  checkAsPlayed(finalHash: string, onParted: (tick: number) => void): void {
+    this.lastHash = finalHash;
+    this.unchecked = { checkedTick: this.tick, onParted };
+  }
+
   /** Plays the next tick of the log, and holds the state against any hash that it had there before. */
   playRecorded(probe: Probe<W> | null, isRecent: boolean): void {
     const { world, log } = this;
@@ -74,7 +82,17 @@ export class Timeline<W extends World> {
     const tick = ++world.tick;
     const recorded = tick % HASH_EVERY_TICKS === 0 ? log.hashes[tick / HASH_EVERY_TICKS] : null;
     const expected = recorded ?? (tick === log.length ? this.lastHash : null);
-    if (expected && expected !== hashWorld(world)) {
+    const { unchecked } = this;
+    if (expected && unchecked && tick > unchecked.checkedTick) {
+      unchecked.checkedTick = tick;
+      const hash = hashWorld(world);
+      if (hash !== expected) {
+        if (recorded) log.hashes[tick / HASH_EVERY_TICKS] = hash;
+        this.cut();
+        this.lastHash = null;
+        unchecked.onParted(tick);
+      }
+    } else if (expected && expected !== hashWorld(world)) {
       throw new DeterminismError(
         `Played again, the game is not at tick ${tick} what it was before. Its rules are unrepeatable, or the world was ` +
           'changed from outside them. checkDeterminism finds the system and the part.',
@@ -101,7 +119,7 @@ export class Timeline<W extends World> {
     }
     world.events.muted = true;
     try {
-      for (const stop = Math.min(tick, world.tick + maxTicks); world.tick < stop; ) {
+      for (const stop = Math.min(tick, world.tick + maxTicks); world.tick < Math.min(stop, log.length); ) {
         this.playRecorded(null, world.tick + 1 >= tick - recent.reach);
       }
     } finally {
@@ -117,7 +135,7 @@ export class Timeline<W extends World> {
     this.log.cut(tick);
     this.keyframes.dropAfter(tick);
     this.recent.dropAfter(tick);
-    this.lastHash = null;
+    this.lastHash = this.unchecked = null;
   }
 
   /** Makes `channels` and `world.input` what they were in the tick before the world's. */

@@ -60,8 +60,28 @@ export async function openReplayAsync<W extends World, Options, Input, State>(
   }
 }
 
-/** Yields the game before each tick. */
-function* playBack(current: Rules, file: ReplayFile): Generator<Game, Game> {
+/**
+ * Returns a replay's game at tick 0 with all its inputs, for a viewer. The rest of its hashes are checked as it is played
+ * or sought. It ends at the first that is wrong, and `onParted` is told.
+ */
+export function openReplayUnplayed(
+  rules: Rules,
+  source: string | Uint8Array,
+  onParted: (error: ReplayError) => void,
+): Game {
+  const file = parseReplay(source);
+  const [game, inputs] = readStart(rules, file);
+  const channels = new Float64Array(inputs.width);
+  for (let tick = 0; tick < file.ticks; tick++) {
+    inputs.readChannels(tick, channels);
+    game.log.pushChannels(channels);
+  }
+  Object.assign(game.log.hashes, file.hashes);
+  game.checkAsPlayed(file.finalHash, (tick) => onParted(diverged(tick)));
+  return game;
+}
+
+function readStart(current: Rules, file: ReplayFile): [game: Game, inputs: InputLog] {
   const rules = findRules(current, file);
   const inputs = new InputLog(rules);
   const game = whileReading(REPLAY, () => {
@@ -71,10 +91,14 @@ function* playBack(current: Rules, file: ReplayFile): Generator<Game, Game> {
     inputs.pushText(file.inputs, file.ticks);
     return new Game(rules, file.options, file.behaviour ?? 1);
   });
-  if (game.log.hashes[0] !== file.hashes[0]) {
-    const message = `The replay's options do not give the start that it recorded at tick 0. ${CAUSES}`;
-    throw new ReplayError('diverged', message, [0, 0]);
-  }
+  if (game.log.hashes[0] === file.hashes[0]) return [game, inputs];
+  const message = `The replay's options do not give the start that it recorded at tick 0. ${CAUSES}`;
+  throw new ReplayError('diverged', message, [0, 0]);
+}
+
+/** Yields the game before each tick. */
+function* playBack(rules: Rules, file: ReplayFile): Generator<Game, Game> {
+  const [game, inputs] = readStart(rules, file);
   game.world.events.muted = true;
   while (game.tick < file.ticks) {
     yield game;
