@@ -19,6 +19,7 @@ export const SCENES = {
     'pixi-canvas',
     'phaser-canvas',
   ],
+  sizes: ['stamped-24', 'scaled-24', 'stamped-60', 'turned-60'],
   camera: ['small-world', 'large-world'],
   bodies: ['bulwark', 'bulwark-tenfold', 'phaser-body-tree', 'phaser-bullet-tree'],
 } as const;

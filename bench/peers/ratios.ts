@@ -44,6 +44,15 @@ const RATIOS: Record<SceneName, Ratio[]> = {
       ['bulwark-no-simd'],
     ],
   ],
+  sizes: [
+    [
+      'Sprites of 24x24 on the canvas, each with its own scale: against stamps',
+      'wholeFrame',
+      'scaled-24',
+      ['stamped-24'],
+    ],
+    ['Turned sprites of 60x60 on the canvas: against upright stamps', 'wholeFrame', 'turned-60', ['stamped-60']],
+  ],
   camera: [
     [
       'A canvas frame with a camera on 4096x4096: against the same view of 1024x576',

@@ -20,6 +20,7 @@ export const sprites = (run: Run): Promise<void> => draw(run, 'sprites', [MAIN_C
 
 export async function collision(run: Run): Promise<void> {
   for (const [scene, count] of [
+    ['sizes', MAIN_COUNT],
     ['camera', 1000],
     ['bodies', 10_000],
   ] as const) {

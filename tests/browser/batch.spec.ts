@@ -300,3 +300,53 @@ for (const kind of RENDERERS) {
     ]);
   });
 }
+
+test('on the canvas, SIMD draws the very pixels that plain code does', async ({ page }) => {
+  const results = await page.evaluate(async () => {
+    const { Memory } = WebAssembly;
+    let started = 0;
+    const draw = async (seed, hasSimd) => {
+      WebAssembly.Memory = new Proxy(Memory, {
+        construct(_, settings) {
+          if (!hasSimd) throw new Error('Forbidden.');
+          started++;
+          return new Memory(...settings);
+        },
+      });
+      const random = new Random(seed);
+      const image = paint(160, 80, () => [random.below(256), 90, random.below(256), [0, 90, 255][random.below(3)]]);
+      const cuts = [
+        { x: 0, y: 0, width: 9, height: 13 },
+        { x: 10, y: 0, width: 17, height: 6, rotated: true },
+        { x: 40, y: 0, width: 1, height: 1 },
+        { x: 80, y: 0, width: 80, height: 70 },
+      ];
+      const column = (Type, valueOf) => Type.from({ length: 3000 }, valueOf);
+      const optional = {
+        angle: column(Float32Array, () => (random.below(3) ? 360 * random.fraction() : 90 * random.below(4))),
+        scale: column(Float32Array, () => [1, 1, -1, 3 * random.fraction()][random.below(4)]),
+        flip: column(Uint8Array, () => random.below(4)),
+        tint: column(Uint32Array, () => random.below(1 << 24)),
+        alpha: column(Float32Array, () => random.fraction() / 4),
+      };
+      const columns = {
+        x: column(Float32Array, () => 900 * random.fraction() - 200),
+        y: column(Float32Array, () => 700 * random.fraction() - 200),
+        frame: column(Uint8Array, () => (random.below(40) ? random.below(3) : 3)),
+        ...Object.fromEntries(Object.entries(optional).filter((_, bit) => (seed >> bit) & 1)),
+      };
+      const stage = await openStage('canvas', 500, 300);
+      const batch = stage.root.addChild(new SpriteBatch({ sheet: new Sheet(image, cuts, { anchor: [0.3, 0.6] }), columns }));
+      if (seed > 16) batch.blendMode = 'add';
+      stage.render();
+      return shoot(stage).data;
+    };
+    const differences = [];
+    for (const seed of [0, 1, 3, 5, 11, 19, 31]) {
+      const [fast, plain] = [await draw(seed, true), await draw(seed, false)];
+      differences.push(fast.filter((byte, i) => byte !== plain[i]).length);
+    }
+    return { differences, started };
+  });
+  expect(results).toEqual({ differences: [0, 0, 0, 0, 0, 0, 0], started: 7 });
+});

@@ -26,6 +26,7 @@ const PAINTERS: Record<Contender<'sprites' | 'artwork'>, (flock: Flock) => Promi
 async function startTrial({ scene, contender, count }: Entry): Promise<Trial> {
   keepCanvasesAccelerated();
   if (scene === 'camera') return (await import('./drawing/camera.ts')).startPanning(contender, count);
+  if (scene === 'sizes') return (await import('./drawing/sizes.ts')).startSizes(contender, count);
   if (scene === 'bodies') {
     const layout = melee(contender === 'bulwark-tenfold' ? 10 * count : count);
     const field = contender.startsWith('bulwark')

@@ -72,6 +72,14 @@ export class CanvasSurface {
     return true;
   }
 
+  /** Keeps its pixels in another array of their length, until its size changes. */
+  moveTo(pixels: Int32Array): void {
+    pixels.set(this.pixels);
+    this.pixels = pixels;
+    const bytes = new Uint8ClampedArray(pixels.buffer as ArrayBuffer, pixels.byteOffset, pixels.byteLength);
+    this.image = new ImageData(bytes, this.stride);
+  }
+
   /** Shows what was written in this rectangle of the surface. */
   show(x: number, y: number, width: number, height: number): void {
     const { image, margin } = this;

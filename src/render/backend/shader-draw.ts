@@ -33,7 +33,7 @@ uniform vec4 uColor;
 flat out vec4 vTint;
 out vec2 vTexel;
 void place(vec2 point) {
-  gl_Position = vec4((uProjectionMatrix * uWorldTransformMatrix * uTransformMatrix * vec3(point, 1.0)).xy, 0.0, 1.0);
+  gl_Position = vec4((uProjectionMatrix * (uWorldTransformMatrix * (uTransformMatrix * vec3(point, 1.0)))).xy, 0.0, 1.0);
   vTint = uColor * uWorldColorAlpha;
 }
 `;

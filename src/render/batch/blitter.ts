@@ -4,11 +4,15 @@ import type { CanvasPass } from './canvas-pass.ts';
 import { type BatchState, ROUNDING_BIAS } from './columns.ts';
 import { FramePainter, type PaintTarget, PLAIN } from './frame-painter.ts';
 import { ANCHOR_X, ANCHOR_Y, artOf, FRAME_FIELDS, LEFT, type SheetArt, TOP } from './sheet-art.ts';
+import { QUEUE_END } from './simd-board.ts';
 import { END, ONLY_COLOR, OPAQUE_END, PAIRS, type Stamps, stepOf } from './stamps.ts';
 import { UprightStamps } from './upright-stamps.ts';
 
 /** More sprites than this are taken to cover the whole view, which saves finding out. */
 const SPARSE_SPRITES = 2048;
+/** A batch that draws about this many pixels is worth a board with SIMD. A stamp counts as a hundred. */
+const SIMD_FROM_PX = 50_000;
+const STAMP_PX = 100;
 
 /** Writes a batch's sprites into a surface, premultiplied: as stamps where there is one, and else pixel by pixel. */
 export class Blitter {
@@ -22,6 +26,8 @@ export class Blitter {
   private readonly longestReach: number;
   /** What holds for one `blit`: a position times `zoom`, plus the shift, is a place in the surface's array. */
   private readonly setup = { zoom: 0.5, shiftX: 0.5, shiftY: 0.5, unitSize: 0.5, color: 0, additive: false };
+  /** About how many pixels the last `blit` painted one by one. */
+  private paintedPx = 0;
   private upright: UprightStamps | undefined;
 
   constructor(state: BatchState) {
@@ -44,8 +50,8 @@ export class Blitter {
   /** `color` is a premultiplied pixel that every sprite is multiplied by. */
   blit(to: CanvasPass, grid: PixelGrid, stamps: Stamps, color: number, additive: boolean): void {
     const { state, target, setup } = this;
-    const { pixels, stride, margin, across, down } = to.surface;
-    target.pixels = pixels;
+    const { stride, margin, across, down } = to.surface;
+    target.pixels = to.surface.pixels;
     target.stride = stride;
     target.left = target.top = margin;
     target.right = margin + across.size;
@@ -66,8 +72,15 @@ export class Blitter {
       this.upright.drawAll(state, target, setup.shiftX, setup.shiftY);
       return;
     }
+    if (this.paintedPx + STAMP_PX * state.count >= SIMD_FROM_PX) to.startBoard();
+    this.paintedPx = 0;
+    target.pixels = to.surface.pixels;
+    target.board = to.board;
+    to.board?.begin(additive);
+    if (to.board) to.translucent ||= this.art.translucent;
     for (let i = this.stampFrom(to, 0, stamps); i < this.state.count; i = this.stampFrom(to, i + 1, stamps))
       this.drawSprite(to, i, stamps);
+    to.board?.flush();
   }
 
   /** Whether no sprite is tinted, faded, added, scaled or flipped. */
@@ -81,7 +94,9 @@ export class Blitter {
    * needs `drawSprite`. It returns that one's row. It is apart because V8 compiles a loop without calls far better.
    */
   private stampFrom(to: CanvasPass, start: number, stamps: Stamps): number {
-    const { angles, firstSlots, slots, words, margin: span } = stamps;
+    const { angles, firstSlots, words, margin: span } = stamps;
+    const { board } = this.target;
+    const slots = board ? board.addressesOf(stamps) : stamps.slots;
     const { columns, count, lag, wholeUnits } = this.state;
     const { x, y, frame, visible, angle, spin } = columns;
     const speedX = lag === 0 ? undefined : columns.speedX;
@@ -90,6 +105,7 @@ export class Blitter {
     const { pixels, stride, left: margin, right, bottom } = this.target;
     const { zoom, shiftX, shiftY, unitSize } = this.setup;
     const plain = this.isPlain;
+    const pixelsAt = pixels.byteOffset;
     const bias = wholeUnits ? 0 : ROUNDING_BIAS;
     const reach = columns.scale ? Infinity : this.longestReach * unitSize + 1;
     const middleX = (margin + right) / 2;
@@ -113,9 +129,18 @@ export class Blitter {
       const step = angle === undefined ? 0 : stepOf(spin === undefined ? angle[i] : angle[i] - spin[i] * lag, steps);
       const stamp = slots[firstSlots[index] + step];
       if (stamp === 0) return i;
+      if (count <= SPARSE_SPRITES) to.include(left - span, top - span, left + span, top + span);
+      if (board) {
+        const { words: queue, queued } = board;
+        if (queued === QUEUE_END) return i;
+        queue[queued] = pixelsAt + ((Math.imul(top, stride) + left) << 2);
+        queue[queued + 1] = stamp;
+        queue[queued + 2] = PLAIN;
+        board.queued = queued + 3;
+        continue;
+      }
       const opaqueEnd = words[stamp + OPAQUE_END];
       const end = words[stamp + END];
-      if (count <= SPARSE_SPRITES) to.include(left - span, top - span, left + span, top + span);
       const onlyColor = words[stamp + ONLY_COLOR];
       if (onlyColor === 0) copyPairs(pixels, top * stride + left, words, stamp + PAIRS, opaqueEnd);
       else fillPairs(pixels, top * stride + left, words, stamp + PAIRS, opaqueEnd, onlyColor);
@@ -168,10 +193,17 @@ export class Blitter {
       painter.sizeY = sizeY;
       painter.degrees = degrees;
       painter.paint(target, index, additive);
+      this.paintedPx += 2 * reach * reach;
       return;
     }
-    const stamp = stamps.find(index, stepOf(degrees, steps), mirror);
-    this.shadeStamp(stamps.words, stamp, ((firstY + bias) | 0) * target.stride + ((firstX + bias) | 0), additive);
+    const step = stepOf(degrees, steps);
+    const origin = ((firstY + bias) | 0) * target.stride + ((firstX + bias) | 0);
+    if (target.board) {
+      target.board.queue(stamps, index, step, mirror, origin, shade);
+      return;
+    }
+    const stamp = stamps.find(index, step, mirror);
+    this.shadeStamp(stamps.words, stamp, origin, additive);
   }
 
   private shadeStamp(words: Int32Array, stamp: number, origin: number, additive: boolean): void {

@@ -1,6 +1,7 @@
 import type { Container, Rectangle, Renderer } from 'pixi.js';
 import { CanvasSurface, type PixelGrid } from '../backend/canvas-surface.ts';
 import { unpremultiply } from '../backend/pixels.ts';
+import { SimdBoard } from './simd-board.ts';
 
 /**
  * A surface the size of the view, into which one batch or several are blitted. Only the box that holds sprites is
@@ -10,6 +11,9 @@ export class CanvasPass {
   readonly surface: CanvasSurface;
   /** Whether it may hold pixels that are neither empty nor opaque. */
   translucent = false;
+  /** It has the surface's pixels, once `startBoard` has been called at this size. */
+  board: SimdBoard | undefined;
+  private isBoardRefused = false;
   /** The box that may have been written, counted from the corner of the surface's margin. It may be empty. */
   private left = 0;
   private top = 0;
@@ -24,8 +28,17 @@ export class CanvasPass {
   cover(area: Rectangle, box: Rectangle | undefined, grid: PixelGrid, margin: number): boolean {
     const before = this.surface.pixels;
     const moved = this.surface.cover(area, box, grid, 0, margin);
-    if (this.surface.pixels !== before) this.right = this.bottom = 0;
+    if (this.surface.pixels === before) return moved;
+    this.right = this.bottom = 0;
+    this.board = undefined;
     return moved;
+  }
+
+  startBoard(): void {
+    if (this.board || this.isBoardRefused) return;
+    this.board = SimdBoard.start(this.surface.pixels.length);
+    if (this.board) this.surface.moveTo(this.board.pixels);
+    else this.isBoardRefused = true;
   }
 
   clear(): void {

@@ -1,6 +1,7 @@
 import type { Sheet } from '../../sheets/sheet.ts';
 import { add, mix, multiply, over } from '../backend/pixels.ts';
 import { artOf, FRAME_FIELDS, HEIGHT, LEFT, TOP, WIDTH, X, Y } from './sheet-art.ts';
+import type { SimdBoard } from './simd-board.ts';
 
 /** Leaves a frame's colours as they are. */
 export const PLAIN = -1;
@@ -18,6 +19,8 @@ export interface PaintTarget {
   top: number;
   right: number;
   bottom: number;
+  /** If the pixels are this one's. */
+  board?: SimdBoard;
 }
 
 /** Paints a frame at any place, size and angle, by looking up each pixel that it may cover. */
@@ -75,6 +78,20 @@ export class FramePainter {
     const fromY = top + 0.5 - centreY;
     const firstAcross = (((cos * fromX + sin * fromY) / sizeX + width / 2) * ONE - NUDGE) | 0;
     const firstDown = (((cos * fromY - sin * fromX) / sizeY + height / 2) * ONE - NUDGE) | 0;
+    const { board } = target;
+    board?.flush();
+    const address =
+      board && !smooth && width * height > 0 && left < right && top < bottom ? board.addressOf(source) : 0;
+    if (board && address !== 0) {
+      // biome-ignore format: the place, the frame, the blend and the steps
+      board.kernels.paint(
+        pixels.byteOffset + 4 * (top * stride + left), 4 * stride, right - left, bottom - top,
+        address + 4 * origin, acrossStride | (downStride << 16), width | (height << 16),
+        color, +additive,
+        firstAcross, firstDown, acrossStep, downStep, acrossLineStep, downLineStep,
+      );
+      return;
+    }
     for (let line = top; line < bottom; line++) {
       let across = (firstAcross + Math.imul(line - top, acrossLineStep)) | 0;
       let down = (firstDown + Math.imul(line - top, downLineStep)) | 0;

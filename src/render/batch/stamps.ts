@@ -76,12 +76,16 @@ export class Stamps {
     this.stride = stride;
   }
 
+  slotOf(frame: number, step: number, flip: number): number {
+    return this.firstSlots[frame] + step * this.flips + flip;
+  }
+
   /**
    * A stamp's place in `words`, which may now be another array. Its offsets count from the pixel that has the frame's
    * top left, were it not turned.
    */
   find(frame: number, step: number, flip: number): number {
-    const slot = this.firstSlots[frame] + step * this.flips + flip;
+    const slot = this.slotOf(frame, step, flip);
     this.slots[slot] ||= this.make(frame, step, flip);
     return this.slots[slot];
   }

@@ -45,7 +45,10 @@ export class BatchWebglBackend implements Backend {
     const geometry = new Geometry({ attributes: {}, indexBuffer: indices });
     this.call = new ShaderDraw(renderer, geometry, batchShader(state), textures, {
       uGrid: { value: this.grid, type: 'vec3<f32>' },
-      uSheetFacts: { value: Float32Array.of(sheet.frames.length, 1 / sheet.scale), type: 'vec2<f32>' },
+      uSheetFacts: {
+        value: Float32Array.of(sheet.frames.length, 1 / sheet.scale, 1 / shared.uSheet.width, 1 / shared.uSheet.height),
+        type: 'vec4<f32>',
+      },
       uBox: { value: this.box, type: 'vec2<f32>' },
       uLag: { value: 0, type: 'f32' },
     });
