@@ -54,7 +54,10 @@ async function measureParts(flags: Flags, build: Build): Promise<number> {
     const [{ figures, tables, failures }] = runs;
     const command = `npm run bench -- ${[name, ...flags.settings].join(' ')}`;
     const [date, seconds] = [new Date().toISOString().slice(0, 10), Math.round((performance.now() - startMs) / 1000)];
-    const part = { command, commit, date, machine, browser, figures, tables };
+    const against = flags.against
+      ? { commit: git('rev-parse', '--short', flags.against), rows: compareCosts(runs[1].costs, runs[0].costs) }
+      : undefined;
+    const part = { command, commit, date, machine, browser, figures, tables, against };
     console.log(`${formatPart(part)}\n`);
     status = Math.max(status, judge(name, runs));
     console.log(`${name} took ${seconds} s.`);

@@ -1,6 +1,7 @@
 // Turns the report into the chart, and into what stands between the marks <!-- figures: NAME --> and <!-- end --> in the docs.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { isSoftwareRenderer } from '../../src/render/pick-renderer.ts';
+import { COMPARISON_HEAD } from '../compare.ts';
 import { markdownTable } from '../format.ts';
 import { type PartName, REPORT_PARTS } from '../parts.ts';
 import type { Figure, Table } from '../run.ts';
@@ -23,6 +24,17 @@ const HEADLINES: [PartName, string][] = [
   ['terrain', 'A tick of 2048x1024'],
 ];
 
+/** The rows of the table beside an earlier commit, each as its part and what the name of its cost matches. */
+const COMPARED: [PartName, RegExp][] = [
+  ['artwork', /^bulwark-\w+ in artwork at 100k: whole frame/],
+  ['collision', /^(\w+-(24|60) .*whole frame|bulwark.*main thread)/],
+  ['frames', /^(Avalanche|Siege).*: draw/],
+  ['simulation', /^(A Storm tick at 1[0,]*0, |Storm at 100,000: (8|a plain))/],
+  ['terrain', /^(A tick of 2048|A further|A tick at rest|A drop|A dam.*a plain|`fillImage`)/],
+  ['site', /^Download .*webgl/],
+  ['replay', /^From the welcome/],
+];
+
 interface MeasuredPart {
   command: string;
   /** With "-dirty" if the working tree differed from it in more than the docs. */
@@ -33,6 +45,8 @@ interface MeasuredPart {
   browser: string | undefined;
   figures: Figure[];
   tables: Table[];
+  /** If an earlier commit took turns with it: that, and a row of the comparison for each cost. */
+  against?: { commit: string; rows: string[][] };
 }
 
 export type FiguresReport = Partial<Record<PartName, MeasuredPart>>;
@@ -67,6 +81,7 @@ export function formatPart({ figures, tables }: MeasuredPart): string {
 
 function block(report: FiguresReport, name: string): string {
   if (name === 'headlines') return headlines(report);
+  if (name === 'against') return compared(report);
   if (name === 'runs') return runs(report);
   const part = report[name as PartName];
   return part ? formatPart(part) : `This is not measured yet: run \`npm run bench -- ${name} --publish\`.`;
@@ -80,6 +95,14 @@ function headlines(report: FiguresReport): string {
     return found ? [[...cells(found), `\`${name}\``]] : [];
   });
   return markdownTable(['What', 'Figure', 'Part'], rows);
+}
+
+function compared(report: FiguresReport): string {
+  const rows = COMPARED.flatMap(([name, pattern]) => {
+    const { commit = '', rows: all = [] } = report[name]?.against ?? {};
+    return all.filter(([cost]) => pattern.test(cost)).map((row) => [...row.slice(0, -1), commit]);
+  });
+  return markdownTable([...COMPARISON_HEAD.slice(0, -1), 'Against'], rows);
 }
 
 function runs(report: FiguresReport): string {

@@ -21,9 +21,9 @@ export function formatOf(column: NumberArray): TEXTURE_FORMATS {
 
 /**
  * A batch pays only for the columns that it has, and for what its sheet needs. A software renderer also pays dearly for
- * each number that passes from a vertex to a pixel, and for a division of whole numbers.
+ * each number that a pixel needs, so there is a shader for a container that is neither tinted nor faded.
  */
-export function batchShader({ columns, sheet, box, corner, wholeUnits }: BatchState): ShaderSource {
+export function batchShader({ columns, sheet, box, corner, wholeUnits }: BatchState, isTinted: boolean): ShaderSource {
   const read = (name: ColumnName, otherwise = 0, type = 'float'): string =>
     `${type}(${columns[name] ? `texelFetch(u_${name}, at, 0).r` : otherwise})`;
   const when = (condition: unknown, text: string, otherwise = ''): string => (condition ? text : otherwise);
@@ -81,12 +81,10 @@ void main() {
   const fragment = `
 uniform sampler2D uSheet;
 uniform vec2 uBox;
-uniform vec4 uWorldColorAlpha;
-uniform vec4 uColor;
 flat in vec4 vCut;
 ${when(box, 'in vec2 vPoint;')}
 void main() {
-  pixel = textureLod(uSheet, clamp(vTexel, vCut.xy, vCut.zw), 0.0) * ${when(isShaded, 'vTint', '(uColor * uWorldColorAlpha)')};
+  pixel = textureLod(uSheet, clamp(vTexel, vCut.xy, vCut.zw), 0.0)${when(isShaded || isTinted, ' * vTint')};
   ${when(box, 'if (clamp(vPoint, vec2(0.0), uBox) != vPoint) pixel = vec4(0.0);')}
 }`;
   return { name: 'sprite-batch', vertex, fragment };

@@ -49,6 +49,14 @@
     (local $even v128) (local $whole v128) (local $evenShade v128) (local $oddShade v128) (local $lanes v128)
     (local $steps v128) (local $edges v128) (local $edgeSteps v128) (local $isAlong v128)
     (local $acrosses v128) (local $downs v128) (local $places v128) (local $top v128) (local $under v128) (local $share v128)
+    (local $wholeParts v128) (local $sources v128) (local $allStrides v128) (local $lasts v128)
+    (local $acrossSteps v128) (local $downSteps v128)
+    (local.set $wholeParts (i32x4.splat (i32.const 0xffff0000)))
+    (local.set $sources (i32x4.splat (local.get $source)))
+    (local.set $allStrides (i32x4.splat (local.get $strides)))
+    (local.set $lasts (i32x4.splat (i32.sub (local.get $size) (i32.const 0x10001))))
+    (local.set $acrossSteps (i32x4.splat (i32.shl (local.get $acrossStep) (i32.const 2))))
+    (local.set $downSteps (i32x4.splat (i32.shl (local.get $downStep) (i32.const 2))))
     (local.set $even (i16x8.splat (i32.const 255)))
     (local.set $whole (i16x8.splat (i32.const 256)))
     (local.set $lanes (v128.const i32x4 0 1 2 3))
@@ -89,15 +97,19 @@
           (local.set $downs
             (i32x4.add (i32x4.splat (local.get $down)) (i32x4.mul (local.get $top) (i32x4.splat (local.get $downStep)))))
           (loop $vectors
-            (local.set $places (v128.bitselect (i32x4.shr_u (local.get $acrosses) (i32.const 16)) (local.get $downs) (i32x4.splat (i32.const 0xffff))))
+            (local.set $places
+              (v128.or (i32x4.shr_u (local.get $acrosses) (i32.const 16)) (v128.and (local.get $downs) (local.get $wholeParts))))
             ;; What is outside reads address 0, which holds 0.
             (local.set $places
               (v128.and
-                (i32x4.add (i32x4.splat (local.get $source))
-                  (i32x4.shl (i32x4.dot_i16x8_s (local.get $places) (i32x4.splat (local.get $strides))) (i32.const 2)))
-                (v128.and (i32x4.gt_s (i32x4.splat (i32.sub (local.get $wide) (local.get $x))) (local.get $lanes))
-                  (i32x4.eq (local.get $places)
-                    (i16x8.min_u (local.get $places) (i32x4.splat (i32.sub (local.get $size) (i32.const 0x10001))))))))
+                (i32x4.add (local.get $sources)
+                  (i32x4.shl (i32x4.dot_i16x8_s (local.get $places) (local.get $allStrides)) (i32.const 2)))
+                (i32x4.eq (local.get $places) (i16x8.min_u (local.get $places) (local.get $lasts)))))
+            (if (i32.gt_s (i32.add (local.get $x) (i32.const 4)) (local.get $wide))
+              (then
+                (local.set $places
+                  (v128.and (local.get $places)
+                    (i32x4.gt_s (i32x4.splat (i32.sub (local.get $wide) (local.get $x))) (local.get $lanes))))))
             (local.set $top
               (v128.load32_lane 3 (i32x4.extract_lane 3 (local.get $places))
                 (v128.load32_lane 2 (i32x4.extract_lane 2 (local.get $places))
@@ -118,8 +130,8 @@
                   (v128.or (i16x8.shr_u (i16x8.mul (v128.and (local.get $under) (local.get $even)) (local.get $share)) (i32.const 8))
                     (v128.andnot (i16x8.mul (i16x8.shr_u (local.get $under) (i32.const 8)) (local.get $share)) (local.get $even))))))
             (v128.store (local.get $to) (i8x16.add_sat_u (local.get $top) (local.get $under)))
-            (local.set $acrosses (i32x4.add (local.get $acrosses) (i32x4.splat (i32.shl (local.get $acrossStep) (i32.const 2)))))
-            (local.set $downs (i32x4.add (local.get $downs) (i32x4.splat (i32.shl (local.get $downStep) (i32.const 2)))))
+            (local.set $acrosses (i32x4.add (local.get $acrosses) (local.get $acrossSteps)))
+            (local.set $downs (i32x4.add (local.get $downs) (local.get $downSteps)))
             (br_if $vectors (i32.lt_s (local.tee $x (i32.add (local.get $x) (i32.const 4))) (local.get $end))))))
       (local.set $edges (f32x4.sub (local.get $edges) (local.get $edgeSteps)))
       (local.set $across (i32.add (local.get $across) (local.get $acrossLineStep)))

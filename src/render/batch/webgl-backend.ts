@@ -2,6 +2,7 @@ import { type Container, Geometry, type WebGLRenderer } from 'pixi.js';
 import type { Sheet } from '../../sheets/sheet.ts';
 import { ArrayTexture } from '../backend/array-texture.ts';
 import type { Backend } from '../backend/backend-container.ts';
+import { WHITE } from '../backend/pixels.ts';
 import { QUAD_CORNERS, ShaderDraw } from '../backend/shader-draw.ts';
 import type { Viewport } from '../backend/viewport.ts';
 import { hasGpu } from '../pick-renderer.ts';
@@ -15,7 +16,10 @@ const sheetTextures = new WeakMap<Sheet, { users: number; uSheet: ArrayTexture; 
 /** Draws a batch in one call, from its columns as they are. */
 export class BatchWebglBackend implements Backend {
   private readonly state: BatchState;
-  private readonly call: ShaderDraw;
+  /** It is made again, for good, when the container is first tinted or faded. */
+  private call: ShaderDraw;
+  private isTinted = false;
+  private readonly createCall: () => ShaderDraw;
   private readonly grid = new Float32Array(3);
   private readonly box = new Float32Array(2);
   private readonly changing: ArrayTexture[] = [];
@@ -40,18 +44,26 @@ export class BatchWebglBackend implements Backend {
       textures[`u_${name}`] = new ArrayTexture(column, Math.min((rows + 3) & ~3, ROW_TEXELS), formatOf(column));
       (state.constant.includes(name) ? this.constant : this.changing).push(textures[`u_${name}`]);
     }
-    const indices = new Uint32Array((this.isInstanced ? 1 : rows) * QUAD_CORNERS.length);
-    for (let i = 0; i < indices.length; i++) indices[i] = ((i / 6) << 2) + QUAD_CORNERS[i % 6];
-    const geometry = new Geometry({ attributes: {}, indexBuffer: indices });
-    this.call = new ShaderDraw(renderer, geometry, batchShader(state), textures, {
-      uGrid: { value: this.grid, type: 'vec3<f32>' },
-      uSheetFacts: {
-        value: Float32Array.of(sheet.frames.length, 1 / sheet.scale, 1 / shared.uSheet.width, 1 / shared.uSheet.height),
-        type: 'vec4<f32>',
-      },
-      uBox: { value: this.box, type: 'vec2<f32>' },
-      uLag: { value: 0, type: 'f32' },
-    });
+    this.createCall = () => {
+      const indices = new Uint32Array((this.isInstanced ? 1 : rows) * QUAD_CORNERS.length);
+      for (let i = 0; i < indices.length; i++) indices[i] = ((i / 6) << 2) + QUAD_CORNERS[i % 6];
+      const geometry = new Geometry({ attributes: {}, indexBuffer: indices });
+      return new ShaderDraw(renderer, geometry, batchShader(state, this.isTinted), textures, {
+        uGrid: { value: this.grid, type: 'vec3<f32>' },
+        uSheetFacts: {
+          value: Float32Array.of(
+            sheet.frames.length,
+            1 / sheet.scale,
+            1 / shared.uSheet.width,
+            1 / shared.uSheet.height,
+          ),
+          type: 'vec4<f32>',
+        },
+        uBox: { value: this.box, type: 'vec2<f32>' },
+        uLag: { value: 0, type: 'f32' },
+      });
+    };
+    this.call = this.createCall();
     this.state = state;
     this.revision = state.revision;
     shared.users++;
@@ -62,7 +74,12 @@ export class BatchWebglBackend implements Backend {
     return this.changing.reduce((sum, texture) => sum + texture.uploadedBytes, 0);
   }
 
-  update({ scale, phaseX, phaseY }: Viewport): void {
+  update({ scale, phaseX, phaseY, tint, alpha }: Viewport): void {
+    if (!this.isTinted && (tint !== WHITE || alpha !== 1)) {
+      this.isTinted = true;
+      this.call.destroy();
+      this.call = this.createCall();
+    }
     const { count, lag, revision, box, columns } = this.state;
     this.grid[0] = phaseX;
     this.grid[1] = phaseY;
