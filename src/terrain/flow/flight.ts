@@ -83,7 +83,7 @@ export class Flight {
     const drag = here < liquidFrom ? 1 : BURST_DRAG;
     let speedX = spray.speedX[i] * drag;
     // No speed is quite 0, which stands for being shut in.
-    let speedY = Math.min(spray.speedY[i] * drag + GRAVITY, MAX_SPRAY_SPEED) || GRAVITY;
+    let speedY = Math.max(-MAX_SPRAY_SPEED, Math.min(spray.speedY[i] * drag + GRAVITY, MAX_SPRAY_SPEED)) || GRAVITY;
     const toX = Math.fround(spray.x[i] + speedX);
     const toY = Math.fround(spray.y[i] + speedY);
     const stepX = speedX < 0 ? -1 : 1;
