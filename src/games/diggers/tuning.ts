@@ -53,6 +53,7 @@ export const ROPE = {
   /** A new rope shortens by itself to this share, and further if its swing would not clear the floor by this much. */
   slackShare: 0.8,
   clearancePx: 26,
+  yankSpeed: 2.6,
   reelSpeed: 2.3,
   pumpPace: 3,
   letGoLift: 1.3,

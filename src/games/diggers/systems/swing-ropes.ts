@@ -1,4 +1,5 @@
 import { cosDegrees, despawn, jointPath, jointsOn, sinDegrees, tieRope, vectorLength } from 'bulwark-engine';
+import { fling } from '../harm.ts';
 import { AIMED_ROPE, NO_ROPE } from '../input.ts';
 import { ROPE } from '../tuning.ts';
 import { type DiggersWorld, middleX, middleY, seatOf } from '../world.ts';
@@ -63,5 +64,8 @@ function throwHook(world: DiggersWorld, digger: number): void {
   const floorY = world.ground.raycast(x, y, 0, ROPE.reachPx)?.pixelY ?? y + ROPE.reachPx;
   Digger.ropeGoalPx[digger] = Math.min(ROPE.slackShare * Joint.length[rope], floorY - hold.y - ROPE.clearancePx);
   Digger.isJumping[digger] = 0;
+  // From the floor, a swing would begin with a long drag.
+  if (world.Walker.grounded[digger] && hold.y < y)
+    fling(world, digger, (ROPE.yankSpeed * (hold.x - x)) / Joint.length[rope], -ROPE.yankSpeed);
   world.events.emit('hooked', hold.x, hold.y, seatOf(world, digger));
 }
