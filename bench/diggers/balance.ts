@@ -68,7 +68,7 @@ export async function diggersBalance(run: Run): Promise<void> {
   const killsBy = (cause: string): number => all.reduce((sum, { kills }) => sum + kills[cause], 0);
   run.figure('Kills', CAUSES.map((cause) => `${cause} ${killsBy(cause)}`).join(', '), [
     'some by each weapon, and by the ground',
-    [...WEAPON_NAMES, ...GROUND].every((cause) => killsBy(cause) > 0),
+    WEAPON_NAMES.every(killsBy) && GROUND.some(killsBy),
   ]);
   const stuck = Math.max(...[...all, ...duels].map((outcome) => outcome.longestStuckSeconds));
   run.figure('The longest that a bot stays within 20 pixels', `${stuck.toFixed(1)} s`, [

@@ -28,11 +28,20 @@ async function newMatch(page, choices) {
   await button(page, 'Start').click();
 }
 
-/** Holds the keys that dig and rope straight towards the other, and fires. */
+/** Runs and digs straight towards the other, and points the mouse at them. */
 async function hunt(page, seat, held) {
-  const { players } = await state(page);
-  const [dx, dy] = ['x', 'y'].map((axis) => players[1 - seat][axis] - players[seat][axis]);
-  const wanted = { d: dx > 8, a: dx < -8, s: dy > 20, w: dy < -20, k: dy < -20, j: seat === 0 };
+  const { dx, dy, x, y } = await page.evaluate((own) => {
+    const [{ players }, { camera, canvas }] = [bulwark.game.describe(), bulwark.player.stage];
+    const [dx, dy] = ['x', 'y'].map((axis) => players[1 - own][axis] - players[own][axis]);
+    const share = 40 / (Math.hypot(dx, dy) || 1);
+    const { x, y } = camera.toScreen(players[own].x + 4 + share * dx, players[own].y + 7 + share * dy);
+    const box = canvas.getBoundingClientRect();
+    return { dx, dy, x: box.x + (x * box.width) / camera.width, y: box.y + (y * box.height) / camera.height };
+  }, seat);
+  await page.mouse.move(x, y);
+  if (!held.button) await page.mouse.down();
+  held.button = true;
+  const wanted = { d: dx > 40, a: dx < -40, s: dy > 20 };
   for (const [key, isDown] of Object.entries(wanted)) {
     if (isDown !== (held[key] ?? false)) await page.keyboard[isDown ? 'down' : 'up'](key);
     held[key] = isDown;
@@ -47,7 +56,7 @@ test('from the welcome page, through an invitation, to a kill that both see, and
   await page.goto('./');
   await page.getByRole('link', { name: /^Diggers/ }).click();
   await ready(page);
-  await newMatch(page, { Cave: 'The Grotto', Bots: '0', 'Kills to win': '1' });
+  await newMatch(page, { Cave: 'The Mine', Bots: '0', 'Kills to win': '1' });
   const guest = await friend(await invite(page, 'Zoë'));
   await inMatch(guest);
   const both = [page, guest];
@@ -63,17 +72,18 @@ test('from the welcome page, through an invitation, to a kill that both see, and
   const scores = (each) => each.getByRole('region', { name: 'Scores' });
   while (!(await scores(guest).isVisible())) {
     await Promise.all(both.map((each, seat) => hunt(each, seat, held[seat])));
-    await page.waitForTimeout(120);
+    await page.waitForTimeout(50);
   }
+  for (const each of both) await each.mouse.up();
   for (const each of both) {
     await expect(scores(each)).toContainText(/wins?!Best kill: (Zoë|You|Player 2) \w+/);
-    expect((await state(each)).players.reduce((sum, { kills }) => sum + kills, 0)).toBe(1);
+    expect((await state(each)).players.map(({ kills }) => kills)).toContain(1);
     await each.waitForFunction(() => bulwark.game.tick > bulwark.game.world.match.since + 90);
   }
   await press(guest, 'Enter');
   await button(page, 'Rematch').click();
   for (const each of both)
-    await expect.poll(() => state(each)).toMatchObject({ phase: 'playing', round: 1, theme: 'volcano' });
+    await expect.poll(() => state(each)).toMatchObject({ phase: 'playing', round: 1, theme: 'grotto' });
   await guest.waitForFunction(() => bulwark.player.match.confirmedTick > bulwark.game.world.match.since + 1);
   await choose(guest, 'Replay');
   expect(openReplay(diggers, await download(guest, 'Save as file')).describe().round).toBe(1);

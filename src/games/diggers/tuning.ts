@@ -138,7 +138,7 @@ export type Level = (typeof LEVELS)[number];
 export interface Skill {
   /** How long it must have seen an enemy before it fires. */
   readonly reactionTicks: number;
-  /** Its aim wanders this far to either side, and turns no faster than this in a tick. */
+  /** Its aim wanders up to this far to either side, and turns no faster than this in a tick. */
   readonly errorDegrees: number;
   readonly turnDegrees: number;
   /** The share of a target's motion that it allows for. */
@@ -149,15 +149,17 @@ export interface Skill {
 }
 
 export const SKILLS: Record<Level, Skill> = {
-  easy: { reactionTicks: 45, errorDegrees: 24, turnDegrees: 4, lead: 0, idleShare: 0.7, dodgeShare: 0.15 },
-  normal: { reactionTicks: 26, errorDegrees: 15, turnDegrees: 7, lead: 0.5, idleShare: 0.54, dodgeShare: 0.45 },
-  hard: { reactionTicks: 14, errorDegrees: 7, turnDegrees: 12, lead: 0.85, idleShare: 0.2, dodgeShare: 0.8 },
+  easy: { reactionTicks: 45, errorDegrees: 36, turnDegrees: 4, lead: 0, idleShare: 0.62, dodgeShare: 0.15 },
+  normal: { reactionTicks: 26, errorDegrees: 26, turnDegrees: 7, lead: 0.5, idleShare: 0.5, dodgeShare: 0.45 },
+  hard: { reactionTicks: 14, errorDegrees: 11, turnDegrees: 12, lead: 0.85, idleShare: 0.2, dodgeShare: 0.8 },
 };
 
 export const BOTS = {
   thinkTicks: 6,
   routeTicks: 24,
   moodTicks: 30,
+  /** It decides this often whether to hold its fire. A pause that is shorter than a reload would cost it nothing. */
+  pauseTicks: 100,
   sightPx: 280,
   cratePx: 170,
   stuckTicks: 80,

@@ -20,10 +20,12 @@ export function driveBots(world: DiggersWorld): void {
       Intent.run[bot] = Intent.climb[bot] = Intent.rope[bot] = Intent.fire[bot] = 0;
       continue;
     }
-    if (turn % BOTS.moodTicks === 0) {
+    if (turn % BOTS.pauseTicks === 0) {
       const crowd = world.diggers.filter((digger) => Digger.who[digger] !== NOBODY).length - 2;
-      Mind.errorDegrees[bot] = skill.errorDegrees * (random.fraction() + random.fraction() - 1) * 1.4;
       Mind.isIdle[bot] = Number(random.fraction() * (1 + BOTS.crowdCalm * crowd) > 1 - skill.idleShare);
+    }
+    if (turn % BOTS.moodTicks === 0) {
+      Mind.errorDegrees[bot] = skill.errorDegrees * (random.fraction() + random.fraction() - 1);
       Mind.dodge[bot] = random.fraction() < skill.dodgeShare ? 2 * random.below(2) - 1 : 0;
       chooseWeapon(world, bot);
     }
