@@ -1,6 +1,7 @@
 // Siege's two pictures, for `npm run screenshots`: the card, and the moving one on its page of the docs.
 import { writeFileSync } from 'node:fs';
 import { siege } from '../lib/src/games/index.js';
+import { animate, takeOverFrames } from './film.mjs';
 
 const TURRETS = [
   [1024, 60],
@@ -66,40 +67,10 @@ function shoot([codes, film, card, topY]) {
   return { frames, still };
 }
 
-function chunk(name, ...parts) {
-  const body = Buffer.concat(parts);
-  const size = Buffer.alloc(4);
-  size.writeUInt32LE(body.length);
-  return Buffer.concat([Buffer.from(name), size, body, Buffer.alloc(body.length % 2)]);
-}
-
-const threeBytes = (...values) =>
-  Buffer.from(values.flatMap((value) => [value & 255, (value >> 8) & 255, value >> 16]));
-
-/** A browser encodes only stills, so their lossy pictures are put into an animation's chunks here. */
-function animate(stills, { width, height }) {
-  const [IS_ANIMATED, NO_BLENDING] = [2, 2];
-  const frames = stills.map((still) => {
-    const at = still.indexOf('VP8 ');
-    const picture = chunk('VP8 ', still.subarray(at + 8, at + 8 + still.readUInt32LE(at + 4)));
-    const place = threeBytes(0, 0, width - 1, height - 1, Math.round((1000 * TICKS_EACH) / 60));
-    return chunk('ANMF', place, Buffer.of(NO_BLENDING), picture);
-  });
-  const heading = chunk('VP8X', Buffer.of(IS_ANIMATED, 0, 0, 0), threeBytes(width - 1, height - 1));
-  return chunk('RIFF', Buffer.from('WEBP'), heading, chunk('ANIM', Buffer.alloc(6)), ...frames);
-}
-
 export async function takeSiegePictures(browser, address) {
   const codes = Array.from({ length: FILM.ticks.at(-1) + TICKS_EACH }, (_, tick) => siege.encode(INPUTS[tick]));
   const page = await browser.newPage({ viewport: { width: 1280, height: 769 }, serviceWorkers: 'block' });
-  await page.addInitScript(() => {
-    let [waiting, nowMs] = [[], 1000];
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
-    window.runFrame = () => {
-      nowMs += 1000 / 60;
-      for (const callback of waiting.splice(0)) callback(nowMs);
-    };
-  });
+  await takeOverFrames(page);
   await page.goto(
     `${address}#/siege?renderer=canvas&seed=${OPTIONS.seed}&wave=${OPTIONS.wave}&tiles=${JSON.stringify(OPTIONS.tiles)}`,
   );
@@ -109,10 +80,7 @@ export async function takeSiegePictures(browser, address) {
   writeFileSync('assets/screenshots/siege.webp', Buffer.from(still, 'base64'));
   writeFileSync(
     'docs/images/siege.webp',
-    animate(
-      frames.map((frame) => Buffer.from(frame, 'base64')),
-      FILM,
-    ),
+    animate(frames, FILM, TICKS_EACH),
   );
   console.log('assets/screenshots/siege.webp\ndocs/images/siege.webp');
 }

@@ -39,7 +39,7 @@ function fireball(radius: number, age: number): Drawing {
     const lumps = noise(x / (0.3 * radius), y / (0.3 * radius) + age, radius, 2);
     const out = distance / (0.6 + 0.4 * Math.sqrt(age)) + 0.18 * lumps;
     if (out > 0.9 || out + 0.6 * lumps < 1.7 * age - 0.75) return undefined;
-    return FIRE(1.45 - 1.1 * age - 0.6 * out + 0.25 * lumps);
+    return FIRE(1.3 - 0.9 * age - 0.65 * out + 0.35 * lumps);
   });
 }
 
