@@ -2,8 +2,12 @@
 import { Probe } from './distance-field.ts';
 import { type GroundBits, HAS_LIQUID } from './ground-bits.ts';
 
-/** `measure` sees the pixels whose middles are nearer than this. */
-export const SIGHT_PX = 4;
+// V8 does not fold exported constants into the code, so the loops here have their own.
+const SIGHT = 4;
+const REACH = 3;
+/** `findWayOut` sees the pixels whose middles are nearer than the first, and `measure` those nearer than the second. */
+export const SIGHT_PX: number = SIGHT;
+export const REACH_PX: number = REACH;
 /** A pixel that stands this far out of the nearest one's surface belongs to another, as a wall does beside a floor. */
 const OTHER_SURFACE_PX = 1.1;
 /** Ground that is straight for this far each way is taken as it is. Any further, and it would be out of sight. */
@@ -24,9 +28,7 @@ export class GroundWindow extends Probe {
   private top = 0;
   private columns = 0;
   private rows = 0;
-  /** The ways from the pixels in sight to the point, how many they are, and which is the shortest. */
-  private seen = 0;
-  private nearest = 0;
+  /** The ways from the pixels in sight to the point. */
   private readonly seenX = new Float64Array(64);
   private readonly seenY = new Float64Array(64);
 
@@ -40,7 +42,7 @@ export class GroundWindow extends Probe {
     const kinds = this.ground.kindsIn(left, top, right, bottom);
     this.hasLiquid = (kinds & HAS_LIQUID) !== 0;
     const { highest } = this.ground;
-    this.hasSolid = highest <= bottom && this.copy(left, Math.max(top, highest - 2 * SIGHT_PX), right, bottom);
+    this.hasSolid = highest <= bottom && this.copy(left, Math.max(top, highest - 2 * SIGHT), right, bottom);
   }
 
   /** Returns whether the box has a solid pixel. */
@@ -81,23 +83,46 @@ export class GroundWindow extends Probe {
     return y >= this.top && ((this.bits[(y - this.top) * this.columns + (across >> 4)] >>> (across & 15)) & 1) === 1;
   }
 
-  /** Finds how far (atX, atY) is from the middle of the nearest solid pixel, and returns false if none is in sight. */
-  measure(): boolean {
-    const { atX: x, atY: y, bits, columns, seenX, seenY } = this;
-    const firstX = Math.floor(x - (SIGHT_PX - 0.5)) | 0;
-    const firstY = Math.floor(y - (SIGHT_PX - 0.5)) | 0;
+  /** Finds how far (atX, atY) is from the middle of the nearest solid pixel, but gives no more than REACH_PX. */
+  measure(): void {
+    const { atX, atY, bits, columns } = this;
+    const firstX = Math.floor(atX - 2.5) | 0;
+    const firstY = Math.floor(atY - 2.5) | 0;
     const across = firstX - this.left;
     const down = firstY - this.top;
-    if (across < 0 || down < 0 || across >> 4 >= columns || down + 8 > this.rows) return false;
+    let least = REACH * REACH;
+    if (across > 0 && down > 0 && across >> 4 < columns && down + 7 <= this.rows) {
+      // The point lies between the third and the fourth of six pixels, on each axis.
+      const past = atX - 2.5 - firstX;
+      for (let row = 0, at = down * columns + (across >> 4); row < 6; row++, at += columns) {
+        const six = (bits[at] >>> (across & 15)) & 63;
+        if (six === 0) continue;
+        const before = past + Math.clz32(six & 7) - 29;
+        const after = 32 - past - Math.clz32(((six >> 3) | 8) & -((six >> 3) | 8));
+        const awayX = 0.5 * (before + after - Math.abs(before - after));
+        const awayY = atY - 0.5 - firstY - row;
+        const square = awayX * awayX + awayY * awayY;
+        if (square < least) least = square;
+      }
+    }
+    this.distance = Math.sqrt(least);
+  }
+
+  /** After `measure` has found a pixel. The way out is a mean over that pixel's surface, which makes a slope of a stair. */
+  findWayOut(): void {
+    const { atX: x, atY: y, bits, columns, seenX, seenY } = this;
+    const firstX = Math.floor(x - (SIGHT - 0.5)) | 0;
+    const firstY = Math.floor(y - (SIGHT - 0.5)) | 0;
+    const across = firstX - this.left;
     let seen = 0;
-    let nearest = -1;
-    let least = SIGHT_PX * SIGHT_PX;
-    for (let row = 0, at = down * columns + (across >> 4); row < 8; row++, at += columns) {
+    let nearest = 0;
+    let least = SIGHT * SIGHT;
+    for (let row = 0, at = (firstY - this.top) * columns + (across >> 4); row < 8; row++, at += columns) {
       const awayY = y - 0.5 - firstY - row;
       for (let eight = (bits[at] >>> (across & 15)) & 255; eight !== 0; eight &= eight - 1) {
         const awayX = x - 0.5 - firstX - (31 - Math.clz32(eight & -eight));
         const square = awayX * awayX + awayY * awayY;
-        if (square >= SIGHT_PX * SIGHT_PX) continue;
+        if (square >= SIGHT * SIGHT) continue;
         if (square < least) {
           least = square;
           nearest = seen;
@@ -106,15 +131,6 @@ export class GroundWindow extends Probe {
         seenY[seen++] = awayY;
       }
     }
-    this.seen = seen;
-    this.nearest = nearest;
-    this.distance = Math.sqrt(least);
-    return nearest >= 0;
-  }
-
-  /** After `measure` has found a pixel. The way out is a mean over that pixel's surface, which makes a slope of a stair. */
-  findWayOut(): void {
-    const { atX: x, atY: y, seenX, seenY, nearest } = this;
     const pixelX = Math.floor(x - seenX[nearest]) | 0;
     const pixelY = Math.floor(y - seenY[nearest]) | 0;
     this.code = this.ground.codeAt(pixelX, pixelY);
@@ -126,7 +142,7 @@ export class GroundWindow extends Probe {
       this.distance = Math.abs(away);
       this.x = outX;
       this.y = outY;
-    } else this.smooth(this.seen);
+    } else this.smooth(seen);
   }
 
   /** Whether a pixel is in a straight floor or wall that faces along an axis. */
@@ -155,7 +171,7 @@ export class GroundWindow extends Probe {
     let outY = 0;
     for (let i = 0; i < seen; i++) {
       if (seenX[i] * roughX + seenY[i] * roughY < limit) continue;
-      const weight = SIGHT_PX * SIGHT_PX - seenX[i] * seenX[i] - seenY[i] * seenY[i];
+      const weight = SIGHT * SIGHT - seenX[i] * seenX[i] - seenY[i] * seenY[i];
       outX += weight * weight * seenX[i];
       outY += weight * weight * seenY[i];
     }

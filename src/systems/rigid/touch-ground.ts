@@ -1,5 +1,5 @@
 // Where a rigid body touches the ground, and the guard that keeps it from going through whatever the solver does.
-import { type GroundWindow, SIGHT_PX } from './ground-window.ts';
+import { type GroundWindow, REACH_PX, SIGHT_PX } from './ground-window.ts';
 import { POINT_LENGTH } from './outline.ts';
 import {
   GONE_X,
@@ -59,8 +59,8 @@ export class GroundToucher {
     const speedX = motion[MOTION_LENGTH * entity + SPEED_X] + gains[3 * entity];
     const speedY = motion[MOTION_LENGTH * entity + SPEED_Y] + gains[3 * entity + 1];
     const spin = isRound ? 0 : motion[MOTION_LENGTH * entity + SPIN];
-    const outOfSight = window.highest + 0.5 - SIGHT_PX;
-    let least = SIGHT_PX;
+    const outOfSight = window.highest + 0.5 - REACH_PX;
+    let least = REACH_PX;
     for (let i = 0; i < points.length; i += POINT_LENGTH) {
       const armX = cos * points[i] - sin * points[i + 1];
       const armY = sin * points[i] + cos * points[i + 1];
@@ -68,7 +68,7 @@ export class GroundToucher {
       const y = middleY + armY;
       const pathX = speedX - spin * armY;
       const pathY = speedY + spin * armX;
-      if (y + Math.max(pathY, 0) < outOfSight) continue;
+      if (y + 0.5 * (pathY + Math.abs(pathY)) < outOfSight) continue;
       if (window.isSolid(Math.floor(x) | 0, Math.floor(y) | 0)) {
         // What has come down round a point holds it where it is, and does not lift it.
         this.covered++;
@@ -80,7 +80,8 @@ export class GroundToucher {
       for (let time = 0; time <= 1; ) {
         window.atX = x + time * pathX;
         window.atY = y + time * pathY;
-        const distance = window.measure() ? window.distance : SIGHT_PX;
+        window.measure();
+        const { distance } = window;
         const gap = distance - 0.5 - points[i + 2];
         if (time === 0 && distance < least) least = distance;
         if (gap >= (time === 0 ? MARGIN_PX : PATH_MARGIN_PX)) {
