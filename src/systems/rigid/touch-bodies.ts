@@ -5,13 +5,10 @@ import type { Outline } from './outline.ts';
 import type { Poses } from './poses.ts';
 import type { Touches } from './touches.ts';
 
-/** A point this near counts as touching: where it is, and further along its path. */
-export const MARGIN_PX = 0.4;
-export const PATH_MARGIN_PX = 0.25;
-
 // V8 folds neither imported nor exported constants into the code, so the loops here have their own.
-const MARGIN = MARGIN_PX;
-const PATH_MARGIN = PATH_MARGIN_PX;
+const MARGIN = 0.25;
+/** A point that comes this near counts as touching. */
+export const MARGIN_PX: number = MARGIN;
 const POINT_LENGTH = 3;
 const SWEEP_LENGTH = 10;
 
@@ -109,7 +106,7 @@ export class BodyToucher {
         probe.atY = y + time * pathY;
         outline.measure(probe);
         const gap = probe.distance - radius;
-        if (gap >= (time === 0 ? MARGIN : PATH_MARGIN)) {
+        if (gap >= MARGIN) {
           time += gap / Math.sqrt(pathX * pathX + pathY * pathY);
           continue;
         }

@@ -13,7 +13,7 @@ import {
   smallSin,
   TURNED,
 } from './poses.ts';
-import { MARGIN_PX, PATH_MARGIN_PX } from './touch-bodies.ts';
+import { MARGIN_PX } from './touch-bodies.ts';
 import type { Touches } from './touches.ts';
 
 /** The guard moves a point by no more than this at a time, so that it visits every pixel on its way. */
@@ -84,7 +84,7 @@ export class GroundToucher {
         const { distance } = window;
         const gap = distance - 0.5 - points[i + 2];
         if (time === 0 && distance < least) least = distance;
-        if (gap >= (time === 0 ? MARGIN_PX : PATH_MARGIN_PX)) {
+        if (gap >= MARGIN_PX) {
           time += gap / Math.sqrt(pathX * pathX + pathY * pathY);
           continue;
         }

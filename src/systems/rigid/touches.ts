@@ -62,6 +62,12 @@ export class Touches {
     let end = this.pointsEnd;
     this.pointsEnd = 0;
     if (other !== 0 && end > POINT_LENGTH) end = this.dropShaded(end);
+    if (end === POINT_LENGTH) {
+      this.normalX = points[0];
+      this.normalY = points[1];
+      this.addSurface(owner, other, 0, end);
+      return true;
+    }
     if (other !== 0 && this.isTangled(end)) end = this.agreeOnWayOut(owner, other, end);
     while (end > 0) {
       const lead = this.deepest(end);
