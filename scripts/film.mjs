@@ -35,4 +35,3 @@ export function animate(stills, { width, height }, ticksEach) {
   const heading = chunk('VP8X', Buffer.of(IS_ANIMATED, 0, 0, 0), threeBytes(width - 1, height - 1));
   return chunk('RIFF', Buffer.from('WEBP'), heading, chunk('ANIM', Buffer.alloc(6)), ...frames);
 }
-

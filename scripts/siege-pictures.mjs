@@ -78,9 +78,6 @@ export async function takeSiegePictures(browser, address) {
   const { frames, still } = await page.evaluate(shoot, [codes, FILM, CARD, TOP_Y]);
   await page.close();
   writeFileSync('assets/screenshots/siege.webp', Buffer.from(still, 'base64'));
-  writeFileSync(
-    'docs/images/siege.webp',
-    animate(frames, FILM, TICKS_EACH),
-  );
+  writeFileSync('docs/images/siege.webp', animate(frames, FILM, TICKS_EACH));
   console.log('assets/screenshots/siege.webp\ndocs/images/siege.webp');
 }

@@ -120,7 +120,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('two share a screen on a dropped picture, and go on after a reload', async ({ page }) => {
+test('two share a screen on a dropped picture, by keys and a gamepad, and go on after a reload', async ({ page }) => {
   await open(page, 'diggers?bots=2');
   const data = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 200, 90, 30, 255, 200, 90, 30, 255);
   await newMatch(page, { 'People at this screen': '2' });
@@ -139,6 +139,16 @@ test('two share a screen on a dropped picture, and go on after a reload', async 
   expect(await page.evaluate(() => bulwark.game.world.ground.colorAt(640, 560))).toBe(0xc85a1e);
   await press(page, 'Slash');
   await expect.poll(async () => [(await me(page, 0)).weapon, (await me(page, 1)).weapon]).toEqual(['gun', 'bazooka']);
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === 5, value: Number(i === 5) }));
+    navigator.getGamepads = () => [
+      { id: 'pad', index: 0, mapping: 'standard', connected: true, axes: [0, 0, 0, -1], buttons },
+    ];
+  });
+  await page.waitForFunction(() => {
+    const { Intent, Digger, diggers } = bulwark.game.world;
+    return Math.abs(Intent.aim[diggers[1]] - 270) <= 20 && Digger.weapon[diggers[1]] !== 1;
+  });
   await press(page, 'p');
   const left = await hash(page);
   await reload(page);

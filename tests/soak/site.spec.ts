@@ -20,6 +20,7 @@ const ROUTES = [
   'invaders',
   'invaders?range&debug',
   'siege',
+  'diggers',
   'siege?wave=10&tiles=[[512,1090],[512,960]]&debug',
   'invaders?players=2&renderer=webgl',
   'storm?bullets=500',
@@ -90,11 +91,11 @@ for (const renderer of RENDERERS) {
       for (let i = 0; i < count; i++) {
         await page.evaluate(
           (route) => location.assign(`#/${route}`),
-          `${GAMES[i % 4]}?renderer=${renderer}&debug=${i % 8 < 4}`,
+          `${GAMES[i % 5]}?renderer=${renderer}&debug=${i % 8 < 4}`,
         );
         await expect
           .poll(() => page.evaluate(() => window.bulwark?.game.rules.id), { intervals: [30] })
-          .toBe(GAMES[i % 4]);
+          .toBe(GAMES[i % 5]);
         await page.evaluate(
           () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
         );

@@ -66,7 +66,8 @@ export function addLessons({ player, layout }: Host<DiggersPlayer>): void {
     if (isShared) sharedTicks += passed;
     else shownTicks += passed;
     for (const lesson of LESSONS) if (isPlaying && lesson.isDone(world, digger)) done.add(lesson);
-    if (shownTicks > (done.has(LESSONS[step]) ? LEAST_TICKS : MOST_TICKS)) {
+    // Until someone has moved, they may not be looking.
+    if (done.has(LESSONS[step]) ? shownTicks > LEAST_TICKS : step > 0 && shownTicks > MOST_TICKS) {
       do step++;
       while (done.has(LESSONS[step]));
       shownTicks = 0;

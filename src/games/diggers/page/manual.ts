@@ -1,7 +1,8 @@
 import type { Manual } from '../../host/index.ts';
 
 export const manual: Manual = {
-  pictureText: 'Diggers in hats swing on ropes and fire at each other, in a painted mine with timber bridges and lanterns.',
+  pictureText:
+    'Diggers in hats swing on ropes and fire at each other, in a painted mine with timber bridges and lanterns.',
   instructions: [
     'Whoever first has ten kills wins, or the leader after eight minutes. The dead return in two seconds.',
     'Push against the ground to dig through it, in any direction. Hold the rope to swing, and let go to fly.',

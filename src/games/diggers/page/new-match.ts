@@ -42,7 +42,7 @@ export function openNewMatch({ player, signal }: Host<DiggersPlayer>, start: Sta
     'New match',
     signal,
     el('div', { class: 'diggers-choices' }, ...choices.map(({ row }) => row)),
-    el('p', {}, 'Or drop a PNG on the page, and play on that.'),
+    el('p', {}, 'A third and a fourth person need gamepads. To play on a picture of your own, drop a PNG on the cave.'),
     el(
       'div',
       { class: 'bulwark-row' },

@@ -42,8 +42,8 @@ function reel(world: DiggersWorld, digger: number, rope: number): void {
   if (climb > 0) Digger.ropeGoalPx[digger] = Joint.length[rope];
 }
 
-/** Where a hook that is thrown at this angle would bite. It changes nothing, so a view may call it. */
-export function findHold(world: DiggersWorld, digger: number, degrees: number): { x: number; y: number } | undefined {
+/** Where a hook that is thrown at this angle would bite. */
+function findHold(world: DiggersWorld, digger: number, degrees: number): { x: number; y: number } | undefined {
   const { ground } = world;
   const [x, y] = [middleX(world, digger), middleY(world, digger)];
   for (const beside of ROPE.forgivenDegrees) {
