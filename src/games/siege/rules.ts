@@ -62,7 +62,7 @@ const rulesOf = (version: number, edition: Edition): SiegeRules =>
       flySwarm,
       flyMothership,
       fireGuns,
-      // The ground moves before what stands on it. Sand and water fall two pixels a tick.
+      // The ground moves before what stands on it. It flows at twice the speed, so that a trap springs at once.
       flowTerrain,
       flowAgain: flowTerrain,
       dropLoosePieces,

@@ -198,8 +198,8 @@ export const WAVES = {
     { strength: 34, raider: 36, crawler: 20, armoured: 4, gnat: 220 },
     { strength: 39, crawler: 34, mole: 6, bothSides: true },
     { strength: 45, raider: 18, armoured: 5, gnat: 460 },
-    { strength: 53, raider: 40, crawler: 28, mole: 6, bothSides: true },
-    { strength: 62, crawler: 24, mole: 5, gnat: 750, bothSides: true },
+    { strength: 57, raider: 40, crawler: 28, mole: 6, bothSides: true },
+    { strength: 69, crawler: 24, mole: 5, gnat: 750, bothSides: true },
   ] as readonly WaveRow[],
 };
 
