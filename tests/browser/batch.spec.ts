@@ -321,7 +321,7 @@ test('on the canvas, SIMD draws the very pixels that plain code does', async ({ 
         { x: 40, y: 0, width: 1, height: 1 },
         { x: 80, y: 0, width: 80, height: 70 },
       ];
-      const column = (Type, valueOf) => Type.from({ length: 3000 }, valueOf);
+      const column = (Type, fill) => Type.from({ length: 3000 }, fill);
       const optional = {
         angle: column(Float32Array, () => (random.below(3) ? 360 * random.fraction() : 90 * random.below(4))),
         scale: column(Float32Array, () => [1, 1, -1, 3 * random.fraction()][random.below(4)]),
@@ -336,7 +336,9 @@ test('on the canvas, SIMD draws the very pixels that plain code does', async ({ 
         ...Object.fromEntries(Object.entries(optional).filter((_, bit) => (seed >> bit) & 1)),
       };
       const stage = await openStage('canvas', 500, 300);
-      const batch = stage.root.addChild(new SpriteBatch({ sheet: new Sheet(image, cuts, { anchor: [0.3, 0.6] }), columns }));
+      const batch = stage.root.addChild(
+        new SpriteBatch({ sheet: new Sheet(image, cuts, { anchor: [0.3, 0.6] }), columns }),
+      );
       if (seed > 16) batch.blendMode = 'add';
       stage.render();
       return shoot(stage).data;
