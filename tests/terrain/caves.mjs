@@ -1,6 +1,6 @@
 // Random caves with walls of one pixel, half full of things that flow. The soak plays thousands of them.
 
-export const CAVE_MATERIALS = {
+const CAVE_MATERIALS = {
   rock: { color: 0x555566, hardness: Infinity },
   sand: { color: 0xe0c070, flow: 'powder', density: 3 },
   snow: { color: 0xffffff, flow: 'powder', density: 0.9 },
@@ -50,7 +50,7 @@ function takeStock(terrain, rooms) {
   return JSON.stringify(Object.entries(stock).sort());
 }
 
-export function buildCave({ addTerrain, createWorld, Random }, seed, options = {}) {
+function buildCave({ addTerrain, createWorld, Random }, seed, options = {}) {
   const random = new Random(seed);
   const [width, height] = [40 + random.below(160), 40 + random.below(110)];
   const world = createWorld({ seed, width, height });
