@@ -4,7 +4,7 @@ import type { CanvasPass } from './canvas-pass.ts';
 import { type BatchState, ROUNDING_BIAS } from './columns.ts';
 import { FramePainter, type PaintTarget, PLAIN } from './frame-painter.ts';
 import { ANCHOR_X, ANCHOR_Y, artOf, FRAME_FIELDS, LEFT, type SheetArt, TOP } from './sheet-art.ts';
-import { QUEUE_END } from './simd-board.ts';
+import { QUEUE_END, type SimdBoard } from './simd-board.ts';
 import { END, ONLY_COLOR, OPAQUE_END, PAIRS, type Stamps, stepOf } from './stamps.ts';
 import { UprightStamps } from './upright-stamps.ts';
 
@@ -19,7 +19,14 @@ export class Blitter {
   private readonly state: BatchState;
   private readonly art: SheetArt;
   private readonly painter: FramePainter;
-  private readonly target: PaintTarget = { pixels: new Int32Array(0), stride: 0, left: 0, top: 0, right: 0, bottom: 0 };
+  private readonly target: PaintTarget & { board?: SimdBoard } = {
+    pixels: new Int32Array(0),
+    stride: 0,
+    left: 0,
+    top: 0,
+    right: 0,
+    bottom: 0,
+  };
   /** For each frame, in the sheet's pixels: across and down from a sprite's position to its top left. */
   private readonly corners: Float64Array;
   /** How far any frame reaches from a sprite's position, in the sheet's pixels. */

@@ -1,7 +1,6 @@
 import type { Sheet } from '../../sheets/sheet.ts';
 import { add, mix, multiply, over } from '../backend/pixels.ts';
 import { artOf, FRAME_FIELDS, HEIGHT, LEFT, TOP, WIDTH, X, Y } from './sheet-art.ts';
-import type { SimdBoard } from './simd-board.ts';
 
 /** Leaves a frame's colours as they are. */
 export const PLAIN = -1;
@@ -10,6 +9,14 @@ const FRACTION_BITS = 16;
 const ONE = 1 << FRACTION_BITS;
 /** A sample on the edge between two pixels takes the first, whatever the rounding. */
 const NUDGE = 8;
+
+/** What the painter needs of a `SimdBoard`. */
+export interface PaintBoard {
+  /** kernels.wat names the numbers. */
+  readonly kernels: { paint(...numbers: number[]): void };
+  flush(): void;
+  addressOf(sheet: Int32Array): number;
+}
 
 /** Pixels to paint on, of which those from `left`, `top` up to but not including `right`, `bottom` may be written. */
 export interface PaintTarget {
@@ -20,7 +27,7 @@ export interface PaintTarget {
   right: number;
   bottom: number;
   /** If the pixels are this one's. */
-  board?: SimdBoard;
+  board?: PaintBoard;
 }
 
 /** Paints a frame at any place, size and angle, by looking up each pixel that it may cover. */

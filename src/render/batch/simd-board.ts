@@ -1,14 +1,11 @@
 // A pass's pixels in WebAssembly's memory, with copies of the stamps and the sheets that are drawn there. Only a pass that
 // has much to draw gets one, since each takes a large piece of the address space.
 import { startKernels } from '../../bitmap/start-kernels.ts';
+import type { PaintBoard } from './frame-painter.ts';
 import { KERNELS_HEX } from './kernels.ts';
 import { END, PAIRS, type Stamps } from './stamps.ts';
 
-interface BlitKernels {
-  stampAll(entry: number, end: number, additive: number): void;
-  /** kernels.wat names the numbers. */
-  paint(...numbers: number[]): void;
-}
+type BlitKernels = PaintBoard['kernels'] & { stampAll(entry: number, end: number, additive: number): void };
 
 /** In words. The first few stay 0. */
 const QUEUE = 4;
@@ -17,7 +14,7 @@ const COPIES_END = 8 << 20;
 const MOST_SHEET_WORDS = 4 << 20;
 const LANES = 4;
 
-export class SimdBoard {
+export class SimdBoard implements PaintBoard {
   readonly kernels: BlitKernels;
   readonly words: Int32Array;
   readonly pixels: Int32Array;
