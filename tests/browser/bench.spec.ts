@@ -13,7 +13,7 @@ test.beforeEach(async ({ page }) => {
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto('./#/bench');
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(7);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(8);
 });
 
 test.afterEach(() => expect(errors).toEqual([]));

@@ -185,3 +185,9 @@ test('a blast shakes and flashes, but not with reduced motion', async ({ page })
   expect(await blast(false)).toEqual({ shakes: true, flashes: true });
   expect(await blast(true)).toEqual({ shakes: false, flashes: false });
 });
+
+test('the instructions begin with Diggers, and the page’s description names it first', async ({ page }) => {
+  await page.goto('./#/instructions');
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Diggers');
+  await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /^Diggers/);
+});

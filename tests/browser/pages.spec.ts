@@ -179,8 +179,8 @@ for (const hasTouch of [false, true]) {
             page.evaluate(() => {
               const boxes = [
                 ...document.querySelectorAll(
-                  // The buttons of Siege and Diggers float over their fields.
-                  '.game:not(.game-siege, .game-diggers) canvas, .board-scores, .siege-figures, .game :is(a, button, select, input), .invaders-pad',
+                  // The buttons of Siege and Diggers float over their fields, and the sandbox's scroll in their palette.
+                  '.game:not(.game-siege, .game-diggers) canvas, .board-scores, .siege-figures, .game :is(a, button, select, input):not(.sandbox-palette *), .sandbox-palette, .invaders-pad',
                 ),
               ]
                 .map((element) => ({

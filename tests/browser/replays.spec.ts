@@ -79,6 +79,21 @@ test('a link opens in the viewer; watching and taking over leave the own save an
   expect(await hash(page)).toBe(own);
 });
 
+test('what earlier rules of Siege and the sandbox wrote is drawn by today’s views', async ({ page }) => {
+  for (const [id, name] of [
+    ['siege', 'replay-v2-siege.json'],
+    ['sandbox', 'release-2/replay-sandbox.json'],
+  ]) {
+    await page.goto('./');
+    await upload(page, 'Open a replay', readFileSync(`tests/fixtures/${name}`, 'utf8'));
+    await page.waitForFunction(
+      (wanted) => window.bulwark?.player.shown.rules.id === wanted && bulwark.player.shown.tick > 20,
+      id,
+    );
+    await expect(viewer(page)).toBeVisible();
+  }
+});
+
 test('a picked or dropped replay opens on the page of its own game', async ({ page }) => {
   await page.goto('./');
   await upload(page, 'Open a replay', sample('gravity'));

@@ -56,9 +56,3 @@ test('a day’s field has one save, and days later neither the card nor a new ga
   });
   expect(await options(page)).toMatchObject({ difficulty: 'easy', seed: expect.not.closeTo(20270304) });
 });
-
-test('the instructions begin with Siege, and the page’s description names it first', async ({ page }) => {
-  await page.goto('./#/instructions');
-  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText('Siege');
-  await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /^Siege/);
-});

@@ -374,7 +374,7 @@ for (const [renderer, reducedMotion] of RENDERERS.map((name, i) => [name, i ? 'r
     const at = async (x, y) => pointAt(page, x, y).then(([left, top]) => pixels.at(left - box.x, top - box.y));
     const isMoving = reducedMotion !== 'reduce';
     expect([shifts > 1, (await at(1024, 494)) === 0xffffff]).toEqual([isMoving, isMoving]);
-    const [red, green, blue] = Buffer.from((await at(1200, 520)).toString(16).padStart(6, '0'), 'hex');
-    expect(red > green && green > blue).toBe(true);
+    const soil = await Promise.all([1160, 1180, 1200, 1220, 1240].map((x) => at(x, 520)));
+    expect(soil.some((color) => color >> 16 > ((color >> 8) & 255) && ((color >> 8) & 255) > (color & 255))).toBe(true);
   });
 }

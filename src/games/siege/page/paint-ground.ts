@@ -11,7 +11,8 @@ export function paintGround(ground: Terrain): TerrainSprite {
     textures: {
       earth: stones([0x3c2c3c, 0x7a6068, 0xb09488], { size: 17, among: soil }),
       stone: stones([0x1e1c38, 0x3c4060, 0x66709a], { size: 22, seed: 1 }),
-      basalt: layers([0x3e4468, 0x5c688e, 0x8894bc], { size: 14, seed: 2 }),
+      // The first edition has none.
+      ...(ground.materials.basalt && { basalt: layers([0x3e4468, 0x5c688e, 0x8894bc], { size: 14, seed: 2 }) }),
       rock: stones([0x0e0c20, 0x22203e, 0x403a6c], { size: 13, seed: 3 }),
     },
   });
