@@ -12,7 +12,7 @@ import type { MatchSeat, MatchStats, MatchStatus, MatchTopics, SeatInputOf } fro
 import type { Network } from './network.ts';
 import type { Observer, Prediction } from './prediction.ts';
 import { MatchError } from './protocol/faults.ts';
-import { RoomLink, type Visitor } from './room-link.ts';
+import { checkName, RoomLink, type Visitor } from './room-link.ts';
 
 /** With no frame for this long, as in a hidden tab, the game follows the closed ticks as they arrive. */
 const NO_FRAMES_MS = 250;
@@ -200,6 +200,11 @@ export class Match<W extends World = any, Options = any, Input = any, State = an
   /** Returns the confirmed ticks from tick 0 as JSON text, for {@link openReplay}. It works after the match has ended. */
   toReplay(): string {
     return this.readConfirmed(() => this.game.toReplay());
+  }
+
+  /** Changes this player's name. Everyone hears of it through the `seats` topic. */
+  rename(name: string): void {
+    this.link.visitor.name = checkName(name);
   }
 
   /** Gives up the seat and closes the connection. The game goes back to its confirmed tick, and stays there. */

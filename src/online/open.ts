@@ -7,9 +7,10 @@ import { kindOf } from './game-kind.ts';
 import { Match } from './match.ts';
 import type { Network } from './network.ts';
 import { MatchError } from './protocol/faults.ts';
-import { MAX_NAME_CHARS, MAX_OPTIONS_CHARS } from './protocol/limits.ts';
+import { MAX_OPTIONS_CHARS } from './protocol/limits.ts';
 import { CODE, HEX_128, newCode, newToken, tidyCode } from './protocol/secrets.ts';
 import { REAL_NETWORK } from './real-network.ts';
+import { checkName } from './room-link.ts';
 
 /** What both {@link hostMatch} and {@link joinMatch} take. */
 export interface MatchSettings {
@@ -81,9 +82,7 @@ export async function joinMatch<W extends World, Options, Input, State>(
 
 function open(rules: Rules, settings: MatchSettings, code: string, token: string, game?: Game): Promise<Match> {
   const { name = '', watch = false, signal, network = REAL_NETWORK } = settings;
-  if (typeof name !== 'string' || name.length > MAX_NAME_CHARS) {
-    throw new RangeError(`A name is a text of up to ${MAX_NAME_CHARS} characters, not ${quote(name)}.`);
-  }
+  checkName(name);
   const opens = game && { options: JSON.stringify(game.options), hash: game.hash() };
   if (opens && opens.options.length > MAX_OPTIONS_CHARS) {
     throw new RangeError(`The options of a match may take up to ${MAX_OPTIONS_CHARS} characters of JSON.`);

@@ -1,12 +1,19 @@
 // A client's side of the protocol. It keeps a copy of the room, which is its log and its seats, and this seat's inputs
 // that are still on their way. It runs no rules.
 import { deflateSync, inflateSync } from 'fflate';
+import { quote } from '../timeline/quote.ts';
 import { Clock } from './clock.ts';
 import { Line } from './line.ts';
 import type { Network } from './network.ts';
 import { ByteReader } from './protocol/bytes.ts';
 import { badMessage, MatchError } from './protocol/faults.ts';
-import { MAX_MESSAGE_BYTES, MAX_WAITING_INPUTS, PROTOCOL_VERSION } from './protocol/limits.ts';
+import {
+  MAX_MESSAGE_BYTES,
+  MAX_NAME_CHARS,
+  MAX_WAITING_INPUTS,
+  PROTOCOL_VERSION,
+  RENAME_EVERY_MS,
+} from './protocol/limits.ts';
 import {
   BINARY,
   begin,
@@ -28,6 +35,11 @@ const PROBE_EVERY_BEATS = 3;
 
 export type Visitor = Pick<Hello, 'game' | 'name' | 'watches' | 'token' | 'opens'>;
 export type StateMessage = Extract<FromRelay, { type: 'check' | 'desync' | 'state' }>;
+
+export function checkName(name: string): string {
+  if (typeof name === 'string' && name.length <= MAX_NAME_CHARS) return name;
+  throw new RangeError(`A name is a text of up to ${MAX_NAME_CHARS} characters, not ${quote(name)}.`);
+}
 
 /** What it throws ends the match. */
 export interface RoomListener {
@@ -52,7 +64,8 @@ export class RoomLink {
   /** Whether it has every closed tick, and gets each new one. */
   isLive = false;
   private readonly network: Network;
-  private readonly visitor: Visitor;
+  /** Its name may be changed. */
+  readonly visitor: Visitor;
   private readonly listener: RoomListener;
   private readonly visit = newToken();
   private isProxied = false;
@@ -60,6 +73,8 @@ export class RoomLink {
   private lastSent: readonly number[] = [];
   private pingedAt = Number.NEGATIVE_INFINITY;
   private isPingOut = false;
+  private toldName = '';
+  private renamedAt = Number.NEGATIVE_INFINITY;
 
   constructor(network: Network, url: string, visitor: Visitor, listener: RoomListener) {
     this.network = network;
@@ -98,14 +113,23 @@ export class RoomLink {
   /** Call it often. With one ping out at a time, a stall spoils only one sample. */
   ping(isPlaying: boolean): void {
     const now = this.network.now();
+    if (this.isLive) this.tellName(now);
     if (!this.isLive || this.isPingOut || now - this.pingedAt < PING_EVERY_MS) return;
     this.pingedAt = now;
     this.isPingOut = true;
     this.line.send(begin('ping').number(Number(isPlaying)).written);
   }
 
+  private tellName(now: number): void {
+    const { name } = this.visitor;
+    if (name === this.toldName || this.seat === null || now - this.renamedAt < RENAME_EVERY_MS) return;
+    [this.toldName, this.renamedAt] = [name, now];
+    this.line.send({ type: 'rename', name });
+  }
+
   private sayHello(): void {
     const { start, roster, log, visit } = this;
+    this.toldName = this.visitor.name;
     const past = start && { start, roster, ticks: log.length, digest: log.digestAt(log.length) };
     this.line.send({
       type: 'hello',

@@ -1,9 +1,10 @@
 // Someone in a room, and what is still to be sent to them. The log and a state go out a piece or two in each tick, so
 // that a newcomer holds up no tick and fills no buffer.
 import { deflateRawSync } from 'node:zlib';
-import { PIECE_BYTES } from '../online/protocol/limits.ts';
+import { PIECE_BYTES, RENAME_EVERY_MS } from '../online/protocol/limits.ts';
 import { begin, type Hello, type Message } from '../online/protocol/messages.ts';
 import type { Page, TickLog } from '../online/protocol/tick-log.ts';
+import { Allowance } from './allowance.ts';
 import type { Peer } from './peer.ts';
 
 const PIECES_PER_TICK = 2;
@@ -27,6 +28,8 @@ export class Member {
   timesWanted = 0;
   /** The messages of a state that it is being given. */
   outbox: Message[] = [];
+  /** Each has the roster sent to everyone. */
+  readonly renames: Allowance;
   private sentTicks: number;
 
   constructor(peer: Peer, { visit, game, past }: Hello, seat: number | null, now: number) {
@@ -35,6 +38,7 @@ export class Member {
     this.seat = seat;
     this.input = game.shape.sizes.map(() => 0);
     this.playedAt = now;
+    this.renames = new Allowance((2 * 1000) / RENAME_EVERY_MS, 10, now);
     this.sentTicks = past?.ticks ?? 0;
   }
 

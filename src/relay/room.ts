@@ -37,7 +37,7 @@ const VOTE_MS = 6000;
 const SETTLE_EVERY_TICKS = 8;
 
 interface Seat {
-  readonly name: string;
+  name: string;
   readonly lock: string;
   readonly waiting: SeatInput[];
   member: Member | null;
@@ -190,10 +190,20 @@ export class Room {
     } else if (message.type === 'ready') {
       member.isReady = !member.wantsState;
       member.timesWanted = 0;
+    } else if (message.type === 'rename') {
+      this.rename(member, message.name);
     } else if (message.type === 'leave') {
       member.peer.end('left');
       if (member.seat !== null) this.free(member.seat);
     } else throw badMessage('it has said hello already');
+  }
+
+  private rename(member: Member, name: string): void {
+    const seat = member.seat === null ? null : this.seats[member.seat];
+    if (!seat) throw badMessage('a watcher has no name');
+    if (!member.renames.spend(this.shared.now)) throw new MatchError('too-fast');
+    seat.name = name;
+    this.isRosterNews = true;
   }
 
   private hearBinary(member: Member, kind: number, reader: ByteReader): void {

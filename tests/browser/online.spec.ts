@@ -35,7 +35,10 @@ test('friends draw together, through a reload, a hidden tab and a late join, and
     '<b>Zoë</b>',
     'Player 2 (you)',
   ]);
-  await press(second, 'Escape');
+  await expect(notices(second)).toContainText('You are Player 2. Press Invite to choose a name.');
+  await second.getByLabel('Your name').pressSequentially('Łukasz');
+  await press(second, 'Enter');
+  await page.waitForFunction(() => bulwark.player.match.seats[1].name === 'Łukasz');
 
   await draw(page, '8', 0.2);
   await draw(second, '9', 0.6);

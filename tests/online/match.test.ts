@@ -233,6 +233,24 @@ describe('events', () => {
 });
 
 describe('seats', () => {
+  test('a name that is typed in a hurry, or while the relay is away, reaches everyone', async () => {
+    const { network, matches } = await startMatch(2, FAR);
+    const names = () => matches.map(({ seats, status }) => `${status} ${seats[1].name}`);
+    for (let i = 0; i <= 300; i++) {
+      matches[1].rename(`Zoë ${i}`);
+      network.play(TICK_MS, matches);
+    }
+    network.play(1000, matches);
+    expect(names()).toEqual(['playing Zoë 300', 'playing Zoë 300']);
+    network.killRelay();
+    network.play(300, matches);
+    matches[1].rename('Łukasz');
+    network.startRelay();
+    network.play(6000, matches);
+    expect(names()).toEqual(['playing Łukasz', 'playing Łukasz']);
+    expect(() => matches[1].rename('x'.repeat(200))).toThrow(/A name is a text of up to/);
+  });
+
   test('a seat is kept for its token for 30 seconds, and is then given away', async () => {
     const { network, machines, matches } = await startMatch(2);
     const [mine, theirs] = matches;

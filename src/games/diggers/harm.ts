@@ -1,9 +1,12 @@
 import { select, vectorLength } from 'bulwark-engine';
 import { noteDisturbance } from './blame.ts';
+import { blend } from './cave/colors.ts';
 import { BARRELS, CAVE_IN, DIG, DIGGER, type Explosion, HAZARDS, OWN_BLAST_SHARE } from './tuning.ts';
 import { CAUSES, type Cause, type DiggersWorld, middleX, middleY, PLAYING, seatOf } from './world.ts';
 
 const SCORCH_PX = 4;
+/** A lump of the roof is paler than the earth, or it would fall unseen against the back wall. */
+const LUMP = { color: 0xe8dcd0, share: 0.4 };
 const EARTH = ['earth', 'root'] as const;
 /** A blast lifts whoever it throws, so that the floor does not stop them at once. */
 const LIFT_SHARE = 0.35;
@@ -71,7 +74,7 @@ export function explode(world: DiggersWorld, x: number, y: number, blast: Explos
 function caveIn({ ground, random }: DiggersWorld, x: number, y: number, craterPx: number): void {
   const top = y - craterPx - 2;
   if (ground.materialAt(x, top) !== 'earth' || ground.get(x, y + craterPx + 2)) return;
-  const color = (atX: number, atY: number): number => ground.colorAt(atX, atY) as number;
+  const color = (atX: number, atY: number): number => blend(ground.colorAt(atX, atY) as number, LUMP.color, LUMP.share);
   const aside = random.below(17) - 8;
   for (const [i, radius] of CAVE_IN.radiusPx.entries())
     ground.fillCircle(x + i * aside, top - 2 * i, radius, { material: 'stone', color, only: EARTH });

@@ -17,3 +17,5 @@ export const MAX_STATE_BYTES = 8 * 1024 * 1024;
 export const MAX_WAITING_INPUTS = 128;
 /** How long a seat is kept for someone whose connection has gone. */
 export const SEAT_KEPT_MS = 30_000;
+/** A client tells of a new name no more often. The relay allows twice that. */
+export const RENAME_EVERY_MS = 500;

@@ -79,6 +79,7 @@ const FROM_CLIENT = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('want') }),
   v.object({ type: v.literal('hash'), tick: COUNT, hash: text(40) }),
+  v.object({ type: v.literal('rename'), name: text(MAX_NAME_CHARS) }),
   v.object({ type: v.literal('leave') }),
 ]);
 

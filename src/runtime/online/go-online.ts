@@ -7,7 +7,7 @@ import type { Player } from '../player/player.ts';
 import { adoptStyles, button, type Child, el, messageOf } from '../ui/dom.ts';
 import { saveFile } from '../ui/files.ts';
 import type { Notify } from '../ui/notices.ts';
-import { connect, type Wish } from './connect.ts';
+import { connect, ownName, type Wish } from './connect.ts';
 import { putInAddress, readInvitation } from './invitation.ts';
 import { nameOfSeat, openDoor, openInvitation, row, STYLES } from './screens.ts';
 import { showMatch } from './show-match.ts';
@@ -42,7 +42,8 @@ export class Online {
   open(): void {
     const { player, page } = this;
     const { match, input } = player;
-    if (match && match.status !== 'ended') openInvitation(match, input.signal, () => match.leave());
+    if (match && match.status !== 'ended')
+      openInvitation(match, input.signal, this.mayRename(match), () => match.leave());
     else if (page.settings) this.openDoor(page.settings);
     else page.notify('This match has ended.');
   }
@@ -88,6 +89,8 @@ export class Online {
       // After the page has stopped listening, so that it says nothing of this.
       signal.addEventListener('abort', () => match.leave());
       if ('options' in wish) this.open();
+      else if (this.mayRename(match) && !ownName.get())
+        page.notify(`You are ${nameOfSeat('', match.seat ?? 0)}. Press Invite to choose a name.`);
     } catch (error) {
       if (signal.aborted) return;
       const isFull = (error as MatchError).fault === 'full' && 'code' in wish && !wish.watch;
@@ -95,6 +98,11 @@ export class Online {
       const again = button('Try again', () => this.connect(wish));
       this.say(messageOf(error), watch, again, this.backButton('Play alone'));
     }
+  }
+
+  private mayRename({ seat }: Match): boolean {
+    const { settings } = this.page;
+    return seat !== null && settings !== undefined && settings.name === undefined;
   }
 
   private showStatus(match: Match): void {

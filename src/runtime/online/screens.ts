@@ -44,6 +44,15 @@ function field(
   return [el('label', {}, label, input), input];
 }
 
+function nameField(onEnter: () => void, onInput?: (name: string) => void): HTMLElement {
+  const input = (): void => {
+    ownName.set(box.value);
+    onInput?.(box.value);
+  };
+  const [label, box] = field('Your name', { value: ownName.get(), maxlength: MAX_NAME_CHARS, input }, onEnter);
+  return label;
+}
+
 /** Asks whether to open a match or to join one. */
 export function openDoor(signal: AbortSignal, asksName: boolean, go: (code?: string) => void): void {
   const leaveFor = (code?: string): void => {
@@ -52,17 +61,11 @@ export function openDoor(signal: AbortSignal, asksName: boolean, go: (code?: str
     go(code);
   };
   const join = (): void => leaveFor(codeIn(codeField.value.trim()));
-  const remember = (): unknown => ownName.set(nameField.value);
-  const [name, nameField] = field(
-    'Your name',
-    { value: ownName.get(), maxlength: MAX_NAME_CHARS, input: remember },
-    leaveFor,
-  );
   const [code, codeField] = field('Or a friend’s code', { autocapitalize: 'characters' }, join);
   const dialog = openDialog(
     'Play online',
     signal,
-    asksName && name,
+    asksName && nameField(() => leaveFor()),
     button('Start a match and invite friends', () => leaveFor(), { class: 'primary' }),
     code,
     row(
@@ -73,7 +76,7 @@ export function openDoor(signal: AbortSignal, asksName: boolean, go: (code?: str
 }
 
 /** Shows the link, the code and who is there. The match goes on behind it. */
-export function openInvitation(match: Match, signal: AbortSignal, leave: () => void): void {
+export function openInvitation(match: Match, signal: AbortSignal, asksName: boolean, leave: () => void): void {
   const link = linkTo(match.code);
   const [linkLabel, linkField] = field('Link', { value: link, readonly: true, focus: () => linkField.select() });
   const reach = /^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(location.hostname)
@@ -102,6 +105,11 @@ export function openInvitation(match: Match, signal: AbortSignal, leave: () => v
     el('p', {}, 'Code ', el('span', { class: 'bulwark-code' }, match.code)),
     linkLabel,
     status,
+    asksName &&
+      nameField(
+        () => dialog.close(),
+        (name) => match.rename(name),
+      ),
     seats,
     row(
       button('Copy link', copy, { class: 'primary', autofocus: true }),

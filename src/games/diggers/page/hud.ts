@@ -71,7 +71,7 @@ export class Hud extends Container {
     this.drawEdgeMarks(lag, width, height);
     this.weaponName.text = '';
     for (const seat of own) {
-      if (world.Digger.health[world.diggers[seat]] <= 0) continue;
+      if (world.Digger.health[world.diggers[seat]] <= 0 || world.match.phase === OVER) continue;
       if (own.length === 1) this.drawWeapons(world.diggers[seat], width, height);
       this.drawSight(world.diggers[seat], lag, seat === own[0]);
     }

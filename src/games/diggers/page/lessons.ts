@@ -27,7 +27,7 @@ const LESSONS: Lesson[] = [
     isDone: ({ Intent }, digger) => Intent.fire[digger],
   },
   {
-    mouse: 'Point at the roof, and hold the right button or E to swing. W climbs',
+    mouse: 'Hold E to swing, or the right button to aim the rope. W climbs it',
     keys: 'Hold K to swing on the rope. W climbs it',
     pad: 'Hold the left trigger to swing on the rope. Up climbs it',
     touch: 'Hold Rope to swing. Up climbs it',
