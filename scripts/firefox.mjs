@@ -92,12 +92,16 @@ async function playMatch() {
     for (let i = 0; i < 26 || (await guest.evaluate('match.confirmedTick')) < 1600; i++) {
       await Promise.all([drawInSandbox(host, i), drawInSandbox(guest, i + 5)]);
     }
-    const games = [];
+    const replays = [];
     for (const page of [host, guest]) {
-      const [replay, desyncs, { rollbacks }] = await page.evaluate('[match.toReplay(), desyncs, match.stats]');
-      games.push(openReplay(sandbox, replay));
+      const [replay, desyncs, { rollbacks }] = await page.evaluate(
+        'match.leave(), [match.toReplay(), desyncs, match.stats]',
+      );
+      replays.push(replay);
       if (desyncs > 0 || rollbacks === 0) fail(`match: ${desyncs} desyncs and ${rollbacks} rollbacks`);
     }
+    // Only now, since the relay is in this process and is silent meanwhile.
+    const games = replays.map((replay) => openReplay(sandbox, replay));
     const [ours, theirs] = games.map(({ log }) => log.hashes.slice(0, 6).join());
     if (ours === theirs) console.log(`A match with Chromium: ${games[1].tick} ticks verify in Node, from both sides`);
     else fail('match: the two replays differ');
