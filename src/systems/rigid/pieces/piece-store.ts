@@ -13,6 +13,8 @@ const STONE_DENSITY = 2.5;
 /** The table has a count of pieces and one of the cells in use, and then these for each piece. */
 const [ENTITY, WIDTH, HEIGHT, START, DIGEST, FIELDS] = [0, 1, 2, 3, 4, 5];
 const HEAD_LENGTH = 2;
+/** A piece that burns goes through the same shapes again after a rollback. */
+const OUTLINES_KEPT = 6;
 
 /** A box of a terrain's codes, with 0 for none, and their paints. */
 export interface Cells {
@@ -44,8 +46,8 @@ export class PieceStore {
   private readonly codes = new Uint8Array(CAPACITY_PX);
   private readonly paints = new Int32Array(CAPACITY_PX);
   private readonly grid: MatterGrid;
-  /** By entity. One is good for as long as the digest of its pixels is, so a rewind costs none. */
-  private readonly outlines = new Map<number, { digest: number; outline: Outline }>();
+  /** By entity, the latest last. One is good for as long as the digest of its pixels is. */
+  private readonly outlines: { digest: number; outline: Outline }[][] = [];
 
   constructor(world: World, name: string, most: number, grid: MatterGrid) {
     const table = new Int32Array(HEAD_LENGTH + FIELDS * most);
@@ -118,8 +120,9 @@ export class PieceStore {
     const at = this.find(entity);
     if (at < 0) return undefined;
     const digest = this.table[at + DIGEST];
-    const known = this.outlines.get(entity);
-    if (known?.digest === digest) return known.outline;
+    this.outlines[entity] ??= [];
+    const known = this.outlines[entity];
+    for (let i = known.length - 1; i >= 0; i--) if (known[i].digest === digest) return known[i].outline;
     const { width, height, codes } = this.cellsOf(entity);
     const mask = new Bitmap(width, height);
     for (let y = 0; y < height; y++) mask.pixels.set(codes.subarray(y * width, (y + 1) * width), y * mask.stride);
@@ -129,7 +132,7 @@ export class PieceStore {
       codes,
       Float64Array.from({ length: CODES }, (_, code) => densityOf(this.grid, code)),
     );
-    this.outlines.set(entity, { digest, outline });
+    if (known.push({ digest, outline }) > OUTLINES_KEPT) known.shift();
     return outline;
   }
 
