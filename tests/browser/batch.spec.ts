@@ -352,3 +352,46 @@ test('on the canvas, SIMD draws the very pixels that plain code does', async ({ 
   });
   expect(results).toEqual({ differences: [0, 0, 0, 0, 0, 0, 0], started: 7 });
 });
+
+for (const kind of RENDERERS) {
+  test(`${kind}: sprites and ground leave nothing behind as they move, change and scroll`, async ({ page }) => {
+    const differences = await page.evaluate(async (kind) => {
+      const random = new Random(5);
+      const image = paint(60, 30, (x, y) => [4 * x, 8 * y, 200, x % 7 ? 255 : 120]);
+      const cuts = [
+        { x: 0, y: 0, width: 9, height: 13 },
+        { x: 10, y: 0, width: 50, height: 30 },
+      ];
+      const sheet = new Sheet(image, cuts, { anchor: [0.1, 0.9] });
+      const column = () => new Float32Array(12);
+      const columns = { x: column(), y: column(), angle: column(), frame: column().map((_, i) => (i % 4 ? 0 : 1)) };
+      const ground = new Bitmap(900, 700);
+      const show = async () => {
+        const stage = await openStage(kind, 300, 200);
+        const world = stage.root.addChild(new Container());
+        world.addChild(new BitmapSprite(ground, { color: 0x336633 }), new SpriteBatch({ sheet, columns }));
+        return { stage, world };
+      };
+      const old = await show();
+      const differences = [];
+      for (let frame = 1; frame <= 24; frame++) {
+        const [left, top] = [13 * frame, 9 * frame];
+        for (let i = 0; i < 12; i++) {
+          columns.x[i] = left - 30 + random.below(360);
+          columns.y[i] = top - 30 + random.below(260);
+          columns.angle[i] = random.below(2) * random.below(360);
+          ground.fillCircle(random.below(900), random.below(700), 12);
+        }
+        const shown = frame % 6 ? [old] : [old, await show()];
+        const [kept, fresh] = shown.map(({ stage, world }) => {
+          world.position.set(-left, -top);
+          stage.render();
+          return shoot(stage).data;
+        });
+        if (fresh) differences.push(kept.filter((byte, i) => byte !== fresh[i]).length);
+      }
+      return differences;
+    }, kind);
+    expect(differences).toEqual([0, 0, 0, 0]);
+  });
+}

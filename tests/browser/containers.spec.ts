@@ -231,7 +231,7 @@ test('canvas: the work on a batch and a bitmap follows the view, and not the wor
       farCrater: ground.uploadedBytes - before[1],
     };
   });
-  expect(bytes).toEqual({ batch: 960 * 576 * 4, firstGround: 1216 * 832 * 4, farCrater: 0 });
+  expect(bytes).toEqual({ batch: 960 * 576 * 4, firstGround: 1024 * 576 * 4, farCrater: 0 });
 });
 
 test('webgl1: eight craters are one upload, and it is counted as it is', async ({ page }) => {

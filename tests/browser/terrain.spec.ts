@@ -174,7 +174,7 @@ for (const kind of ['webgl', 'canvas']) {
         return sprite.uploadedBytes - before;
       });
     }, kind);
-    const expected = kind === 'webgl' ? [4096 * 4096, 0, 64 * 64, 64 * 64] : [512 * 448 * 4, 0, 66 * 72 * 4, 0];
+    const expected = kind === 'webgl' ? [4096 * 4096, 0, 64 * 64, 64 * 64] : [224 * 160 * 4, 0, 66 * 72 * 4, 0];
     expect([first, idle, near, far]).toEqual(expected);
   });
 }

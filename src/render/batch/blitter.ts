@@ -101,7 +101,7 @@ export class Blitter {
    * needs `drawSprite`. It returns that one's row. It is apart because V8 compiles a loop without calls far better.
    */
   private stampFrom(to: CanvasPass, start: number, stamps: Stamps): number {
-    const { angles, firstSlots, words, margin: span } = stamps;
+    const { angles, firstSlots, words } = stamps;
     const { board } = this.target;
     const slots = board ? board.addressesOf(stamps) : stamps.slots;
     const { columns, count, lag, wholeUnits } = this.state;
@@ -136,7 +136,7 @@ export class Blitter {
       const step = angle === undefined ? 0 : stepOf(spin === undefined ? angle[i] : angle[i] - spin[i] * lag, steps);
       const stamp = slots[firstSlots[index] + step];
       if (stamp === 0) return i;
-      if (count <= SPARSE_SPRITES) to.include(left - span, top - span, left + span, top + span);
+      if (count <= SPARSE_SPRITES) this.includeStamp(to, index, left, top);
       if (board) {
         const { words: queue, queued } = board;
         if (queued === QUEUE_END) return i;
@@ -156,6 +156,16 @@ export class Blitter {
       to.translucent = true;
     }
     return count;
+  }
+
+  /** For an unflipped stamp that has its top left here, were it not turned. */
+  private includeStamp(to: CanvasPass, frame: number, left: number, top: number): void {
+    const { table, radii } = this.art;
+    const { unitSize } = this.setup;
+    const x = left - table[frame * FRAME_FIELDS + LEFT] * unitSize;
+    const y = top - table[frame * FRAME_FIELDS + TOP] * unitSize;
+    const reach = radii[frame] * unitSize + 3;
+    to.include((x - reach) | 0, (y - reach) | 0, (x + reach) | 0, (y + reach) | 0);
   }
 
   /** Draws any sprite that is visible and has a frame, and makes its stamp if it can have one. */

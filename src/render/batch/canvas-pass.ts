@@ -1,11 +1,12 @@
 import type { Container, Rectangle, Renderer } from 'pixi.js';
 import { CanvasSurface, type PixelGrid } from '../backend/canvas-surface.ts';
 import { unpremultiply } from '../backend/pixels.ts';
+import { type BoxVisitor, TileMarks } from '../backend/tile-marks.ts';
 import { SimdBoard } from './simd-board.ts';
 
 /**
- * A surface the size of the view, into which one batch or several are blitted. Only the box that holds sprites is
- * cleared, sent and drawn.
+ * A surface the size of the view, into which one batch or several are blitted. Only the tiles that hold sprites are
+ * cleared and sent, and only the box round those is drawn.
  */
 export class CanvasPass {
   readonly surface: CanvasSurface;
@@ -14,7 +15,11 @@ export class CanvasPass {
   /** It has the surface's pixels, once `startBoard` has been called at this size. */
   board: SimdBoard | undefined;
   private isBoardRefused = false;
-  /** The box that may have been written, counted from the corner of the surface's margin. It may be empty. */
+  /** The tiles that are being written, those that have been, and those whose canvas is behind their pixels. */
+  private readonly writing = new TileMarks();
+  private readonly written = new TileMarks();
+  private readonly unsent = new TileMarks();
+  /** The box round those that have been written. It may be empty. */
   private left = 0;
   private top = 0;
   private right = 0;
@@ -26,9 +31,11 @@ export class CanvasPass {
 
   /** As the surface's `cover`. */
   cover(area: Rectangle, box: Rectangle | undefined, grid: PixelGrid, margin: number): boolean {
-    const before = this.surface.pixels;
-    const moved = this.surface.cover(area, box, grid, 0, margin);
-    if (this.surface.pixels === before) return moved;
+    const { surface } = this;
+    const before = surface.pixels;
+    const moved = surface.cover(area, box, grid, 0, margin);
+    if (surface.pixels === before) return moved;
+    for (const tiles of [this.writing, this.written, this.unsent]) tiles.reset(surface.across.size, surface.down.size);
     this.right = this.bottom = 0;
     this.board = undefined;
     return moved;
@@ -42,49 +49,59 @@ export class CanvasPass {
   }
 
   clear(): void {
-    const { surface } = this;
-    this.forEachRow(clearRow);
-    // A GPU draws the whole canvas, so the last frame's sprites must go from it too.
-    if (!surface.drawsItself) this.show();
-    this.left = surface.margin + surface.across.size;
-    this.top = surface.margin + surface.down.size;
+    this.takeAll(this.written, this.clearBox);
+    this.left = this.top = Number.MAX_SAFE_INTEGER;
     this.right = this.bottom = 0;
     this.translucent = false;
   }
 
+  /** Says that a box may be written. It counts from the corner of the surface's margin. */
   include(left: number, top: number, right: number, bottom: number): void {
-    if (left < this.left) this.left = left;
-    if (top < this.top) this.top = top;
-    if (right > this.right) this.right = right;
-    if (bottom > this.bottom) this.bottom = bottom;
+    const { margin } = this.surface;
+    this.writing.mark(left - margin, top - margin, right - margin, bottom - margin);
   }
 
   /** Call it after the last blit. */
   send(): void {
-    const { margin, across, down } = this.surface;
-    this.left = Math.max(this.left, margin);
-    this.top = Math.max(this.top, margin);
-    this.right = Math.min(this.right, margin + across.size);
-    this.bottom = Math.min(this.bottom, margin + down.size);
-    if (this.translucent) this.forEachRow(straightenRow);
-    this.show();
+    this.takeAll(this.writing, this.finishBox);
+    this.takeAll(this.unsent, this.showBox);
     this.surface.send();
   }
 
   draw(node: Container): void {
-    const { surface, left, top, right, bottom } = this;
-    surface.draw(node, 1, left - surface.margin, top - surface.margin, right - left, bottom - top);
+    const { surface, left, top } = this;
+    surface.draw(node, 1, left, top, this.right - left, this.bottom - top);
   }
 
-  private show(): void {
-    const { surface, left, top, right, bottom } = this;
-    surface.show(left - surface.margin, top - surface.margin, right - left, bottom - top);
+  private takeAll(tiles: TileMarks, visit: BoxVisitor): void {
+    const [width, height] = [this.surface.across.size, this.surface.down.size];
+    tiles.take(0, 0, width, height, (left, top, right, bottom) =>
+      visit(left, top, Math.min(right, width), Math.min(bottom, height)),
+    );
   }
 
-  private forEachRow(visit: (pixels: Int32Array, start: number, end: number) => void): void {
-    const { pixels, stride } = this.surface;
-    const { left, top, right, bottom } = this;
-    for (let y = top; y < bottom && left < right; y++) visit(pixels, y * stride + left, y * stride + right);
+  private readonly clearBox: BoxVisitor = (left, top, right, bottom) => {
+    this.forEachRow(left, top, right, bottom, clearRow);
+    this.unsent.mark(left, top, right, bottom);
+  };
+
+  private readonly finishBox: BoxVisitor = (left, top, right, bottom) => {
+    if (this.translucent) this.forEachRow(left, top, right, bottom, straightenRow);
+    this.written.mark(left, top, right, bottom);
+    this.unsent.mark(left, top, right, bottom);
+    this.left = Math.min(this.left, left);
+    this.top = Math.min(this.top, top);
+    this.right = Math.max(this.right, right);
+    this.bottom = Math.max(this.bottom, bottom);
+  };
+
+  private readonly showBox: BoxVisitor = (left, top, right, bottom) =>
+    this.surface.show(left, top, right - left, bottom - top);
+
+  private forEachRow(left: number, top: number, right: number, bottom: number, visit: typeof clearRow): void {
+    const { pixels, stride, margin } = this.surface;
+    for (let row = (top + margin) * stride + margin, y = top; y < bottom; y++, row += stride)
+      visit(pixels, row + left, row + right);
   }
 }
 

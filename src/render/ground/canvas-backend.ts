@@ -3,13 +3,14 @@ import type { RectVisitor, Watcher } from '../../bitmap/changes.ts';
 import type { Backend } from '../backend/backend-container.ts';
 import { CanvasSurface, type PixelGrid } from '../backend/canvas-surface.ts';
 import { multiply, packColor, WHITE } from '../backend/pixels.ts';
+import { type BoxVisitor, TileMarks } from '../backend/tile-marks.ts';
 import type { Viewport } from '../backend/viewport.ts';
 import type { Look } from './look.ts';
 
 /** Painted beyond the view, half on each side, so that scrolling paints it all again only now and then. */
 const SLACK_PX = 256;
 
-/** Keeps the part of the ground that is near the view painted, and repaints only what changes in it. */
+/** Keeps the part of the ground that is near the view painted, and repaints what changes there once it is in view. */
 export class GroundCanvasBackend implements Backend {
   private readonly look: Look;
   private readonly watcher: Watcher;
@@ -20,6 +21,9 @@ export class GroundCanvasBackend implements Backend {
   private readonly grid: PixelGrid = { scale: 1, phaseX: 0, phaseY: 0 };
   /** Changed rectangles that lie end to end, downwards, and are painted as one. */
   private readonly run = new Rectangle();
+  /** The view and what has changed outside it, in the surface's pixels. */
+  private readonly view = new Rectangle();
+  private readonly overdue = new TileMarks();
   private tint = WHITE;
   private alpha = 1;
   /** The rows of the surface above this one are clear. Most ground has a great deal of sky, which need not be drawn. */
@@ -37,21 +41,27 @@ export class GroundCanvasBackend implements Backend {
   }
 
   update(viewport: Viewport): void {
-    const { surface, box, look } = this;
+    const { surface, box, look, view } = this;
+    const { across, down } = surface;
     const tint = surface.drawsItself ? viewport.tint : WHITE;
     this.step = look.stepAt(viewport.scale);
     this.grid.scale = 1 / this.step;
     const stale = surface.cover(viewport.area, box, this.grid, SLACK_PX, 0) || tint !== this.tint;
     this.tint = tint;
     this.alpha = viewport.alpha;
+    view.copyFrom(viewport.area).scale(this.grid.scale).pad(1).ceil();
+    view.x -= across.start;
+    view.y -= down.start;
     look.update?.();
     this.watcher.take(stale ? skip : this.gather);
     this.gather(0, 0, 0, 0);
     look.takeRepainted?.(stale ? skip : this.repaint);
     if (stale) {
-      this.firstRow = surface.down.size;
-      this.repaint(0, 0, box.width, box.height);
+      this.firstRow = down.size;
+      this.overdue.reset(across.size, down.size);
+      this.overdue.mark(0, 0, across.size, down.size);
     }
+    this.overdue.take(view.x, view.y, view.right, view.bottom, this.paint);
     surface.send();
   }
 
@@ -83,25 +93,42 @@ export class GroundCanvasBackend implements Backend {
   };
 
   private readonly repaint: RectVisitor = (x, y, width, height) => {
-    const { surface, step } = this;
+    const { step, view } = this;
+    const { across, down } = this.surface;
+    const left = Math.max(Math.ceil(x / step) - across.start, 0) | 0;
+    const top = Math.max(Math.ceil(y / step) - down.start, 0) | 0;
+    const right = (Math.ceil((x + width) / step) - across.start) | 0;
+    const bottom = (Math.ceil((y + height) / step) - down.start) | 0;
+    if (left < view.right && right > view.x && top < view.bottom && bottom > view.y)
+      this.paint(left, top, right, bottom);
+    else this.overdue.mark(left, top, right, bottom);
+  };
+
+  /** The box is in the surface's pixels, and may reach beyond its right and its bottom. */
+  private readonly paint: BoxVisitor = (left, top, boxRight, boxBottom) => {
+    const { surface } = this;
     const { pixels, across, down, stride } = surface;
-    const left = Math.max(Math.ceil(x / step), across.start) | 0;
-    const top = Math.max(Math.ceil(y / step), down.start) | 0;
-    const right = Math.min(Math.ceil((x + width) / step), across.start + across.size) | 0;
-    const bottom = Math.min(Math.ceil((y + height) / step), down.start + down.size) | 0;
+    const right = Math.min(boxRight, across.size);
+    const bottom = Math.min(boxBottom, down.size);
     if (left >= right || top >= bottom) return;
-    this.look.paint(surface, step, left, top, right, bottom);
-    for (let row = top - down.start; row < Math.min(bottom - down.start, this.firstRow); row++) {
+    this.look.paint(
+      surface,
+      this.step,
+      across.start + left,
+      down.start + top,
+      across.start + right,
+      down.start + bottom,
+    );
+    for (let row = top; row < Math.min(bottom, this.firstRow); row++) {
       let seen = 0;
-      for (let at = row * stride + left - across.start, end = at + right - left; at < end; at++) seen |= pixels[at];
+      for (let at = row * stride + left; at < row * stride + right; at++) seen |= pixels[at];
       if (seen >>> 24 !== 0) this.firstRow = row;
     }
     const tint = packColor(this.tint);
     for (let row = top; this.tint !== WHITE && row < bottom; row++) {
-      const start = (row - down.start) * stride - across.start;
-      for (let at = start + left; at < start + right; at++) pixels[at] = multiply(pixels[at], tint);
+      for (let at = row * stride + left; at < row * stride + right; at++) pixels[at] = multiply(pixels[at], tint);
     }
-    surface.show(left - across.start, top - down.start, right - left, bottom - top);
+    surface.show(left, top, right - left, bottom - top);
   };
 }
 
