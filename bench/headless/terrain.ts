@@ -25,6 +25,8 @@ export const MATERIALS = {
 type Ground = Terrain<keyof typeof MATERIALS>;
 /** They span one hash and one keyframe. Most of the shower is still falling at their end. */
 const FALLING = { rounds: 16, each: 16 };
+/** A tick at rest takes about a microsecond, so it needs many to be told from the clock's noise. */
+const RESTING = { warmUp: 8192, rounds: 16, each: 4096 };
 
 function start(build: (terrain: Ground) => void, simd = true) {
   const createGround = () => {
@@ -104,7 +106,7 @@ async function flow(run: Run): Promise<void> {
     `mean ${later.mean.toFixed(2)} ms, 99% under ${later.p99.toFixed(2)} ms`,
   );
   // These ticks include their hashes and keyframes.
-  const [{ mean: rest }] = await run.time({ 'A tick at rest': () => game.step() }, { warmUp: 0, rounds: 8, each: 512 });
+  const [{ mean: rest }] = await run.time({ 'A tick at rest': () => game.step() }, RESTING);
   run.figure('A tick at rest', `${rest.toFixed(4)} ms, 1/${Math.round(tick / rest)} of one in motion`, [
     'under 1/50',
     rest < tick / 50,

@@ -22,6 +22,8 @@ const HEADLINES: [PartName, string][] = [
   ['simulation', 'A Storm tick at 1,000,000'],
   ['ramp', 'The largest Storm'],
   ['terrain', 'A tick of 2048x1024'],
+  ['rigid', 'A step of 1,000 boxes'],
+  ['online', 'A second of the busiest'],
 ];
 
 /** The rows of the table beside an earlier commit, each as its part and what the name of its cost matches. */
