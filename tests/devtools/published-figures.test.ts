@@ -24,7 +24,7 @@ test('the chart and the tables are what the report gives, or "npm run bench -- -
 });
 
 test('each figure in the README’s speed section is its own row of the report', () => {
-  expect(SPEED.match(/` +\|$/gm)).toHaveLength(8);
+  expect(SPEED.match(/` +\|$/gm)).toHaveLength(10);
   expect(findUnfounded(SPEED)).toEqual([]);
 });
 
