@@ -28,6 +28,19 @@ async function newMatch(page, choices) {
   await button(page, 'Start').click();
 }
 
+/** Which of the first two seats change weapon. Crates hand out weapons too, and the dead change none, so it may act again. */
+async function seatsArmedBy(page, act) {
+  const cursor = await page.evaluate(() => bulwark.game.world.events.total);
+  const seats = () =>
+    page.evaluate((from) => {
+      const armed = new Set();
+      bulwark.game.world.events.read(from, ({ type, a }) => type === 'armed' && a < 2 && armed.add(a));
+      return [...armed];
+    }, cursor);
+  await expect.poll(() => act().then(seats)).not.toEqual([]);
+  return seats();
+}
+
 /** Runs and digs straight towards the other, and points the mouse at them. */
 async function hunt(page, seat, held) {
   const { dx, dy, x, y } = await page.evaluate((own) => {
@@ -137,24 +150,29 @@ test('two share a screen on a dropped picture, by keys and a gamepad, and go on 
   await page.waitForFunction(() => bulwark.game.options.picture && bulwark.game.tick > 130);
   await expect(button(page, 'Invite')).toBeHidden();
   expect(await page.evaluate(() => bulwark.game.world.ground.colorAt(640, 560))).toBe(0xc85a1e);
-  await press(page, 'Slash');
-  await expect.poll(async () => [(await me(page, 0)).weapon, (await me(page, 1)).weapon]).toEqual(['gun', 'bazooka']);
-  await page.evaluate(() => {
-    const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === 5, value: Number(i === 5) }));
-    navigator.getGamepads = () => [
-      { id: 'pad', index: 0, mapping: 'standard', connected: true, axes: [0, 0, 0, -1], buttons },
-    ];
-  });
+  expect(await seatsArmedBy(page, () => press(page, 'Slash'))).toEqual([1]);
+  const holdBumper = (isHeld) =>
+    page.evaluate(async (isHeld) => {
+      const buttons = Array.from({ length: 17 }, (_, i) => ({
+        pressed: isHeld && i === 5,
+        value: +(isHeld && i === 5),
+      }));
+      navigator.getGamepads = () => [
+        { id: 'pad', index: 0, mapping: 'standard', connected: true, axes: [0, 0, 0, -1], buttons },
+      ];
+      for (const until = bulwark.game.tick + 3; bulwark.game.tick < until; ) await new Promise(requestAnimationFrame);
+    }, isHeld);
+  expect(await seatsArmedBy(page, () => holdBumper(false).then(() => holdBumper(true)))).toEqual([1]);
   await page.waitForFunction(() => {
-    const { Intent, Digger, diggers } = bulwark.game.world;
-    return Math.abs(Intent.aim[diggers[1]] - 270) <= 20 && Digger.weapon[diggers[1]] !== 1;
+    const { Intent, diggers } = bulwark.game.world;
+    return Math.abs(Intent.aim[diggers[1]] - 270) <= 20;
   });
   await press(page, 'p');
   const left = await hash(page);
   await reload(page);
   expect(await hash(page)).toBe(left);
-  await press(page, 'Space', 'q');
-  await expect.poll(async () => (await me(page, 0)).weapon).toBe('bazooka');
+  await press(page, 'Space');
+  expect(await seatsArmedBy(page, () => press(page, 'q'))).toEqual([0]);
   expect((await state(page)).players.map(({ isBot }) => isBot)).toEqual([false, false, true, true]);
 });
 

@@ -74,6 +74,8 @@ test('the layers of spray, currents and reactions mark what flies, moves and rea
   const marked = () =>
     page.locator('.bulwark-layers').evaluate((canvas, quarters) => {
       const half = canvas.width / 2;
+      // It is empty until its first frame with a layer.
+      if (half < 1) return undefined;
       const inkOf = ([x, y]) =>
         canvas
           .getContext('2d')
