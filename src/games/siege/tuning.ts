@@ -195,16 +195,16 @@ export const WAVES = {
     { strength: 21, raider: 32, armoured: 4, mole: 5 },
     { strength: 22, crawler: 24, gnat: 180, bothSides: true },
     { strength: 29, raider: 16, mole: 4 },
-    { strength: 34, raider: 36, crawler: 20, armoured: 4, gnat: 220 },
-    { strength: 39, crawler: 34, mole: 6, bothSides: true },
-    { strength: 45, raider: 18, armoured: 5, gnat: 460 },
-    { strength: 57, raider: 40, crawler: 28, mole: 6, bothSides: true },
-    { strength: 69, crawler: 24, mole: 5, gnat: 750, bothSides: true },
+    { strength: 36, raider: 36, crawler: 20, armoured: 4, gnat: 220 },
+    { strength: 43, crawler: 34, mole: 6, bothSides: true },
+    { strength: 51, raider: 18, armoured: 5, gnat: 460 },
+    { strength: 65, raider: 40, crawler: 28, mole: 6, bothSides: true },
+    { strength: 79, crawler: 24, mole: 5, gnat: 750, bothSides: true },
   ] as readonly WaveRow[],
 };
 
 /** What each difficulty multiplies the enemy's health by. */
-export const DIFFICULTIES = { easy: 0.55, normal: 1, hard: 1.35 };
+export const DIFFICULTIES = { easy: 0.5, normal: 1, hard: 1.35 };
 
 export const POINTS = { perWave: 50, perEarlySecond: 5, perCoreHealthAtWin: 50 };
 
