@@ -1,5 +1,7 @@
 const TILE_SHIFT = 5;
 const TILE_PX = 1 << TILE_SHIFT;
+/** Sending a box to a canvas costs about as much as this many more tiles in it would. */
+const TILES_PER_BOX = 16;
 
 /** Is given a box in pixels, with its right and bottom excluded. */
 export type BoxVisitor = (left: number, top: number, right: number, bottom: number) => void;
@@ -26,6 +28,18 @@ export class TileMarks {
     const lastRow = Math.min((bottom - 1) >> TILE_SHIFT, this.rows - 1);
     for (let row = Math.max(top >> TILE_SHIFT, 0); row <= lastRow; row++)
       for (let column = first; column <= last; column++) marks[row * columns + column] = 1;
+  }
+
+  /** Marks every tile, if the marks are so scattered that one box of them all is less work. */
+  fillIfScattered(): void {
+    const { marks, columns } = this;
+    let work = 0;
+    for (let at = 0; at < marks.length; at++) {
+      if (marks[at] === 0) continue;
+      const isCorner = (at % columns === 0 || marks[at - 1] === 0) && (at < columns || marks[at - columns] === 0);
+      work += isCorner ? TILES_PER_BOX : 1;
+    }
+    if (work > marks.length) marks.fill(1);
   }
 
   /** Removes the marks that touch a box, and visits their whole tiles, joined into few boxes. `visit` must not mark them again. */

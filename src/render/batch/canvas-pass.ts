@@ -63,6 +63,7 @@ export class CanvasPass {
 
   /** Call it after the last blit. */
   send(): void {
+    this.writing.fillIfScattered();
     this.takeAll(this.writing, this.finishBox);
     this.takeAll(this.unsent, this.showBox);
     this.surface.send();
