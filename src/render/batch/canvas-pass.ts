@@ -4,6 +4,9 @@ import { unpremultiply } from '../backend/pixels.ts';
 import { type BoxVisitor, TileMarks } from '../backend/tile-marks.ts';
 import { SimdBoard } from './simd-board.ts';
 
+/** A call of `fill` costs as much as a loop over this many. */
+const MIN_FILL_PX = 256;
+
 /**
  * A surface the size of the view, into which one batch or several are blitted. Only the tiles that hold sprites are
  * cleared and sent, and only the box round those is drawn.
@@ -107,7 +110,8 @@ export class CanvasPass {
 }
 
 function clearRow(pixels: Int32Array, start: number, end: number): void {
-  pixels.fill(0, start, end);
+  if (end - start >= MIN_FILL_PX) pixels.fill(0, start, end);
+  else for (let at = start; at < end; at++) pixels[at] = 0;
 }
 
 /** An `ImageData` is not premultiplied. */
