@@ -8,14 +8,17 @@ import { openReplay } from 'bulwark-engine';
 import { hostMatch, joinMatch } from 'bulwark-engine/online';
 import { summarize } from '../../src/devtools/statistics.ts';
 import type { Run } from '../run.ts';
-import { digging, pad } from './digging.ts';
+import { digging } from './digging.ts';
 import { Player, playFrames, startNotes } from './player.ts';
-import { runRelay } from './server.ts';
+import { runRelay, runServer, type Server } from './server.ts';
 import { CONDITIONS, withSocket } from './wire.ts';
 
 /** The players have made their levels in one process, and so have spoilt each other's first pings. */
 const SETTLE_MS = 5000;
 const PLAY_MS = 25_000;
+const MEASURED_PLAYERS = 4;
+/** A dropped frame sends no input, which would flatter the traffic. */
+const LEAST_FRAMES_A_SECOND = 57;
 
 const kilobytes = (bytes: number, digits = 0): string => `${(bytes / 1000).toFixed(digits)} kB`;
 
@@ -23,9 +26,10 @@ export async function playMatch(run: Run): Promise<void> {
   await run.pass();
   const relay = await runRelay();
   const [players, sockets]: [Player[], Socket[]] = [[], []];
+  let others: Server | undefined;
   let isDone = false;
   try {
-    for (let seat = 0; seat < pad.players; seat++) {
+    for (let seat = 0; seat < MEASURED_PLAYERS; seat++) {
       const settings = { relay: relay.url, conditions: CONDITIONS };
       const { match, socket } = await withSocket(() =>
         seat === 0
@@ -35,6 +39,8 @@ export async function playMatch(run: Run): Promise<void> {
       players.push(new Player(match, seat + 1));
       sockets.push(socket);
     }
+    const { code } = players[0].match;
+    others = await runServer(new URL('others.js', import.meta.url), relay.url, code, String(players.length));
     const earth = players[0].match.game.world.terrain.count('earth');
     const measure = async (): Promise<void> => {
       await sleep(SETTLE_MS);
@@ -46,6 +52,7 @@ export async function playMatch(run: Run): Promise<void> {
   } finally {
     isDone = true;
     for (const { match } of players) match.leave();
+    await others?.stop();
     await relay.stop();
   }
   // It throws if the hashes of the guessed and corrected game are not those of one that is played straight through.
@@ -62,10 +69,12 @@ async function steadyPlay(run: Run, players: Player[], sockets: Socket[]): Promi
   const { stalledFrames, framesMs } = notes;
   const pingMs = summarize(players.map(({ match }) => match.stats.pingMs)).mean;
   run.figure(
-    'Frames that waited for the relay, of eight players',
+    'Frames that waited for the relay, of four players among eight',
     `${stalledFrames} of ${framesMs.length.toLocaleString('en-US')}, at a ping of ${pingMs.toFixed(0)} ms`,
     ['none', stalledFrames === 0],
   );
+  const perSecond = framesMs.length / players.length / seconds;
+  run.target(`The players keep ${LEAST_FRAMES_A_SECOND} frames a second`, perSecond >= LEAST_FRAMES_A_SECOND);
   const what = 'A second of the busiest player’s traffic';
   run.cost(`${what}, bytes`, [up + down]);
   run.figure(what, `${kilobytes(up + down, 2)}: ${kilobytes(up, 2)} up and ${kilobytes(down, 2)} down`, [
