@@ -72,10 +72,12 @@ test('a game played on after another tab deleted it is whole in an export, and t
 test('a damaged game is named by export and import, and spoils no other', async ({ page }) => {
   await open(page, 'classic');
   await scoreSome(page);
+  await savesSettled(page);
+  const [id] = Object.keys(await storedRows(page, 'saves'));
   await button(page, 'Restart').click();
   const score = await scoreSome(page, 20);
   await savesSettled(page);
-  const [[id, save]] = Object.entries(await storedRows(page, 'saves')).sort(([, a], [, b]) => a.tick - b.tick);
+  const { [id]: save } = await storedRows(page, 'saves');
   await storedRows(page, 'saves', { [id]: { ...save, hashes: [] } });
   const file = await exportAll(page);
   await expect(page.locator('.data-status')).toHaveText(
