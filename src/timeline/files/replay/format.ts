@@ -81,7 +81,7 @@ export class ReplayError extends Error {
   /** For `'diverged'`, the last tick at which file and game agree, and the first at which they are known not to. */
   readonly between: readonly [number, number] | undefined;
 
-  /** @internal */
+  /** The engine makes these; a test of your own error handling may too. */
   constructor(fault: ReplayFault, message: string, between?: readonly [number, number]) {
     super(message);
     this.fault = fault;
